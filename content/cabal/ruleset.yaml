@@ -1,0 +1,156 @@
+name: FUDGE Cabal
+
+dice:
+  roll: 4dF
+  opposed: 2dF
+
+scales:
+  Ladder:
+    Legendary: {level: 4, text: reached only by advancement}
+    Superb: 3
+    Great: 2
+    Good: 1
+    Fair: 0
+    Mediocre: -1
+    Poor: -2
+    Terrible: -3
+
+numbers:
+  Days of rest: 7
+  Days with treatment: 3
+  Healthy saves: 7
+  Shortest rest: 4
+  Shortest treatment: 2
+  Attribute factor: 3
+  Least award: 1
+  Greatest award: 3
+
+tables:
+  Step cost: {Poor: 1, Mediocre: 1, Fair: 1, Good: 2, Great: 4, Superb: 8, Legendary: 16}
+  Levels treated: {Terrible: 0, Good: 1, Great: 2, Superb: 3}
+
+fields:
+  Concept:
+  Description: paragraph
+
+traits:
+  Attributes:
+    style: tiles
+    scale: Ladder
+    default: Fair
+    at start: {points: 2, called: steps, lowest: Poor, highest: Superb}
+    raise cost: Attribute factor * Step cost(level)
+    options:
+      Strength: Muscle and endurance
+      Agility: "Speed, balance and steady hands"
+      Will: "Stubbornness, charisma, and resisting the uncanny"
+      Intelligence: Reasoning and memory
+  Skills:
+    hint: "level + [[dice]] · opposed: [[opposed dice]] each"
+    scale: Ladder
+    default: Poor
+    at start:
+      points: 15
+      costs: {Terrible: -1, Poor: 0, Mediocre: 1, Fair: 2, Good: 3, Great: 4, Superb: 5}
+      at most: {Superb: 1}
+    raise cost: Step cost(level)
+    options:
+      Athletics: "Running, climbing, swimming and throwing"
+      Deception: "Lies, disguise and forgery"
+      Detective: "Searching, questioning and deduction"
+      Driving: "Handling vehicles, and knowing them"
+      Guns: {default: Terrible, skips: Poor, text: Shooting and keeping firearms}
+      Info: {default: Terrible, skips: Poor, specify: required, bundle: 2, text: Knowing one subject}
+      Intimidation: "Threats, spoken or not"
+      Intrusion: "Locks, alarms and going unseen"
+      Leadership: Getting people to follow
+      Martial Arts: {default: Terrible, skips: Poor, text: Fighting unarmed}
+      Medicine: {default: Terrible, skips: Poor, text: "First aid, diagnosis and surgery"}
+      Profession:
+        default: Terrible
+        skips: Poor
+        specify: required
+        covers: {Doctor: Medicine, Detective: Detective}
+        text: "One trade, with the Info on its subject"
+      Science: {default: Terrible, skips: Poor, text: Theory and laboratory work}
+      Seduction: Charm and its uses
+      Technology: "Computers, electronics and machines"
+      Weaponry: {default: Terrible, skips: Poor, text: Fighting with melee weapons}
+
+lists:
+  Gifts:
+    at start: {slots: 2}
+    times: 1
+    cost: 6
+    least cost: 6
+    options:
+      Absolute Direction: You always know your bearing, and the way back.
+      Ambidextrous: Either hand is as good. You can do two things at once, a little worse.
+      Animal Empathy: Animals are friendly to you.
+      Contacts: {specify: required, text: People in this field will usually help you.}
+      Danger Sense: You feel danger coming, and are seldom surprised.
+      Healthy: >-
+        You heal [[Healthy saves]] days sooner, but in no less than [[Shortest rest]] days,
+        or [[Shortest treatment]] with treatment.
+      Keen Hearing: You hear far whispers, and a little past the human range.
+      Lucid Dreaming: You control your own dreams, to no evident use.
+      Lucky: One more Fudge Point each session, never for advancement.
+      Night Vision: You see well in dim light, though not in total darkness, nor fine detail far off.
+      Quick Reflexes: You react much faster than most.
+      Reputation: {specify: required, text: "You are known in this field, and usually well."}
+      Single-minded: +1 on extended tasks.
+      Wealth: {times: 2, text: "You are well off; taken twice, rich."}
+      Code of Honor: {free: yes, text: "It helps against outside influence, and hinders acting against it."}
+  Gear:
+
+tracks:
+  Wounds:
+    hint: only the worst penalty counts
+    kinds: [Subdual, Lethal]
+    columns title: Days to heal
+    columns:
+      Rest: max(Shortest rest, Days of rest * level - Healthy saves * Healthy)
+      Treated: max(Shortest treatment, Days with treatment * level - Healthy saves * Healthy)
+    stages:
+      Just a Scratch: {effect: more may add up to Hurt, instead: 5–10 minutes}
+      Hurt: {effect: −1 to affected rolls, penalty: -1, level: 1}
+      Very Hurt: {effect: −2 to affected rolls, penalty: -2, level: 2}
+      Incapacitated: {effect: can only crawl or gasp, level: 3}
+      Near Death: {effect: unconscious; dies within the hour without help, instead: GM’s call}
+      Dead:
+  Luck:
+    boxes: Lucky
+    shape: round
+    hint: once a session
+    text: Spend it like a Fudge Point, but never on advancement.
+
+advancement:
+  currency: Fudge Points
+  text: >-
+    Spend one to **shift a roll** by a level, to **ease your wounds** by a level or two,
+    or to ask the GM for a **coincidence**.
+
+sheet:
+  subtitle: Concept
+  intro: [Description]
+  facts: [Fudge Points]
+  rows:
+    - Attributes
+    - {left: [Skills], right: [Wounds, Fudge Points, Luck]}
+    - {left: [Gifts], right: [Gear, Notes]}
+    - Ladder
+
+theme:
+  accent: "#6b1d2b"
+  fonts: {display: Spectral}
+
+cards:
+  lists: [Gifts]
+
+book:
+  subtitle: Ordinary people, hermetic conspiracies
+  credits: |
+    This booklet is an unofficial restatement, in our own words, of FUDGE Cabal, a build of Fudge that “bryant”
+    posted in 2001 at [bryant.dreamwidth.org](https://bryant.dreamwidth.org), after *GURPS Cabal* by Steve Jackson
+    Games. Fudge is by Steffan O’Sullivan (Grey Ghost Press).
+  terms: [story element, opposed roll, damage roll]

@@ -1,0 +1,5 @@
+"""Character sheets, reference cards and rules booklets for tabletop games. sheetgen.api is the Python API."""
+
+from sheetgen.version import __version__
+
+__all__ = ["__version__"]

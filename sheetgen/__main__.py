@@ -1,0 +1,4 @@
+from sheetgen.cli import run
+
+if __name__ == "__main__":
+    run()

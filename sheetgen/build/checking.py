@@ -1,0 +1,69 @@
+"""Finds every problem in characters, rulesets and Markdown, without printing anything."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.build.cast import read_cast
+from sheetgen.build.options import Options
+from sheetgen.load.games import Games
+from sheetgen.load.images import picture_at, prepared
+from sheetgen.load.sources import find_sources
+from sheetgen.model.game import Game
+from sheetgen.model.problems import Place, Problem, Problems, in_order
+
+
+class Checked(NamedTuple):
+    problems: list[Problem]
+    characters: int
+    games: int
+    texts: int
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity == "note" for problem in self.problems)
+
+
+def check(paths: Iterable[str | Path]) -> Checked:
+    paths, games, problems = list(paths), Games(), Problems()
+    sources = find_sources(paths, games, problems)
+    if not (sources.characters or sources.games or sources.markdown or problems.has_errors):
+        problems.error(Place(str(paths[0])), "there is nothing to check here: no character, ruleset or Markdown")
+    for folder in sources.games:
+        with problems:
+            _check_game(games.load(folder), problems)
+    for path in sources.markdown:
+        with problems:
+            _check_markdown(path, games, problems)
+    characters = 0
+    for member in read_cast(sources.characters, games, problems):
+        characters += 1
+        if member.sheet and (portrait := member.sheet.portrait):
+            with problems:
+                prepared(picture_at(Path(portrait), portrait.place, 100))
+    return Checked(in_order(problems), characters, len(sources.games), len(sources.markdown))
+
+
+def _check_game(game: Game, problems: Problems) -> None:
+    """Renders each kind of document as far as HTML, which tries the theme, the templates and the text."""
+    from sheetgen.render.sheet import blank_page
+    from sheetgen.render.studio import Studio
+
+    studio = Studio(game, Options().paper_for(game))
+    for render in (partial(blank_page, studio, False, False),):
+        with problems:
+            page = render()
+            problems.extend(page.problems)
+            for picture in page.pictures:
+                with problems:
+                    prepared(picture)
+
+
+def _check_markdown(path: Path, games: Games, problems: Problems) -> None:
+    """A chapter or a card is checked with its game, since its references lead there."""
+    folder = games.enclosing(path.parent)
+    if folder is None:
+        problems.error(Place(str(path)), "this Markdown is in no game folder; put it in book/, beside a ruleset.yaml")
+    else:
+        _check_game(games.load(folder), problems)

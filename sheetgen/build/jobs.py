@@ -1,0 +1,97 @@
+"""The work that makes one file. A job is pure: its repr decides its result, and it writes nothing."""
+
+import base64
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Protocol
+
+from sheetgen.load.images import prepared
+from sheetgen.model.page import Page
+from sheetgen.model.problems import Problem
+
+
+class Made(NamedTuple):
+    data: bytes
+    problems: tuple[Problem, ...] = ()
+
+
+class Job(Protocol):
+    #: Whether it is worth sending to another process.
+    slow: ClassVar[bool]
+
+    def run(self) -> Made: ...
+
+
+@dataclass(frozen=True)
+class Input:
+    """A finished output that another job builds on."""
+
+    output: str
+    digest: str
+    path: Path = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Content:
+    slow: ClassVar = False
+    data: bytes
+
+    def run(self) -> Made:
+        return Made(self.data)
+
+
+@dataclass(frozen=True)
+class Copy:
+    """`name` differs whenever the content does."""
+
+    slow: ClassVar = False
+    name: str
+    path: Path = field(repr=False)
+
+    def run(self) -> Made:
+        return Made(self.path.read_bytes())
+
+
+@dataclass(frozen=True)
+class WebPage:
+    slow: ClassVar = False
+    page: Page
+
+    def run(self) -> Made:
+        html = self.page.html
+        for picture in sorted(self.page.pictures, key=lambda picture: -len(picture.url)):
+            media_type, data = prepared(picture)
+            html = html.replace(picture.url, f"data:{media_type};base64,{base64.b64encode(data).decode()}")
+        return Made(html.encode(), self.page.problems)
+
+
+@dataclass(frozen=True)
+class Pdf:
+    slow: ClassVar = True
+    page: Page
+    #: Millimetres between the ruled lines that fill spare room.
+    pitch: float = 6.5
+    fillable: bool = False
+
+    def run(self) -> Made:
+        from sheetgen.pdf.engine import print_page
+        from sheetgen.pdf.writing_space import WritingSpace
+
+        printed = print_page(self.page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable))
+        return Made(printed.data, tuple(printed.problems))
+
+
+@dataclass(frozen=True)
+class Merged:
+    slow: ClassVar = True
+    #: Each with its bookmark.
+    parts: tuple[tuple[str, Input], ...]
+    title: str
+    language: str
+    duplex: bool
+
+    def run(self) -> Made:
+        from sheetgen.pdf.merge import merge
+
+        parts = ((bookmark, part.path.read_bytes()) for bookmark, part in self.parts)
+        return Made(merge(parts, self.title, self.language, duplex=self.duplex))

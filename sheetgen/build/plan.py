@@ -1,0 +1,107 @@
+"""The documents that a command will make. Planning renders and writes nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from sheetgen.build.jobs import Copy, Input, Job, Pdf, WebPage
+from sheetgen.build.options import Options
+from sheetgen.load import fonts
+from sheetgen.load.games import Games
+from sheetgen.model.game import Game
+from sheetgen.model.page import Page
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import fold
+from sheetgen.render.studio import Studio
+
+
+@dataclass(frozen=True)
+class Document:
+    #: Under the output folder, with forward slashes.
+    output: str
+    #: Renders the document and returns its job. It gets those of `inputs` that were made.
+    job: Callable[[Sequence[Input]], Job]
+    #: Earlier documents of the plan that it builds on. If none of them is made, neither is it.
+    inputs: tuple[str, ...] = ()
+    #: For a sheet: whose it is, and the file that it comes from.
+    character: str = ""
+    source: Path | None = None
+
+
+@dataclass(frozen=True)
+class Absence:
+    """A character that has errors, and so no documents."""
+
+    name: str
+    source: Path
+    npc: bool
+
+
+class Plan:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.games = Games()
+        self.problems = Problems()
+        self.documents: list[Document] = []
+        self.absent: list[Absence] = []
+        self.npcs: set[str] = set()
+        #: Sentences for the closing summary, such as how to print.
+        self.remarks: list[str] = []
+        #: Folders of the output that hold this plan's documents only: what was written there before goes.
+        self.owned: list[str] = []
+        self._studios: dict[Game, Studio] = {}
+        self._names: set[str] = set()
+        self._copied: set[str] = set()
+
+    @property
+    def studios(self) -> list[Studio]:
+        return list(self._studios.values())
+
+    def studio(self, game: Game) -> Studio:
+        if game not in self._studios:
+            self._studios[game] = Studio(game, self.options.paper_for(game), large=self.options.large_print)
+        return self._studios[game]
+
+    def claim(self, stem: str, *others: str, ending: str = "") -> str:
+        """An output name that no other document has, in any letter case: `stem`, another, or a numbered one."""
+        numbered = (f"{stem}-{number}" for number in range(2, len(self._names) + 3))
+        name = next(
+            n + ending for names in ((stem, *others), numbered) for n in names if fold(n + ending) not in self._names
+        )
+        self._names.add(fold(name))
+        return name
+
+    def add(self, document: Document) -> str:
+        self.documents.append(document)
+        return document.output
+
+    def add_pages(
+        self,
+        stem: str,
+        studio: Studio,
+        render: Callable[[bool], Page],
+        *,
+        pdf: Callable[[Page], Job] = Pdf,
+        character: str = "",
+        source: Path | None = None,
+    ) -> list[str]:
+        """One document in the formats asked for. `render` is told whether it is for the screen."""
+        outputs = []
+        if self.options.pdf:
+            outputs.append(self.add(Document(f"{stem}.pdf", lambda _: pdf(render(False)), (), character, source)))
+        if self.options.html:
+            outputs.append(self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source)))
+            self.add_fonts(stem, studio)
+        return outputs
+
+    def add_fonts(self, beside: str, studio: Studio) -> None:
+        folder = PurePosixPath(beside).parent / "fonts"
+        if (key := f"{folder}/{id(studio)}") not in self._copied:
+            self._copied.add(key)
+            for name, path in ({font.file_name: Path(font.path) for font in studio.fonts} | fonts.licences()).items():
+                self._add_copy(f"{folder}/{name}", Copy(name, path))
+
+    def _add_copy(self, output: str, job: Copy) -> None:
+        if output not in self._copied:
+            self._copied.add(output)
+            self.add(Document(output, lambda _: job))

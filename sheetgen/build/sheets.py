@@ -1,0 +1,107 @@
+"""Plans character sheets, blank sheets and the merged party file."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.build.cast import Member, read_cast
+from sheetgen.build.jobs import Input, Merged, Pdf
+from sheetgen.build.options import Options
+from sheetgen.build.plan import Absence, Document, Plan
+from sheetgen.load.sources import find_sources
+from sheetgen.model.game import Game
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import slug
+from sheetgen.render.sheet import blank_page, line_pitch, sheet_page
+from sheetgen.rules.sheet import Sheet
+
+
+class Player(NamedTuple):
+    """A character without errors."""
+
+    member: Member
+    sheet: Sheet
+    game: Game
+
+
+def plan_sheets(paths: Sequence[str | Path], options: Options, blanks: Sequence[str | Path] = ()) -> Plan:
+    plan = Plan(options)
+    ending = "-gm" if options.gm else ""
+    party = plan.claim("party", ending=ending) if options.merge or options.duplex else ""
+    for name in blanks:
+        with plan.problems:
+            add_blank(plan, plan.games.named(name))
+    cast = players_at(plan, paths)
+    sheets = {output: player.sheet.name for player in cast for output in add_sheet(plan, player, gm=options.gm)}
+    if party and cast:
+        add_party(plan, party, cast[0].game, sheets)
+    return plan
+
+
+def players_at(plan: Plan, paths: Sequence[str | Path]) -> list[Player]:
+    """The characters that a command was given: NPCs only with `--gm`."""
+    files = []
+    for path in paths:
+        known = len(plan.problems)
+        found = find_sources([path], plan.games, plan.problems).characters
+        if not found and not Problems(plan.problems[known:]).has_errors:
+            plan.problems.error(Place(str(path)), "there is nothing to print here: no character file (.yaml)")
+        files += found
+    cast = gather(plan, {path.resolve(): path for path in files}.values())
+    npcs = [] if plan.options.gm else [player.sheet.name for player in cast if player.sheet.npc]
+    if npcs:
+        plan.remarks.append(f"Skipped as NPCs: {', '.join(npcs)}. Add --gm to print them.")
+        if len(npcs) == len(cast) and not plan.absent:
+            plan.problems.error(Place(str(paths[0])), "there is nothing to print here but NPCs; add --gm")
+    return [player for player in cast if plan.options.gm or not player.sheet.npc]
+
+
+def gather(plan: Plan, files: Iterable[Path]) -> list[Player]:
+    cast = []
+    for member in read_cast(files, plan.games, plan.problems, plan.options.session):
+        reading = member.reading
+        if reading.npc:
+            plan.npcs.add(reading.name)
+        with plan.problems:
+            if member.sheet:
+                plan.studio(member.character.game)
+                cast.append(Player(member, member.sheet, member.character.game))
+                continue
+        plan.absent.append(Absence(reading.name, reading.path, reading.npc))
+    return cast
+
+
+def _pdf(plan: Plan) -> partial[Pdf]:
+    return partial(Pdf, pitch=line_pitch(plan.options.large_print), fillable=plan.options.fillable)
+
+
+def add_sheet(plan: Plan, player: Player, folder: str = "", *, gm: bool = False) -> list[str]:
+    member, path, studio = player.member, player.member.reading.path, plan.studio(player.game)
+    home = next(parent for parent in path.absolute().parents if parent.name.lower() != "characters")
+    qualified = f"{folder}{slug(home.name) or 'other'}-{member.stem}"
+    stem = plan.claim(folder + member.stem, qualified, ending="-gm" if gm else "")
+    sheet = player.sheet if gm else player.sheet.for_players()
+    render = partial(sheet_page, studio, sheet, str(path), plan.options.session, plan.options.fillable)
+    return plan.add_pages(stem, studio, render, pdf=_pdf(plan), character=sheet.name, source=path)
+
+
+def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:
+    studio = plan.studio(game)
+    return plan.add_pages(
+        plan.claim(f"{folder}{game.key}-blank"),
+        studio,
+        partial(blank_page, studio, plan.options.fillable),
+        pdf=_pdf(plan),
+    )
+
+
+def add_party(plan: Plan, stem: str, game: Game, sheets: dict[str, str]) -> list[str]:
+    """`sheets` maps outputs to the characters' names."""
+    names = {output: name for output, name in sheets.items() if output.endswith(".pdf")}
+
+    def job(made: Sequence[Input]) -> Merged:
+        parts = tuple((names[part.output], part) for part in made)
+        return Merged(parts, f"{game.word('party')} · {game.name}", game.rules.language, plan.options.duplex)
+
+    return [plan.add(Document(f"{stem}.pdf", job, tuple(names)))] if names else []

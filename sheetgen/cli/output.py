@@ -1,0 +1,41 @@
+"""All that reaches the terminal goes through here, so that text from a file cannot control it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import click
+
+from sheetgen.model.problems import Problem
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+def harmless(text: str) -> str:
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def say(text: str, *, err: bool = False) -> None:
+    click.echo(harmless(text), err=err)
+
+
+def print_problems(problems: Iterable[Problem]) -> None:
+    lines = [
+        f"{_one_line(str(place))}: {click.style(severity, fg=_COLOURS[severity], bold=True)}: {_one_line(message)}"
+        for place, severity, message in problems
+    ]
+    if lines:
+        click.echo("\n".join(lines), err=True)
+
+
+def _one_line(text: str) -> str:
+    return harmless(text.replace("\n", " "))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def listed(names: Sequence[object], most: int = 12) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(map(str, names[:most])) + more

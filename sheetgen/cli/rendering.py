@@ -1,0 +1,119 @@
+"""What the rendering commands share: their options, the progress bar and the closing summary."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from sheetgen.cli.output import counted, listed, print_problems, say
+
+if TYPE_CHECKING:
+    from sheetgen.build.options import Options
+    from sheetgen.build.plan import Plan
+    from sheetgen.build.run import Progress, Report
+
+F = TypeVar("F", bound=Callable[..., Any])
+_LONG_WORK = 4
+
+
+def choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+def flag(name: str, text: str) -> Callable[[F], F]:
+    return click.option(name, is_flag=True, help=text)
+
+
+def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+shared_options: Callable[[Any], Any] = options(
+    click.option("-o", "--output", default="output", show_default=True, metavar="DIR", help="Where to write."),
+    click.option("--paper", type=choice("a4", "letter"), help="Else the ruleset's, SHEETGEN_PAPER, or A4."),
+    click.option("--format", type=choice("pdf", "html"), help="Only this one; both by default."),
+    flag("--large-print", "Lay out again at 16 pt or more."),
+    flag("--strict", "Exit with 1 on a warning too."),
+    flag("--force", "Make unchanged documents again too."),
+    click.option(
+        "-j",
+        "--jobs",
+        type=click.IntRange(1, 61),
+        metavar="N",
+        help="Processes to use; one a core by default.",
+    ),
+)
+gm_option: Callable[[Any], Any] = flag("--gm", "The GM's version, with secrets and NPCs; its files end in -gm.")
+session_option: Callable[[Any], Any] = click.option(
+    "--session", type=click.IntRange(0), metavar="N", help="Characters as they were after N sessions."
+)
+sheet_options: Callable[[Any], Any] = options(
+    flag("--duplex", "Start each character of party.pdf on a new leaf."),
+    flag("--fillable", "Make boxes and blank lines into form fields."),
+    session_option,
+)
+
+
+def chosen(flags: dict[str, Any]) -> "Options":
+    """Each flag has the name of the option that it sets."""
+    from sheetgen.build.options import Options
+    from sheetgen.build.workers import cores
+
+    flags["jobs"] = flags["jobs"] or min(cores(), 61)
+    return Options(**flags)
+
+
+def carry_out(plan: "Plan") -> None:
+    from sheetgen.build.run import run
+
+    with _progress_bar(plan) as progress:
+        report = run(plan, progress)
+    print_problems(report.problems)
+    for line in _summary(report):
+        say(line)
+    sys.exit(0 if report.ok else 1)
+
+
+@contextmanager
+def _progress_bar(plan: "Plan") -> Iterator["Progress | None"]:
+    if not sys.stderr.isatty() or sum(d.output.endswith(".pdf") for d in plan.documents) < _LONG_WORK:
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # It redraws only when told to: a thread of its own would keep the pool from forking.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("Printing", total=len(plan.documents))
+        yield lambda document: bar.update(task, advance=1, refresh=document.output.endswith(".pdf"))
+
+
+def _summary(report: "Report") -> Iterator[str]:
+    files = [path for path in report.files if path.suffix in (".pdf", ".html")]
+    written = [path for path in report.written if path.suffix in (".pdf", ".html")]
+    paper = f"on {' and '.join(report.papers)} paper"
+    if written:
+        what = listed(written) if len(written) <= 4 else f"{counted(len(written), 'file')} in {report.folder}"
+        rest = f"; {len(files) - len(written)} unchanged" if len(files) > len(written) else ""
+        yield f"Wrote {what}, {paper}{rest}."
+    elif files:
+        yield f"Nothing changed: {counted(len(files), 'file')} in {report.folder}, {paper}."
+    else:
+        yield "Nothing was written."
+    if report.changed and len(report.sheets) > 1:
+        everyone = len(report.changed) == len(report.sheets) > 12
+        yield f"Sheets to print: {f'all {len(report.sheets)}' if everyone else ', '.join(report.changed)}."
+    if report.removed:
+        yield f"Removed: {listed(report.removed)}."
+    if report.missing:
+        yield f"Missing because of errors: {', '.join(report.missing)}."
+    if report.stale:
+        yield f"Stale, from an earlier run: {', '.join(map(str, report.stale))}."
+    yield from report.remarks

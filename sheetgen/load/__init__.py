@@ -1,0 +1,1 @@
+"""Files in, model out: YAML with positions, `extends`, and finding games and characters."""

@@ -1,0 +1,105 @@
+"""Reads users' files within the limits, and tells input from what merely lies beside it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from sheetgen.model.problems import Place, refusal
+from sheetgen.model.text import Text, fold, quoted
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).parent.parent
+#: A wheel carries templates and content inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+_ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+
+
+def read_bytes(path: Path, limit: int, place: Place | None = None) -> bytes:
+    """`place` is where the file was named, if in another file."""
+    what = path.name if place else "this file"
+    place = place or Place(str(path))
+    try:
+        if path.exists() and not path.is_file():
+            raise refusal(place, f"{what} is not an ordinary file")
+        if path.stat().st_size > limit:
+            raise refusal(place, f"{what} is past the limit of {limit // 1_000_000} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise refusal(place, f"{what} cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The file's text, with one kind of line end, space and accent."""
+    try:
+        text = read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        place = Place(str(path), error.object.count(b"\n", 0, error.start) + 1)
+        message = "this file is not saved as UTF-8; open it, choose Save As, and pick the encoding UTF-8"
+        raise refusal(place, message) from None
+    return unicodedata.normalize("NFC", _LINE_END.sub("\n", _ODD_SPACE.sub(" ", text)))
+
+
+def is_clutter(name: str) -> bool:
+    """Hidden files, and the locks and backups that editors leave."""
+    return name.startswith((".", "~", "#")) or name.endswith("~") or name == "__MACOSX"
+
+
+def listing(folder: Path) -> list[Path]:
+    """A folder's contents in name order, with 2 before 10, and without clutter."""
+    if not folder.is_dir():
+        return []
+    try:
+        found = [path for path in folder.iterdir() if not is_clutter(path.name)]
+    except OSError as error:
+        raise refusal(Place(str(folder)), f"this folder cannot be read: {error.strerror}") from None
+    return sorted(found, key=lambda path: (name_order(path.name), path.name))
+
+
+def name_order(name: str) -> str:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), fold(name))
+
+
+def child(folder: Path, *names: str) -> Path | None:
+    """The file or folder with one of these names, in any letter case."""
+    wanted = {fold(name) for name in names}
+    found = [path for path in listing(folder) if fold(path.name) in wanted]
+    if len(found) > 1:
+        raise refusal(Place(str(found[1])), f"{found[0].name} is in the same folder; keep one of the two")
+    return found[0] if found else None
+
+
+def is_inside(path: Path, roots: Iterable[Path]) -> bool:
+    """Whether the file really lies under one of the folders, once links and `..` are followed."""
+    real = path.resolve()
+    return any(real.is_relative_to(root.resolve()) for root in roots)
+
+
+def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) -> Path:
+    """The file that `name` means, beside the file that names it or else in `also_in`; only under `roots`."""
+    if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//", name):
+        message = f"{quoted(name)} is an address, and a build never uses the network; save it in the game folder"
+        raise refusal(name.place, message)
+    folders = [Path(name.place.file).parent, *also_in]
+    outside = f"{quoted(name)} is outside the game's folder and this file's own; copy it into one of them"
+    for folder in folders:
+        try:
+            path = _however_spelled(folder, name)
+            if path and not is_inside(path, roots):
+                raise refusal(name.place, outside)
+        except (OSError, RuntimeError, ValueError):
+            continue
+        if path:
+            return path
+    raise refusal(name.place, f"there is no file {quoted(name)} in {folders[0].resolve().name}/")
+
+
+def _however_spelled(folder: Path, name: str) -> Path | None:
+    """Names typed on Windows and macOS work here too: backslashes, any letter case, either form of accent."""
+    path = folder
+    for part in Path(name.replace("\\", "/")).parts:
+        path = path / part if (path / part).exists() else child(path, part) or path / part
+    return path if path.is_file() else None

@@ -1,0 +1,147 @@
+"""Finds games by name or folder, and loads each once with everything that it extends."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from sheetgen.load.extends import merge, rename
+from sheetgen.load.files import BUNDLED, child, listing
+from sheetgen.load.layout import complete_layout
+from sheetgen.load.nodes import Pairs, as_pairs, as_text
+from sheetgen.load.resolve import resolve
+from sheetgen.load.shape import Draft, Reader, construct
+from sheetgen.load.yaml_tree import read_yaml
+from sheetgen.model import limits
+from sheetgen.model.game import Game, Layer
+from sheetgen.model.problems import InputError, Place, Problems, refusal
+from sheetgen.model.ruleset import Ruleset
+from sheetgen.model.text import Text, advice, fold, quoted
+
+RULESET_NAMES = ("ruleset.yaml", "ruleset.yml")
+
+
+@cache
+def bundled_games() -> dict[str, Path]:
+    return {folder.name: folder for folder in listing(BUNDLED / "content") if child(folder, *RULESET_NAMES)}
+
+
+@cache
+def default_words() -> Mapping[str, str]:
+    files = listing(BUNDLED / "templates" / "words")
+    roots = [document.root for path in files for document in read_yaml(path)]
+    return {str(key): str(phrase) for root in roots if isinstance(root, Pairs) for key, phrase in root.items()}
+
+
+class Games:
+    """The games of one run. A new run makes a new one, and so sees edited files."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[Path, Game | InputError] = {}
+        self._rulesets: dict[Path, Path | None] = {}
+        self._enclosing: dict[Path, Path | None] = {}
+        self._named: dict[tuple[str, Path], Path] = {}
+
+    def ruleset_in(self, folder: Path) -> Path | None:
+        if folder not in self._rulesets:
+            self._rulesets[folder] = child(folder, *RULESET_NAMES)
+        return self._rulesets[folder]
+
+    def enclosing(self, folder: Path) -> Path | None:
+        """The nearest game folder at or above this folder."""
+        if folder not in self._enclosing:
+            parent = Path(os.path.normpath(folder / ".."))
+            if os.access(folder, os.R_OK) and self.ruleset_in(folder):
+                self._enclosing[folder] = folder
+            else:
+                self._enclosing[folder] = None if parent.resolve() == folder.resolve() else self.enclosing(parent)
+        return self._enclosing[folder]
+
+    def locate(self, name: Text, beside: Path, *, other_than: Path | None = None) -> Path:
+        """The folder that a bundled name or a path means. A game folder of that name wins."""
+        if (name, beside) not in self._named:
+            path = Path(os.path.normpath(beside / name.replace("\\", "/")))
+            path = path.parent if fold(path.name) in RULESET_NAMES else path
+            bundled = bundled_games().get(fold(name).replace(" ", "-"))
+            if os.path.isdir(path) and self.ruleset_in(path) and not (bundled and path == other_than):  # noqa: PTH112
+                self._named[name, beside] = path
+            elif bundled:
+                self._named[name, beside] = bundled
+            else:
+                cause = f"{quoted(name)} is neither a bundled game nor a folder with a ruleset.yaml"
+                raise refusal(name.place, f"{cause}; {advice(name, bundled_games())}")
+        return self._named[name, beside]
+
+    def named(self, name: str | os.PathLike[str]) -> Game:
+        """The game that a command line names."""
+        return self.load(self.locate(Text(str(name), Place(str(name))), Path()))
+
+    def load(self, folder: Path) -> Game:
+        real = folder.resolve()
+        if real not in self._loaded:
+            try:
+                self._loaded[real] = self._read(folder)
+            except InputError as error:
+                self._loaded[real] = error
+        found = self._loaded[real]
+        if isinstance(found, InputError):
+            raise InputError(*found.problems)
+        return found
+
+    def _read(self, folder: Path) -> Game:
+        problems = Problems()
+        merged: Draft | None = None
+        layers, removed = [], set[str]()
+        for file, root in reversed(self._chain(folder, problems)):
+            reader = Reader(problems)
+            draft = reader.read(root, Ruleset, "a ruleset")
+            if merged:
+                merged = rename(merged, reader.renames, problems)
+            elif reader.renames:
+                problems.error(next(iter(reader.renames)).place, "rename needs a game to extend; add “extends: …”")
+            merged = merge(merged, draft, removed, problems)
+            renames = {fold(old): new for old, new in reader.renames.items()}
+            layers.append(Layer(file.parent, str(file), merged.parts.get("name", "") if merged else "", renames))
+        incomplete = Problems()
+        rules = construct(merged, incomplete)
+        if incomplete:
+            # A required key that was mistyped has its own message already.
+            raise InputError(*(problems or incomplete))
+        game = Game(rules, tuple(layers), frozenset(removed), default_words())
+        with problems:
+            resolve(game, problems)
+        rules.sheet = complete_layout(game, problems)
+        problems.raise_errors()
+        return game
+
+    def _chain(self, folder: Path, problems: Problems) -> list[tuple[Path, Pairs]]:
+        """This ruleset, then its parent, and so on."""
+        chain: list[tuple[Path, Pairs]] = []
+        while True:
+            file = self.ruleset_in(folder)
+            if file is None:
+                raise refusal(Place(str(folder)), "there is no ruleset.yaml in this folder")
+            root = _ruleset_tree(file, problems)
+            chain.append((file, root))
+            key = next((key for key in root if fold(key) == "extends"), None)
+            if key is None or not (parent := as_text(root.pop(key), "extends")):
+                return chain
+            folder = self.locate(parent, folder, other_than=folder)
+            names = [path.parent.resolve() for path, _ in chain]
+            if folder.resolve() in names:
+                circle = " extends ".join(path.name for path in [*names, folder.resolve()])
+                raise refusal(parent.place, f"the games go round in a circle: {circle}; take one extends out")
+            if len(chain) > limits.EXTENDS_DEPTH:
+                raise refusal(parent.place, f"games extend one another past the limit of {limits.EXTENDS_DEPTH}")
+
+
+def _ruleset_tree(file: Path, problems: Problems) -> Pairs:
+    documents = read_yaml(file)
+    problems.extend(problem for document in documents for problem in document.problems)
+    if not documents:
+        problems.error(Place(str(file)), "this ruleset is empty; it needs at least “name: …”")
+    elif len(documents) > 1:
+        problems.error(documents[1].place, "a ruleset is one document; remove this --- line")
+    if len(documents) != 1 or documents[0].root is None:
+        raise InputError(*problems)
+    return as_pairs(documents[0].root, "a ruleset", "name: My game")

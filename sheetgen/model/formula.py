@@ -1,0 +1,230 @@
+"""Formulas: whole numbers, names, + - * /, min, max, up, down, table look-ups and one comparison."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import NoReturn
+
+from sheetgen.model import limits
+from sheetgen.model.problems import refusal
+from sheetgen.model.text import Number, Text, advice, figure, fold, quoted
+
+Lookup = Callable[[str], Number]
+Table = Callable[[Number], int]
+_Step = Callable[[Lookup], Number]
+
+_FUNCTIONS: dict[str, Callable[..., Number]] = {"min": min, "max": max, "up": math.ceil, "down": math.floor}
+_ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
+    "+": operator.add,
+    "−": operator.sub,
+    "×": operator.mul,
+    "÷": Fraction,
+}
+_COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
+    "=": operator.eq,
+    "≠": operator.ne,
+    "<": operator.lt,
+    "≤": operator.le,
+    ">": operator.gt,
+    "≥": operator.ge,
+}
+_PRINTED = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
+_SYMBOL = re.compile(r"[0-9]+(?![\w.])|<=|>=|!=|==|[-+*/×÷(),=<>≤≥≠]")
+_UNKNOWN = re.compile(r"[^-+*/×÷(),=<>≤≥≠]+")
+
+
+class Vocabulary:
+    """The names that a formula may use. A constant is a name whose value the ruleset fixes."""
+
+    def __init__(self, names: Iterable[str], tables: Mapping[str, Table], constants: Mapping[str, Number]) -> None:
+        self.names = tuple(names)
+        self.tables = tables
+        self.constants = {name: value for name, value in constants.items() if name not in self.names}
+        self.spellings = {fold(name): name for name in (*_FUNCTIONS, *constants, *tables, *self.names)}
+        self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
+
+    def including(self, *names: str) -> "Vocabulary":
+        return Vocabulary((*self.names, *names), self.tables, self.constants)
+
+    def name_at(self, folded: str, start: int) -> str | None:
+        """The longest known name there, so that `Single-minded` is no subtraction."""
+        for length in self._lengths:
+            end = start + length
+            if end <= len(folded) and folded[start:end] in self.spellings and not folded[end : end + 1].isalnum():
+                return folded[start:end]
+        return None
+
+
+class Formula(Text):
+    """Typed as text; `bind` parses it once the names are known."""
+
+    names: tuple[str, ...]
+    _tokens: list[str]
+    _sides: list[_Step]
+    _comparison: str | None
+
+    def bind(self, vocabulary: Vocabulary, *, comparison: bool = False) -> "Formula":
+        parser = _Parser(self, vocabulary)
+        self._sides = [parser.sum()]
+        self._comparison = parser.take(*_COMPARISONS) if comparison else None
+        if self._comparison:
+            self._sides.append(parser.sum())
+        parser.expect_end()
+        if comparison and not self._comparison:
+            parser.fail("a check compares two things with =, <, <=, >, >= or !=")
+        self._tokens, self.names = parser.shown, tuple(parser.names)
+        return self
+
+    def value(self, lookup: Lookup) -> int:
+        """The result, rounded down once, at the end."""
+        return math.floor(self.exact(lookup))
+
+    def exact(self, lookup: Lookup, side: int = 0) -> Number:
+        try:
+            result = self._sides[side](lookup)
+        except ZeroDivisionError:
+            message = f"{self.working(lookup)} divides by zero; divide by max(1, …) instead"
+            raise refusal(self.place, message) from None
+        if not -limits.NUMBER <= result <= limits.NUMBER:
+            raise refusal(self.place, f"{quoted(self)} gives a number past the limit of {limits.NUMBER:,}")
+        return result
+
+    def holds(self, lookup: Lookup) -> bool:
+        left, right = (math.floor(self.exact(lookup, side)) for side in (0, 1))
+        return _COMPARISONS[self._comparison or "="](left, right)
+
+    @property
+    def printed(self) -> str:
+        return "".join(self._tokens)
+
+    @property
+    def is_sum(self) -> bool:
+        """Whether it needs brackets before it is multiplied."""
+        return " + " in self._tokens or " − " in self._tokens
+
+    def working(self, lookup: Lookup) -> str:
+        """The formula with each name's value after it: `5 + Strength 1`."""
+        return "".join(f"{token} {figure(lookup(token))}" if token in self.names else token for token in self._tokens)
+
+
+class _Parser:
+    def __init__(self, formula: Formula, vocabulary: Vocabulary) -> None:
+        self.formula, self.vocabulary = formula, vocabulary
+        if len(formula) > limits.FORMULA_LENGTH:
+            self.fail(f"it is past the limit of {limits.FORMULA_LENGTH} characters")
+        self.pending = self._tokens(fold(formula))[::-1]
+        self.shown: list[str] = []
+        self.names: dict[str, None] = {}
+        self.uses = 0
+        self.depth = 0
+
+    def fail(self, reason: str) -> NoReturn:
+        raise refusal(self.formula.place, f"in the formula {quoted(self.formula)}, {reason}")
+
+    def _tokens(self, folded: str) -> list[str]:
+        tokens, position = [], 0
+        while position < len(folded):
+            if folded[position] == " ":
+                position += 1
+            elif name := self.vocabulary.name_at(folded, position):
+                tokens.append(self.vocabulary.spellings[name])
+                position += len(name)
+            elif symbol := _SYMBOL.match(folded, position):
+                tokens.append(_PRINTED.get(symbol[0], symbol[0]))
+                position = symbol.end()
+            else:
+                self._unknown(_UNKNOWN.findall(folded, position)[0].strip())
+        return tokens
+
+    def _unknown(self, word: str) -> NoReturn:
+        if re.fullmatch(r"[0-9]*\.[0-9]+", word):
+            self.fail(f"{word} is not a whole number; write a fraction, like 3 / 2")
+        if re.fullmatch(r"[0-9]*d([0-9]+|f)", word):
+            self.fail(f"{word} is a roll, and a formula gives one fixed number; put dice in a text")
+        typed = re.search(re.escape(word), self.formula, re.IGNORECASE)
+        word = typed[0] if typed else word
+        known = (*self.vocabulary.names, *self.vocabulary.tables, *self.vocabulary.constants)
+        self.fail(f"nothing is called {quoted(word)}; {advice(word, known)}")
+
+    def take(self, *symbols: str) -> str | None:
+        if not self.pending or self.pending[-1] not in symbols:
+            return None
+        symbol = self.pending.pop()
+        self.shown.append({"(": "(", ")": ")", ",": ", "}.get(symbol, f" {symbol} "))
+        return symbol
+
+    def expect_end(self) -> None:
+        if self.pending:
+            self.fail(f"{quoted(self.pending[-1])} is out of place; look for a missing + - * / or bracket")
+
+    def sum(self) -> _Step:
+        return self._chain(self._product, "+", "−")
+
+    def _product(self) -> _Step:
+        return self._chain(self._term, "×", "÷")
+
+    def _chain(self, operand: Callable[[], _Step], *symbols: str) -> _Step:
+        first, rest = operand(), []
+        while symbol := self.take(*symbols):
+            uses = self.uses
+            step = operand()
+            if symbol == "÷" and uses == self.uses and step(lambda name: 0) == 0:
+                self.fail("there is a division by zero; divide by another number")
+            rest.append((_ARITHMETIC[symbol], step))
+
+        def calculate(lookup: Lookup) -> Number:
+            result = first(lookup)
+            for apply, step in rest:
+                result = apply(result, step(lookup))
+            return result
+
+        return calculate if rest else first
+
+    def _term(self) -> _Step:
+        self.depth += 1
+        if self.depth > limits.NESTING:
+            self.fail(f"brackets and signs are nested past the limit of {limits.NESTING}")
+        step = self._unnested_term()
+        self.depth -= 1
+        return step
+
+    def _unnested_term(self) -> _Step:
+        if not self.pending:
+            self.fail("a number or a name is missing at the end")
+        if self.take("("):
+            return self._closed(self.sum())
+        token = self.pending.pop()
+        self.shown.append(token)
+        if token in ("+", "−"):
+            term = self._term()
+            return term if token == "+" else lambda lookup: -term(lookup)
+        if token in self.vocabulary.names:
+            self.names[token] = None
+            self.uses += 1
+            return lambda lookup: lookup(token)
+        if token in _FUNCTIONS or token in self.vocabulary.tables:
+            return self._call(token)
+        if token not in self.vocabulary.constants and not token.isdecimal():
+            self.fail(f"a number or a name is missing before {quoted(token)}")
+        number = self.vocabulary.constants[token] if token in self.vocabulary.constants else int(token)
+        return lambda lookup: number
+
+    def _closed(self, step: _Step) -> _Step:
+        if not self.take(")"):
+            self.expect_end()
+            self.fail("a closing bracket is missing")
+        return step
+
+    def _call(self, name: str) -> _Step:
+        if not self.take("("):
+            self.fail(f"{name} needs brackets: {name}(…)")
+        arguments = [self.sum()]
+        while self.take(","):
+            arguments.append(self.sum())
+        compares = name in ("min", "max")
+        if compares != (len(arguments) > 1):
+            self.fail(f"{name} takes {'two numbers or more' if compares else 'one number'}")
+        function = self.vocabulary.tables.get(name) or _FUNCTIONS[name]
+        return self._closed(lambda lookup: function(*[argument(lookup) for argument in arguments]))

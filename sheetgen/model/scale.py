@@ -1,0 +1,89 @@
+"""Scales, which give names to numbers, and the step tables that are keyed by them."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from sheetgen.model.problems import refusal
+from sheetgen.model.text import Names, Number, Text, advice, fold, parse_number, quoted, signed, split_subject
+
+
+class Prose(Text):
+    """Words to print. `[[Name]]` stands for one of the ruleset's numbers or names."""
+
+
+class Level(Text):
+    """A level as typed, by name or number; the loader sets `number` once the scale is known."""
+
+    number: int
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Rung:
+    SHORT: ClassVar = "level"
+    name: Text
+    level: int
+    also: tuple[Text, ...] = ()
+    text: Prose | None = None
+
+
+class Scale(Names[Rung]):
+    """A ladder. The empty one stands for plain numbers."""
+
+    @cached_property
+    def rungs(self) -> list[Rung]:
+        """From the lowest up."""
+        return sorted(self.values(), key=lambda rung: rung.level)
+
+    @cached_property
+    def levels(self) -> dict[str, int]:
+        """Every name of a level, the other names too."""
+        return {name: rung.level for rung in self.values() for name in (rung.name, *rung.also)}
+
+    @cached_property
+    def _folded(self) -> dict[str, int]:
+        return {fold(name): level for name, level in self.levels.items()}
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return {rung.level: rung.name for rung in self.values()}
+
+    def name(self, level: int) -> str:
+        """Off the named rungs, a level counts from the nearest one: `Legendary +2`."""
+        if not self or level in self._names:
+            return self._names.get(level, "")
+        nearest = min(self._names, key=lambda named: abs(named - level))
+        return f"{self._names[nearest]} {signed(level - nearest)}"
+
+    def level(self, text: Text) -> int:
+        """Reads `Good`, `+2`, `2` or `Good (+2)`."""
+        if (level := self._folded.get(fold(text))) is not None:
+            return level
+        if isinstance(number := parse_number(text), int):
+            if self and not self.rungs[0].level <= number <= self.rungs[-1].level:
+                low, high = (f"{rung.name} ({signed(rung.level)})" for rung in (self.rungs[0], self.rungs[-1]))
+                raise refusal(text.place, f"{text} is not a level: they run from {low} to {high}")
+            return number
+        if not self:
+            raise refusal(text.place, f"{quoted(text)} is not a whole number; type one, like 2")
+        name, typed = split_subject(re.sub(r"(?<! ) ([-+−–]?[0-9]+)$", r" (\1)", text))
+        level, number = self._folded.get(fold(name)), parse_number(Text(typed, text.place))
+        if level is not None and number is not None:
+            if level != number:
+                raise refusal(text.place, f"{name} is {signed(level)}, not {typed}; keep the one you meant")
+            return level
+        if fold(bare := text.strip("“”„‘’«»")) in self._folded:
+            raise refusal(text.place, f"{text} has curly quotes around it; type {bare} without them")
+        raise refusal(text.place, f"{quoted(text)} is not a level; {advice(text, self.levels)}")
+
+
+class Steps(dict[Level, Level]):
+    """A step table: each row holds from its level up to the next row, and the first row below it too."""
+
+    @cached_property
+    def rows(self) -> list[tuple[int, int]]:
+        return sorted((start.number, result.number) for start, result in self.items())
+
+    def __call__(self, level: Number) -> int:
+        return next((result for start, result in reversed(self.rows) if start <= level), self.rows[0][1])

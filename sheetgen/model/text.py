@@ -1,0 +1,138 @@
+"""Text that remembers where it was typed, and names that match however they were typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Self, TypeVar
+
+from sheetgen.model import limits
+from sheetgen.model.problems import NOWHERE, Place, refusal
+
+T = TypeVar("T")
+Number = int | Fraction
+
+_LOOKALIKES = str.maketrans("−–—‐‑’‘_", "-----'' ", "\u200b\u00ad\ufeff")
+_NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}(\.[0-9]{1,6})?")
+
+
+class Text(str):
+    """A value from a file. `raw` is the YAML that gave it, kept when it spans lines."""
+
+    place: Place
+    quoted = False
+    raw = ""
+
+    def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
+        text = super().__new__(cls, value)
+        text.place = place
+        return text
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_LOOKALIKES).casefold().split())
+
+
+class Names(dict[Text, T]):
+    """Named things in the ruleset's order and spelling. Not changed once it is looked into."""
+
+    @cached_property
+    def _spellings(self) -> dict[str, Text]:
+        return {fold(name): name for name in self}
+
+    def spelling(self, name: str) -> Text | None:
+        return self._spellings.get(fold(name))
+
+    def find(self, name: str) -> T | None:
+        spelling = self._spellings.get(fold(name))
+        return None if spelling is None else self[spelling]
+
+
+def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known name that `name` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    spellings = {fold(other): other for other in known}
+    typed = fold(name)[:100]
+    for folded, spelling in spellings.items():
+        if len(typed) > 2 and sorted(folded) == sorted(typed) and folded[0] == typed[0]:
+            return spelling
+    matches = get_close_matches(typed, spellings, 1, cutoff)
+    return spellings[matches[0]] if matches else None
+
+
+def advice(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the likely one, or else the choices."""
+    choices = list(known)
+    if match := closest(name, choices):
+        return f"did you mean {match}?"
+    if not choices:
+        return "there are none"
+    return "choose from " + ", ".join(choices[:24]) + (", …" if len(choices) > 24 else "")
+
+
+def quoted(text: str) -> str:
+    """Typed text as a message shows it."""
+    line = " ".join(text.split())
+    return f"“{line if len(line) <= 60 else line[:59] + '…'}”"
+
+
+def parse_number(text: Text) -> Number | None:
+    folded = fold(text)
+    if not _NUMBER.fullmatch(folded):
+        return None
+    number = Fraction(folded.replace(" ", ""))
+    if abs(number) > limits.NUMBER:
+        raise refusal(text.place, f"{text} is past the limit of {limits.NUMBER:,} for a number")
+    return int(number) if number.denominator == 1 else number
+
+
+def whole_number(text: Text, what: str, least: int | None = None, most: int | None = None) -> int:
+    number = parse_number(text)
+    if not isinstance(number, int):
+        raise refusal(text.place, f"{what} takes a whole number, like 2, not {quoted(text)}")
+    if least is not None and number < least:
+        raise refusal(text.place, f"{what} must be {least} or more, not {number}")
+    if most is not None and number > most:
+        raise refusal(text.place, f"{what} is {number}, past the limit of {most}")
+    return number
+
+
+def switch(text: Text, what: str) -> bool:
+    if fold(text) not in ("yes", "true", "no", "false"):
+        raise refusal(text.place, f"{what} takes yes or no, not {quoted(text)}")
+    return fold(text) in ("yes", "true")
+
+
+def figure(number: Number) -> str:
+    """A number as we print it, with a true minus sign."""
+    digits = str(number) if number.denominator == 1 else f"{float(number):.6f}".rstrip("0")
+    return digits.replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else figure(number)
+
+
+def split_subject(typed: str) -> tuple[str, str]:
+    """`Science (Art history)` is the name Science with the subject Art history."""
+    name, bracket, rest = typed.partition("(")
+    if bracket and name.strip() and rest.endswith(")") and rest.find(")") >= rest.rfind("("):
+        subject = rest[:-1].strip()
+        if subject and subject.count("(") == subject.count(")"):
+            return name.strip(), subject
+    return typed, ""
+
+
+def with_subject(name: str, subject: str) -> str:
+    return f"{name} ({subject})" if subject else name
+
+
+def slug(name: str) -> str:
+    """A name as part of a file name or an anchor: letters and digits of any script, and hyphens."""
+    kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in unicodedata.normalize("NFC", name))
+    words = "-".join("".join(kept).lower().split())
+    return words.encode()[:80].decode(errors="ignore").strip("-")

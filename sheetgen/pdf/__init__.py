@@ -1,0 +1,1 @@
+"""The only importer of WeasyPrint and pypdf: layout, merging and imposition."""

@@ -1,0 +1,81 @@
+"""A Page in, PDF bytes and problems out. Importing this module loads WeasyPrint."""
+
+import contextlib
+import io
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.load.images import prepared
+from sheetgen.model.page import Font, Page, Style
+from sheetgen.model.problems import Problem
+from sheetgen.pdf import complaints
+from sheetgen.pdf.pango import no_pango
+
+try:
+    # WeasyPrint prints its own advice when Pango is missing; ours names the command.
+    with contextlib.redirect_stdout(io.StringIO()):
+        import weasyprint
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+except OSError as error:
+    raise no_pango() from error
+
+#: Gets WeasyPrint's document and pydyf's PDF, just before the file is written.
+Finisher = Callable[[Any, Any], None]
+
+
+class Printed(NamedTuple):
+    data: bytes
+    problems: list[Problem]
+    #: For each page, its anchors: id → (left, top, right, bottom) in CSS pixels.
+    anchors: list[dict[str, tuple[float, float, float, float]]]
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Hands out what the page brought along. No other file, and no address, can be reached."""
+
+    def __init__(self, resources: dict[str, Callable[[], tuple[str, bytes]]]) -> None:
+        super().__init__(allowed_protocols=("data",))
+        self.resources = resources
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url not in self.resources:
+            return super().fetch(url, headers)
+        media_type, data = self.resources[url]()
+        return URLFetcherResponse(url, data, {"Content-Type": media_type})
+
+
+@lru_cache(maxsize=4)
+def _font_configuration(fonts: tuple[Font, ...]) -> Any:
+    configuration = FontConfiguration()
+    files = {f"font:{font.file_name}": _reader(font) for font in fonts}
+    rules = "\n".join(font.rule("font:") for font in fonts)
+    weasyprint.CSS(string=rules, font_config=configuration, url_fetcher=_Fetcher(files))
+    return configuration
+
+
+def _reader(font: Font) -> Callable[[], tuple[str, bytes]]:
+    return lambda: ("font/ttf", Path(font.path).read_bytes())
+
+
+@lru_cache(maxsize=32)
+def _stylesheet(style: Style) -> tuple[Any, list[Problem]]:
+    with complaints.listening() as messages:
+        parsed = weasyprint.CSS(string=style.css, url_fetcher=_Fetcher({}))
+    return parsed, [complaints.about_style(message, style) for message in messages]
+
+
+def print_page(page: Page, *, tagged: bool = True, forms: bool = False, finisher: Finisher | None = None) -> Printed:
+    """A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags."""
+    pictures = {picture.url: prepared(picture) for picture in page.pictures}
+    fetcher = _Fetcher({url: partial(pictures.__getitem__, url) for url in pictures})
+    styles = [_stylesheet(style) for style in page.styles]
+    options = {"pdf_tags": tagged, "pdf_variant": "pdf/ua-1" if tagged and not forms else None}
+    with complaints.listening() as messages:
+        html = weasyprint.HTML(string=page.html, url_fetcher=fetcher)
+        document = html.render(_font_configuration(page.fonts), stylesheets=[css for css, _ in styles], **options)
+        data = document.write_pdf(finisher=finisher, **options)
+    problems = [*page.problems, *(problem for _, found in styles for problem in found)]
+    return Printed(data, problems + complaints.about_page(messages, page), [p.anchors for p in document.pages])

@@ -1,0 +1,275 @@
+"""The sections of a sheet as its templates show them: every label, count and width worked out."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from sheetgen.model.game import NOTES
+from sheetgen.model.scale import Scale
+from sheetgen.model.sections import List, Section, Track, Traits
+from sheetgen.model.text import Text, figure, signed
+from sheetgen.render.studio import Studio
+from sheetgen.rules import odds
+from sheetgen.rules.creation import level_label
+from sheetgen.rules.sheet import Box, EntryLine, Sheet, TrackLine, TraitLine
+
+BAR_STEPS = 12
+_BOXES_IN_A_RUN = 5
+_RUNGS_IN_A_ROW = 11
+
+
+@dataclass
+class Block:
+    #: Its template is sheet/<kind>.html.
+    kind: str
+    name: str
+    title: str = ""
+    hint: str = ""
+    text: Markup = field(default_factory=Markup)
+    #: The ruled lines that follow it at the least.
+    lines: int = 0
+    body: dict[str, object] = field(default_factory=dict)
+
+
+class TraitRow(NamedTuple):
+    line: TraitLine
+    #: The level's name, or its number where there is no ladder; and the signed number beside it, if any.
+    level: str
+    number: str
+    #: From 0 to BAR_STEPS.
+    bar: int
+    #: "best", "high", "low" or nothing.
+    rank: str
+
+
+class Run(NamedTuple):
+    """Boxes that stand together, with the state that holds once one of them is crossed off."""
+
+    label: str
+    boxes: list[tuple[str, Box]]
+
+
+def trait_rows(section: Traits, lines: tuple[TraitLine, ...]) -> list[TraitRow]:
+    base = section.default_of(None)
+    best = max((line.level for line in lines), default=base)
+    reach = max(best - base, 4)
+    alone = sum(line.level == best for line in lines) <= 2
+    rows = []
+    for line in lines:
+        above = line.level - base
+        rank = "low" if line.level <= max(base, line.default) else "high" if above * 2 >= best - base + 1 else ""
+        rank = "best" if line.level == best and above > 0 and alone else rank
+        if line.level_name or section.modifier:
+            level, number = line.level_name or figure(line.level), signed(line.modifier)
+        else:
+            level, number = level_label(section, line.level), ""
+        rows.append(TraitRow(line, level, number, round(max(0, above) * BAR_STEPS / reach), rank))
+    return rows
+
+
+def box_runs(track: Track, line: TrackLine) -> list[Run]:
+    best = track.best_first[0].name if track.states else ""
+    runs = []
+    for state, group in groupby(line.boxes, key=lambda box: box.state):
+        boxes = [(_box_number(track, line, box), box) for box in group]
+        for start in range(0, len(boxes), _BOXES_IN_A_RUN):
+            runs.append(Run("" if state == best else state, boxes[start : start + _BOXES_IN_A_RUN]))
+    return runs
+
+
+def _box_number(track: Track, line: TrackLine, box: Box) -> str:
+    return str(len(line.boxes) - box.left) if track.numbered else str(box.left) if track.states else ""
+
+
+def asides(section: List, entry: EntryLine) -> list[str]:
+    """What prints in brackets after an entry that is not in a table."""
+    cells = [
+        cell.text if column.format else f"{name} {cell.text}"
+        for name, column in section.columns.items()
+        if (cell := entry.cells[name]).text
+    ]
+    return cells + _extras(entry)
+
+
+def _extras(entry: EntryLine) -> list[str]:
+    qualities = [f"{name} {level}" for name, level in entry.qualities.items()]
+    return qualities + [f"{name} {signed(amount)}" for name, amount in entry.adds.items()]
+
+
+class Blocks:
+    def __init__(self, studio: Studio, sheet: Sheet, *, blank: bool = False) -> None:
+        self.studio, self.game, self.sheet, self.blank = studio, studio.game, sheet, blank
+
+    def named(self, name: Text) -> Block | None:
+        """None for a section that has nothing to show for this character."""
+        rules, section = self.game.rules, self.game.sections.get(name)
+        if isinstance(section, Traits):
+            return self._traits(section)
+        if isinstance(section, List):
+            return self._list(section)
+        if isinstance(section, Track):
+            return self._track(section)
+        if section:
+            return self._fact(section)
+        if name in rules.scales:
+            return self._ladder(name, rules.scales[name])
+        return self._notes() if name == NOTES else self._currency(name)
+
+    def _block(self, kind: str, section: Section, lead: str = "", /, **body: object) -> Block:
+        hint = self._hint(section.name, lead, self.game.fill(section.hint))
+        return Block(kind, section.name, section.name, hint, self.studio.rich(section.text), body=body)
+
+    def _hint(self, name: str, *parts: str) -> str:
+        number = self.studio.citations.get(name)
+        return " · ".join(filter(None, [*parts, number and f"§{number}"]))
+
+    def _fact(self, section: Section) -> Block | None:
+        value = self.sheet.values.get(section.name)
+        text = "" if self.blank else value.text if value else self.sheet.fields[section.name]
+        if value and value.overridden:
+            text += "*"
+        if not text and getattr(section, "optional", False):
+            return None
+        block = self._block("text", section, value.formula if value else "", value=text)
+        block.lines = 0 if text else 2 if getattr(section, "type", "") == "paragraph" else 1
+        return block
+
+    def _traits(self, section: Traits) -> Block:
+        lines = self.sheet.traits[section.name]
+        rows = trait_rows(section, lines)
+        groups: dict[str, list[TraitRow]] = {}
+        for row in rows:
+            groups.setdefault(row.line.group, []).append(row)
+        block = self._block(
+            section.style if section.style != "list" else "traits",
+            section,
+            groups=groups,
+            tiles=[
+                rows[start : start + _tiles_across(len(rows))]
+                for start in range(0, len(rows), _tiles_across(len(rows)))
+            ],
+            tiers=self._tiers(section, rows) if section.style == "pyramid" else [],
+            default=level_label(section, section.default_of(None)),
+            rest=[row for row in rows if row.line.level == section.default_of(None)],
+            numbered=any(row.number for row in rows),
+            unassigned=self.sheet.unassigned.get(section.name, ""),
+            subjects=[
+                name
+                for name, option in section.options.items()
+                if option.specify == "required"
+                for _ in range(option.bundle)
+            ]
+            if self.blank
+            else [],
+        )
+        block.lines = 4 if section.open and (self.blank or not rows) else 0
+        return block
+
+    def _tiers(self, section: Traits, rows: list[TraitRow]) -> list[dict[str, object]]:
+        """A pyramid's levels from the top, each with its traits and then None for each open slot."""
+        slots = dict(section.at_start.slots.rows) if section.at_start.slots else {}
+        base = section.default_of(None)
+        levels = {*slots, *(row.line.level for row in rows)} - {base}
+        tiers: list[dict[str, object]] = []
+        for level in sorted(levels | set(range(base + 1, max(levels, default=base))), reverse=True):
+            cells: list[TraitRow | None] = [row for row in rows if row.line.level == level]
+            cells += [None] * (slots.get(level, 0) - len(cells))
+            tiers.append({"level": section.ladder.name(level), "number": signed(level), "cells": cells})
+        return tiers
+
+    def _list(self, section: List) -> Block:
+        entries = [entry for entry in self.sheet.lists[section.name] if not (self.blank and entry.implied)]
+        main = [name for name, column in section.columns.items() if not column.aside]
+        unassigned = self.sheet.unassigned.get(section.name, "")
+        if len(main) > 1:
+            rows = [{"entry": e, "asides": _extras(e), "cells": self._cells(section, e)} for e in entries]
+            block = self._block(
+                "table",
+                section,
+                columns=[{"name": name, "type": section.columns[name].type} for name in main],
+                rows=rows,
+                unassigned=unassigned,
+            )
+        else:
+            rows = [{"entry": entry, "asides": asides(section, entry)} for entry in entries]
+            block = self._block("entries", section, rows=rows, unassigned=unassigned)
+            for row, entry in zip(rows, entries, strict=True):
+                row["blanks"] = [name for name in main if section.columns[name].needed and not entry.cells[name].text]
+        block.lines = max(0, section.lines + self.blank - len(entries))
+        return block
+
+    def _cells(self, section: List, entry: EntryLine) -> list[dict[str, object]]:
+        """An aside column prints inside the cell before it."""
+        cells: list[dict[str, object]] = []
+        notes: list[str] = []
+        for name, column in section.columns.items():
+            cell = entry.cells[name]
+            if not column.aside:
+                notes = ([] if cells else notes) + [cell.formula] * bool(cell.formula)
+                cells.append({"name": name, "text": cell.text, "type": column.type, "roll": cell.roll, "notes": notes})
+            elif cell.text:
+                notes.append(cell.text if column.format else f"{name} {cell.text}")
+        return cells
+
+    def _track(self, track: Track) -> Block | None:
+        line = self.sheet.tracks[track.name]
+        if line.stages:
+            title = self.game.fill(track.columns_title)
+            kinds = track.kinds or ("",)
+            return self._block(
+                "stages",
+                track,
+                stages=line.stages,
+                kinds=kinds,
+                columns=list(track.columns),
+                columns_title=title,
+            )
+        if not line.size:
+            return self._block("lines", track, lines=line.lines) if line.lines else None
+        if not line.boxes and not line.size.overridden:
+            return None
+        states = [(name, self.game.fill(state.effect)) for name, state in track.states.items() if state.effect]
+        # A formula that is one name or one number explains nothing.
+        formula = line.size.formula if any(sign in line.size.formula for sign in "+−×÷") else ""
+        runs = box_runs(track, line)
+        block = self._block("boxes", track, formula, runs=runs, shape=track.shape, states=states, full=line.full)
+        if not self.blank and (len(line.boxes) > 1 or line.size.overridden) and not track.numbered:
+            block.title += f" {line.size.text}{'*' * line.size.overridden}"
+        return block
+
+    def _currency(self, name: Text) -> Block | None:
+        advancement = self.game.rules.advancement
+        if not advancement:
+            return None
+        count = max(advancement.boxes, min(self.sheet.unspent, 4 * advancement.boxes))
+        boxes = [(str(n) if n <= self.sheet.unspent else "", Box(count - n)) for n in range(1, count + 1)]
+        size = count if count <= 2 * _BOXES_IN_A_RUN else _BOXES_IN_A_RUN
+        runs = [Run("", boxes[start : start + size]) for start in range(0, count, size or 1)]
+        body: dict[str, object] = {"runs": runs, "shape": "round", "states": [], "full": Box(count)}
+        title = f"{name} {figure(self.sheet.unspent)}" if self.sheet.unspent else name
+        hint = self._hint(name, self.game.fill(advancement.hint))
+        return Block("boxes", name, title, hint, self.studio.rich(advancement.text), body=body)
+
+    def _notes(self) -> Block:
+        sheet = self.sheet
+        title = self.game.word("extras and notes" if sheet.extras else "notes")
+        return Block("notes", NOTES, title, lines=0 if sheet.extras or sheet.notes or sheet.secret else 1)
+
+    def _ladder(self, name: Text, scale: Scale) -> Block:
+        dice = self.game.rules.dice.roll
+        ways = odds.ways(dice) if dice and dice.centred else None
+        rungs = [
+            (signed(rung.level), rung.name, odds.percent(odds.at_least(ways, rung.level)) if ways else "")
+            for rung in scale.rungs
+        ]
+        across = 4 if self.studio.large else -(-len(rungs) // -(-len(rungs) // _RUNGS_IN_A_ROW))
+        rows = [rungs[start : start + across] for start in range(0, len(rungs), across)]
+        hint = self._hint(name, self.game.word("ladder odds", dice=dice) if ways else "")
+        return Block("ladder", name, name, hint, body={"rows": rows})
+
+
+def _tiles_across(count: int) -> int:
+    """As even as may be, in rows of six at most."""
+    return -(-count // -(-count // 6)) if count else 1

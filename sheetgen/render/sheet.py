@@ -1,0 +1,120 @@
+"""A character sheet: the heading, and the ruleset's layout filled with blocks."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.model.page import Page
+from sheetgen.model.text import Text, figure
+from sheetgen.render.blocks import BAR_STEPS, Block, Blocks
+from sheetgen.render.play import play_data
+from sheetgen.render.studio import Studio
+from sheetgen.rules.blank import blank_sheet
+from sheetgen.rules.sheet import Sheet
+
+PORTRAIT_PIXELS = 700
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    #: What tapping it adds to the dice, for a value that is rolled.
+    roll: int | None = None
+
+
+def line_pitch(large: bool) -> float:
+    """Millimetres between ruled lines."""
+    return 11 if large else 6.5
+
+
+def sheet_page(studio: Studio, sheet: Sheet, source: str, session: int | None, fillable: bool, screen: bool) -> Page:
+    context = _context(studio, sheet, blank=False, session=session)
+    return _page(studio, sheet, context, source, fillable, screen)
+
+
+def blank_page(studio: Studio, fillable: bool, screen: bool) -> Page:
+    sheet = blank_sheet(studio.game)
+    return _page(studio, sheet, _context(studio, sheet, blank=True, session=None), "", fillable, screen)
+
+
+def blank_context(studio: Studio) -> dict[str, object]:
+    """For a document that holds a blank sheet, with sheet/body.html and sheet.css."""
+    return _context(studio, blank_sheet(studio.game), blank=True, session=None)
+
+
+def sheet_settings(studio: Studio) -> dict[str, object]:
+    return {"pitch": line_pitch(studio.large), "bar_steps": BAR_STEPS}
+
+
+def _page(studio: Studio, sheet: Sheet, context: dict[str, object], source: str, fillable: bool, screen: bool) -> Page:
+    context["fillable"] = fillable
+    styles = ["sheet.css"]
+    if screen:
+        context["play"] = play_data(studio, sheet, source)
+        styles.append("play.css")
+    settings, sources = sheet_settings(studio), [source] * bool(source)
+    return studio.page("sheet.html", styles, context, screen=screen, settings=settings, sources=sources)
+
+
+def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) -> dict[str, object]:
+    game, layout = studio.game, studio.game.rules.sheet
+    blocks = Blocks(studio, sheet, blank=blank)
+    rows = [
+        columns
+        for row in layout.rows
+        for columns in _stacked(
+            [_column(blocks, row.across)],
+            [_column(blocks, row.left), _column(blocks, row.right)],
+            studio.large,
+        )
+    ]
+    foot = rows.pop()[0] if rows and len(rows[-1]) == 1 and all(b.kind == "ladder" for b in rows[-1][0]) else []
+    portrait = sheet.portrait and studio.picture(Path(sheet.portrait), sheet.portrait.place, PORTRAIT_PIXELS)
+    marks = [game.word("npc")] * sheet.npc + [game.word("veteran")] * sheet.veteran
+    marks += [f"×{sheet.count}"] * (sheet.count > 1)
+    marks += [game.word("as of session", session=session)] if session is not None else []
+    figures = [*sheet.values.values(), *(track.size for track in sheet.tracks.values() if track.size)]
+    return {
+        "sheet": replace(sheet, portrait=None, problems=()),
+        "blank": blank,
+        "fillable": False,
+        "title": f"{sheet.name or game.word('blank sheet')} · {game.name}",
+        # A page's margin cannot grow, and the whole name stands on the first page.
+        "running_name": shortened(sheet.name, 30 if studio.large else 70),
+        "running_game": shortened(game.name, 30 if studio.large else 50),
+        "marks": marks,
+        "portrait": portrait or "",
+        "subtitle": layout.subtitle and fact(studio, sheet, layout.subtitle, blank),
+        "intro": [found for name in layout.intro if (found := fact(studio, sheet, name, blank))],
+        "facts": [Fact(game.word("player"), sheet.player)] * (not sheet.npc or bool(sheet.player))
+        + [found for name in layout.facts if (found := fact(studio, sheet, name, blank))],
+        "rows": rows,
+        "foot": foot,
+        "overridden": any(figure.overridden for figure in figures),
+        "cites": bool(studio.citations),
+    }
+
+
+def shortened(text: str, length: int) -> str:
+    return text[: length - 1].rstrip() + "…" if len(text) > length else text
+
+
+def _column(blocks: Blocks, names: tuple[Text, ...]) -> list[Block]:
+    return [block for name in names if (block := blocks.named(name))]
+
+
+def _stacked(across: list[list[Block]], pair: list[list[Block]], large: bool) -> list[list[list[Block]]]:
+    """The rows that one row of the layout gives. Large print has one column."""
+    rows = [across, *([[column] for column in pair] if large else [pair])]
+    return [filled for row in rows if (filled := [column for column in row if column])]
+
+
+def fact(studio: Studio, sheet: Sheet, name: Text, blank: bool = False) -> Fact | None:
+    """A field, a value or what is unspent; None for an optional field that is not given."""
+    rules = studio.game.rules
+    if value := sheet.values.get(name):
+        text = "" if blank else value.text + "*" * value.overridden
+        return Fact(name, text, value.value if rules.values[name].roll and isinstance(value.value, int) else None)
+    if field := rules.fields.get(name):
+        return None if field.optional and name not in sheet.given else Fact(name, "" if blank else sheet.fields[name])
+    return Fact(name, studio.game.word("to spend", count=figure(sheet.unspent)) if sheet.unspent else "")

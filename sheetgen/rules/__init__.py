@@ -1,0 +1,1 @@
+"""Pure rules: derived values, creation, advancement and odds."""

@@ -1,0 +1,28 @@
+# Broken rules, as a sheet's footer names them.
+rule not listed: "{section}: {name} is not on the list"
+rule needs subject: "{name} needs a subject"
+rule too often: "{name} is taken too often: {most} at most"
+rule starting level: "{name} cannot start at {level}"
+rule too many at level: "{section}: {count} are {level}, and the most is {most}"
+rule too many: "{section}: {count} are taken, and the most is {most}"
+rule points: "{section} cost {spent} of {allowed} {points}"
+rule earned early: "{currency} earned before every level is assigned"
+rule overspent: "Session {session} spends {spent} of {had} {currency}"
+rule swap: "{one} and {other} cannot be swapped"
+rule no raise: "{name} cannot be raised"
+rule raised often: "{name} is raised too often in session {session}: {most} at most"
+rule too cheap: "{name} is bought for {cost}, and costs {least} or more"
+rule stacking: "{section}: more are {level} than {below}"
+points: points
+points left: "{left} of {allowed} {points}"
+
+# The ledger, and what can be bought next.
+ledger earned: Earned
+ledger spent: Spent in play
+ledger swapped: Swapped {one} and {other}
+ledger raised: Raised {name} to {level}
+ledger bought: Bought {name}
+ledger gained: Gained {name}
+ledger lost: Lost {name}
+next raise: "{name} to {level}"
+next entry: "{section}: one more"

@@ -1,0 +1,18 @@
+name: Name
+player: Player
+npc: NPC
+veteran: "Veteran: no creation rules"
+as of session: As of session {session}
+to spend: "{count} to spend"
+to assign: "To assign: {what}"
+notes: Notes
+extras and notes: Extras and notes
+secret: Secret
+from: from {source}
+ladder odds: chance that {dice} rolls at least this
+overridden: "* Set by hand, not by the formula."
+broken rules: "Outside the rules:"
+section numbers: § numbers refer to the rules booklet
+blank sheet: Blank sheet
+party: The party
+portrait: Portrait of {name}

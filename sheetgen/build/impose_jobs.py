@@ -1,0 +1,38 @@
+"""The work that arranges pages on paper: booklets to fold, and cards to cut."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from sheetgen.build.jobs import Input, Made
+from sheetgen.build.plan import Document, Plan
+from sheetgen.model.page import PAPERS
+from sheetgen.render.studio import Studio
+
+
+@dataclass(frozen=True)
+class Booklet:
+    slow: ClassVar = True
+    book: Input
+    paper: str
+    flip: Literal["short", "long"]
+
+    def run(self) -> Made:
+        from sheetgen.pdf.impose_booklet import impose_booklet
+
+        return Made(impose_booklet(self.book.path.read_bytes(), PAPERS[self.paper], self.flip))
+
+
+def add_booklet(plan: Plan, stem: str, studio: Studio, pdf_output: str) -> list[str]:
+    """Adds `<stem>.pdf`, imposed from the half-size book `pdf_output`. The caller has claimed `stem`."""
+    flip = plan.options.flip
+    other = "long" if flip == "short" else "short"
+
+    def job(made: Sequence[Input]) -> Booklet:
+        return Booklet(made[0], studio.paper, flip)
+
+    plan.remarks.append(
+        f"Print the booklet at actual size on both sides, flipping on the {flip} edge; fold the stack in half and "
+        f"staple the fold. If the backs come out upside down, use --flip {other}."
+    )
+    return [plan.add(Document(f"{stem}.pdf", job, (pdf_output,)))]

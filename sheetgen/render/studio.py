@@ -75,7 +75,7 @@ class Studio:
 
     def rich(self, prose: Text | None) -> Markup:
         """A ruleset's prose, with its references filled in and its `**bold**` set."""
-        return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(self.game.fill(prose))))
+        return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(self.game.fill(prose)))))
 
     def fragment(self, template: str, /, **context: object) -> Markup:
         """A piece of a page, such as a table in a chapter."""

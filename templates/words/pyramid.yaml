@@ -1,0 +1,1 @@
+pyramid choices: "Choose from these; the rest are {level}:"

@@ -1,10 +1,10 @@
 """The documents that a command will make. Planning renders and writes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from sheetgen.build.jobs import Copy, Input, Job, Pdf, WebPage
+from sheetgen.build.jobs import Copy, Input, Job, Merged, Pdf, WebPage
 from sheetgen.build.options import Options
 from sheetgen.load import fonts
 from sheetgen.load.games import Games
@@ -13,6 +13,9 @@ from sheetgen.model.page import Page
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
 from sheetgen.render.studio import Studio
+
+#: The folder of the output that keeps the pieces of long documents between runs.
+PARTS = ".sheetgen-parts/"
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,26 @@ class Plan:
             outputs.append(self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source)))
             self.add_fonts(stem, studio)
         return outputs
+
+    def add_joined(self, stem: str, title: str, game: Game, parts: Mapping[str, str]) -> str:
+        """One PDF from earlier ones. `parts` maps their outputs to their bookmarks."""
+
+        def job(made: Sequence[Input]) -> Merged:
+            named = tuple((parts[part.output], part) for part in made)
+            return Merged(named, f"{title} · {game.name}", game.rules.language, self.options.duplex)
+
+        return self.add(Document(f"{stem}.pdf", job, tuple(parts)))
+
+    def add_in_parts(self, stem: str, title: str, game: Game, parts: Sequence[Callable[[], Job]]) -> str:
+        """A PDF that is laid out in pieces, so that an edit to one character lays out one piece again."""
+
+        def add_part(output: str, job: Callable[[], Job]) -> str:
+            return self.add(Document(output, lambda _: job()))
+
+        if len(parts) == 1:
+            return add_part(f"{stem}.pdf", parts[0])
+        pieces = {add_part(f"{PARTS}{stem}-{n}.pdf", job): f"{title} {n}" for n, job in enumerate(parts, 1)}
+        return self.add_joined(stem, title, game, pieces)
 
     def add_fonts(self, beside: str, studio: Studio) -> None:
         folder = PurePosixPath(beside).parent / "fonts"

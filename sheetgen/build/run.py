@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sheetgen.build.jobs import Input, Job
-from sheetgen.build.plan import Document, Plan
+from sheetgen.build.plan import PARTS, Document, Plan
 from sheetgen.build.store import Store, Written, digest_of
 from sheetgen.build.workers import Outcome, Workers
 from sheetgen.load.files import is_inside
@@ -87,12 +87,21 @@ class _Run:
         return self._summary()
 
     def _make_all(self) -> None:
+        waiting = []
         for document in self.plan.documents:
-            while self.pending.intersection(document.inputs):
-                self._collect()
-            self._start(document)
-        while self.workers.busy:
-            self._collect()
+            if self.pending.isdisjoint(document.inputs):
+                self._start(document)
+            else:
+                waiting.append(document)
+                self.pending.add(document.output)
+        while waiting or self.workers.busy:
+            ready = next((document for document in waiting if self.pending.isdisjoint(document.inputs)), None)
+            if ready:
+                waiting.remove(ready)
+                self.pending.discard(ready.output)
+                self._start(ready)
+            else:
+                self._finish(*self.workers.next_outcome())
 
     def _start(self, document: Document) -> None:
         inputs = [self.made[output] for output in document.inputs if output in self.made]
@@ -111,13 +120,10 @@ class _Run:
             return
         self.pending.add(document.output)
         for ticket, outcome in self.workers.submit((document, key), job):
-            self._finish(*ticket, outcome)
+            self._finish(ticket, outcome)
 
-    def _collect(self) -> None:
-        ticket, outcome = self.workers.next_outcome()
-        self._finish(*ticket, outcome)
-
-    def _finish(self, document: Document, key: str, outcome: Outcome) -> None:
+    def _finish(self, ticket: tuple[Document, str], outcome: Outcome) -> None:
+        document, key = ticket
         self.pending.discard(document.output)
         self.problems.extend(outcome.problems)
         if isinstance(outcome, InputError):
@@ -183,7 +189,7 @@ class _Run:
 
     def _summary(self) -> Report:
         plan, folder = self.plan, self.store.folder
-        outputs = [document.output for document in plan.documents]
+        outputs = [document.output for document in plan.documents if not document.output.startswith(PARTS)]
         failed = [output for output in outputs if output not in self.made and output in self.store.written]
         # The PDF is what gets reprinted, so it alone decides whether a sheet changed.
         suffix = ".pdf" if plan.options.pdf and not self.no_pango else ".html"
@@ -194,7 +200,7 @@ class _Run:
             folder,
             files=[folder / output for output in outputs if output in self.made],
             written=[folder / output for output in outputs if output in self.changed],
-            removed=[folder / output for output in self.removed],
+            removed=[folder / output for output in self.removed if not output.startswith(PARTS)],
             stale=[folder / output for output in (*self._of_the_absent(), *failed) if (folder / output).exists()],
             sheets=[sheet.character for sheet in sheets if sheet.output in self.made],
             changed=[sheet.character for sheet in sheets if sheet.output in self.changed],

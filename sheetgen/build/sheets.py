@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.build.cast import Member, read_cast
-from sheetgen.build.jobs import Input, Merged, Pdf
+from sheetgen.build.jobs import Pdf
 from sheetgen.build.options import Options
-from sheetgen.build.plan import Absence, Document, Plan
+from sheetgen.build.plan import Absence, Plan
 from sheetgen.load.sources import find_sources
 from sheetgen.model.game import Game
 from sheetgen.model.problems import Place, Problems
@@ -72,7 +72,7 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[Player]:
     return cast
 
 
-def _pdf(plan: Plan) -> partial[Pdf]:
+def pdf_job(plan: Plan) -> partial[Pdf]:
     return partial(Pdf, pitch=line_pitch(plan.options.large_print), fillable=plan.options.fillable)
 
 
@@ -83,7 +83,7 @@ def add_sheet(plan: Plan, player: Player, folder: str = "", *, gm: bool = False)
     stem = plan.claim(folder + member.stem, qualified, ending="-gm" if gm else "")
     sheet = player.sheet if gm else player.sheet.for_players()
     render = partial(sheet_page, studio, sheet, str(path), plan.options.session, plan.options.fillable)
-    return plan.add_pages(stem, studio, render, pdf=_pdf(plan), character=sheet.name, source=path)
+    return plan.add_pages(stem, studio, render, pdf=pdf_job(plan), character=sheet.name, source=path)
 
 
 def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:
@@ -92,16 +92,11 @@ def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:
         plan.claim(f"{folder}{game.key}-blank"),
         studio,
         partial(blank_page, studio, plan.options.fillable),
-        pdf=_pdf(plan),
+        pdf=pdf_job(plan),
     )
 
 
 def add_party(plan: Plan, stem: str, game: Game, sheets: dict[str, str]) -> list[str]:
     """`sheets` maps outputs to the characters' names."""
     names = {output: name for output, name in sheets.items() if output.endswith(".pdf")}
-
-    def job(made: Sequence[Input]) -> Merged:
-        parts = tuple((names[part.output], part) for part in made)
-        return Merged(parts, f"{game.word('party')} · {game.name}", game.rules.language, plan.options.duplex)
-
-    return [plan.add(Document(f"{stem}.pdf", job, tuple(names)))] if names else []
+    return [plan.add_joined(stem, game.word("party"), game, names)] if names else []

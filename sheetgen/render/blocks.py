@@ -193,8 +193,9 @@ class Blocks:
                 unassigned=unassigned,
             )
         else:
+            plain = not (section.options or section.hint or any(entry.text for entry in entries))
             rows = [{"entry": entry, "asides": asides(section, entry)} for entry in entries]
-            block = self._block("entries", section, rows=rows, unassigned=unassigned)
+            block = self._block("entries", section, rows=rows, unassigned=unassigned, plain=plain)
             for row, entry in zip(rows, entries, strict=True):
                 row["blanks"] = [name for name in main if section.columns[name].needed and not entry.cells[name].text]
         block.lines = max(0, section.lines + self.blank - len(entries))
@@ -234,6 +235,8 @@ class Blocks:
         # A formula that is one name or one number explains nothing.
         formula = line.size.formula if any(sign in line.size.formula for sign in "+−×÷") else ""
         runs = box_runs(track, line)
+        if track.states and not track.numbered:
+            formula = " · ".join(filter(None, [formula, self.game.word("boxes count down")]))
         block = self._block("boxes", track, formula, runs=runs, shape=track.shape, states=states, full=line.full)
         if not self.blank and (len(line.boxes) > 1 or line.size.overridden) and not track.numbered:
             block.title += f" {line.size.text}{'*' * line.size.overridden}"

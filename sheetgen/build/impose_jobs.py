@@ -6,7 +6,8 @@ from typing import ClassVar, Literal
 
 from sheetgen.build.jobs import Input, Made
 from sheetgen.build.plan import Document, Plan
-from sheetgen.model.page import PAPERS
+from sheetgen.model.cards import Grid
+from sheetgen.model.page import PAPERS, Page
 from sheetgen.render.studio import Studio
 
 
@@ -21,6 +22,24 @@ class Booklet:
         from sheetgen.pdf.impose_booklet import impose_booklet
 
         return Made(impose_booklet(self.book.path.read_bytes(), PAPERS[self.paper], self.flip))
+
+
+@dataclass(frozen=True)
+class Cards:
+    slow: ClassVar = True
+    #: One side of a card to a page.
+    page: Page
+    #: None is one card to a page, with bleed.
+    grid: Grid | None
+
+    def run(self) -> Made:
+        from sheetgen.pdf.engine import print_page
+        from sheetgen.pdf.impose_cards import impose_on_grid, impose_singly, leaves_of
+
+        printed = print_page(self.page, tagged=False)
+        leaves = leaves_of(printed.anchors)
+        data = impose_on_grid(printed.data, leaves, self.grid) if self.grid else impose_singly(printed.data, leaves)
+        return Made(data, tuple(printed.problems))
 
 
 def add_booklet(plan: Plan, stem: str, studio: Studio, pdf_output: str) -> list[str]:

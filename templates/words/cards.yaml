@@ -1,0 +1,9 @@
+cards: Reference cards
+character cards: Character cards
+quick reference: Quick reference
+card number: "{number} of {count}"
+card continued: "Continued · {title}"
+card continues: Continues on the next card
+card cites: Rules {sections}
+card notice: Notice
+card for gm: GM

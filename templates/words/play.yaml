@@ -1,0 +1,21 @@
+# The HTML sheet: its dice, and what it says about saved ticks and notes.
+play dice: Dice
+play prompt: Tap a name or a number on the sheet to roll it.
+play roll: Roll {what}
+play advantage: Advantage
+play disadvantage: Disadvantage
+play modifier: Modifier
+play opposed: Opposed, {dice}
+play more: "{what}: one more"
+play fewer: "{what}: one fewer"
+play paid with: paid with {track}
+play dropped: not counted
+play left: "{count} left"
+play saved: Ticks and notes are saved in this browser.
+play not saved: This browser is not saving your ticks and notes. They last until you close the page.
+play newer: Your ticks and notes were saved by a newer sheet. Open that one; changes here are not saved.
+play reset ticks: Clear ticks
+play reset all: Clear ticks and notes
+play undo: Undo
+play copy: Copy ticks and notes from {sheet}
+play no script: The dice and saved ticks need JavaScript. To have them, open this file in a web browser.

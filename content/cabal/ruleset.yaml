@@ -154,3 +154,128 @@ book:
     posted in 2001 at [bryant.dreamwidth.org](https://bryant.dreamwidth.org), after *GURPS Cabal* by Steve Jackson
     Games. Fudge is by Steffan O’Sullivan (Grey Ghost Press).
   terms: [story element, opposed roll, damage roll]
+
+pregen:
+  given names: [Adaora, Agnieszka, Alejandro, Amir, Anneke, Benedikt, Camille, Chiara, Darius, Deepa, Eamon, Efua,
+    Elias, Fatima, Goran, Haruto, Ingrid, Isaac, Jia, Kwame, Lucía, Mahnaz, Marek, Miriam, Moana, Nikos, Noor, Oluwaseun,
+    Renata, Rohan, Sanna, Shirin, Soo-ah, Tamar, Thandi, Thiago, Tuan, Valentin, Winona, Yasmin]
+  family names: [Abdi, Adler, Amankwah, Arslan, Begay, Bianchi, Blackwood, Chowdhury, Delacroix, Duarte, El-Masri,
+    Fujimoto, Georgiou, Halloran, Hosseini, Iyer, Jovanović, Kariuki, Khoury, Kozak, Lam, Lindgren, Medina, Moreau,
+    Ndlovu, Ngata, Oyelaran, Pereira, Pham, Rosenthal, Salazar, Seo, Szabó, Takeda, Toivonen, Usman, Van Dijk, Volkov,
+    Whitlock, Zhang]
+  counts:
+    Gear: {least: 2, most: 3}
+  fields:
+    Description:
+      - Has dreamed of the same green door since childhood.
+      - Believes in nothing that cannot be itemised.
+      - Keeps getting a stranger’s post, all of it blank.
+      - Lost eleven hours last March, and tells no one.
+      - Notices the same number everywhere, and has begun a list.
+      - Inherited a house with one more window than rooms allow.
+      - Dry, punctual, and lately afraid of mirrors.
+      - Still pays the phone bill of a sister who vanished.
+      - Makes jokes when frightened, and is very funny these days.
+      - Appears in a photograph taken forty years too early.
+      - Gave up smoking, and now takes pens apart.
+      - Was declared dead once, by clerical error.
+      - Goes to every funeral that a certain grey car goes to.
+      - Newly divorced, with too many free evenings.
+      - Owns a cat that will not enter the study.
+      - Has a birthmark that an old bookseller wept to see.
+      - Reads the last page first, in all things.
+      - Won a scholarship from a trust that does not exist.
+      - Polite to everyone, and takes notes afterwards.
+      - Woke up one day able to read Latin.
+  subjects:
+    Info: [Pro sports, Urban legends, Old films, Secret societies, Fine wine, Local politics, Tarot, Railways]
+    Contacts: [the press, taxi drivers, city hall]
+    Reputation: [local history, charity work]
+  lists:
+    Gifts:
+      Lucky:
+      Healthy:
+      Lucid Dreaming:
+      Animal Empathy:
+      Absolute Direction:
+      Ambidextrous:
+      Reputation:
+      Code of Honor: Never leave a friend behind.
+    Gear: [A cracked phone, A key with no known lock, A grandmother’s amulet, An elderly estate car, A heavy torch,
+      A coin from no country, A packed overnight bag, A hip flask]
+  roles:
+    Scholar:
+      favours: [Intelligence, Will, Info, Detective, Science]
+      fields:
+        Concept: [Archivist who found an extra shelf, Historian of a war that nobody recalls,
+          Translator of a book that keeps changing, Astronomer with one star too many,
+          Archaeologist ordered to fill in the trench]
+      subjects:
+        Profession: [Archivist, Historian, Translator, Astronomer, Archaeologist]
+        Info: [Alchemy, Dead languages, Rare books, Heresies]
+        Reputation: [academia]
+      lists:
+        Gifts: [Single-minded, Reputation, Lucid Dreaming]
+        Gear: [A reader’s ticket to a closed collection, Index cards in a shoebox, A magnifying glass]
+    Investigator:
+      favours: [Intelligence, Will, Detective, Intimidation, Intrusion, Guns]
+      fields:
+        Concept: [Detective taken off the case, Journalist whose source never existed,
+          Insurance adjuster with three identical fires, Photographer with a stranger in every frame,
+          Auditor of a firm older than money]
+      subjects:
+        Profession: [Detective, Journalist, Insurance adjuster, Photographer, Auditor]
+        Info: [Cold cases, Organised crime, Public records]
+        Contacts: [the police]
+      lists:
+        Gifts: [Contacts, Keen Hearing, Danger Sense]
+        Gear: [A camera with a long lens, A pocket recorder, A file that should have been shredded]
+    Healer:
+      favours: [Will, Intelligence, Medicine, Science, Leadership]
+      fields:
+        Concept: [Doctor whose patient has no pulse and no complaints, Paramedic called to one address nightly,
+          Pathologist short of a body, Nurse on a ward where all dream alike, Pharmacist with a very old prescription]
+      subjects:
+        Profession: [Doctor, Paramedic, Pathologist, Nurse, Pharmacist]
+        Info: [Poisons, Folk remedies]
+        Contacts: [hospitals]
+      lists:
+        Gifts: [Healthy, Contacts, Single-minded]
+        Gear: [A well-stocked medical bag, A hospital pass, An unlabelled blood sample]
+    Protector:
+      favours: [Strength, Agility, Guns, Martial Arts, Athletics, Intimidation, Weaponry]
+      fields:
+        Concept: [Soldier who alone came back, Bodyguard to a client who never ages,
+          Firefighter who saw a face in the blaze, Park ranger with a trail to keep closed,
+          Security guard for an empty vault]
+      subjects:
+        Profession: [Soldier, Bodyguard, Firefighter, Park ranger, Security guard]
+        Info: [Military history, Survival]
+      lists:
+        Gifts: [Quick Reflexes, Danger Sense, Night Vision]
+        Gear: [A licensed pistol, A stab vest, A pair of radios]
+    Charmer:
+      favours: [Will, Agility, Deception, Seduction, Leadership]
+      fields:
+        Concept: [Stage magician whose trick really worked, Art dealer who sold the wrong portrait,
+          Lawyer for a three-hundred-year-old will, Actor hired to play a living man,
+          Radio host with a caller from tomorrow]
+      subjects:
+        Profession: [Stage magician, Art dealer, Lawyer, Actor, Radio host]
+        Info: [High society, Confidence tricks]
+        Contacts: [old money]
+      lists:
+        Gifts: [Wealth, Contacts, Lucky]
+        Gear: [An invitation meant for someone else, Evening clothes, Business cards in four names]
+    Operator:
+      favours: [Agility, Intelligence, Technology, Intrusion, Driving, Athletics]
+      fields:
+        Concept: [Locksmith who opened it anyway, Programmer whose code answers back,
+          Courier who looked in the parcel, Electrician tracing a cable to nowhere,
+          Taxi driver who knows a street off the map]
+      subjects:
+        Profession: [Locksmith, Programmer, Courier, Electrician, Taxi driver]
+        Info: [City tunnels, Ciphers]
+      lists:
+        Gifts: [Ambidextrous, Absolute Direction, Night Vision]
+        Gear: [A roll of fine tools, A radio scanner, An unmarked van]

@@ -1,0 +1,27 @@
+"""A PDF's pages as pictures."""
+
+import io
+import threading
+
+import pypdfium2
+
+#: PDFium may be used by one thread at a time.
+_PDFIUM = threading.Lock()
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    """In points."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+def page_png(pdf: bytes, index: int, width: int) -> bytes:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        page = document[index]
+        bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True)
+        image = bitmap.to_pil()
+        picture = io.BytesIO()
+        # It only travels to a browser on this machine, so compressing it would cost more than it saves.
+        image.save(picture, "PNG", compress_level=0)
+        bitmap.close()
+    return picture.getvalue()

@@ -17,6 +17,7 @@ from sheetgen.rules.sheet import Box, EntryLine, Sheet, TrackLine, TraitLine
 
 BAR_STEPS = 12
 _BOXES_IN_A_RUN = 5
+_FEW_BOXES = 8
 _RUNGS_IN_A_ROW = 11
 
 
@@ -74,9 +75,13 @@ def box_runs(track: Track, line: TrackLine) -> list[Run]:
     runs = []
     for state, group in groupby(line.boxes, key=lambda box: box.state):
         boxes = [(_box_number(track, line, box), box) for box in group]
-        for start in range(0, len(boxes), _BOXES_IN_A_RUN):
-            runs.append(Run("" if state == best else state, boxes[start : start + _BOXES_IN_A_RUN]))
+        runs += _in_fives("" if state == best else state, boxes)
     return runs
+
+
+def _in_fives(label: str, boxes: list[tuple[str, Box]]) -> list[Run]:
+    size = _BOXES_IN_A_RUN if len(boxes) > _FEW_BOXES else _FEW_BOXES
+    return [Run(label, boxes[start : start + size]) for start in range(0, len(boxes), size)]
 
 
 def _box_number(track: Track, line: TrackLine, box: Box) -> str:
@@ -86,7 +91,7 @@ def _box_number(track: Track, line: TrackLine, box: Box) -> str:
 def asides(section: List, entry: EntryLine) -> list[str]:
     """What prints in brackets after an entry that is not in a table."""
     cells = [
-        cell.text if column.format else f"{name} {cell.text}"
+        cell.text if column.format or column.type == "trait" else f"{name} {cell.text}"
         for name, column in section.columns.items()
         if (cell := entry.cells[name]).text
     ]
@@ -248,8 +253,7 @@ class Blocks:
             return None
         count = max(advancement.boxes, min(self.sheet.unspent, 4 * advancement.boxes))
         boxes = [(str(n) if n <= self.sheet.unspent else "", Box(count - n)) for n in range(1, count + 1)]
-        size = count if count <= 2 * _BOXES_IN_A_RUN else _BOXES_IN_A_RUN
-        runs = [Run("", boxes[start : start + size]) for start in range(0, count, size or 1)]
+        runs = _in_fives("", boxes)
         body: dict[str, object] = {"runs": runs, "shape": "round", "states": [], "full": Box(count)}
         title = f"{name} {figure(self.sheet.unspent)}" if self.sheet.unspent else name
         hint = self._hint(name, self.game.fill(advancement.hint))

@@ -16,4 +16,4 @@ section numbers: § numbers refer to the rules booklet
 blank sheet: Blank sheet
 party: The party
 portrait: Portrait of {name}
-boxes count down: the last box crossed shows what is left
+boxes count down: each box shows what is then left

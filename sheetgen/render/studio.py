@@ -14,6 +14,7 @@ from sheetgen.model.page import PAPERS, Page, Picture, Style
 from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text
 from sheetgen.render.look import look_of
+from sheetgen.render.markdown.outline import Outline
 from sheetgen.render.templates import OURS, Templates
 
 LARGE_PRINT_POINTS = 16
@@ -46,14 +47,13 @@ class Studio:
         self._pictures[picture.url] = picture
         return picture.url
 
-    def game_picture(self, name: Text | None, pixels: int) -> str:
-        """The same for an image that one of the game's files names; empty for None."""
-        return self.picture(confined(name, self.game.real_folders), name.place, pixels) if name else ""
+    def game_picture(self, name: Text | None, pixels: int, *, anywhere: bool = False) -> str:
+        """The same for an image beside the game's file that names it, or `anywhere` in the game; empty for None."""
+        folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
+        return self.picture(confined(name, self.game.real_folders, folders), name.place, pixels) if name else ""
 
     def _image(self, name: str, pixels: int) -> str:
-        folders = [layer.folder for layer in reversed(self.game.layers)]
-        place = Place(self.game.layers[-1].file)
-        return self.picture(confined(Text(name, place), folders, folders), place, min(int(pixels), 4000))
+        return self.game_picture(Text(name, Place(self.game.layers[-1].file)), min(int(pixels), 4000), anywhere=True)
 
     @cached_property
     def about(self) -> dict[str, object]:
@@ -71,7 +71,12 @@ class Studio:
     @cached_property
     def citations(self) -> Mapping[str, str]:
         """Each name of the ruleset that the booklet explains, with the number of that section."""
-        return {}
+        return self.outline.citations
+
+    @cached_property
+    def outline(self) -> Outline:
+        """The booklet's headings. It keeps the chapters' problems, and raises none."""
+        return Outline(self.game)
 
     def rich(self, prose: Text | None) -> Markup:
         """A ruleset's prose, with its references filled in and its `**bold**` set."""

@@ -1,0 +1,64 @@
+"""The files of cards/ as topics to print."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from sheetgen.model.problems import Problem, Problems
+from sheetgen.render.markdown.braces import listed
+from sheetgen.render.markdown.inline import CALL, MARK, plain
+from sheetgen.render.markdown.outline import Passage, read_passages
+from sheetgen.render.markdown.press import Press
+from sheetgen.render.markdown.scope import Scope
+from sheetgen.render.markdown.writer import Block, write
+from sheetgen.render.studio import Studio
+
+
+class Topic(NamedTuple):
+    """Its HTML goes inside an element of class `prose`, which markdown.css styles."""
+
+    title: str
+    #: The headline: a `::: formula` right under the title, without its box. Empty if there is none.
+    formula: Markup
+    html: Markup
+    back: Markup
+    #: The number of the booklet's section that it cites; empty if none.
+    section: str
+    gm: bool
+    source: str
+
+
+def read_topics(studio: Studio, *, gm: bool = False, room: int = 44) -> tuple[list[Topic], list[Problem]]:
+    """Every card of the edition, and all their problems. `room` is about how many letters fit across a table."""
+    press, problems = Press(studio, room=room, linked=False), Problems()
+    passages = read_passages(studio.game, "cards", problems)
+    topics = [_topic(press, passage, gm, problems) for passage in passages if gm or not passage.source.gm]
+    return [topic for topic in topics if topic], problems
+
+
+def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topic | None:
+    blocks, footnotes, own = write(press, passage, gm=gm)
+    problems.extend(own)
+    if not blocks:
+        return None
+
+    def finished(parts: list[Block]) -> Markup:
+        html = CALL.sub(lambda call: f" <small>({footnotes.get(call[1], '')})</small>", "".join(p.html for p in parts))
+        return Markup(MARK.sub("", html))
+
+    title, section = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", passage.source.path.stem).replace("-", " ").capitalize(), ""
+    if blocks[0].kind == "heading" and (heading := blocks[0].line.heading):
+        title = Markup(plain(blocks.pop(0).inner)).unescape()
+        scope = Scope(press.game, passage.source.layer, heading.place, heading.gm)
+        target = heading.settings.get("see") or next(iter(listed(heading.settings.get("explains", ""))), "")
+        missing = Problems()
+        with missing:
+            section = press.outline.find(target, scope).section if target else ""
+        if not scope.inherited and "see" in heading.settings:
+            problems.extend(missing)
+    formula = finished(blocks.pop(0).parts[1:2]) if blocks and blocks[0].kind == "formula" else Markup()
+    formula = Markup(re.sub(r"</?p\b[^<>]*>", "", str(formula).replace("</p>\n<p>", "<br>")).strip())
+    front = finished([block for block in blocks if block.kind != "back"])
+    back = finished([block.parts[1] for block in blocks if block.kind == "back"])
+    return Topic(title, formula, front, back, section, passage.source.gm, str(passage.source.path))

@@ -1,0 +1,59 @@
+"""What all the texts of one document share while they are written."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from markupsafe import Markup
+
+from sheetgen.load.games import Games
+from sheetgen.model.problems import InputError
+from sheetgen.model.scale import Prose
+from sheetgen.render.markdown.cast import Cast
+from sheetgen.render.markdown.table import Cell, Chart, Table
+from sheetgen.render.studio import Studio
+
+#: A table of no more rows than this is not split over pages.
+_SHORT = 7
+
+
+class Press:
+    """`room` is about how many letters fit across a table. Without `linked`, a reference gives a § and no link."""
+
+    def __init__(self, studio: Studio, *, room: int, linked: bool) -> None:
+        self.studio, self.game, self.outline = studio, studio.game, studio.outline
+        self.room, self.linked = room, linked
+        self.cast = Cast(self.game)
+        self._owners: dict[int, Press] = {}
+
+    @cached_property
+    def _games(self) -> Games:
+        return Games()
+
+    def works_at_home(self, layer: int, attempt: Callable[["Press"], object]) -> bool:
+        """Whether inherited text is sound under its own game's rules, so that only a house rule broke it."""
+        try:
+            if layer not in self._owners:
+                studio = Studio(self._games.load(self.game.layers[layer].folder), self.studio.paper)
+                self._owners[layer] = Press(studio, room=self.room, linked=self.linked)
+        except InputError:
+            return True
+        try:
+            attempt(self._owners[layer])
+        except InputError:
+            return False
+        return True
+
+    def figure(self, figure: Table | Chart) -> str:
+        if isinstance(figure, Chart):
+            return self.studio.fragment("markdown/chart.html", chart=figure)
+        rows = [[self._cell(cell) for cell in row] for row in figure.rows]
+        table = replace(figure, rows=[list(row) for row in rows])
+        context = {"title": table.title, "head": table.head, "kinds": table.kinds, "over": table.over, "rows": rows}
+        widths = table.widths(self.room)
+        return self.studio.fragment("markdown/table.html", **context, widths=widths, short=len(rows) <= _SHORT)
+
+    def _cell(self, cell: str | Cell) -> Cell:
+        if isinstance(cell, Cell):
+            return cell
+        return Cell(self.studio.rich(cell) if isinstance(cell, Prose) else cell if type(cell) is Markup else str(cell))

@@ -4,8 +4,10 @@ import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from sheetgen.load.extends import merge, rename
+from sheetgen.load.blame import Blame
+from sheetgen.load.extends import Loss, drop_unpaid_pushes, implied_renames, merge, names_in, rename
 from sheetgen.load.files import BUNDLED, child, listing
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.nodes import Pairs, as_pairs, as_text
@@ -14,9 +16,8 @@ from sheetgen.load.shape import Draft, Reader, construct
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model import limits
 from sheetgen.model.game import Game, Layer
-from sheetgen.model.problems import InputError, Place, Problems, refusal
-from sheetgen.model.ruleset import Ruleset
-from sheetgen.model.text import Text, advice, fold, quoted
+from sheetgen.model.problems import InputError, Place, Problem, Problems, in_order, refusal
+from sheetgen.model.text import Text, advice, closest, fold, quoted
 
 RULESET_NAMES = ("ruleset.yaml", "ruleset.yml")
 
@@ -31,6 +32,14 @@ def default_words() -> Mapping[str, str]:
     files = listing(BUNDLED / "templates" / "words")
     roots = [document.root for path in files for document in read_yaml(path)]
     return {str(key): str(phrase) for root in roots if isinstance(root, Pairs) for key, phrase in root.items()}
+
+
+class _Link(NamedTuple):
+    """One ruleset of a chain."""
+
+    file: Path
+    root: Pairs
+    extends: Text
 
 
 class Games:
@@ -90,49 +99,83 @@ class Games:
 
     def _read(self, folder: Path) -> Game:
         problems = Problems()
-        merged: Draft | None = None
-        layers, removed = [], set[str]()
-        for file, root in reversed(self._chain(folder, problems)):
-            reader = Reader(problems)
-            draft = reader.read(root, Ruleset, "a ruleset")
-            if merged:
-                merged = rename(merged, reader.renames, problems)
-            elif reader.renames:
-                problems.error(next(iter(reader.renames)).place, "rename needs a game to extend; add “extends: …”")
-            merged = merge(merged, draft, removed, problems)
-            renames = {fold(old): new for old, new in reader.renames.items()}
-            layers.append(Layer(file.parent, str(file), merged.parts.get("name", "") if merged else "", renames))
-        incomplete = Problems()
-        rules = construct(merged, incomplete)
-        if incomplete:
-            # A required key that was mistyped has its own message already.
-            raise InputError(*(problems or incomplete))
-        game = Game(rules, tuple(layers), frozenset(removed), default_words())
-        with problems:
-            resolve(game, problems)
-        rules.sheet = complete_layout(game, problems)
-        problems.raise_errors()
+        try:
+            chain = self._chain(folder, problems)
+        except InputError as error:
+            raise InputError(*in_order([*problems, *error.problems])) from None
+        reader = Reader(problems)
+        merged, layers, losses = _merged(chain, reader, problems)
+        incomplete, found = Problems(), Problems()
+        rules = construct(merged, incomplete, reader.unread)
+        game = Game(rules, layers, frozenset(losses), default_words())
+        resolve(game, found)
+        sheet_is_damaged = getattr(merged.parts.get("sheet"), "damaged", False)
+        rules.sheet = complete_layout(game, Problems() if sheet_is_damaged else found)
+        if incomplete or found:
+            blame = Blame(merged)
+            causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)
+            problems.extend(problem for problem in causes if problem.place.file == layers[-1].file)
+            if inherited := [problem for problem in causes if problem.place.file != layers[-1].file]:
+                extends = chain[0].extends.place
+                problems.extend(
+                    self._faults(layers[-2].folder)
+                    or blame.inherited(inherited, losses, layers[-1], layers[-2].name, extends)
+                )
+        if problems.has_errors:
+            raise InputError(*in_order(problems))
         return game
 
-    def _chain(self, folder: Path, problems: Problems) -> list[tuple[Path, Pairs]]:
+    def _faults(self, folder: Path) -> list[Problem]:
+        problems = Problems()
+        with problems:
+            self.load(folder)
+        return problems
+
+    def _chain(self, folder: Path, problems: Problems) -> list[_Link]:
         """This ruleset, then its parent, and so on."""
-        chain: list[tuple[Path, Pairs]] = []
+        chain: list[_Link] = []
         while True:
             file = self.ruleset_in(folder)
             if file is None:
                 raise refusal(Place(str(folder)), "there is no ruleset.yaml in this folder")
             root = _ruleset_tree(file, problems)
-            chain.append((file, root))
-            key = next((key for key in root if fold(key) == "extends"), None)
-            if key is None or not (parent := as_text(root.pop(key), "extends")):
+            # Without its parent, all else in a campaign would be in error too.
+            key = next((key for key in root if closest(key, ["extends"], cutoff=0.8)), None)
+            if key and fold(key) != "extends":
+                problems.error(key.place, f"a ruleset has no key {quoted(key)}; did you mean extends?")
+            parent = as_text(root.pop(key), "extends") if key else Text()
+            chain.append(_Link(file, root, parent))
+            if not parent:
                 return chain
             folder = self.locate(parent, folder, other_than=folder)
-            names = [path.parent.resolve() for path, _ in chain]
+            names = [link.file.parent.resolve() for link in chain]
             if folder.resolve() in names:
                 circle = " extends ".join(path.name for path in [*names, folder.resolve()])
                 raise refusal(parent.place, f"the games go round in a circle: {circle}; take one extends out")
             if len(chain) > limits.EXTENDS_DEPTH:
                 raise refusal(parent.place, f"games extend one another past the limit of {limits.EXTENDS_DEPTH}")
+
+
+def _merged(chain: list[_Link], reader: Reader, problems: Problems) -> tuple[Draft, tuple[Layer, ...], dict[str, Loss]]:
+    merged: Draft | None = None
+    layers, losses = [], dict[str, Loss]()
+    for file, root, _ in reversed(chain):
+        draft = reader.ruleset(root)
+        renames = {fold(old): new for old, new in reader.renames.items()}
+        if merged:
+            merged = rename(merged, reader.renames, problems)
+            implied = implied_renames(merged, draft)
+            merged = rename(merged, implied, problems)
+            further = {fold(old): new for old, new in implied.items()}
+            renames = further | {old: further.get(fold(new), new) for old, new in renames.items()}
+        elif renames:
+            problems.error(next(iter(reader.renames)).place, "rename needs a game to extend; add “extends: …”")
+        merged = merge(merged, draft, losses, problems)
+        layers.append(Layer(file.parent, str(file), merged.parts.get("name", "") if merged else "", renames))
+    assert merged
+    drop_unpaid_pushes(merged, losses)
+    present = {fold(name) for name in names_in(merged, columns=False)} if losses else set()
+    return merged, tuple(layers), {name: loss for name, loss in losses.items() if name not in present}
 
 
 def _ruleset_tree(file: Path, problems: Problems) -> Pairs:
@@ -143,5 +186,5 @@ def _ruleset_tree(file: Path, problems: Problems) -> Pairs:
     elif len(documents) > 1:
         problems.error(documents[1].place, "a ruleset is one document; remove this --- line")
     if len(documents) != 1 or documents[0].root is None:
-        raise InputError(*problems)
+        raise InputError
     return as_pairs(documents[0].root, "a ruleset", "name: My game")

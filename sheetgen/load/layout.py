@@ -1,35 +1,48 @@
 """Completes a ruleset's `sheet`, so that every section has exactly one place on it."""
 
+from sheetgen.load.columns import unknown_name
 from sheetgen.model.game import NOTES, Game
 from sheetgen.model.problems import Problems
 from sheetgen.model.ruleset import Layout, Row
+from sheetgen.model.scale import Prose
 from sheetgen.model.sections import Field, List, Section, Track, Traits, Value
-from sheetgen.model.text import Names, Text, advice, fold, quoted
+from sheetgen.model.text import Names, Text, closest, fold, quoted
+
+_TILES = range(3, 9)
 
 
 def complete_layout(game: Game, problems: Problems) -> Layout:
     """A section that is newer than the layout is placed beside its like; an older one must be named."""
     rules, given = game.rules, game.rules.sheet
+    _settle_styles(game)
     currency = [rules.advancement.currency] if rules.advancement else []
     short = Names(dict.fromkeys([*rules.fields, *rules.values, *currency]))
     anything = Names(dict.fromkeys([*game.sections, *currency, *rules.scales, Text(NOTES)]))
-    placed: dict[str, Text] = {}
+    placed, excused = set[str](), set[str]()
+    typed_rows = [name for row in given.rows for name in (*row.across, *row.left, *row.right)]
+    # A house rule that names a section moves it from wherever its parent had it.
+    everywhere = [*filter(None, [given.subtitle]), *given.intro, *given.facts, *typed_rows]
+    last_word = {fold(name): game.layer_of(name) for name in sorted(everywhere, key=game.layer_of)}
 
     def place(names: tuple[Text, ...], allowed: Names[None]) -> tuple[Text, ...]:
         found = []
         for name in names:
             spelling = allowed.spelling(name)
             if spelling is None:
-                if anything.spelling(name):
+                if large := anything.spelling(name):
                     problems.error(name.place, f"{name} is too large for the heading; name it under rows")
+                    excused.add(large)
                 elif fold(name) not in game.removed:
-                    problems.error(name.place, f"there is no section {quoted(name)}; {advice(name, allowed)}")
-            elif spelling not in placed:
-                placed[spelling] = name
-                found.append(spelling)
-            elif game.layer_of(name) == game.layer_of(placed[spelling]) and spelling not in currency:
+                    problems.error(
+                        name.place, f"there is no section {quoted(name)}; {unknown_name(game, name, allowed)}"
+                    )
+                    excused.update([game.current_name(name), closest(name, allowed) or ""])
+            elif spelling not in currency and game.layer_of(name) < last_word[fold(name)]:
+                continue
+            elif spelling in placed and spelling not in currency:
                 problems.error(name.place, f"{name} is on the sheet twice; keep one")
-            elif spelling in currency:
+            else:
+                placed.add(spelling)
                 found.append(spelling)
         return tuple(found)
 
@@ -43,17 +56,17 @@ def complete_layout(game: Game, problems: Problems) -> Layout:
         )
         for row in given.rows
     ]
-    typed_rows = [name for row in given.rows for name in (*row.across, *row.left, *row.right)]
     missing = [section for name, section in game.sections.items() if name not in placed]
-    for section in missing:
-        key, typed = ("facts", list(given.facts)) if _is_short(section) else ("rows", typed_rows)
-        if typed and game.layer_of(typed[0]) >= game.layer_of(section.name):
-            message = f"{section.name} is missing from the sheet, so it would not print; name it under {key}"
+    for key, typed in {"intro": given.intro, "facts": given.facts, "rows": typed_rows}.items():
+        due = [s.name for s in missing if _home(s) == key and s.name not in excused]
+        if due := [name for name in due if typed and game.layer_of(typed[0]) >= game.layer_of(name)]:
+            verb, them = ("is", "it") if len(due) == 1 else ("are", "them")
+            message = f"{', '.join(due)} {verb} missing from the sheet, and would not print; name {them} under {key}"
             problems.error(typed[0].place, message)
-    intro += tuple(section.name for section in missing if _is_paragraph(section))
-    facts += tuple(section.name for section in missing if _is_short(section) and not _is_paragraph(section))
+    intro += tuple(section.name for section in missing if _home(section) == "intro")
+    facts += tuple(section.name for section in missing if _home(section) == "facts")
     facts += tuple(name for name in currency if name not in placed)
-    blocks = [section for section in missing if not _is_short(section)]
+    blocks = [section for section in missing if _home(section) == "rows"]
     if given.rows:
         for section in blocks:
             _place_beside_like(game, section, rows)
@@ -65,12 +78,23 @@ def complete_layout(game: Game, problems: Problems) -> Layout:
     return Layout(subtitle=subtitle[0] if subtitle else None, intro=intro, facts=facts, rows=tuple(rows))
 
 
-def _is_short(section: Section) -> bool:
-    return isinstance(section, Field | Value)
+def _settle_styles(game: Game) -> None:
+    """Without a layout, a first section of a few plain traits leads the sheet as tiles, and each names the dice."""
+    rules = game.rules
+    for index, section in enumerate(rules.traits.values()):
+        plain = not section.open and all(not o.group and o.specify == "optional" for o in section.options.values())
+        if section.style == "auto":
+            leads = index == 0 and plain and len(section.options) in _TILES and not rules.sheet.rows
+            section.style = "tiles" if leads else "list"
+        if section.hint is None and rules.dice.roll and not rules.sheet.rows:
+            section.hint = Prose(str(rules.dice.roll), section.name.place)
 
 
-def _is_paragraph(section: Section) -> bool:
-    return isinstance(section, Field) and section.type == "paragraph"
+def _home(section: Section) -> str:
+    """The key of the layout that such a section usually stands under."""
+    if isinstance(section, Field) and section.type == "paragraph":
+        return "intro"
+    return "facts" if isinstance(section, Field | Value) else "rows"
 
 
 def _place_beside_like(game: Game, section: Section, rows: list[Row]) -> None:
@@ -95,15 +119,29 @@ def _add_notes(game: Game, rows: list[Row]) -> None:
 
 
 def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
-    """Tiles on top; traits left of tracks and tables; the other lists in pairs; the ladder last."""
-    wide = [s.name for s in blocks if isinstance(s, Traits) and s.style != "list"]
-    left = [s.name for s in blocks if isinstance(s, Traits) and s.style == "list"]
-    right = [s.name for s in blocks if isinstance(s, Track)]
-    (right if left else left).extend(s.name for s in blocks if isinstance(s, List) and s.columns)
-    rest = [*(s.name for s in blocks if isinstance(s, List) and not s.columns), Text(NOTES)]
-    if bool(left) != bool(right) and len(rest) > 1:
-        (right if left else left).append(rest.pop(0))
-    pairs = [(left, right), *((rest[i : i + 1], rest[i + 1 : i + 2]) for i in range(0, len(rest), 2))]
-    rows = [Row(across=tuple(wide))]
+    """Tiles on top; two even columns that start with the traits and the tracks; then room to write; the ladder last."""
+    wide = [s for s in blocks if isinstance(s, Traits) and s.style != "list"]
+    left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s.style == "list"]
+    right: list[Section] = []
+    plain = [s for s in blocks if isinstance(s, List) and not s.columns]
+    if left:
+        right += [s for s in blocks if isinstance(s, Track)]
+    # The right column is the wider one, which a table needs.
+    right += [s for s in blocks if isinstance(s, List) and s.columns]
+    last = plain[-1:]
+    for section in blocks:
+        if section not in (*wide, *left, *right, *last):
+            min(left, right, key=lambda column: sum(map(_height, column))).append(section)
+    pairs = [([s.name for s in left], [s.name for s in right]), ([s.name for s in last], [Text(NOTES)])]
+    rows = [Row(across=tuple(s.name for s in wide))]
     rows += [Row(left=tuple(a), right=tuple(b)) if a and b else Row(across=(*a, *b)) for a, b in pairs]
     return [*rows, Row(across=tuple(game.rules.scales)[:1])]
+
+
+def _height(section: Section) -> int:
+    """Roughly, in lines."""
+    if isinstance(section, Traits):
+        return 2 + len(section.options) + 3 * section.open
+    if isinstance(section, Track):
+        return 2 + (len(section.stages) + len(section.lines) or 2)
+    return 5

@@ -1,16 +1,16 @@
 """Resolves every name, level and formula of a merged ruleset, so that no character meets a broken one."""
 
 import dataclasses
-import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from sheetgen.load.columns import read_adds, read_cell, trait_named
+from sheetgen.load.settings import existing, resolve_settings
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula, Vocabulary
-from sheetgen.model.game import CHARACTER_KEYS, PLACEHOLDER, Game
-from sheetgen.model.problems import Problems, refusal
+from sheetgen.model.game import CHARACTER_KEYS, Game
+from sheetgen.model.problems import InputError, Problems, refusal
 from sheetgen.model.scale import Level, Prose, Scale, Steps
 from sheetgen.model.sections import List, Scaled, Track, Traits
 from sheetgen.model.text import Names, Text, advice, fold, parse_number, quoted
@@ -19,11 +19,12 @@ from sheetgen.model.text import Names, Text, advice, fold, parse_number, quoted
 def resolve(game: Game, problems: Problems) -> None:
     rules = game.rules
     _check_names(game, problems)
-    _check_settings(game, problems)
+    for name, scale in rules.scales.items():
+        scale.former = game.former_names
+        _check_scale(name, scale, problems)
+    resolve_settings(game, problems)
     for name, table in rules.tables.items():
         _bind_table(game, name, table, problems)
-    if any(not hasattr(level, "number") for table in rules.tables.values() for level in _levels(table)):
-        return
     for section in rules.traits.values():
         with problems:
             _resolve_traits(game, section, problems)
@@ -56,46 +57,20 @@ def _check_names(game: Game, problems: Problems) -> None:
     for name in game.sections:
         if fold(name) in CHARACTER_KEYS:
             problems.error(name.place, f"every character file already has the key {fold(name)}; pick another name")
-    for name, scale in game.rules.scales.items():
-        if not scale or scale.rungs[-1].level - scale.rungs[0].level >= limits.LEVELS:
-            problems.error(name.place, f"{name} needs from 1 to {limits.LEVELS} levels, like “Good: 2”")
-        for lower, rung in pairwise(scale.rungs):
-            if lower.level == rung.level:
-                fix = f"change one, or type “{lower.name}: {{level: {rung.level}, also: {rung.name}}}”"
-                problems.error(rung.name.place, f"{lower.name} and {rung.name} are the same level; {fix}")
 
 
-def _check_settings(game: Game, problems: Problems) -> None:
-    rules = game.rules
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", rules.language):
-        problems.error(rules.language.place, "language takes a code such as en, de or pt-BR")
-    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", rules.theme.accent):
-        problems.error(rules.theme.accent.place, 'accent takes a colour code in quotes, like "#1f4e79"')
-    for key, phrase in rules.words.items():
-        if (default := game.default_words.get(fold(key))) is None:
-            problems.error(key.place, f"sheetgen prints no phrase {quoted(key)}; {advice(key, game.default_words)}")
-        elif unknown := set(PLACEHOLDER.findall(phrase)) - set(PLACEHOLDER.findall(default)):
-            problems.error(phrase.place, f"{{{min(unknown)}}} is not one of the blanks in “{default}”")
-    for field in rules.fields.values():
-        if field.is_number and field.default and parse_number(field.default) is None:
-            problems.error(field.default.place, f"{field.name} is a number, so its default must be one too")
-    if rules.advancement and not 0 <= rules.advancement.boxes <= limits.BOXES:
-        problems.error(rules.advancement.currency.place, f"boxes runs from 0 to the limit of {limits.BOXES}")
-    paid_from = [name for name, track in rules.tracks.items() if track.boxes]
-    payments = {push: _existing(game, [track], paid_from, problems) for push, track in rules.dice.push.items()}
-    rules.dice.push = Names({push: tracks[0] for push, tracks in payments.items() if tracks})
-    rules.gm.hooks = _existing(game, rules.gm.hooks, [*rules.lists, *rules.fields], problems)
-    if rules.cards.lists is not None:
-        rules.cards.lists = _existing(game, rules.cards.lists, rules.lists, problems)
-
-
-def _existing(game: Game, names: Iterable[Text], known: Iterable[Text], problems: Problems) -> tuple[Text, ...]:
-    """The names in their own spelling, without those that an extending ruleset removed."""
-    spellings = {fold(name): name for name in known}
-    for name in names:
-        if fold(name) not in spellings and fold(name) not in game.removed:
-            problems.error(name.place, f"{quoted(name)} cannot go here; {advice(name, spellings.values())}")
-    return tuple(spellings[fold(name)] for name in names if fold(name) in spellings)
+def _check_scale(name: Text, scale: Scale, problems: Problems) -> None:
+    if not scale or scale.rungs[-1].level - scale.rungs[0].level >= limits.LEVELS:
+        problems.error(name.place, f"{name} needs from 1 to {limits.LEVELS} levels, like “Good: 2”")
+    for lower, rung in pairwise(scale.rungs):
+        if lower.level == rung.level:
+            fix = f"change one, or type “{lower.name}: {{level: {rung.level}, also: {rung.name}}}”"
+            problems.error(rung.name.place, f"{lower.name} and {rung.name} are the same level; {fix}")
+    owners = {fold(rung.name): rung for rung in scale.rungs}
+    for rung in scale.rungs:
+        for other in rung.also:
+            if (owner := owners.setdefault(fold(other), rung)) is not rung:
+                problems.error(other.place, f"{other} would mean both {owner.name} and {rung.name}; take it from one")
 
 
 def _levels(table: Steps | None) -> list[Level]:
@@ -109,14 +84,19 @@ def _bind_table(game: Game, name: Text, table: Steps, problems: Problems) -> Non
     for level in _levels(table):
         owner = next((s for s in game.rules.scales.values() if fold(level) in map(fold, s.levels)), game.ladder)
         _bind_levels(Scale() if parse_number(level) is not None else owner, [level], problems)
-    _check_rows(table, problems)
+    _check_rows(game, table, problems)
+    # So that the formulas that use a faulty table can still be checked.
+    for level in _levels(table):
+        level.number = getattr(level, "number", 1)
 
 
-def _check_rows(table: Steps, problems: Problems) -> None:
+def _check_rows(game: Game, table: Steps, problems: Problems) -> None:
     seen: dict[int, Level] = {}
     for level in table:
         if hasattr(level, "number") and (first := seen.setdefault(level.number, level)) is not level:
-            problems.error(level.place, f"{level} and {first} are the same level; keep one row")
+            # Two rungs at one level are the scale's fault.
+            if not any(scale.spelling(level) and scale.spelling(first) for scale in game.rules.scales.values()):
+                problems.error(level.place, f"{level} and {first} are the same level; keep one row")
 
 
 def _bind_levels(scale: Scale, levels: Iterable[Level | None], problems: Problems) -> None:
@@ -142,9 +122,13 @@ def _scale_named(game: Game, name: Text) -> Scale:
 def _find_scale(game: Game, thing: Scaled) -> None:
     if thing.scale:
         thing.ladder = _scale_named(game, thing.scale)
+        if not thing.ladder:
+            raise InputError  # The empty scale has its own message.
 
 
 def _resolve_traits(game: Game, section: Traits, problems: Problems) -> None:
+    _bind(game.vocabulary.including("level"), [section.raise_cost], problems)
+    _bind(Vocabulary(["level"], game.vocabulary.tables, game.vocabulary.constants), [section.modifier], problems)
     _find_scale(game, section)
     start = section.at_start
     levels = [section.default, section.highest, start.lowest, start.highest]
@@ -156,12 +140,16 @@ def _resolve_traits(game: Game, section: Traits, problems: Problems) -> None:
             kept = {subject: trait for subject, trait in option.covers.items() if fold(trait) not in game.removed}
             with problems:
                 option.covers = Names({subject: trait_named(game, trait) for subject, trait in kept.items()})
+    typed = [*filter(None, levels), *(start.slots or ()), *(start.costs or ()), *(start.at_most or ())]
+    for name, scale in () if section.scale else game.rules.scales.items():
+        if word := next((level for level in typed if scale.spelling(level) and parse_number(level) is None), None):
+            raise refusal(word.place, f"{section.name} are plain numbers; for levels like {word}, add “scale: {name}”")
     _bind_levels(section.ladder, levels, problems)
     for table in (start.slots, start.costs, start.at_most):
         if table:
             _bind_levels(section.ladder, table, problems)
             _bind_levels(Scale(), table.values(), problems)
-            _check_rows(table, problems)
+            _check_rows(game, table, problems)
     for count in (start.slots or {}).values():
         if not 0 <= getattr(count, "number", 0) <= limits.BOXES:
             problems.error(count.place, f"slots run from 0 to the limit of {limits.BOXES}")
@@ -172,13 +160,15 @@ def _resolve_traits(game: Game, section: Traits, problems: Problems) -> None:
         )
     if start.costs and start.points is None:
         problems.error(section.name.place, f"{section.name} has costs at the start, so it needs “points: …” too")
-    _bind(game.vocabulary.including("level"), [section.raise_cost], problems)
-    _bind(Vocabulary(["level"], game.vocabulary.tables, game.vocabulary.constants), [section.modifier], problems)
+    tiers = [getattr(level, "number", 0) for level in (section.default, *(start.slots or ()))]
+    if max(tiers) - min(tiers) >= limits.LEVELS and start.slots:
+        problems.error(section.name.place, f"the slots of {section.name} span past the limit of {limits.LEVELS} levels")
 
 
 def _resolve_list(game: Game, section: List, problems: Problems) -> None:
     if section.qualities:
-        _scale_named(game, section.qualities)
+        with problems:
+            _scale_named(game, section.qualities)
     if not 0 <= section.lines <= limits.BOXES:
         problems.error(section.name.place, f"lines runs from 0 to the limit of {limits.BOXES}")
     numeric = [name for name, column in section.columns.items() if column.type in ("number", "level")]
@@ -188,7 +178,7 @@ def _resolve_list(game: Game, section: List, problems: Problems) -> None:
         with problems:
             column.fallback = read_cell(game, column, column.default) if column.default else None
         for other, cases in column.default_by.items():
-            for spelling in _existing(game, [other], section.columns, problems):
+            for spelling in existing(game, [other], section.columns, problems):
                 with problems:
                     column.cases |= {(spelling, fold(c)): read_cell(game, column, t) for c, t in cases.items()}
     for option in section.options.values():
@@ -214,22 +204,33 @@ def _check_cycles(game: Game, problems: Problems) -> None:
     formulas: dict[str, list[Formula | None]] = {n: [v.formula, v.times] for n, v in game.rules.values.items()}
     formulas |= {name: [track.boxes, track.times] for name, track in game.rules.tracks.items()}
     needs = {
-        name: [used for formula in parts for used in getattr(formula, "names", ()) if used in formulas]
+        name: [
+            used
+            for formula in parts
+            for used in getattr(formula, "names", ())
+            if used in formulas and used not in game.traits
+        ]
         for name, parts in formulas.items()
+        if name not in game.traits
     }
-    depth: dict[str, int] = {}
-    try:
-        for name in TopologicalSorter(needs).static_order():
-            depth[name] = 1 + max((depth[used] for used in needs[name]), default=0)
-            if depth[name] == limits.FORMULA_CHAIN + 1 and (formula := formulas[name][0]):
-                message = f"{name} ends a chain of formulas past the limit of {limits.FORMULA_CHAIN}"
-                problems.error(formula.place, message)
-    except CycleError as error:
-        cycle = error.args[1][::-1]
+    while cycle := _cycle_in(needs):
         members = [formula for name in cycle for formula in formulas[name] if formula]
-        own = [formula for formula in members if game.layer_of(formula) == len(game.layers) - 1]
         message = f"these formulas go round in a circle: {' needs '.join(cycle)}; take one name out"
-        problems.error((own or members)[0].place, message)
+        problems.error(max(members, key=game.layer_of).place, message)
+        needs[cycle[0]] = []
+    depth: dict[str, int] = {}
+    for name in TopologicalSorter(needs).static_order():
+        depth[name] = 1 + max((depth[used] for used in needs[name]), default=0)
+        if depth[name] == limits.FORMULA_CHAIN + 1 and (formula := formulas[name][0]):
+            problems.error(formula.place, f"{name} ends a chain of formulas past the limit of {limits.FORMULA_CHAIN}")
+
+
+def _cycle_in(needs: dict[str, list[str]]) -> list[str]:
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
 
 
 def _references(value: object) -> Iterator[Prose]:

@@ -5,6 +5,8 @@ load/extends.py can merge drafts. `construct` then turns the merged draft into t
 """
 
 import dataclasses
+import re
+from collections.abc import Iterator
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -14,8 +16,8 @@ from sheetgen.model.dice import Dice
 from sheetgen.model.problems import Place, Problems, refusal
 from sheetgen.model.ruleset import Ruleset
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
-from sheetgen.model.sections import DERIVED, WHOLE
-from sheetgen.model.text import Names, Text, advice, fold, quoted, switch, whole_number
+from sheetgen.model.sections import DERIVED, WHOLE, List
+from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
 
 
 class Removal(NamedTuple):
@@ -30,6 +32,8 @@ class Draft:
     place: Place
     whole: bool
     parts: dict[Any, Any] = dataclasses.field(default_factory=dict)
+    #: Whether an error was reported for something in it.
+    damaged: bool = False
 
     @property
     def is_record(self) -> bool:
@@ -72,10 +76,20 @@ def member_of(annotation: Any) -> Any:
 
 
 class Reader:
+    """Reads the rulesets of one chain, the oldest first."""
+
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         #: `rename` may stand at any depth, and always applies to the whole ruleset.
         self.renames: dict[Text, Text] = {}
+        #: Folded names in what could not be read. Whatever uses one is not in error for that.
+        self.unread: set[str] = set()
+        self._columns: dict[str, set[str]] = {}
+        self._list = ""
+
+    def ruleset(self, root: Pairs) -> Draft:
+        self.renames = {}
+        return self._record(root, Draft(Ruleset, root.place, False), "a ruleset")
 
     def read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole = unwrap(annotation)
@@ -106,62 +120,107 @@ class Reader:
         return tuple(items)
 
     def _record(self, node: Node, draft: Draft, what: str) -> Draft:
-        keys = keys_of(draft.shape)
+        keys, known = keys_of(draft.shape), len(self.problems)
         short, rest = getattr(draft.shape, "SHORT", None), getattr(draft.shape, "REST", None)
         if short and node and not isinstance(node, Pairs):
-            node = Pairs({Text(short, node.place): node})
-        others = Pairs()
-        for name, value in self._pairs(node, what, f"{next(iter(keys))}: …").items():
-            if key := keys.get(fold(name)):
-                if value or isinstance(value, Items):
+            self._put(draft, short, node, keys[short].annotation, what)
+            node = Pairs()
+        pairs, others = self._pairs(node, draft, what, f"{short or next(iter(keys))}: …"), Pairs()
+        if draft.shape is List:
+            self._note_columns(what, pairs)
+        for name, value in pairs.items():
+            # A list may well have a column called Cost, which then wins over the option's own key.
+            is_column = rest and fold(name) in self._columns[self._list]
+            if not is_column and (key := keys.get(fold(name))):
+                if not isinstance(value, Text) or value or (value.quoted and unwrap(key.annotation)[0] is Prose):
                     self._put(draft, key.attribute, value, key.annotation, name)
             elif rest:
                 others[name] = value
             else:
-                self.problems.error(name.place, f"{what} has no key {quoted(name)}; {advice(name, keys)}")
+                self.problems.error(name.place, f"{what} has no key {quoted(name)}; {_key_advice(name, keys)}")
+                self.unread.update(map(fold, (name, *_words_in(value))))
         if others and rest:
             self._put(draft, rest, others, keys[rest].annotation, what)
+        draft.damaged = len(self.problems) > known
         return draft
 
+    def _note_columns(self, name: str, pairs: Pairs) -> None:
+        self._list = fold(name)
+        typed = pairs.find("columns")
+        items = typed if isinstance(typed, Items) else [typed] if typed else []
+        names = [key for item in items for key in ([item] if isinstance(item, Text) else item) if isinstance(key, Text)]
+        self._columns.setdefault(self._list, set()).update(map(fold, names))
+
     def _names(self, node: Node, draft: Draft, member: Any, what: str) -> Draft:
+        known = len(self.problems)
         bare = member is Prose or dataclasses.is_dataclass(member)
         if bare and isinstance(node, Items):
             node = Items(Pairs({item: Text("", item.place)}) if isinstance(item, Text) else item for item in node)
-        for name, value in self._pairs(node, what, "name: value").items():
+        for name, value in self._pairs(node, draft, what, "name: value").items():
+            if fold(name) == "remove" and (meant := next(_words_in(value), "")):
+                self.problems.error(name.place, f"remove goes after the name; type “{meant}: remove”")
+                continue
             key = Level(name, name.place) if draft.shape is Steps else name
             self._put(draft, key, value, member, name)
             if isinstance(part := draft.parts.get(key), Draft):
                 part.place = name.place
+        draft.damaged = len(self.problems) > known
         return draft
 
-    def _pairs(self, node: Node, what: str, example: str) -> Pairs:
+    def _pairs(self, node: Node, draft: Draft, what: str, example: str) -> Pairs:
         pairs = Pairs(as_pairs(node, what, example))
         for key in [key for key in pairs if fold(key) == "rename"]:
-            for old, new in as_pairs(pairs.pop(key), "rename", "Old name: New name").items():
-                self.renames[old] = as_text(new, old)
+            draft.whole = False
+            with self.problems:
+                for old, new in as_pairs(pairs.pop(key), "rename", "Old name: New name").items():
+                    self.renames[old] = as_text(new, old)
         return pairs
 
     def _put(self, draft: Draft, key: str, value: Node, annotation: Any, what: str) -> None:
         if isinstance(value, Text) and not value.quoted and fold(value) == "remove":
             draft.parts[key] = Removal(value.place)
+            # To take one row out of a scale or a table is to keep the others.
+            draft.whole = False
             return
         with self.problems:
             draft.parts[key] = self.read(value, annotation, what)
+        if key not in draft.parts:
+            self.unread.update(map(fold, (what, *_words_in(value))))
 
 
-def construct(value: Any, problems: Problems, name: Text | None = None) -> Any:
+def _key_advice(name: str, keys: dict[str, Key]) -> str:
+    if "options" in keys and not closest(name, keys):
+        return f"if it is one of its entries, indent it under “options:”, or else {advice(name, keys)}"
+    return advice(name, keys)
+
+
+def _words_in(node: Node) -> Iterator[str]:
+    """Whatever in it could be a name."""
+    if isinstance(node, Text):
+        yield from filter(None, (part.strip() for part in re.split("[,:]", node)))
+        return
+    for part in (*node, *node.values()) if isinstance(node, Pairs) else node:
+        yield from _words_in(part)
+
+
+def construct(value: Any, problems: Problems, unread: set[str], name: str = "a ruleset") -> Any:
+    """None for a thing that lacks a key that it needs, whose name is then added to `unread`."""
     if type(value) is tuple:
-        return tuple(construct(item, problems) for item in value)
+        return tuple(construct(item, problems, unread) for item in value)
     if not isinstance(value, Draft):
         return value
-    parts = {key: part for key, part in value.parts.items() if not isinstance(part, Removal)}
+    made = {key: construct(part, problems, unread, key) for key, part in value.parts.items()}
+    parts = {key: part for key, part in made.items() if part is not None and not isinstance(part, Removal)}
     if not value.is_record:
-        return value.shape({key: construct(part, problems, key) for key, part in parts.items()})
-    arguments = {key: construct(part, problems) for key, part in parts.items()}
+        return value.shape(parts)
     for spelling, key in keys_of(value.shape).items():
-        if key.required and key.attribute not in arguments:
-            problems.error(value.place, f"{name or 'this'} needs “{spelling}: …”")
-            arguments[key.attribute] = None
-    if name is not None and "name" in value.shape.__dataclass_fields__:
-        arguments["name"] = name
-    return value.shape(**arguments)
+        if key.required and key.attribute not in parts:
+            if not value.damaged:
+                problems.error(value.place, f"{name} needs “{spelling}: …”")
+            if value.shape is not Ruleset:
+                unread.add(fold(name))
+                return None
+            parts[key.attribute] = Text()
+    if "name" in value.shape.__dataclass_fields__:
+        parts.setdefault("name", name)
+    return value.shape(**parts)

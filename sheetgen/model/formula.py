@@ -38,7 +38,15 @@ _UNKNOWN = re.compile(r"[^-+*/×÷(),=<>≤≥≠]+")
 class Vocabulary:
     """The names that a formula may use. A constant is a name whose value the ruleset fixes."""
 
-    def __init__(self, names: Iterable[str], tables: Mapping[str, Table], constants: Mapping[str, Number]) -> None:
+    def __init__(
+        self,
+        names: Iterable[str],
+        tables: Mapping[str, Table],
+        constants: Mapping[str, Number],
+        former: Mapping[str, str] | None = None,
+    ) -> None:
+        """`former` maps the folded names that were renamed to the new ones."""
+        self.former = former or {}
         self.names = tuple(names)
         self.tables = tables
         self.constants = {name: value for name, value in constants.items() if name not in self.names}
@@ -46,7 +54,7 @@ class Vocabulary:
         self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
 
     def including(self, *names: str) -> "Vocabulary":
-        return Vocabulary((*self.names, *names), self.tables, self.constants)
+        return Vocabulary((*self.names, *names), self.tables, self.constants, self.former)
 
     def name_at(self, folded: str, start: int) -> str | None:
         """The longest known name there, so that `Single-minded` is no subtraction."""
@@ -124,7 +132,7 @@ class _Parser:
         raise refusal(self.formula.place, f"in the formula {quoted(self.formula)}, {reason}")
 
     def _tokens(self, folded: str) -> list[str]:
-        tokens, position = [], 0
+        tokens, position, start = [], 0, 0
         while position < len(folded):
             if folded[position] == " ":
                 position += 1
@@ -133,18 +141,24 @@ class _Parser:
                 position += len(name)
             elif symbol := _SYMBOL.match(folded, position):
                 tokens.append(_PRINTED.get(symbol[0], symbol[0]))
-                position = symbol.end()
+                position = start = symbol.end()
+            elif re.match(r"x( |[0-9(])", folded[position:]) and tokens:
+                self.fail("x is no sign here; multiply with *")
             else:
-                self._unknown(_UNKNOWN.findall(folded, position)[0].strip())
+                # From the last sign on, since a mistyped name may begin with a known one.
+                self._unknown(folded[start:position] + _UNKNOWN.findall(folded, position)[0])
         return tokens
 
     def _unknown(self, word: str) -> NoReturn:
+        word = word.strip()
         if re.fullmatch(r"[0-9]*\.[0-9]+", word):
             self.fail(f"{word} is not a whole number; write a fraction, like 3 / 2")
         if re.fullmatch(r"[0-9]*d([0-9]+|f)", word):
             self.fail(f"{word} is a roll, and a formula gives one fixed number; put dice in a text")
         typed = re.search(re.escape(word), self.formula, re.IGNORECASE)
         word = typed[0] if typed else word
+        if current := self.vocabulary.former.get(fold(word)):
+            self.fail(f"{word} is called {current} now; use the new name")
         known = (*self.vocabulary.names, *self.vocabulary.tables, *self.vocabulary.constants)
         self.fail(f"nothing is called {quoted(word)}; {advice(word, known)}")
 

@@ -94,7 +94,9 @@ class Game:
         counted += [rules.advancement.currency] if rules.advancement else []
         levels = {name: n for scale in reversed(rules.scales.values()) for name, n in scale.levels.items()}
         names = (*self.traits, *rules.values, *counted, *rules.lists, *self.entries)
-        return Vocabulary(names, dict(rules.tables.items()), {**levels, **dict(rules.numbers.items())})
+        return Vocabulary(
+            names, dict(rules.tables.items()), {**levels, **dict(rules.numbers.items())}, self.former_names
+        )
 
     def named_things(self) -> Iterator[tuple[Text, str]]:
         """The names that must differ from one another, each with what it names."""
@@ -138,6 +140,13 @@ class Game:
             name = layer.renames.get(fold(name), name)
         return name
 
+    @cached_property
+    def former_names(self) -> dict[str, str]:
+        """Folded old name → what it is called now."""
+        return {
+            old: self.current_name(new, index) for index, x in enumerate(self.layers) for old, new in x.renames.items()
+        }
+
     def refer(self, name: Text) -> str:
         """What `[[name]]` prints: a number's value, the dice, or a name in the ruleset's spelling."""
         dice = {"dice": self.rules.dice.roll, "opposed dice": self.rules.dice.opposed or self.rules.dice.roll}
@@ -149,6 +158,8 @@ class Game:
             return spelling
         if fold(name) in self.removed:
             return name
+        if current := self.former_names.get(fold(name)):
+            raise refusal(name.place, f"{name} is called {current} now; type [[{current}]]")
         known = [*self.terms, *(key for key, value in dice.items() if value)]
         raise refusal(name.place, f"nothing in the ruleset is called {quoted(name)}; {advice(name, known)}")
 

@@ -1,8 +1,10 @@
 """Scales, which give names to numbers, and the step tables that are keyed by them."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 from typing import ClassVar
 
 from sheetgen.model.problems import refusal
@@ -30,6 +32,9 @@ class Rung:
 
 class Scale(Names[Rung]):
     """A ladder. The empty one stands for plain numbers."""
+
+    #: Folded old name → new name, for what a house rule renamed. The loader sets it.
+    former: Mapping[str, str] = MappingProxyType({})
 
     @cached_property
     def rungs(self) -> list[Rung]:
@@ -73,6 +78,8 @@ class Scale(Names[Rung]):
             if level != number:
                 raise refusal(text.place, f"{name} is {signed(level)}, not {typed}; keep the one you meant")
             return level
+        if fold(current := self.former.get(fold(name), "")) in self._folded:
+            raise refusal(text.place, f"{name} is called {current} now; use the new name")
         if fold(bare := text.strip("“”„‘’«»")) in self._folded:
             raise refusal(text.place, f"{text} has curly quotes around it; type {bare} without them")
         raise refusal(text.place, f"{quoted(text)} is not a level; {advice(text, self.levels)}")

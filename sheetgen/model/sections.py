@@ -86,7 +86,8 @@ class Traits(Section, Scaled):
     raises_per_session: int | None = None
     swap: Literal["no", "adjacent", "any"] = "no"
     stacked: bool = False
-    style: Literal["list", "tiles", "pyramid"] = "list"
+    #: The loader settles `auto`.
+    style: Literal["auto", "list", "tiles", "pyramid"] = "auto"
 
     def default_of(self, option: TraitOption | None) -> int:
         level = (option and option.default) or self.default
@@ -185,6 +186,8 @@ class Line:
 @dataclass(kw_only=True, eq=False, repr=False)
 class Track(Section):
     SHORT: ClassVar = "boxes"
+    #: An extending ruleset that gives one of these drops the others.
+    ONE_OF: ClassVar = ("boxes", "stages", "lines")
     boxes: Formula | None = None
     times: Formula | None = None
     shape: Literal["square", "round"] = "square"

@@ -1,0 +1,32 @@
+"""Loading small rulesets that a test types."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from sheetgen.load.games import Games
+from sheetgen.model.problems import InputError
+from tests.support import ROOT, write
+
+
+def game_of(text, folder="game"):
+    return Games().load(write(f"{folder}/ruleset.yaml", text).parent)
+
+
+def campaign(text, parent="fugu", folder="game"):
+    return game_of(f"extends: {parent}\n{textwrap.dedent(text).lstrip()}", folder)
+
+
+def refusals(load, *arguments, **options):
+    """Each as `file:line: message`."""
+    with pytest.raises(InputError) as caught:
+        load(*arguments, **options)
+    return [f"{Path(p.place.file).as_posix()}:{p.place.line}: {p.message}" for p in caught.value.problems]
+
+
+def fences(page, language):
+    """The examples of one language in a page of the docs."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.DOTALL | re.MULTILINE)

@@ -42,6 +42,8 @@ def licences() -> dict[str, Path]:
 def faces_of(game: Game, typeface: Typeface) -> tuple[Font, ...]:
     for name in _PACKAGES:
         if fold(typeface.regular) == fold(name):
+            if other := typeface.bold or typeface.italic or typeface.bold_italic:
+                raise refusal(other.place, f"{name} comes with its own bold and italic; name a file for regular too")
             return bundled(name)
     names = (typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic)
     files = {style: _own_file(game, name) for name, style in zip(names, _FACES.values(), strict=True) if name}
@@ -60,7 +62,9 @@ def _own_file(game: Game, name: Text) -> tuple[Path, str]:
     path = confined(name, game.real_folders)
     data = read_bytes(path, limits.FONT_BYTES, name.place)
     try:
-        TTFont(io.BytesIO(data), lazy=True)["head"]
+        font = TTFont(io.BytesIO(data), lazy=True)
+        for table in (*font.reader.keys(), "head", "cmap"):
+            font.reader[table]
     except Exception:  # fontTools raises all kinds on a damaged file.
         raise refusal(name.place, f"{path.name} is not a readable font; download it again") from None
     return path, hashlib.sha256(data).hexdigest()[:16]

@@ -93,10 +93,10 @@ def _bind_table(game: Game, name: Text, table: Steps, problems: Problems) -> Non
 def _check_rows(game: Game, table: Steps, problems: Problems) -> None:
     seen: dict[int, Level] = {}
     for level in table:
-        if hasattr(level, "number") and (first := seen.setdefault(level.number, level)) is not level:
-            # Two rungs at one level are the scale's fault.
-            if not any(scale.spelling(level) and scale.spelling(first) for scale in game.rules.scales.values()):
-                problems.error(level.place, f"{level} and {first} are the same level; keep one row")
+        first = seen.setdefault(level.number, level) if hasattr(level, "number") else level
+        # Two rungs at one level are the scale's fault.
+        if first is not level and not any(s.spelling(level) and s.spelling(first) for s in game.rules.scales.values()):
+            problems.error(level.place, f"{level} and {first} are the same level; keep one row")
 
 
 def _bind_levels(scale: Scale, levels: Iterable[Level | None], problems: Problems) -> None:

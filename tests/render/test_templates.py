@@ -1,0 +1,176 @@
+"""Templates that a game overrides: what they can do, and how their mistakes are reported."""
+
+import shutil
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from sheetgen.render import budget
+from sheetgen.render.sheet import blank_page, sheet_settings
+from sheetgen.render.studio import Studio
+from sheetgen.render.templates import OURS
+from tests.rulesets import campaign, refusals
+from tests.support import ROOT, ok, problems, run, text_of, write
+
+
+def studio_with(name, source):
+    write(f"game/templates/{name}", source)
+    return Studio(campaign("name: Mine"), "a4")
+
+
+def sheet_with(name, source):
+    return blank_page(studio_with(name, source), False, False).html
+
+
+def test_one_template_is_replaced_and_the_rest_stay_ours():
+    studio_with(
+        "sheet/heading.html", "<h1>{{ sheet.name|upper }} of {{ game.name }}, {{ sheet.values.Move.text }}</h1>"
+    )
+    ok("sheet", write("game/ada.yaml", "name: Ada <b>\nsecret: A spy."), "--format", "pdf")
+    text = text_of("output/ada.pdf")
+    assert "ADA <B> of Mine, 5 m/s" in text and "Burglary" in text and "PLAYER" not in text
+
+
+def test_an_override_builds_on_ours_and_is_inherited():
+    source = '{% extends "default/sheet.html" %}{% block body %}<p>Club copy</p>{{ super() }}{% endblock %}'
+    studio_with("sheet.html", source)
+    html = blank_page(Studio(campaign("", "../game", "later"), "a4"), False, False).html
+    assert "Club copy" in html and "Burglary" in html
+
+
+def test_a_copy_of_every_template_changes_nothing():
+    for name in ("plain", "copied"):
+        write(f"{name}/game/ruleset.yaml", "extends: fugu")
+        shutil.copy(ROOT / "tests" / "cases" / "fugu.yaml", write(f"{name}/game/characters/ines.yaml", ""))
+    shutil.copytree(OURS, "copied/game/templates", ignore=shutil.ignore_patterns("starters", "words"))
+    for name in ("plain", "copied"):
+        ok("build", f"{name}/game", "--format", "html", "-o", f"out/{name}")
+    pages = [path.relative_to("out/plain") for path in Path("out/plain").rglob("*.html")]
+    assert len(pages) > 3
+    for page in pages:
+        assert Path("out/copied", page).read_bytes() == Path("out/plain", page).read_bytes(), page
+
+
+def test_an_override_does_not_see_a_secret():
+    studio_with("sheet.html", "{{ sheet }} {{ rows }}")
+    ok("sheet", write("game/ada.yaml", "name: Ada\nsecret: Spymaster"), "--format", "html")
+    html = Path("output/ada.html").read_text(encoding="utf-8")
+    assert "Ada" in html and "Spymaster" not in html
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("{% for x in rows %}", "endfor"),
+        ("{{ sheet.name }", "unexpected '}'"),
+        ("{{ nmae }}", "'nmae' is undefined; docs/themes.md"),
+        ("{{ sheet.nmae }}", "no attribute 'nmae'"),
+        ("{{ title|shout }}", "No filter named 'shout'"),
+        ("{{ 1 / 0 }}", "division by zero"),
+        ("{{ word('plaeyr') }}", "did you mean player?"),
+        ("{{ image('crest.png') }}", "there is no file “crest.png”"),
+        ("{% include 'nowhere.html' %}", "there is no template “nowhere.html”"),
+        ("{% include '../../private.txt' %}", "there is no template"),
+        ("{{ image('../private.txt') }}", "outside the game's folder"),
+        ("{{ word.__globals__ }}", "is unsafe"),
+        ("{{ ''.__class__.__mro__ }}", "is unsafe"),
+        ("{{ game.name.place }}", "is unsafe"),
+        ("{{ rows.clear() }}", "is unsafe"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_file_and_line(source, expected):
+    write("private.txt", "not for print")
+    (error,) = refusals(sheet_with, "sheet/heading.html", f"<header>\n\n{source}")
+    assert error.startswith("game/templates/sheet/heading.html:3: ") and expected in error
+
+
+def test_an_override_that_leaves_out_what_ours_need_is_named():
+    (error,) = refusals(sheet_with, "sheet/box.html", "{% macro box() %}{% endmacro %}")
+    assert error.startswith("game/templates/sheet/box.html:1: ")
+
+
+@pytest.mark.parametrize("name", ["sheet.html", "custom.css"])
+def test_a_link_out_of_the_game_is_not_followed(name):
+    Path("game/templates").mkdir(parents=True)
+    Path("game/templates", name).symlink_to(write("private.txt", "not for print").resolve())
+    campaign("")
+    assert problems("game") == ["1: error: this is a link out of the game's folder; copy the file in"]
+
+
+def test_a_pdf_embeds_no_file_that_an_override_points_to():
+    private = write("private.svg", '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">not for print</text></svg>')
+    studio_with("sheet/heading.html", f'<img alt="" src="{private.resolve().as_uri()}">')
+    result = run("sheet", "--blank", "game", "--format", "pdf")
+    assert "warning: " in result.stderr and "not for print" not in text_of("output/game-blank.pdf")
+
+
+def test_every_override_is_checked_whichever_document_it_is_for():
+    write("game/templates/sheets.html", "<p>")
+    write("game/templates/crest.html", "<p>")
+    found = studio_with("index.html", "{% include 'crest.html' %}\n{% if %}").templates.check()
+    assert [(Path(p.place.file).name, p.place.line, p.severity) for p in found] == [
+        ("index.html", 2, "error"),
+        ("sheets.html", 1, "warning"),
+    ]
+    assert "did you mean sheet.html?" in found[1].message
+
+
+def doubling(first, step, last="{{ n.x }}"):
+    return f"{{% set n = namespace(x={first}) %}}{{% for _ in range(99) %}}{{% set n.x = {step} %}}{{% endfor %}}{last}"
+
+
+LOOPS = "{% for a in range(99999) %}{% for b in range(99999) %}BODY{% endfor %}{% endfor %}"
+RUNAWAYS = [
+    LOOPS.replace("BODY", ""),
+    LOOPS.replace("BODY", "x" * 9000),
+    "{% set kept %}" + LOOPS.replace("BODY", "{{ 'x' * 9000 }}") + "{% endset %}",
+    "{{ range(10 ** 12)|list }}",
+    "{{ 9 ** 9 ** 9 }}",
+    "{{ 'x' * 10 ** 10 }}",
+    "{{ 10 ** 10 * [1] }}",
+    "{{ 'x'|center(9999999999) }}",
+    "{{ 'x'.ljust(9999999999) }}",
+    "{{ ['x']|map('center', 9999999999)|list }}",
+    "{{ [1]|batch(9999999999, 0)|list }}",
+    "{{ 1.5|round(999999999, 'ceil') }}",
+    "{{ '%9999999999d' % 1 }}",
+    "{{ '%*d'|format(9999999999, 1) }}",
+    "{{ '{:{}}'.format(1, 9999999999) }}",
+    "{{ ('x' * 99999)|replace('x', 'y' * 99999) }}",
+    "{{ range(99999)|map('string')|join('y' * 99999) }}",
+    "{{ ('y' * 99999).join('x' * 99999) }}",
+    doubling("'ab'", "n.x ~ n.x"),
+    doubling("'ab'", "n.x + n.x"),
+    doubling("[1]", "[n.x, n.x]"),
+    doubling("1", "dict(a=n.x, b=n.x)"),
+    doubling("3", "n.x * n.x"),
+    "{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}",
+    "{% macro f(n) %}{% if n %}{{ f(n - 1) }}{{ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
+    "{% include 'sheet.html' %}",
+    "{% extends 'sheet.html' %}",
+]
+
+
+@pytest.mark.parametrize("source", RUNAWAYS, ids=lambda source: source[-60:])
+def test_a_runaway_is_refused_in_little_memory(source, monkeypatch):
+    monkeypatch.setattr(budget, "SECONDS", 0.2)
+    studio = studio_with("sheet.html", source)
+    studio.page("base.html", ["sheet.css"], {"title": ""}, screen=False, settings=sheet_settings(studio))
+    tracemalloc.start(1)
+    try:
+        (error,) = refusals(blank_page, studio, False, False)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert error.startswith("game/templates/sheet.html:1: this template cannot be used: ")
+    assert any(reason in error for reason in ("past the limit", "without end", "Range too big"))
+    assert peak < 100_000_000
+
+
+def test_a_batch_waits_for_a_runaway_only_once(monkeypatch):
+    monkeypatch.setattr(budget, "SECONDS", 0.1)
+    studio, runs = studio_with("spin.html", "{{ count() }}" + RUNAWAYS[0]), []
+    for _ in range(3):
+        assert "runs past the limit" in refusals(studio.fragment, "spin.html", count=lambda: runs.append(1))[0]
+    assert runs == [1]

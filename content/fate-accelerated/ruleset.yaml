@@ -115,8 +115,8 @@ cards:
   lists: [Aspects, Stunts]
 
 book:
-  subtitle: The rules in brief
-  terms: [aspect, fate point, invoke, compel, boost, shift, overcome, create an advantage, attack, defend, milestone]
+  subtitle: Big adventures, ten minutes from now
+  terms: [invoke, compel, boost, shift, overcome, create an advantage, attack, defend]
 
 notice: >-
   This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), products

@@ -31,6 +31,8 @@ _OWN_WORDS = ("name", "player", "notes", "extras", "title", "date", "text")
 class Example(NamedTuple):
     sheet: Sheet
     build: Build
+    #: The part of its name that the text calls it by.
+    called: str = ""
 
 
 class _Filed(NamedTuple):
@@ -54,14 +56,17 @@ class Cast:
             return _computed(nameless(scope, typed[len("with ") :]), None)
         when = _WHEN.search(typed)
         session = int(when[1] or 0) if when else None
-        filed = self._find(scope, typed[1 : when.start() if when else None])
+        name = typed[1 : when.start() if when else None]
+        filed = self._find(scope, name)
         key = (id(filed), scope.layer, session)
         if key not in self._examples:
             self._examples[key] = _computed(self._read(scope, filed), session)
         example = self._examples[key]
         if scope.inherited and session == 0 and (example.sheet.broken or example.sheet.unassigned):
             raise scope.refusal(f"{example.sheet.name} is no finished starting character under these rules")
-        return example
+        words = [word.strip('“”"(),') for word in example.sheet.name.split()]
+        called = next((word for word in words if _plain(word) == _plain(name)), example.sheet.name)
+        return example._replace(called=called)
 
     def _find(self, scope: Scope, name: str) -> _Filed:
         wanted, everyone = _plain(name), []
@@ -69,6 +74,9 @@ class Cast:
             cast = self._cast_of(layer)
             found = [one for one in cast if wanted in one.keys]
             found = found or [one for one in cast if any(key.startswith(f"{wanted}-") for key in one.keys)]
+            found = found or [one for one in cast if f"-{wanted}-" in f"-{one.keys[1]}-"]
+            if not scope.gm:
+                found = [one for one in found if not one.npc] or found[:1]
             if len(found) > 1:
                 raise scope.refusal(f"{quoted(name)} could be {' or '.join(one.keys[1] for one in found)}; type more")
             if found and found[0].npc and not scope.gm:

@@ -27,7 +27,7 @@ def fact(scope: Scope, example: Example, keys: list[str]) -> str:
 
 def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
     game, sheet = scope.game, example.sheet
-    facts: dict[str, Fact] = {"": sheet.name.partition(" ")[0], "name": sheet.name}
+    facts: dict[str, Fact] = {"": example.called, "name": sheet.name}
     # Any listed weapon can be tried in this character's hands.
     if entry := listed_entry(game, wanted):
         facts[entry.name] = _entry(entry_line(example.build, entry))

@@ -14,6 +14,9 @@ from sheetgen.render.markdown.braces import listed
 from sheetgen.render.markdown.lines import Heading, Line, read_lines
 from sheetgen.render.markdown.scope import Scope
 
+#: The blank sheet at the back of a book has these.
+_SHEET_ANCHOR = re.compile(r"foot|row[0-9]+")
+
 
 class Passage(NamedTuple):
     """One file."""
@@ -112,7 +115,7 @@ class Outline:
         same = self._targets.setdefault(f"stem {stem}", [])
         heading.anchor = f"{stem}-{len(same)}" if same else stem
         same.append(heading)
-        while heading.anchor in self._anchors:
+        while heading.anchor in self._anchors or _SHEET_ANCHOR.fullmatch(heading.anchor):
             heading.anchor += "-"
         self._anchors.add(heading.anchor)
         for key in dict.fromkeys(map(_key, (own, typed, now, heading.anchor))):

@@ -1,11 +1,12 @@
 """What a `[[reference]]` prints. Links to headings are in links.py."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from sheetgen.model.game import Game
 from sheetgen.model.text import Text, fold
 from sheetgen.render.markdown.cast import Cast
 from sheetgen.render.markdown.chances import odds, opposed_odds
@@ -94,9 +95,9 @@ def _term(scope: Scope, typed: str, shown: str | None) -> Phrase:
     if name is None or game.terms[name] == "number":
         if name is None and (fold(current) in game.removed or game.current_name(current) != current):
             raise scope.unknown("name in the ruleset like", current, game.terms)
-        others = (other for scale in game.rules.scales.values() for other in scale.levels)
-        also = next((other for other in others if fold(other) == fold(current)), None)
-        return Phrase(shown or also or game.refer(Text(current, scope.place)))
+        also = next((other for other in _lesser_names(game) if fold(other) == fold(current)), None)
+        text = also or game.refer(Text(current, scope.place))
+        return Phrase(shown or text)
     if shown is None:
         # A term of the book's own, such as “margin”, may begin a sentence.
         shown = name[0].upper() + name[1:] if typed[0].isupper() and name.islower() else name
@@ -104,6 +105,15 @@ def _term(scope: Scope, typed: str, shown: str | None) -> Phrase:
         shown, changes = re.subn(re.escape(typed), lambda _: name, shown, flags=re.IGNORECASE)
         shown = shown if changes or not shown else _in_the_same_number(name, typed, shown)
     return Phrase(shown, "" if game.terms[name] in _NOT_INDEXED else name)
+
+
+def _lesser_names(game: Game) -> Iterator[str]:
+    """Names that follow a rename, but are not worth an entry in the index."""
+    rules = game.rules
+    yield from (name for scale in rules.scales.values() for name in scale.levels)
+    yield from (name for track in rules.tracks.values() for name in (*track.kinds, *track.columns, *track.lines))
+    yield from (name for section in rules.lists.values() for name in section.columns)
+    yield from (option.group for _, option in game.traits.values() if option.group)
 
 
 def _in_the_same_number(name: str, old: str, shown: str) -> str:

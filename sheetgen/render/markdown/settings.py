@@ -3,6 +3,7 @@
 import dataclasses
 from typing import Any
 
+from sheetgen.model.dice import Dice
 from sheetgen.model.formula import Formula
 from sheetgen.model.game import Game
 from sheetgen.model.scale import Level, Prose, Scale, Steps
@@ -70,6 +71,8 @@ def _parts(game: Game, value: Any) -> dict[str, Any]:
     parts: dict[str, Any] = {}
     if isinstance(value, Scale) and value:
         parts = {"highest": value.rungs[-1].name, "lowest": value.rungs[0].name}
+    if isinstance(value, Dice):
+        return {"count": value.number}
     if isinstance(value, dict | list | tuple):
         return {"count": len(value), **parts, **(value if isinstance(value, dict) else {})}
     if isinstance(value, Prose):
@@ -123,7 +126,7 @@ def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str
         return figure(value)
     if type(value) in (tuple, list) or isinstance(value, Names):
         return joined(game, value)
-    if isinstance(value, tuple):
+    if isinstance(value, Dice):
         return str(value)
     keys = ", ".join(list(_parts(game, value))[:12])
     raise scope.refusal(f"{path} is nothing to print" + (f"; add one of its keys: {keys}" if keys else ""))

@@ -1,0 +1,90 @@
+"""The rules booklet as a page: for paper of either size, or for a browser."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from sheetgen.model.cards import BLEED
+from sheetgen.model.page import PAPERS, Page
+from sheetgen.model.problems import InputError, Problems, in_order
+from sheetgen.render.book_cover import cover_art
+from sheetgen.render.markdown.booklet import Booklet
+from sheetgen.render.sheet import blank_context, sheet_settings, shortened
+from sheetgen.render.studio import Studio
+
+COVER_PIXELS = 3000
+_HALVES = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
+#: By size and large print: about how many letters fit across a table, and the most that fit on a page.
+_ROOM = {
+    ("half", False): (72, 3300),
+    ("full", False): (54, 7400),
+    ("half", True): (40, 1200),
+    ("full", True): (60, 2700),
+}
+
+
+class Edition(NamedTuple):
+    size: Literal["half", "full"] = "half"
+    gm: bool = False
+    print_shop: bool = False
+
+
+@lru_cache(maxsize=2)
+def _booklet(studio: Studio, size: str, gm: bool) -> Booklet:
+    room, page_length = _ROOM[size, studio.large]
+    return Booklet(studio, gm=gm, room=room, page_length=page_length)
+
+
+def book_page(studio: Studio, edition: Edition, screen: bool) -> Page:
+    """Raises InputError with every problem of the chapters, if one is an error."""
+    game, booklet = studio.game, _booklet(studio, edition.size, edition.gm)
+    rules, full = game.rules, edition.size == "full"
+    width, height = (PAPERS if full else _HALVES)[studio.paper]
+    kind = game.word("gm edition" if edition.gm else "rules booklet")
+    context = {
+        "title": f"{game.name} · {kind}",
+        "subtitle": studio.rich(rules.book.subtitle),
+        "author": rules.book.author or "",
+        "edition": kind,
+        "cover": studio.game_picture(rules.theme.cover, COVER_PIXELS),
+        "art": cover_art(game, studio.look.display_is_serif),
+        "credits": booklet.credits(screen),
+        "chapters": booklet.chapters(screen),
+        "rulings": booklet.rulings(screen),
+        "rulings_letter": booklet.rulings_letter,
+        "index": booklet.index,
+        "shortened": lambda text: shortened(text, 28 if studio.large else 55),
+    }
+    settings: dict[str, object] = {}
+    styles = ["markdown.css", "book.css", "book/screen.css" if screen else "book/print.css"]
+    if not screen:
+        settings = {"width": width, "height": height, "full": full, "bleed": BLEED * edition.print_shop}
+        has_sheet = full and bool(game.sections)
+        context["blank_sheet"] = studio.fragment("sheet/body.html", **_sheet(studio)) if has_sheet else ""
+        if has_sheet:
+            settings |= {**sheet_settings(studio), "sheet_page": "sheet"}
+            styles.insert(0, "sheet.css")
+    sources, problems = booklet.sources, booklet.problems
+    return studio.page(
+        "book.html", styles, context, screen=screen, settings=settings, sources=sources, problems=problems
+    )
+
+
+def _sheet(studio: Studio) -> dict[str, object]:
+    return {**blank_context(studio), **sheet_settings(studio), "screen": False}
+
+
+def has_book(studio: Studio) -> bool:
+    """A chapter that cannot be read counts, so that its problem is reported."""
+    return bool(studio.outline.passages) or studio.outline.problems.has_errors
+
+
+def pages_to_check(studio: Studio) -> Iterator[Page]:
+    """Each edition as far as HTML. Raises InputError with the problems of both."""
+    problems = Problems()
+    for gm in (False, True)[: 1 + studio.outline.has_gm_text] if has_book(studio) else ():
+        with problems:
+            for screen in (False, True):
+                yield book_page(studio, Edition(studio.game.rules.book.size, gm), screen)
+    if problems or (studio.outline.problems and not has_book(studio)):
+        raise InputError(*in_order([*problems, *studio.outline.problems]))

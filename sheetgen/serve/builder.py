@@ -9,6 +9,7 @@ import queue
 import signal
 import tempfile
 import threading
+import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -20,6 +21,9 @@ from sheetgen.model.problems import NOWHERE, InputError, Problem, Problems
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.serve.news import Failed, Found, Listed, News, Planned, Printed, Request
 from sheetgen.serve.plans import plan_one_sheet, plan_preview, wanted_first
+
+#: Seconds for which the server and the browser have the processor to themselves, to show the open sheet.
+_PAUSE = 0.12
 
 
 class _Outdated(BaseException):
@@ -83,6 +87,7 @@ class _Builder:
         try:
             for output in filter(self.sheets.__contains__, request.wanted):
                 self._make(plan_one_sheet(self.sheets[output], self.options), whole=False)
+                time.sleep(_PAUSE)
             plan = plan_preview(self.subject, self.options)
             planned = _planned(plan)
             self.sheets = {listed.output: listed for listed in planned.documents if listed.character}

@@ -15,13 +15,13 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def page_png(pdf: bytes, index: int, width: int) -> bytes:
+def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         page = document[index]
         bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True)
         image = bitmap.to_pil()
         picture = io.BytesIO()
-        # It only travels to a browser on this machine, so compressing it would cost more than it saves.
-        image.save(picture, "PNG", compress_level=0)
+        # At this quality it looks like a PNG, and reaches the screen several times sooner.
+        image.save(picture, "JPEG", quality=96, subsampling=0)
         bitmap.close()
     return picture.getvalue()

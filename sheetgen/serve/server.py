@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, unquote
 
 from sheetgen.load import fonts
 from sheetgen.render.templates import OURS
-from sheetgen.serve.pages import page_png
+from sheetgen.serve.pages import page_jpeg
 from sheetgen.serve.preview import Preview
 
 _LOOPBACK = "127.0.0.1"
@@ -91,7 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send("application/pdf", document.pdf)
         elif kind == "page" and document and 1 <= (page := _whole(asked.get("page"), 1)) <= len(document.pages):
             width = min(max(_whole(asked.get("width"), 1000), 100), _WIDEST_PICTURE)
-            self._send("image/png", page_png(document.pdf, page - 1, width))
+            self._send("image/jpeg", page_jpeg(document.pdf, page - 1, width))
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 

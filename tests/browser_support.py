@@ -1,0 +1,56 @@
+"""Real headless Chromium for tests: the one that SHEETGEN_CHROMIUM names, or else the system's."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 900}}
+#: Seconds. Only a failing test waits this long.
+PATIENCE = 60
+
+_PROGRAMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@contextmanager
+def chromium():
+    program = os.environ.get("SHEETGEN_CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    assert program, "Chromium is missing: run `make test`, or name it in SHEETGEN_CHROMIUM"
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def tabs(browser):
+    """Yields a function that opens a tab in a new profile. An error in any script fails the test."""
+    profiles, errors = [], []
+
+    def open_tab(device=DESKTOP, **settings):
+        profiles.append(browser.new_context(**device, **settings))
+        profiles[-1].on("weberror", lambda error: errors.append(error.error))
+        profiles[-1].set_default_timeout(PATIENCE * 1000)
+        return profiles[-1].new_page()
+
+    yield open_tab
+    for profile in profiles:
+        profile.close()
+    assert not errors

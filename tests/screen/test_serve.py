@@ -1,0 +1,225 @@
+"""`sheetgen serve` as a real process, with its page in Chromium."""
+
+import http.client
+import io
+import json
+import shutil
+import signal
+import socket
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from sheetgen.build.options import Options
+from sheetgen.build.run import fingerprint
+from sheetgen.serve.news import Listed
+from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of, wanted_first
+from sheetgen.serve.preview import previewing
+from sheetgen.serve.server import listen
+from tests.browser_support import PATIENCE, PHONE, expect
+from tests.serve_support import serving
+from tests.support import run, text_of, write
+
+RULES = "name: Tiny\ndice: 4dF\ntracks: {Luck: 3}\n"
+ADA, BO = "tiny/players/ada.pdf", "tiny/players/bo.pdf"
+
+
+@pytest.fixture
+def tiny():
+    write("tiny/ruleset.yaml", RULES)
+    write("tiny/characters/ada.yaml", "name: Ada")
+    write("tiny/characters/bo.yaml", "name: Bo")
+
+
+def get(server, path, host=None):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    connection.request("GET", path, headers={"Host": host} if host else {})
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def text_at(server, output):
+    status, pdf = get(server, f"/pdf/{output}")
+    return text_of(io.BytesIO(pdf)) if status == 200 else ""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def states(server, output=""):
+    """What a browser with this document open is sent."""
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+        f"{server.url}events?open={output}", timeout=PATIENCE
+    ) as events:
+        for line in events:
+            if line.startswith(b"data: "):
+                state = json.loads(line.removeprefix(b"data: "))
+                yield {**state, "documents": {document["output"]: document for document in state["documents"]}}
+
+
+def picture(page):
+    """The address of the first page, once it is on the screen."""
+    image = page.locator("#pages img").first
+    eventually(lambda: image.evaluate("image => image.complete && image.naturalWidth"))
+    return image.get_attribute("src")
+
+
+def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(tiny, tab):
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(server.url)
+        first = picture(page)
+        assert page.locator("h1").text_content() == "Ada"
+        image = Image.open(io.BytesIO(get(server, first)[1]))
+        assert image.height / image.width == pytest.approx(297 / 210, abs=0.01)
+        assert image.convert("L").getextrema() < (40, 0)
+        page.evaluate("document.querySelector('main').scrollTop = 200; window.same = true")
+
+        # As editors save: to another file, which then takes the name.
+        write("tiny/characters/.ada.yaml.new", "name: Ada <i>Quill</i>").replace("tiny/characters/ada.yaml")
+        expect(page.locator("h1")).to_have_text("Ada <i>Quill</i>")
+        second = picture(page)
+        assert second != first and "Quill" in text_at(server, ADA)
+        assert page.evaluate("window.same && document.querySelector('main').scrollTop") == 200
+
+        for file, broken in (("characters/ada.yaml", "name: Ada\nnotse: x"), ("ruleset.yaml", "name: Tiny\ndice: [")):
+            good = Path("tiny", file).read_text("utf-8")
+            write(f"tiny/{file}", broken)
+            expect(page.locator("aside .error")).to_contain_text(f"tiny/{file}:2:")
+            expect(page.locator("#status")).to_have_text("Last good version")
+            assert picture(page) == second
+            assert page.locator("aside").bounding_box()["x"] > page.locator("#pages img").bounding_box()["x"]
+            write(f"tiny/{file}", good)
+            expect(page.locator("#status")).to_have_text("Up to date")
+            expect(page.locator("aside h2")).to_have_text("No problems")
+    expect(page.locator("#status")).to_have_text("The preview has stopped")
+
+
+def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
+    with serving("tiny") as server:
+        page = tab(PHONE)
+        page.goto(f"{server.url}#{ADA}")
+        picture(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        write("tiny/characters/new friends/Zoë #1.yaml", "name: Zoë")
+        page.get_by_role("combobox", name="Document").select_option(label="Zoë")
+        expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
+        assert "Zoë" in text_of(io.BytesIO(get(server, page.locator("#pdf").get_attribute("href"))[1]))
+        Path("tiny/characters/new friends/Zoë #1.yaml").rename("tiny/characters/new friends/zoe.yaml")
+        expect(page).to_have_url(f"{server.url}#tiny/players/zoe.pdf")
+        shutil.rmtree("tiny/characters/new friends")
+        expect(page.locator("option", has_text="Zoë")).to_have_count(0)
+        expect(page.locator("h1")).to_have_text("Ada")
+
+
+def test_a_lone_character_follows_its_game_its_template_and_its_portrait():
+    write("games/base/ruleset.yaml", RULES)
+    write("games/camp/ruleset.yaml", "extends: ../base")
+    write("mine/ogre.yaml", "game: ../games/camp\nname: Ogre\nnpc: yes\nportrait: art/ogre.png")
+    Path("mine/art").mkdir()
+    with serving("mine/ogre.yaml") as server:
+        next(state for state in states(server) if state["problems"])
+        Image.new("RGB", (9, 9), "red").save("mine/art/ogre.png")
+        eventually(lambda: "LUCK" in text_at(server, "ogre-gm.pdf"))
+        before = get(server, "/pdf/ogre-gm.pdf")
+        Image.new("RGB", (9, 9), "blue").save("mine/art/ogre.png")
+        eventually(lambda: get(server, "/pdf/ogre-gm.pdf") != before)
+        write("games/base/ruleset.yaml", RULES.replace("Luck", "Doom"))
+        eventually(lambda: "DOOM" in text_at(server, "ogre-gm.pdf"))
+        for words in ("First try", "Second try"):
+            write("games/camp/templates/sheet/notes.html", f"<p>{words}</p>")
+            eventually(lambda words=words: words in text_at(server, "ogre-gm.pdf"))
+
+
+def test_a_chapter_is_rebuilt_and_a_long_layout_gives_way_to_the_open_sheet(tiny):
+    book = "tiny/players/tiny-rules.pdf"
+    write("tiny/book/1.md", "# Start\n\nFirst words.")
+    with serving("tiny") as server:
+        eventually(lambda: "First words" in text_at(server, book))
+        write("tiny/book/1.md", "# Start\n\nSecond words.")
+        eventually(lambda: "Second words" in text_at(server, book))
+        news = states(server, BO)
+        short = next(state for state in news if not state["building"])["documents"]
+        write("tiny/book/1.md", "# Start\n\n" + "Words that go on and on, and on again.\n\n" * 10_000)
+        next(s for s in news if s["documents"][book]["waiting"] and not s["documents"][BO]["waiting"])
+        time.sleep(1)
+        write("tiny/characters/bo.yaml", "name: Bo Peep")
+        now = next(state for state in news if state["documents"][BO]["digest"] != short[BO]["digest"])["documents"]
+        assert now[book]["digest"] == short[book]["digest"]
+
+
+def test_it_serves_only_its_own_output_and_only_under_its_own_name(tiny):
+    with serving("tiny") as server:
+        eventually(lambda: text_at(server, ADA))
+        assert get(server, "/", f"localhost:{server.port}")[0] == 200
+        for host in ("other.test", f"localhost.other.test:{server.port}"):
+            assert {get(server, path, host)[0] for path in ("/", "/events", f"/pdf/{ADA}")} == {403}
+        source = "tiny/characters/ada.yaml"
+        for path in (
+            f"/{source}",
+            f"/pdf/{source}",
+            f"/fonts/../{source}",
+            "/pdf/.sheetgen.json",
+            f"/page/{ADA}?page=2",
+        ):
+            assert get(server, path)[0] == 404
+
+
+def test_it_listens_on_loopback_only(tiny):
+    with previewing(Path("tiny"), Options()) as preview, listen(preview, 0) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.parametrize(("how", "wait"), [(signal.SIGINT, True), (signal.SIGINT, False), (signal.SIGTERM, True)])
+def test_it_stops_cleanly_and_leaves_no_file(tiny, how, wait):
+    with serving("tiny") as server:
+        eventually(lambda: not wait or text_at(server, ADA))
+        assert server.stop(how) == "Stopped.\n"
+    assert server.process.returncode == 0
+    assert list(server.scratch.iterdir()) == []
+    assert sorted(path.name for path in Path().iterdir()) == [".scratch", "tiny"]
+
+
+def test_a_busy_port_is_passed_over_and_the_browser_is_sent_to_the_free_one(tiny):
+    write("browser.py", "import sys; open('opened', 'w').write(sys.argv[1])")
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with serving("tiny", port=port, browser=f"{sys.executable} browser.py %s") as server:
+            assert f"Port {port} is not free, so the preview uses {server.port}." in server.said
+            eventually(lambda: Path("opened").exists() and Path("opened").read_text() == server.url)
+
+
+def test_a_path_that_does_not_exist_is_an_error(tiny):
+    result = run("serve", "tinny", "--no-open")
+    assert result.exit_code == 1
+    assert "did you mean tiny?" in result.stderr
+
+
+def test_a_ruleset_or_a_chapter_stands_for_its_game(tiny):
+    write("tiny/book/1.md", "# Start")
+    assert subject_of("tiny/ruleset.yaml") == subject_of("tiny/book/1.md") == Path("tiny")
+
+
+def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
+    write("tiny/characters/pair.yaml", "name: Cy\nsecret: Spy\n---\nname: Di")
+    options = Options(format="pdf")
+    sheets = [document for document in plan_preview(Path("tiny"), options).documents if document.character]
+    assert len(sheets) == 4
+    for sheet in sheets:
+        (alone,) = plan_one_sheet(Listed(sheet.output, sheet.character, sheet.source), options).documents
+        assert fingerprint(alone.job([])) == fingerprint(sheet.job([]))
+
+
+def test_open_documents_come_first_after_what_they_build_on(tiny):
+    documents = plan_preview(Path("tiny"), Options(format="pdf")).documents
+    order = [document.output for document in wanted_first(documents, (BO, "tiny/players/party.pdf", "gone.pdf"))]
+    assert order[:3] == [BO, ADA, "tiny/players/party.pdf"]
+    assert sorted(order) == sorted(document.output for document in documents)

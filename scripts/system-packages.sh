@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing for one purpose: python, print or test.
+# Installs the system packages that are missing for one purpose: python, print, test or bench.
 set -eu
 
 has_command() { command -v "$1" >/dev/null 2>&1; }
@@ -34,6 +34,11 @@ install() {
     fi
 }
 
+browser() {
+    has_command chromium || has_command chromium-browser || has_command google-chrome ||
+        [ -d "/Applications/Google Chrome.app" ] || install chromium google-chrome
+}
+
 case "$1" in
 python)
     "${PYTHON:-python3}" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {
@@ -47,8 +52,11 @@ print)
     ;;
 test)
     # The CJK font stands for "an installed font has the glyphs that ours lack".
-    install "poppler-utils git fonts-wqy-microhei" "poppler git"
-    has_command chromium || has_command chromium-browser || has_command google-chrome ||
-        [ -d "/Applications/Google Chrome.app" ] || install chromium google-chrome
+    install "poppler-utils procps git fonts-wqy-microhei" "poppler git"
+    browser
+    ;;
+bench)
+    install pdftk-java pdftk-java
+    browser
     ;;
 esac

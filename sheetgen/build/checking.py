@@ -1,7 +1,6 @@
 """Finds every problem in characters, rulesets and Markdown, without printing anything."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from sheetgen.load.games import Games
 from sheetgen.load.images import picture_at, prepared
 from sheetgen.load.sources import find_sources
 from sheetgen.model.game import Game
+from sheetgen.model.page import Page, Picture
 from sheetgen.model.problems import Place, Problem, Problems, in_order
 
 
@@ -47,17 +47,25 @@ def check(paths: Iterable[str | Path]) -> Checked:
 
 def _check_game(game: Game, problems: Problems) -> None:
     """Renders each kind of document as far as HTML, which tries the theme, the templates and the text."""
+    from sheetgen.pregen.tables import check_tables
+    from sheetgen.render import book, cards
     from sheetgen.render.sheet import blank_page
     from sheetgen.render.studio import Studio
 
+    def blank_sheets(studio: Studio) -> Iterator[Page]:
+        return (blank_page(studio, False, screen) for screen in (False, True))
+
+    check_tables(game, problems)
     studio = Studio(game, Options().paper_for(game))
-    for render in (partial(blank_page, studio, False, False),):
+    pictures: dict[Picture, None] = {}
+    for pages in (blank_sheets, book.pages_to_check, cards.pages_to_check):
         with problems:
-            page = render()
-            problems.extend(page.problems)
-            for picture in page.pictures:
-                with problems:
-                    prepared(picture)
+            for page in pages(studio):
+                problems.extend(page.problems)
+                pictures |= dict.fromkeys(page.pictures)
+    for picture in pictures:
+        with problems:
+            prepared(picture)
 
 
 def _check_markdown(path: Path, games: Games, problems: Problems) -> None:

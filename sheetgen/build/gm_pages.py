@@ -11,6 +11,7 @@ from sheetgen.build.plan import Document, Plan
 from sheetgen.build.sheets import Player, pdf_job
 from sheetgen.model.game import Game
 from sheetgen.model.page import Page
+from sheetgen.render.blocks import shares
 from sheetgen.render.gm import gm_page, ledger_part, npcs_part
 from sheetgen.render.party import party_part
 from sheetgen.rules.compute import affordable
@@ -26,12 +27,6 @@ class _Part(NamedTuple):
     remark: str
     #: Told whether it is for the screen.
     render: Callable[[bool], Markup]
-
-
-def shares(count: int, most: int) -> list[slice]:
-    """As few and as even as may be."""
-    parts = -(-count // most)
-    return [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
 
 
 def _by_game(players: Sequence[Player]) -> dict[Game, list[Player]]:

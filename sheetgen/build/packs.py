@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
+from sheetgen.build.book import add_book
+from sheetgen.build.cards import add_cards, add_personal_cards
 from sheetgen.build.gm_pages import add_ledger, add_npcs, add_party_page
+from sheetgen.build.impose_jobs import add_booklet
 from sheetgen.build.jobs import Input, WebPage
 from sheetgen.build.options import Options
 from sheetgen.build.plan import PARTS, Document, Plan
@@ -51,6 +54,7 @@ def _add_players_pack(plan: Plan, game: Game, folder: str, pcs: list[Player]) ->
     index, party = plan.claim(f"{folder}index"), plan.claim(f"{folder}party")
     texts = _texts(plan, game, folder, gm=False)
     blank = Listing(game.word("blank sheet"), add_blank(plan, game, folder))
+    cards = Listing(game.word("pack character cards"), add_personal_cards(plan, pcs, folder))
     characters = []
     for player in pcs:
         name = player.game.rules.sheet.subtitle
@@ -60,7 +64,7 @@ def _add_players_pack(plan: Plan, game: Game, folder: str, pcs: list[Player]) ->
         )
     names = {output: listing.title for listing in characters for output in listing.outputs}
     merged = Listing(game.word("party"), add_party(plan, party, game, names), game.word("all sheets"))
-    _add_index(plan, game, index, characters, [merged, blank, *texts], gm=False)
+    _add_index(plan, game, index, characters, [merged, cards, blank, *texts], gm=False)
 
 
 def _add_gm_pack(plan: Plan, game: Game, folder: str, pcs: list[Player], npcs: list[Player]) -> None:
@@ -75,7 +79,10 @@ def _add_gm_pack(plan: Plan, game: Game, folder: str, pcs: list[Player], npcs: l
 
 def _texts(plan: Plan, game: Game, folder: str, *, gm: bool) -> list[Listing]:
     """The booklet, the cards and the reference sheet."""
-    outputs: list[str] = []
+    outputs = add_book(plan, game, folder, gm=gm)
+    if outputs and plan.options.pdf and game.rules.book.size == "half" and not (gm or plan.options.large_print):
+        outputs += add_booklet(plan, plan.claim(f"{folder}{game.key}-rules-booklet"), plan.studio(game), outputs[0])
+    outputs += add_cards(plan, game, folder, gm=gm)
     kinds: dict[str, list[str]] = {}
     for output in outputs:
         endings = PurePosixPath(output).stem.removeprefix(game.key).split("-")

@@ -59,6 +59,11 @@ def fingerprint(job: Job) -> str:
     return digest_of(_version() + repr(job).encode(errors="surrogatepass"))
 
 
+def _is_locked(path: Path, error: OSError) -> bool:
+    """Whether the fault lies with this one file, so that the others can still be written."""
+    return isinstance(error, PermissionError) and os.access(path, os.F_OK) and os.access(path.parent, os.W_OK)
+
+
 class _Run:
     def __init__(self, plan: Plan, progress: Progress) -> None:
         self.plan, self.progress, self.problems = plan, progress, plan.problems
@@ -141,7 +146,7 @@ class _Run:
                 self.changed.add(document.output)
         except OSError as error:
             failure = self._cannot_write(document.output, error)
-            if error.errno in (errno.ENOSPC, errno.EDQUOT) or not os.access(path.parent, os.W_OK) or not path.exists():
+            if not _is_locked(path, error):
                 raise failure from None
             self.problems.extend(failure.problems)
             self.progress(document)
@@ -155,8 +160,7 @@ class _Run:
 
     def _cannot_write(self, output: str, error: OSError) -> InputError:
         path = self.store.folder / output
-        locked = isinstance(error, PermissionError) and path.is_file() and os.access(path.parent, os.W_OK)
-        fix = "close it if another program has it open" if locked else "choose another folder with -o"
+        fix = "close it if another program has it open" if _is_locked(path, error) else "choose another folder with -o"
         fix = "free some space" if error.errno in (errno.ENOSPC, errno.EDQUOT) else fix
         return refusal(Place(str(path)), f"this cannot be written ({error.strerror}); {fix}")
 

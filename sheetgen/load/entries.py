@@ -1,7 +1,8 @@
 """Reads one list from a character file: `name`, `name: text` or `name: {column: value}`."""
 
 from sheetgen.load.columns import read_adds, read_cell
-from sheetgen.load.nodes import Node, Pairs, as_items, as_pairs, as_text
+from sheetgen.load.nodes import Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model import limits
 from sheetgen.model.character import Entry
 from sheetgen.model.game import Game
 from sheetgen.model.problems import InputError, Problems, refusal
@@ -13,6 +14,7 @@ _KEYS = ("text", "adds", "cost", "custom")
 
 def read_entries(game: Game, section: List, node: Node, problems: Problems, *, bought: bool = False) -> list[Entry]:
     what = fold(section.name)
+    at_most(limits.ENTRIES, node, what)
     items: list[Node] = as_items(node, what)
     if isinstance(node, Pairs) and node.find("name") is None:
         items = [Pairs({name: value}) for name, value in node.items()]

@@ -6,11 +6,15 @@ import re
 import warnings
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
 from sheetgen.model.page import Picture
 from sheetgen.model.problems import InputError, Place, refusal
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![\s'"]|#|data:)|@import""", re.IGNORECASE)
@@ -35,8 +39,10 @@ def _unusable(picture: Picture, reason: str) -> InputError:
 
 
 def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
+    # Importing WeasyPrint switches this on, and half a photo would then pass for a whole one.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     too_large = f"is past the limit of {limits.IMAGE_PIXELS // 1_000_000} megapixels; save a smaller copy"
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -62,6 +68,20 @@ def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
     return "image/jpeg" if lossy else "image/png", output.getvalue()
 
 
+def _check_size(picture: Picture, root: "Element") -> None:
+    """Counts a shape each time that <use> repeats it, since a few lines can stand for millions."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
+    pending, count = [(root, 0)], 0
+    while pending:
+        element, depth = pending.pop()
+        used = [by_id[link] for key, link in element.items() if key.endswith("href") and link in by_id]
+        pending += [(part, depth + 1) for part in (*element, *used * element.tag.endswith("}use"))]
+        count += len(element) + len(used)
+        if depth > limits.SVG_NESTING or count > limits.SVG_ELEMENTS:
+            limit = f"{limits.SVG_ELEMENTS:,} shapes in {limits.SVG_NESTING} levels"
+            raise _unusable(picture, f"is past the limit of {limit}; export it as PNG")
+
+
 def _drawing(picture: Picture, data: bytes) -> bytes:
     """Written out again, which drops comments; refused if it reaches for another file."""
     from xml.etree import ElementTree
@@ -72,6 +92,7 @@ def _drawing(picture: Picture, data: bytes) -> bytes:
         raise _unusable(picture, f"is not a readable SVG ({error}); save it again") from None
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise _unusable(picture, 'is not an SVG: its <svg> needs xmlns="http://www.w3.org/2000/svg"')
+    _check_size(picture, root)
     for element in list(root.iter()):
         element[:] = [part for part in element if not part.tag.endswith(("}script", "}metadata"))]
         links = [value for key, value in element.items() if key.endswith("href") and not element.tag.endswith("}a")]

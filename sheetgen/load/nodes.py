@@ -71,6 +71,11 @@ def as_items(node: Node, what: str) -> list[Node]:
     return [node] if node else []
 
 
+def at_most(limit: int, node: Node, what: str) -> None:
+    if not isinstance(node, Text) and len(node) > limit:
+        raise refusal(node.place, f"{what} has {len(node):,} entries, past the limit of {limit:,}")
+
+
 def given_twice(key: Text, first: Text) -> str:
     lines = f"lines {first.place.line} and {key.place.line}"
     where = f"line {key.place.line}" if first.place.line == key.place.line else lines

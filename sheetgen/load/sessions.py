@@ -2,7 +2,8 @@
 
 from sheetgen.load.columns import unknown_name
 from sheetgen.load.entries import read_entries
-from sheetgen.load.nodes import Items, Node, Pairs, as_items, as_pairs, as_text
+from sheetgen.load.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model import limits
 from sheetgen.model.character import Entry, Session
 from sheetgen.model.game import Game
 from sheetgen.model.problems import Problems, refusal
@@ -12,6 +13,7 @@ KEYS = ("title", "date", "earned", "spent", "swap", "raise", "buy", "gain", "los
 
 
 def read_sessions(game: Game, node: Node, problems: Problems) -> list[Session]:
+    at_most(limits.SESSIONS, node, "sessions")
     sessions = []
     # A bare dash or {} is a session too: it was played, and earned the usual award.
     for item in node if isinstance(node, Items) else as_items(node, "sessions"):
@@ -33,6 +35,7 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
         raise refusal(key.place, f"a session has no key {quoted(key)}; {advice(key, KEYS)}")
     if not value:
         return
+    at_most(limits.ENTRIES, value, name)
     if name in ("title", "date"):
         setattr(session, name, as_text(value, name))
     elif name in ("earned", "spent"):

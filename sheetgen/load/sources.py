@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sheetgen.load.files import YAML_SUFFIXES, child, listing
+from sheetgen.load.files import YAML_SUFFIXES, child, is_inside, listing
 from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import closest, fold
@@ -66,7 +66,12 @@ class _Search:
         if not self.games.ruleset_in(folder):
             return list(self._contents(listing(folder)))
         home = child(folder, "characters")
-        own = self.found.games[folder] = self._folder(home) if home else []
+        own = self.found.games[folder] = []
+        for path in self._folder(home) if home else []:
+            if is_inside(path, [folder]):
+                own.append(path)
+            else:
+                self.problems.error(Place(str(path)), "this is a link out of the game's folder; copy the file in")
         others = [path for path in listing(folder) if path != home and fold(path.name) not in RULESET_NAMES]
         for path in filter(_is_yaml, others):
             self.problems.note(Place(str(path)), "this file is not read; a game's characters go in characters/")

@@ -3,7 +3,8 @@
 import re
 
 from sheetgen.load.columns import trait_named
-from sheetgen.load.nodes import Node, Pairs, as_pairs, as_text, given_twice
+from sheetgen.load.nodes import Node, Pairs, as_pairs, as_text, at_most, given_twice
+from sheetgen.model import limits
 from sheetgen.model.character import Trait
 from sheetgen.model.game import Game
 from sheetgen.model.problems import Problems, refusal
@@ -15,6 +16,7 @@ _KEYS = ("level", "covers", "text", "custom")
 
 def read_traits(game: Game, section: Traits, node: Node, problems: Problems) -> list[Trait]:
     example = f"{next(iter(section.options), 'Name')}: {section.ladder.name(1) or 1}"
+    at_most(limits.ENTRIES, node, fold(section.name))
     traits, seen = [], dict[tuple[str, str], Text]()
     for key, value in as_pairs(node, fold(section.name), example).items():
         with problems:

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from sheetgen.model import limits
 from sheetgen.model.text import quoted
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*)((?:[^\s:\"'\[{][^:]*|\"[^\"]*\"): +)?(.*)")
@@ -100,6 +101,8 @@ def _missing_space(line: str) -> str | None:
 def _about_line(line: str, problem: str, context: str) -> str:
     match = _KEY_AND_VALUE.fullmatch(line.rstrip())
     value = match[3] if match else ""
+    if "nesting" in problem:
+        return f"this is nested past the limit of {limits.NESTING} levels"
     if "mapping values" in problem:
         return f"a second colon on a line is read as a new key; type {retyped(line)}"
     if re.match(r"\s*-[^\W\d]|\s*[*–—•] ", line):

@@ -39,6 +39,8 @@ def parse_yaml(text: str, file: str) -> list[YamlDocument]:
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         cause = f"this line holds an invisible control character (U+{ord(control[0]):04X})"
         raise refusal(place, f"{cause}; retype the line, and save the file as plain text in UTF-8")
+    if text.startswith("{\\rtf"):
+        raise refusal(Place(file), "this file is rich text; save it as plain text (in TextEdit: Make Plain Text)")
     lines = text.split("\n")
     for number, line in enumerate(lines):
         if line.startswith(("```", "~~~")):

@@ -19,6 +19,7 @@ BAR_STEPS = 12
 _BOXES_IN_A_RUN = 5
 _FEW_BOXES = 8
 _RUNGS_IN_A_ROW = 11
+_TILES_IN_A_ROW = 6
 
 
 @dataclass
@@ -50,6 +51,12 @@ class Run(NamedTuple):
 
     label: str
     boxes: list[tuple[str, Box]]
+
+
+def shares(count: int, most: int) -> list[slice]:
+    """Splits `count` things into as few rows of at most `most` as may be, and evenly."""
+    parts = -(-count // most)
+    return [slice(-(-count * part // parts), -(-count * (part + 1) // parts)) for part in range(parts)]
 
 
 def trait_rows(section: Traits, lines: tuple[TraitLine, ...]) -> list[TraitRow]:
@@ -151,10 +158,7 @@ class Blocks:
             section.style if section.style != "list" else "traits",
             section,
             groups=groups,
-            tiles=[
-                rows[start : start + _tiles_across(len(rows))]
-                for start in range(0, len(rows), _tiles_across(len(rows)))
-            ],
+            tiles=[rows[share] for share in shares(len(rows), _TILES_IN_A_ROW)],
             tiers=self._tiers(section, rows) if section.style == "pyramid" else [],
             default=level_label(section, section.default_of(None)),
             rest=[row for row in rows if row.line.level == section.default_of(None)],
@@ -203,7 +207,9 @@ class Blocks:
             block = self._block("entries", section, rows=rows, unassigned=unassigned, plain=plain)
             for row, entry in zip(rows, entries, strict=True):
                 row["blanks"] = [name for name in main if section.columns[name].needed and not entry.cells[name].text]
-        block.lines = max(0, section.lines + self.blank - len(entries))
+        # Lines that nobody is sure to need must not push a sheet on to a second page.
+        wanted = section.lines + self.blank if self.blank or unassigned else min(section.lines, 1)
+        block.lines = max(0, wanted - len(entries))
         return block
 
     def _cells(self, section: List, entry: EntryLine) -> list[dict[str, object]]:
@@ -271,12 +277,6 @@ class Blocks:
             (signed(rung.level), rung.name, odds.percent(odds.at_least(ways, rung.level)) if ways else "")
             for rung in scale.rungs
         ]
-        across = 4 if self.studio.large else -(-len(rungs) // -(-len(rungs) // _RUNGS_IN_A_ROW))
-        rows = [rungs[start : start + across] for start in range(0, len(rungs), across)]
+        rows = [rungs[share] for share in shares(len(rungs), 5 if self.studio.large else _RUNGS_IN_A_ROW)]
         hint = self._hint(name, self.game.word("ladder odds", dice=dice) if ways else "")
         return Block("ladder", name, name, hint, body={"rows": rows})
-
-
-def _tiles_across(count: int) -> int:
-    """As even as may be, in rows of six at most."""
-    return -(-count // -(-count // 6)) if count else 1

@@ -85,7 +85,7 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
         "marks": marks,
         "portrait": portrait or "",
         "subtitle": layout.subtitle and fact(studio, sheet, layout.subtitle, blank),
-        "intro": [found for name in layout.intro if (found := fact(studio, sheet, name, blank))],
+        "intro": [f for name in layout.intro if (f := fact(studio, sheet, name, blank)) and (f.text or not sheet.npc)],
         "facts": [Fact(game.word("player"), sheet.player)] * (not sheet.npc or bool(sheet.player))
         + [found for name in layout.facts if (found := fact(studio, sheet, name, blank))],
         "rows": rows,

@@ -1,0 +1,27 @@
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+from tests.support import CASES, ROOT, text_of
+
+
+def call(*arguments):
+    result = subprocess.run([str(argument) for argument in arguments], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def test_the_wheel_works_in_a_clean_environment():
+    """Built by way of the sdist, and installed with only the dependencies that it declares."""
+    call(sys.executable, "-m", "build", ROOT, "--outdir", "dist")
+    (wheel,) = Path("dist").glob("*.whl")
+    venv.create("clean")
+    scripts = Path(sysconfig.get_path("scripts", vars={"base": Path("clean").resolve()}))
+    call(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--quiet", "--no-compile", wheel)
+    assert "clean" in call(scripts / "python", "-c", "import sheetgen; print(sheetgen.__file__)")
+    call(scripts / "sheetgen", "sheet", CASES / "cabal.yaml")
+    assert "Dr. Mina Farouk" in text_of("output/cabal.pdf")
+    call(scripts / "sheetgen", "build", "fugu", "--format", "html")
+    assert "Inês Okonkwo" in Path("output/fugu/players/index.html").read_text("utf-8")

@@ -6,7 +6,7 @@ credits: Credits
 chapter number: Chapter {number}
 appendix number: Appendix {number}
 see page: ", page {page}"
-on page: " (page {page})"
+on page: (page {page})
 index: Index
 footnotes: Notes
 example: Example

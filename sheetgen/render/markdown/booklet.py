@@ -11,14 +11,14 @@ from markupsafe import Markup
 from sheetgen.load.chapters import Source
 from sheetgen.model.problems import Problems
 from sheetgen.render.markdown.index import Index
-from sheetgen.render.markdown.inline import CALL, MARK, TITLE, plain
+from sheetgen.render.markdown.marks import CALL, MARK, TITLE, plain
 from sheetgen.render.markdown.lines import Heading, read_lines
 from sheetgen.render.markdown.outline import Passage, letter
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.writer import Block, write
 from sheetgen.render.studio import Studio
 
-_PLACE = re.compile("\0place (_[0-9]+)\0")
+_PLACE = re.compile("\0place (_[0-9]+)\0([^\0]*)\0end \0")
 _NOTE = re.compile("\0note ([0-9]+)\0")
 _LINK = re.compile(r'<a class="(see|xref)" href="#([^"]*)"[^<>]*>.*?</a>', re.DOTALL)
 #: A chapter's one short opening paragraph is set as its lead.
@@ -194,9 +194,13 @@ class Booklet:
                 return f"{match[0]} (§{section})" if section and kind == "see" else match[0]
             phrase = self.game.word("see page" if kind == "see" else "on page", page="\0")
             start, _, end = (escape(part, False) for part in phrase.replace(" \0", "\u00a0\0").partition("\0"))
-            return f'{match[0]}<a class="folio" href="#{anchor}">{start}</a>{end}'
+            return f'{match[0]}{" " * (kind != "see")}<a class="folio" href="#{anchor}">{start}</a>{end}'
 
         if screen:  # A table that is wider than a phone scrolls by itself.
             html = html.replace("<table ", '<div class="scrolls"><table ').replace("</table>", "</table></div>")
         html = TITLE.sub(lambda m: self._titles.get(m[1]) or escape(self._headings[m[1]].words), _LINK.sub(link, html))
-        return _PLACE.sub(lambda m: f'<span id="{m[1]}"></span>' if m[1] in self._indexed else "", html)
+        return _PLACE.sub(self._place, html)
+
+    def _place(self, match: re.Match[str]) -> str:
+        # WeasyPrint breaks lines badly round an empty element, so an unseen term holds a word joiner.
+        return f'<span id="{match[1]}">{match[2] or "&#x2060;"}</span>' if match[1] in self._indexed else match[2]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from sheetgen.model.problems import Problem, Problems
 from sheetgen.render.markdown.braces import listed
-from sheetgen.render.markdown.inline import CALL, MARK, plain
+from sheetgen.render.markdown.marks import CALL, MARK, plain
 from sheetgen.render.markdown.outline import Passage, read_passages
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.scope import Scope

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.model.text import fold
-from sheetgen.render.markdown.inline import TERM
+from sheetgen.render.markdown.marks import TERM
 from sheetgen.render.markdown.lines import Heading
 
 #: A term that is on every other page is no better found for listing them all.

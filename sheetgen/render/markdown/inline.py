@@ -11,23 +11,14 @@ from sheetgen.model.problems import Place, refusal
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Text, quoted
 from sheetgen.render.markdown.lines import BAR, Heading
+from sheetgen.render.markdown.marks import indexed
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.references import as_typed, keyword_of, phrase
 from sheetgen.render.markdown.scope import Scope
 
 IMAGE_PIXELS = 2000
-#: These stand for what is only known once the whole book is written. Typed text cannot hold a \0.
-TERM = re.compile("\0term ([^\0]*)\0")
-TITLE = re.compile("\0title ([^\0]*)\0")
-CALL = re.compile("\0call ([^\0]*)\0")
-MARK = re.compile("\0[a-z]+ [^\0]*\0")
 _ADDRESS = re.compile(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
 _TAGS = ("em", "strong", "s")
-
-
-def plain(html: str) -> str:
-    """Without tags and marks, and still escaped."""
-    return " ".join(re.sub(r"<[^<>]*>", "", MARK.sub("", html.replace("<br>", " "))).split(" ")).strip()
 
 
 class Inline:
@@ -56,7 +47,7 @@ class Inline:
             return f'<a class="{"xref" if shown else "see"}" href="#{heading.anchor}">{text}</a>'
         text, term = phrase(scope, self.press.cast, typed, shown)
         html = self.press.studio.rich(text) if isinstance(text, Prose) else escape(text, False)
-        return f"\0term {escape(term)}\0{html}" if term else html
+        return indexed(term, html) if term else html
 
     def as_typed(self, token: Token, scope: Scope) -> str | None:
         text = as_typed(scope, *_parts(token))

@@ -1,20 +1,20 @@
 """What all the texts of one document share while they are written."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sheetgen.load.games import Games
 from sheetgen.model.problems import InputError
 from sheetgen.model.scale import Prose
 from sheetgen.render.markdown.cast import Cast
-from sheetgen.render.markdown.table import Cell, Chart, Table
+from sheetgen.render.markdown.table import Cell, Chart, Table, column_widths
+from sheetgen.render.markdown.marks import indexed, plain
 from sheetgen.render.studio import Studio
 
-#: A table of no more rows than this is not split over pages.
-_SHORT = 7
+#: A table of no more lines than this is not split over pages.
+_SHORT = 8
 
 
 class Press:
@@ -48,10 +48,19 @@ class Press:
         if isinstance(figure, Chart):
             return self.studio.fragment("markdown/chart.html", chart=figure)
         rows = [[self._cell(cell) for cell in row] for row in figure.rows]
-        table = replace(figure, rows=[list(row) for row in rows])
-        context = {"title": table.title, "head": table.head, "kinds": table.kinds, "over": table.over, "rows": rows}
-        widths = table.widths(self.room)
-        return self.studio.fragment("markdown/table.html", **context, widths=widths, short=len(rows) <= _SHORT)
+        texts = [[plain(cell.text) for cell in row] for row in rows]
+        widths = column_widths([plain(text) for text in figure.head], texts, self.room, even=bool(figure.over))
+        lines = sum(1 + sum(map(len, row)) // (self.room * 0.8) for row in texts)
+        if self.linked:
+            rows = [[self._term(cell, kind) for cell, kind in zip(row, figure.kinds, strict=False)] for row in rows]
+        context = {"title": figure.title, "head": figure.head, "kinds": figure.kinds, "over": figure.over, "rows": rows}
+        return self.studio.fragment("markdown/table.html", **context, widths=widths, short=lines <= _SHORT)
+
+    def _term(self, cell: Cell, kind: str) -> Cell:
+        """What a table lists goes into the index."""
+        name = self.game.terms.spelling(cell.text.removesuffix(" (…)")) if kind == "name" else None
+        is_listed = name and self.game.terms[name] in ("trait", "list option", "state", "choice")
+        return Cell(Markup(indexed(name, escape(cell.text)))) if name and is_listed else cell
 
     def _cell(self, cell: str | Cell) -> Cell:
         if isinstance(cell, Cell):

@@ -16,6 +16,8 @@ from sheetgen.render.markdown.settings import setting
 
 #: Names of these kinds are everywhere in a book, and would swamp its index.
 _NOT_INDEXED = ("level", "number", "table")
+#: A setting inside a formula: `2 * (Hurt: left)`.
+_SETTING = re.compile(r"\(([^():]+):([^()]+)\)")
 
 
 class Phrase(NamedTuple):
@@ -83,6 +85,10 @@ def as_typed(scope: Scope, typed: str, shown: str | None) -> str | None:
 
 
 def _computed(scope: Scope, typed: str) -> str | None:
+    def number(match: re.Match[str]) -> str:
+        return f"({setting(scope, match[1].strip(), [key.strip() for key in match[2].split(':')])})"
+
+    typed = _SETTING.sub(number, typed)
     if typed.startswith("="):
         return _formula(scope, typed[1:])
     keyword, rest = keyword_of(scope, typed)

@@ -1,5 +1,6 @@
 """A table or a chart as templates get it, and the fenced block that asks for one."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -37,23 +38,22 @@ class Table:
         rows = [[row[index] for index in kept] if len(row) > 1 else row for row in self.rows]
         return Table(self.title, [self.head[i] for i in kept], [self.kinds[i] for i in kept], rows, self.over)
 
-    def widths(self, room: int) -> list[float]:
-        """Percentages that keep words whole if `room` letters allow it. A fixed layout cannot overflow the page."""
-        rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in self.rows]
-        columns = zip(self.head, *(row for row in rows if len(row) == len(self.head)), strict=True)
-        least, most = [], []
-        for column in columns:
-            head, *cells = (re.sub(r"<[^<>]*>|&#?\w+(?=;)", "", text) for text in column)
-            words = [len(word) for text in (head, *cells) for word in text.split(" ")]
-            least.append(min(max(words), 24) + 2.5)
-            most.append(max(least[-1], min(len(head), 16) + 2.5, *(min(len(text), 90) + 2 for text in cells)))
-        if self.over:
-            least[1:] = most[1:] = [max(least[1:])] * len(least[1:])
-        share = min(1.0, max(0.0, (room - sum(least)) / max(1, sum(most) - sum(least))))
-        # Short columns get what they ask for first, so that only long text wraps.
-        shares = [min(1.0, share * 3) if high < 22 else share for high in most]
-        widths = [low + (high - low) * part for low, high, part in zip(least, most, shares, strict=True)]
-        return [round(100 * width / sum(widths), 1) for width in widths]
+
+def column_widths(head: list[str], rows: list[list[str]], room: int, *, even: bool) -> list[float]:
+    """Percentages that keep words whole if `room` letters allow it. A fixed layout cannot overflow the page."""
+    least, most = [], []
+    for title, *cells in zip(head, *(row for row in rows if len(row) == len(head)), strict=True):
+        least.append(min(max(len(word) for text in (title, *cells) for word in text.split(" ")), 24) + 2.5)
+        most.append(max(least[-1], min(len(title), 16) + 2.5, *(min(len(text), 90) + 2 for text in cells)))
+    if even:
+        least[1:] = most[1:] = [max(least[1:])] * len(least[1:])
+    # Short columns get what they ask for first, so that only long text wraps.
+    widths = list(least)
+    for short in (True, False):
+        wants = [high - low if (high < 22) == short else 0 for low, high in zip(least, most, strict=True)]
+        share = min(1.0, max(0.0, (room - sum(widths)) / max(1, sum(wants))))
+        widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
+    return [math.floor(1000 * width / sum(widths)) / 10 for width in widths]
 
 
 class Bar(NamedTuple):

@@ -1,0 +1,18 @@
+"""Marks in HTML, for what is only known once the whole book is written. Typed text cannot hold their \\0."""
+
+import re
+from html import escape
+
+TERM = re.compile("\0term ([^\0]*)\0")
+TITLE = re.compile("\0title ([^\0]*)\0")
+CALL = re.compile("\0call ([^\0]*)\0")
+MARK = re.compile("\0[a-z]+ [^\0]*\0")
+
+
+def indexed(term: str, html: str) -> str:
+    return f"\0term {escape(term)}\0{html}\0end \0"
+
+
+def plain(html: str) -> str:
+    """Without tags and marks, and still escaped."""
+    return " ".join(re.sub(r"<[^<>]*>", "", MARK.sub("", html.replace("<br>", " "))).split(" ")).strip()

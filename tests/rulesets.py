@@ -1,12 +1,15 @@
 """Loading small rulesets that a test types."""
 
+import dataclasses
 import re
 import textwrap
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import pytest
 
 from sheetgen.load.games import Games
+from sheetgen.load.shape import keys_of, member_of, unwrap
 from sheetgen.model.problems import InputError
 from tests.support import ROOT, write
 
@@ -30,3 +33,16 @@ def fences(page, language):
     """The examples of one language in a page of the docs."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.DOTALL | re.MULTILINE)
+
+
+def words_of(annotation):
+    """Every key under a part of the ruleset, and every choice that one of them takes."""
+    shape = unwrap(annotation)[0]
+    if dataclasses.is_dataclass(shape):
+        for spelling, key in keys_of(shape).items():
+            yield spelling
+            yield from words_of(key.annotation)
+    elif get_origin(shape) is Literal:
+        yield from get_args(shape)
+    elif member := member_of(shape) or (get_origin(shape) is tuple and get_args(shape)[0]):
+        yield from words_of(member)

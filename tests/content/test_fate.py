@@ -184,3 +184,26 @@ def test_core_skills_print_as_a_pyramid_and_stress_boxes_show_their_worth():
     assert all(len(height) == 1 for height in heights)
     assert [min(height) for height in heights] == sorted(set().union(*heights))
     assert "1 2 3 4" in text_of("output/ada.pdf")
+
+
+@BOTH
+def test_the_booklet_and_the_cards_teach_play_and_carry_the_notice(game):
+    ok("book", game, "--format", "pdf")
+    ok("cards", game, "--format", "pdf")
+    taught = ["4dF", "overcome", "create an advantage", "attack", "defend", "fail", "tie", "succeed", "with style"]
+    taught += ["invoke", "+2", "compel", "minor", "significant", "major", "Refresh", "Legendary", "Severe 6"]
+    for kind in ("rules", "cards", "reference"):
+        text = squeezed(text_of(f"output/{game}-{kind}.pdf")).replace("‐", "")
+        assert squeezed(NOTICE) in text, kind
+        assert [word for word in taught if squeezed(word).lower() not in text.lower()] == [], kind
+    assert len(page_sizes(f"output/{game}-cards.pdf")) == len(page_sizes(f"output/{game}-reference.pdf")) == 1
+
+
+@BOTH
+def test_a_house_rule_reaches_the_text_and_pregen_gives_legal_characters(game):
+    write("mine/ruleset.yaml", f"extends: {game}\nnumbers: {{Invoke bonus: 3}}\nrename: {{Refresh: Reserve}}")
+    ok("cards", "mine", "--format", "pdf")
+    text = text_of("output/mine-cards.pdf")
+    assert "+3 or a reroll" in text and "Reserve" in text and "Refresh" not in text
+    ok("pregen", "mine", "-n", 6, "--seed", 1, "-o", "mine/characters")
+    assert problems("mine", notes=True) == []

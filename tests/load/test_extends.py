@@ -298,3 +298,18 @@ def test_everything_can_be_renamed_at_once(parent):
     assert [len(t.boxes) for t in blank_sheet(after).tracks.values()] == [
         len(t.boxes) for t in blank_sheet(before).tracks.values()
     ]
+
+
+def test_chapters_and_cards_are_inherited_replaced_and_added_under_the_new_names():
+    game_of("name: Base\ntraits: {Stats: {options: [Might]}}\ntracks: {HP: 5 + Might, Coin: 3}", "base")
+    write("base/book/1-harm.md", "# Harm\n\n[[HP]] is [[HP: formula]].\n\n## Money {needs: Coin}\n\nSpend it.")
+    write("base/book/2-magic.md", "# Magic\n\nThere is none.")
+    write("base/cards/1-harm.md", "# Harm\n\nRoll [[Might]].")
+    write("game/book/2-magic.md", "# Magic\n\nThere is plenty.")
+    write("game/cards/2-boats.md", "# Boats\n\nRow with [[Brawn]].")
+    campaign("rename: {Might: Brawn, HP: Life}\ntracks: {Coin: remove}", "../base")
+    ok("book", "game", "--format", "pdf")
+    ok("cards", "game", "--format", "pdf")
+    book, cards = text_of("output/game-rules.pdf"), text_of("output/game-cards.pdf")
+    assert "Life is 5 + Brawn" in book and "There is plenty" in book and "Roll Brawn" in cards and "Boats" in cards
+    assert not re.search("Might|Money|There is none", book + cards)

@@ -209,9 +209,10 @@ pregen:
       fields:
         Concept: [Archivist who found an extra shelf, Historian of a war that nobody recalls,
           Translator of a book that keeps changing, Astronomer with one star too many,
-          Archaeologist ordered to fill in the trench]
+          Archaeologist ordered to fill in the trench,
+          Antiquarian outbid by the same glove, Cartographer with a spare island]
       subjects:
-        Profession: [Archivist, Historian, Translator, Astronomer, Archaeologist]
+        Profession: [Archivist, Historian, Translator, Astronomer, Archaeologist, Antiquarian, Cartographer]
         Info: [Alchemy, Dead languages, Rare books, Heresies]
         Reputation: [academia]
       lists:
@@ -222,9 +223,10 @@ pregen:
       fields:
         Concept: [Detective taken off the case, Journalist whose source never existed,
           Insurance adjuster with three identical fires, Photographer with a stranger in every frame,
-          Auditor of a firm older than money]
+          Auditor of a firm older than money,
+          Customs officer told to wave it through, Genealogist at a looping family tree]
       subjects:
-        Profession: [Detective, Journalist, Insurance adjuster, Photographer, Auditor]
+        Profession: [Detective, Journalist, Insurance adjuster, Photographer, Auditor, Customs officer, Genealogist]
         Info: [Cold cases, Organised crime, Public records]
         Contacts: [the police]
       lists:
@@ -234,9 +236,10 @@ pregen:
       favours: [Will, Intelligence, Medicine, Science, Leadership]
       fields:
         Concept: [Doctor whose patient has no pulse and no complaints, Paramedic called to one address nightly,
-          Pathologist short of a body, Nurse on a ward where all dream alike, Pharmacist with a very old prescription]
+          Pathologist short of a body, Nurse on a ward where all dream alike, Pharmacist with a very old prescription,
+          Psychiatrist whose patients agree, Vet who knows those are not dog bites]
       subjects:
-        Profession: [Doctor, Paramedic, Pathologist, Nurse, Pharmacist]
+        Profession: [Doctor, Paramedic, Pathologist, Nurse, Pharmacist, Psychiatrist, Vet]
         Info: [Poisons, Folk remedies]
         Contacts: [hospitals]
       lists:
@@ -247,9 +250,10 @@ pregen:
       fields:
         Concept: [Soldier who alone came back, Bodyguard to a client who never ages,
           Firefighter who saw a face in the blaze, Park ranger with a trail to keep closed,
-          Security guard for an empty vault]
+          Security guard for an empty vault,
+          Bouncer at a club with no street door, Salvage diver who heard bells]
       subjects:
-        Profession: [Soldier, Bodyguard, Firefighter, Park ranger, Security guard]
+        Profession: [Soldier, Bodyguard, Firefighter, Park ranger, Security guard, Bouncer, Salvage diver]
         Info: [Military history, Survival]
       lists:
         Gifts: [Quick Reflexes, Danger Sense, Night Vision]
@@ -259,9 +263,10 @@ pregen:
       fields:
         Concept: [Stage magician whose trick really worked, Art dealer who sold the wrong portrait,
           Lawyer for a three-hundred-year-old will, Actor hired to play a living man,
-          Radio host with a caller from tomorrow]
+          Radio host with a caller from tomorrow,
+          Fortune teller who has started being right, Lobbyist for unnamed interests]
       subjects:
-        Profession: [Stage magician, Art dealer, Lawyer, Actor, Radio host]
+        Profession: [Stage magician, Art dealer, Lawyer, Actor, Radio host, Fortune teller, Lobbyist]
         Info: [High society, Confidence tricks]
         Contacts: [old money]
       lists:
@@ -272,9 +277,10 @@ pregen:
       fields:
         Concept: [Locksmith who opened it anyway, Programmer whose code answers back,
           Courier who looked in the parcel, Electrician tracing a cable to nowhere,
-          Taxi driver who knows a street off the map]
+          Taxi driver who knows a street off the map,
+          Clockmaker asked for a thirteenth hour, Pilot who landed before take-off]
       subjects:
-        Profession: [Locksmith, Programmer, Courier, Electrician, Taxi driver]
+        Profession: [Locksmith, Programmer, Courier, Electrician, Taxi driver, Clockmaker, Pilot]
         Info: [City tunnels, Ciphers]
       lists:
         Gifts: [Ambidextrous, Absolute Direction, Night Vision]

@@ -1,7 +1,9 @@
 """Makes one legal character after another, each as unlike the earlier ones as the rules and tables allow."""
 
+from collections.abc import Callable
+
 from sheetgen.model.game import Game
-from sheetgen.model.problems import InputError, Problem, refusal
+from sheetgen.model.problems import NOWHERE, InputError, Problem, refusal
 from sheetgen.model.ruleset import Check
 from sheetgen.model.sections import Field, List
 from sheetgen.model.text import Text, fold, parse_number, quoted
@@ -19,6 +21,7 @@ _ATTEMPTS, _CHANGES = 24, 250
 _TIDY_CHANGES = 30
 #: After this many searches in a row for a new build have failed, the rules are taken to have no more.
 _CROWDED = 3
+_MIXES = 4
 
 
 class Party:
@@ -31,6 +34,7 @@ class Party:
         }
         self.levers = {check: levers(game, check) for check in rules.checks.values()}
         self.builds: dict[tuple[object, ...], Draft] = {}
+        self.mixes: set[tuple[str, ...]] = set()
         self.failures = 0
         #: How many characters repeat an earlier build, and the sections that hold a placeholder.
         self.repeats = 0
@@ -47,9 +51,18 @@ class Party:
         return draft
 
     def _texts(self, kind: Kind) -> dict[str, str]:
+        """Once the tables are used up, single texts come again, but in a new mix if there is one."""
+        for attempt in range(_MIXES):
+            fields = self._mix(kind, self.chance.shuffled if attempt else list)
+            if (mix := tuple(fields.values())) not in self.mixes:
+                break
+        self.mixes.add(mix)
+        return fields
+
+    def _mix(self, kind: Kind, ordered: Callable[[list[str]], list[str]]) -> dict[str, str]:
         fields: dict[str, str] = {}
         for name, field in self.game.rules.fields.items():
-            texts = self.chance.dealt(table.fields.get(name, ()) for table in kind.tables)
+            texts = ordered(self.chance.dealt(table.fields.get(name, ()) for table in kind.tables))
             if name == self.tables.role_field and kind.role:
                 fields[name] = kind.role
             elif texts:
@@ -93,9 +106,9 @@ class Party:
             if spread is None:
                 raise spreader.refusal()
             draft.spreads[name] = spread
-        for name, dealer in self.dealers.items():
-            draft.lists[name] = dealer.deal(kind, set(said))
-            said += [fold(pick.entry.label) for pick in draft.lists[name]]
+        for title, dealer in self.dealers.items():
+            draft.lists[title] = dealer.deal(kind, set(said))
+            said += [fold(pick.entry.label) for pick in draft.lists[title]]
         for name, field in self.game.rules.fields.items():
             if field.is_number and name not in texts and wildness > 0.75:
                 draft.fields[name] = self._number(field, field.default or "1")
@@ -186,5 +199,5 @@ def _judge(draft: Draft) -> None:
     except InputError as error:
         problems = error.problems
     if problems:
-        place = draft.game.rules.name.place
+        place = draft.game.rules.name.place if problems[0].place == NOWHERE else problems[0].place
         raise refusal(place, f"pregen found no legal character; the last one failed here: {problems[0].message}")

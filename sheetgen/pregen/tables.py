@@ -120,10 +120,10 @@ class _Reader:
     def _counts(self) -> dict[str, tuple[int, int]]:
         counts: dict[str, tuple[int, int]] = {}
         for name, count in self.rules.pregen.counts.items():
-            most = count.least if count.most is None else count.most
-            if not 0 <= count.least <= most <= limits.BOXES:
-                fix = f"both run from 0 to {limits.BOXES}, like {{least: 1, most: 3}}"
-                self.problems.error(name.place, f"{name} cannot have from {count.least} to {most} entries; {fix}")
+            # A campaign that raises `least` need not repeat the `most` that it inherits.
+            most = max(count.least, count.most or 0)
+            if count.least < 0 or most > limits.BOXES:
+                self.problems.error(name.place, f"pregen's counts of {name} run from 0 to the limit of {limits.BOXES}")
             elif section := self._named(name, self.rules.lists, "list"):
                 counts[section] = (count.least, most)
         return counts

@@ -9,7 +9,7 @@ from sheetgen.load.yaml_advice import in_quotes
 from sheetgen.model.text import fold
 
 _PLAIN = re.compile(r"[^\W\d_][\w .,;'’‘“”()/&+!?%–—-]*")
-_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
+_NUMBER_OR_PATH = re.compile(r"0|-?[1-9][0-9]*|\.\.?(/[\w./-]*)?")
 #: Unquoted, these are switches or nothing to an editor, or keys and commands to sheetgen.
 _RESERVED = ("y", "n", "yes", "no", "on", "off", "true", "false", "null", "secret", "secrets", "npc", "remove")
 
@@ -20,7 +20,7 @@ def scalar(text: str) -> str:
     if "\n" in text:
         # The reader takes "C:\… for a mistyped Windows path.
         return re.sub(r'^("[A-Za-z]):', r"\1\\x3a", json.dumps(text, ensure_ascii=False))
-    if _WHOLE_NUMBER.fullmatch(text) or (_PLAIN.fullmatch(text) and text.lower() not in _RESERVED):
+    if _NUMBER_OR_PATH.fullmatch(text) or (_PLAIN.fullmatch(text) and text.lower() not in _RESERVED):
         return str(text)
     return in_quotes(text)
 

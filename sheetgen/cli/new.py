@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import click
+
+from sheetgen.cli.hints import typed
+from sheetgen.cli.output import say
+
+
+@click.group(
+    "new",
+    epilog="""\b
+Examples:
+  sheetgen new character fugu "Ada Quill"
+  sheetgen new campaign fugu night-market
+  sheetgen new game my-game""",
+)
+def command() -> None:
+    """Start a character, a campaign or a game.
+
+    The files are short, commented, and build at once. None is ever overwritten.
+    """
+
+
+@command.command(epilog='\b\nExample:\n  sheetgen new character fugu "Ada Quill"')
+@click.argument("game")
+@click.argument("name", nargs=-1, required=True, metavar="NAME")
+@click.option("-o", "--output", metavar="DIR", help="Where to write; else a game folder's characters/, or here.")
+def character(game: str, name: tuple[str, ...], output: str | None) -> None:
+    """A character file that lists the game's choices and starting rules.
+
+    GAME is a bundled game or a game folder.
+    """
+    from sheetgen.starters.new import new_character
+
+    path = new_character(game, " ".join(name), output)
+    say(f"Wrote {path}. Open it in a text editor and fill it in.")
+    say(f"Next: sheetgen check {typed(path)}   (what is still to choose)")
+    say(f"      sheetgen sheet {typed(path)}   (prints it)")
+
+
+@command.command(epilog="\b\nExample:\n  sheetgen new campaign fugu night-market")
+@click.argument("game")
+@click.argument("folder", metavar="DIR")
+def campaign(game: str, folder: str) -> None:
+    """A folder for your own table: house rules, characters and secrets.
+
+    It extends GAME, a bundled game or a game folder.
+    """
+    from sheetgen.starters.new import new_campaign
+
+    _report(new_campaign(game, folder), folder)
+
+
+@command.command(epilog="\b\nExample:\n  sheetgen new game my-game")
+@click.argument("folder", metavar="DIR")
+def game(folder: str) -> None:
+    """A small whole game, to change into your own."""
+    from sheetgen.starters.new import new_game
+
+    _report(new_game(folder), folder)
+
+
+@command.command(epilog="\b\nExamples:\n  sheetgen new schema\n  sheetgen new schema fugu")
+@click.argument("game", required=False)
+def schema(game: str | None) -> None:
+    """Write or refresh the files that let an editor complete names.
+
+    Run it after a change to the ruleset. GAME is the game of this folder by default.
+    """
+    from sheetgen.starters.schemas import pointer, write_schemas
+
+    copies = write_schemas(game)
+    say(f"Wrote {', '.join(map(str, copies))}.")
+    say("Next: reopen your files in the editor. One that `sheetgen new` did not write needs a first line like")
+    say(f"  {pointer(Path(), copies[-1]).strip()}   (the path is from that file's folder)")
+
+
+def _report(files: list[Path], folder: str) -> None:
+    say("\n  ".join(["Wrote", *map(str, files)]))
+    where = typed(folder if Path(folder).is_absolute() or folder.startswith(".") else f"./{folder}")
+    say(f'Next: sheetgen new character {where} "Their Name"   (or: sheetgen pregen {where} -o {_inside(folder)})')
+    say(f"      sheetgen build {where}   (prints everything)")
+
+
+def _inside(folder: str) -> str:
+    return typed(Path(folder, "characters"))

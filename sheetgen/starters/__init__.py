@@ -1,0 +1,1 @@
+"""Starter files for a character, a campaign or a game, and the JSON Schemas that help an editor with them."""

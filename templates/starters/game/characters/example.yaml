@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../.schemas/character.json
+# An example, to edit or delete. `sheetgen new character . "Their Name"` starts another.
+name: Robin Example
+concept: Ferry pilot with a borrowed sword
+
+abilities:
+  Might: 2
+  Grace: 1
+  Heart: 2
+
+talents:
+  - Tough
+
+gear:
+  - A borrowed sword: Its owner wants it back.

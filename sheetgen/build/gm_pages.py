@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from sheetgen.build.fingerprints import joint_key
 from sheetgen.build.jobs import Job, WebPage
 from sheetgen.build.plan import Document, Plan
 from sheetgen.build.sheets import Player, pdf_job
@@ -27,6 +28,7 @@ class _Part(NamedTuple):
     remark: str
     #: Told whether it is for the screen.
     render: Callable[[bool], Markup]
+    key: str
 
 
 def _by_game(players: Sequence[Player]) -> dict[Game, list[Player]]:
@@ -40,11 +42,11 @@ def _by_game(players: Sequence[Player]) -> dict[Game, list[Player]]:
 def add_party_page(plan: Plan, game: Game, folder: str, pcs: Sequence[Player]) -> list[str]:
     large, parts = plan.options.large_print, []
     for own, group in _by_game(pcs).items():
-        sheets = [player.sheet for player in group]
+        sheets, key = [player.sheet for player in group], _key(group)
         for share in shares(len(group), _SIDE_BY_SIDE_IN_LARGE_PRINT if large else _SIDE_BY_SIDE):
             remark = own.word("part of", first=share.start + 1, last=share.stop, all=len(group))
             render = _same_on_screen(partial(party_part, plan.studio(own), sheets, share))
-            parts.append(_Part(group[share], remark if len(group[share]) < len(group) else "", render))
+            parts.append(_Part(group[share], remark if len(group[share]) < len(group) else "", render, key))
     wide = large or any(len(part.players) > _SIDE_BY_SIDE_UPRIGHT for part in parts)
     return _add(plan, game, f"{folder}party", game.word("party"), parts, wide=wide)
 
@@ -55,7 +57,9 @@ def add_ledger(plan: Plan, game: Game, folder: str, pcs: Sequence[Player]) -> li
         return ledger_part(plan.studio(players[0].game), accounts)
 
     advancing = [player for player in pcs if player.game.rules.advancement or player.sheet.ledger]
-    parts = [_Part(players, "", _same_on_screen(partial(render, players))) for players in _in_parts(advancing)]
+    parts = [
+        _Part(players, "", _same_on_screen(partial(render, players)), _key(players)) for players in _in_parts(advancing)
+    ]
     return _add(plan, game, f"{folder}advancement", game.word("advancement"), parts)
 
 
@@ -64,8 +68,12 @@ def add_npcs(plan: Plan, game: Game, folder: str, npcs: Sequence[Player]) -> lis
         sheets = [player.sheet for player in players]
         return npcs_part(plan.studio(players[0].game), sheets, fillable=plan.options.fillable, screen=screen)
 
-    parts = [_Part(players, "", partial(render, players)) for players in _in_parts(npcs)]
+    parts = [_Part(players, "", partial(render, players), _key(players)) for players in _in_parts(npcs)]
     return _add(plan, game, f"{folder}npcs", game.word("npcs"), parts)
+
+
+def _key(players: Sequence[Player]) -> str:
+    return joint_key([player.key for player in players])
 
 
 def _in_parts(players: Sequence[Player]) -> list[list[Player]]:
@@ -81,6 +89,7 @@ def _add(plan: Plan, game: Game, name: str, title: str, parts: list[_Part], *, w
     if not parts:
         return []
     stem, studio, outputs = plan.claim(name, ending="-gm"), plan.studio(game), []
+    own = joint_key([plan.studio_key(game), f"wide: {wide}"])
 
     def page(shown: Sequence[_Part], screen: bool) -> Page:
         sources = [str(player.member.reading.path) for part in shown for player in part.players]
@@ -91,7 +100,10 @@ def _add(plan: Plan, game: Game, name: str, title: str, parts: list[_Part], *, w
         return pdf_job(plan)(page([part], False))
 
     if plan.options.pdf:
-        outputs.append(plan.add_in_parts(stem, title, game, [partial(job, part) for part in parts]))
+        outputs.append(
+            plan.add_in_parts(stem, title, game, [(joint_key([own, part.key]), partial(job, part)) for part in parts])
+        )
     if plan.options.html:
-        outputs.append(plan.add(Document(f"{stem}.html", lambda _: WebPage(page(parts, True)))))
+        key = joint_key([own, *(part.key for part in parts)])
+        outputs.append(plan.add(Document(f"{stem}.html", lambda _: WebPage(page(parts, True)), key=key)))
     return outputs

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from sheetgen.build.fingerprints import studio_key
 from sheetgen.build.jobs import Copy, Input, Job, Merged, Pdf, WebPage
 from sheetgen.build.options import Options
 from sheetgen.load import fonts
@@ -29,6 +30,8 @@ class Document:
     #: For a sheet: whose it is, and the file that it comes from.
     character: str = ""
     source: Path | None = None
+    #: If given, it differs whenever the document would, and so spares rendering an unchanged one.
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Plan:
         #: Folders of the output that hold this plan's documents only: what was written there before goes.
         self.owned: list[str] = []
         self._studios: dict[Game, Studio] = {}
+        self._keys: dict[Game, str] = {}
         self._names: set[str] = set()
         self._copied: set[str] = set()
 
@@ -64,6 +68,11 @@ class Plan:
         if game not in self._studios:
             self._studios[game] = Studio(game, self.options.paper_for(game), large=self.options.large_print)
         return self._studios[game]
+
+    def studio_key(self, game: Game) -> str:
+        if game not in self._keys:
+            self._keys[game] = studio_key(self.studio(game), self.options)
+        return self._keys[game]
 
     def claim(self, stem: str, *others: str, ending: str = "") -> str:
         """An output name that no other document has, in any letter case: `stem`, another, or a numbered one."""
@@ -87,13 +96,16 @@ class Plan:
         pdf: Callable[[Page], Job] = Pdf,
         character: str = "",
         source: Path | None = None,
+        key: str = "",
     ) -> list[str]:
         """One document in the formats asked for. `render` is told whether it is for the screen."""
         outputs = []
         if self.options.pdf:
-            outputs.append(self.add(Document(f"{stem}.pdf", lambda _: pdf(render(False)), (), character, source)))
+            outputs.append(self.add(Document(f"{stem}.pdf", lambda _: pdf(render(False)), (), character, source, key)))
         if self.options.html:
-            outputs.append(self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source)))
+            outputs.append(
+                self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source, key))
+            )
             self.add_fonts(stem, studio)
         return outputs
 
@@ -106,15 +118,18 @@ class Plan:
 
         return self.add(Document(f"{stem}.pdf", job, tuple(parts)))
 
-    def add_in_parts(self, stem: str, title: str, game: Game, parts: Sequence[Callable[[], Job]]) -> str:
-        """A PDF that is laid out in pieces, so that an edit to one character lays out one piece again."""
+    def add_in_parts(self, stem: str, title: str, game: Game, parts: Sequence[tuple[str, Callable[[], Job]]]) -> str:
+        """A PDF that is laid out in pieces, so that an edit to one character lays out one piece again.
 
-        def add_part(output: str, job: Callable[[], Job]) -> str:
-            return self.add(Document(output, lambda _: job()))
+        Each piece is its key and a function that renders its job.
+        """
+
+        def add_part(output: str, key: str, job: Callable[[], Job]) -> str:
+            return self.add(Document(output, lambda _: job(), key=key))
 
         if len(parts) == 1:
-            return add_part(f"{stem}.pdf", parts[0])
-        pieces = {add_part(f"{PARTS}{stem}-{n}.pdf", job): f"{title} {n}" for n, job in enumerate(parts, 1)}
+            return add_part(f"{stem}.pdf", *parts[0])
+        pieces = {add_part(f"{PARTS}{stem}-{n}.pdf", *part): f"{title} {n}" for n, part in enumerate(parts, 1)}
         return self.add_joined(stem, title, game, pieces)
 
     def add_fonts(self, beside: str, studio: Studio) -> None:

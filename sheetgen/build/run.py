@@ -1,15 +1,13 @@
 """Carries out a plan: skips what is unchanged, makes the rest, and removes what no longer belongs."""
 
 import errno
-import hashlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
-from sheetgen.build.jobs import Input, Job
+from sheetgen.build.fingerprints import fingerprint
+from sheetgen.build.jobs import Input
 from sheetgen.build.plan import PARTS, Document, Plan
 from sheetgen.build.store import Store, Written, digest_of
 from sheetgen.build.workers import Outcome, Workers
@@ -17,7 +15,6 @@ from sheetgen.load.files import is_inside
 from sheetgen.model.page import PAPER_NAMES
 from sheetgen.model.problems import InputError, Place, Problem, in_order, refusal
 from sheetgen.pdf.pango import NoPangoError
-from sheetgen.version import __version__
 
 #: Called as each document is done with, whether it was made, skipped or failed.
 Progress = Callable[[Document], None]
@@ -44,19 +41,6 @@ class Report:
 
 def run(plan: Plan, progress: Progress | None = None) -> Report:
     return _Run(plan, progress or (lambda document: None)).report()
-
-
-@cache
-def _version() -> bytes:
-    """Ours, the code that turns a page into a file, and WeasyPrint's."""
-    package, engine = Path(__file__).parent.parent, find_spec("weasyprint")
-    files = sorted([*package.glob("pdf/*.py"), *package.glob("build/*jobs.py"), package / "load" / "images.py"])
-    files += [Path(engine.origin)] if engine and engine.origin else []
-    return hashlib.sha256(__version__.encode() + b"".join(file.read_bytes() for file in files)).digest()
-
-
-def fingerprint(job: Job) -> str:
-    return digest_of(_version() + repr(job).encode(errors="surrogatepass"))
 
 
 def _is_locked(path: Path, error: OSError) -> bool:
@@ -109,6 +93,10 @@ class _Run:
                 self._finish(*self.workers.next_outcome())
 
     def _start(self, document: Document) -> None:
+        known = None if self.plan.options.force else self.store.intact(document.output)
+        if known and document.key and known.key == document.key:
+            self._keep(document, known)
+            return
         inputs = [self.made[output] for output in document.inputs if output in self.made]
         job = None
         if inputs or not document.inputs:
@@ -117,18 +105,21 @@ class _Run:
         if job is None or (job.slow and self.no_pango):
             self.progress(document)
             return
-        key = fingerprint(job)
-        if not self.plan.options.force and self.store.is_fresh(document.output, key):
-            row = self.store.written[document.output]
-            self.store.written[document.output] = row._replace(source=self.store.source_name(document.source))
-            self._done(document)
+        mark = fingerprint(job)
+        if known and known.fingerprint == mark:
+            self._keep(document, known)
             return
         self.pending.add(document.output)
-        for ticket, outcome in self.workers.submit((document, key), job):
+        for ticket, outcome in self.workers.submit((document, mark), job):
             self._finish(ticket, outcome)
 
+    def _keep(self, document: Document, row: Written) -> None:
+        source = self.store.source_name(document.source)
+        self.store.written[document.output] = row._replace(key=document.key, source=source)
+        self._done(document)
+
     def _finish(self, ticket: tuple[Document, str], outcome: Outcome) -> None:
-        document, key = ticket
+        document, mark = ticket
         self.pending.discard(document.output)
         self.problems.extend(outcome.problems)
         if isinstance(outcome, InputError):
@@ -139,8 +130,8 @@ class _Run:
         if is_inside(path.parent, self.protected):
             raise refusal(Place(str(path)), "this would be written among a game's templates; choose another -o")
         # A document with a warning is always made again: the cure may be outside its files, such as a new font.
-        source = self.store.source_name(document.source)
-        row = Written("" if outcome.problems else key, digest_of(outcome.data), source, document.character)
+        marks = ("", "") if outcome.problems else (mark, document.key)
+        row = Written(digest_of(outcome.data), *marks, self.store.source_name(document.source), document.character)
         try:
             if self.store.write(document.output, outcome.data, row):
                 self.changed.add(document.output)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.build.cast import Member, read_cast
+from sheetgen.build.fingerprints import character_key
 from sheetgen.build.jobs import Pdf
 from sheetgen.build.options import Options
 from sheetgen.build.plan import Absence, Plan
@@ -23,6 +24,8 @@ class Player(NamedTuple):
     member: Member
     sheet: Sheet
     game: Game
+    #: Differs whenever anything that is printed of it would; empty where that cannot be told.
+    key: str
 
 
 def plan_sheets(paths: Sequence[str | Path], options: Options, blanks: Sequence[str | Path] = ()) -> Plan:
@@ -65,8 +68,9 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[Player]:
             plan.npcs.add(reading.name)
         with plan.problems:
             if member.sheet:
-                plan.studio(member.character.game)
-                cast.append(Player(member, member.sheet, member.character.game))
+                game = member.character.game
+                key = character_key(plan.studio_key(game), member.sheet, reading.path)
+                cast.append(Player(member, member.sheet, game, key))
                 continue
         plan.absent.append(Absence(reading.name, reading.path, reading.npc))
     return cast
@@ -83,7 +87,7 @@ def add_sheet(plan: Plan, player: Player, folder: str = "", *, gm: bool = False)
     stem = plan.claim(folder + member.stem, qualified, ending="-gm" if gm else "")
     sheet = player.sheet if gm else player.sheet.for_players()
     render = partial(sheet_page, studio, sheet, str(path), plan.options.session, plan.options.fillable)
-    return plan.add_pages(stem, studio, render, pdf=pdf_job(plan), character=sheet.name, source=path)
+    return plan.add_pages(stem, studio, render, pdf=pdf_job(plan), character=sheet.name, source=path, key=player.key)
 
 
 def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:

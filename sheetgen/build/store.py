@@ -12,9 +12,10 @@ RECORD = ".sheetgen.json"
 
 
 class Written(NamedTuple):
-    #: The fingerprint of the job; empty if the file has to be made again whatever the job.
-    fingerprint: str
     digest: str
+    #: See fingerprints.py. Both are empty if the file has to be made again in any case.
+    fingerprint: str
+    key: str
     #: For a sheet: the character's file, relative to the output folder, and the character's name.
     source: str = ""
     character: str = ""
@@ -64,9 +65,10 @@ class Store:
         except OSError:
             return None
 
-    def is_fresh(self, output: str, fingerprint: str) -> bool:
+    def intact(self, output: str) -> Written | None:
+        """The record of a file that is still as it was written."""
         row = self.written.get(output)
-        return row is not None and row.fingerprint == fingerprint and row.digest == self.on_disk(output)
+        return row if row and row.digest == self.on_disk(output) else None
 
     def source_name(self, source: Path | None) -> str:
         try:

@@ -53,7 +53,7 @@ def _sheet(build: Build, creation: Creation, ledger: tuple[LedgerRow, ...]) -> S
         veteran=character.veteran,
         count=character.count,
         fields={name: derive.field_text(build, field) for name, field in rules.fields.items()},
-        given=frozenset(character.fields),
+        given=tuple(character.fields),
         traits={
             name: tuple(derive.trait_line(build, trait) for trait in build.traits_of(section))
             for name, section in rules.traits.items()

@@ -121,7 +121,7 @@ class Sheet:
     #: Every field of the ruleset, as it prints; empty if it has neither a value nor a default.
     fields: dict[str, str]
     #: The fields that the file gives.
-    given: frozenset[str]
+    given: tuple[str, ...]
     traits: dict[str, tuple[TraitLine, ...]]
     lists: dict[str, tuple[EntryLine, ...]]
     values: dict[str, Figure]

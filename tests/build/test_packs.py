@@ -231,6 +231,6 @@ def test_a_damaged_output_or_a_new_version_makes_the_file_again(campaign, monkey
     write("output/tiny/players/ann.html", "damaged")
     build("--format", "html")
     assert files("output") == before
-    monkeypatch.setattr("sheetgen.build.run._version", lambda: b"next")
+    monkeypatch.setattr("sheetgen.build.fingerprints.version", lambda: "next")
     build("--format", "html")
     assert Path("output/.sheetgen.json").read_bytes() != record

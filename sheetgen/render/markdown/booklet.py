@@ -11,8 +11,8 @@ from markupsafe import Markup
 from sheetgen.load.chapters import Source
 from sheetgen.model.problems import Problems
 from sheetgen.render.markdown.index import Index
-from sheetgen.render.markdown.marks import CALL, MARK, TITLE, plain
 from sheetgen.render.markdown.lines import Heading, read_lines
+from sheetgen.render.markdown.marks import CALL, MARK, TITLE, for_paper, plain
 from sheetgen.render.markdown.outline import Passage, letter
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.writer import Block, write
@@ -138,16 +138,14 @@ class Booklet:
         return chapters
 
     def _chapter(self, draft: _Draft, before: int, screen: bool) -> Chapter:
-        notes = [self._finished(note, screen) for note in draft.footnotes]
-
         def call(match: re.Match[str]) -> str:
             number = before + int(match[1])
             if screen:
                 return f'<sup><a id="_call{number}" href="#_note{number}" role="doc-noteref">{number}</a></sup>'
-            return f'<span class="footnote">{notes[int(match[1]) - 1]}</span>'
+            return f'<span class="footnote">{draft.footnotes[int(match[1]) - 1]}</span>'
 
         def finished(html: str) -> Markup:
-            return Markup(MARK.sub("", _NOTE.sub(call, self._linked(html, screen))))
+            return self._finished(_NOTE.sub(call, html), screen)
 
         heading, (kinds, parts) = draft.heading, zip(*draft.blocks, ("", ""), strict=True)
         has_lead = bool(heading) and kinds[:2] == ("paragraph", "heading") and len(plain(parts[0])) < _LEAD
@@ -158,7 +156,7 @@ class Booklet:
             finished(parts[0] * has_lead),
             finished("".join(parts[has_lead:])),
             [self._outlined(section) for section in draft.sections],
-            list(enumerate(notes, before + 1)) if screen else [],
+            list(enumerate(map(finished, draft.footnotes), before + 1)) if screen else [],
         )
 
     def _kicker(self, heading: Heading) -> str:
@@ -180,7 +178,8 @@ class Booklet:
         return self._finished(self._credits, screen)
 
     def _finished(self, html: str, screen: bool) -> Markup:
-        return Markup(MARK.sub("", self._linked(html, screen)))
+        html = MARK.sub("", self._linked(html, screen))
+        return Markup(html if screen else for_paper(html))
 
     def _linked(self, html: str, screen: bool) -> str:
         """With each link's title and its page, or on the screen its §, and the anchors of the index."""

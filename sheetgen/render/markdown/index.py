@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.model.text import fold
-from sheetgen.render.markdown.marks import TERM
 from sheetgen.render.markdown.lines import Heading
+from sheetgen.render.markdown.marks import TERM
 
 #: A term that is on every other page is no better found for listing them all.
 _MOST_PLACES = 8

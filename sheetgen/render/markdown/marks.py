@@ -7,6 +7,7 @@ TERM = re.compile("\0term ([^\0]*)\0")
 TITLE = re.compile("\0title ([^\0]*)\0")
 CALL = re.compile("\0call ([^\0]*)\0")
 MARK = re.compile("\0[a-z]+ [^\0]*\0")
+_SPACE_BEFORE_TAG = re.compile(r"(?<=[^>\s])[ \n]((?:<(?:strong|em|s|b|a [^<>]*|span id=[^<>]*)>)+)")
 
 
 def indexed(term: str, html: str) -> str:
@@ -16,3 +17,8 @@ def indexed(term: str, html: str) -> str:
 def plain(html: str) -> str:
     """Without tags and marks, and still escaped."""
     return " ".join(re.sub(r"<[^<>]*>", "", MARK.sub("", html.replace("<br>", " "))).split(" ")).strip()
+
+
+def for_paper(html: str) -> str:
+    """WeasyPrint may break a line far too early if a run of text ends in a space, so the space moves on."""
+    return _SPACE_BEFORE_TAG.sub(lambda m: f"<span> </span>{m[1]}" if " id=" in m[1] else f"{m[1]} ", html)

@@ -9,8 +9,8 @@ from sheetgen.load.games import Games
 from sheetgen.model.problems import InputError
 from sheetgen.model.scale import Prose
 from sheetgen.render.markdown.cast import Cast
-from sheetgen.render.markdown.table import Cell, Chart, Table, column_widths
 from sheetgen.render.markdown.marks import indexed, plain
+from sheetgen.render.markdown.table import Cell, Chart, Table, column_widths
 from sheetgen.render.studio import Studio
 
 #: A table of no more lines than this is not split over pages.

@@ -15,8 +15,8 @@ from sheetgen.model.text import fold
 from sheetgen.render.markdown.braces import split_braces
 from sheetgen.render.markdown.fences import FENCES, drawn
 from sheetgen.render.markdown.inline import Inline
-from sheetgen.render.markdown.marks import plain
 from sheetgen.render.markdown.lines import Box, Heading, Line
+from sheetgen.render.markdown.marks import plain
 from sheetgen.render.markdown.outline import Passage
 from sheetgen.render.markdown.parser import parse
 from sheetgen.render.markdown.press import Press

@@ -1,0 +1,98 @@
+import re
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from sheetgen.build.book import add_book
+from sheetgen.build.options import Options
+from sheetgen.build.plan import Plan
+from tests.support import MM, assert_tidy, ok, page_sizes, pages_of, run, squeezed, text_of, write
+
+FILLER = "Words that fill a page, and then some more of them. " * 12 + "\n\n"
+ROWS = "".join(f"| row{number} | x |\n" for number in range(70))
+
+
+@pytest.fixture
+def small():
+    write("small/ruleset.yaml", "name: Small\nnotice: Used by leave.\nbook: {credits: By *Ada*.}\ntracks: {HP: 4}")
+    write("small/book/1.md", f"# Alpha\n\nSee [[see: Far]].[^n]\n\n[^n]: A footnote.\n\n{FILLER * 6}![A map](map.png)")
+    write(
+        "small/book/2.md", f"# Beta\n\n| Header | b |\n|--|--|\n{ROWS}\n## Far\n\nAn [[index: ambush]]. {'long' * 60}"
+    )
+    write("small/book/3.gm.md", "# Butler")
+    Image.new("RGB", (900, 4000)).save("small/map.png")
+
+
+def test_page_numbers_are_true(small):
+    ok("book", "small")
+    pages = pages_of("output/small-rules.pdf")
+    far = next(number for number, text in enumerate(pages, 1) if "An ambush" in text)
+    assert page_sizes("output/small-rules.pdf") == [(148, 210)] * len(pages)
+    assert "By Ada." in pages[1] and "Used by leave." in pages[1]
+    assert re.search(rf"2\.1Far\.+{far}Index{len(pages)}", squeezed(pages[2]))
+    assert f"Far,page{far}" in squeezed(pages[3]) and "A footnote." in pages[3]
+    assert f"ambush{far}" in squeezed(pages[-1])
+    assert all("Header" in text for text in pages if "row" in text) and "BETA" in squeezed(pages[far - 1])
+    assert_tidy("output/small-rules.pdf", margin=6.35)
+    reader = PdfReader("output/small-rules.pdf")
+    titles = [item.title for item in reader.outline if not isinstance(item, list)]
+    assert titles == ["Small", "Contents", "1 Alpha", "2 Beta", "Index"] and "/StructTreeRoot" in reader.root_object
+    assert reader.get_destination_page_number(reader.named_destinations["far"]) == far - 1
+    assert "Butler" not in text_of("output/small-rules.pdf") + Path("output/small-rules.html").read_text("utf-8")
+
+
+def test_full_size_has_two_columns_and_a_blank_sheet(small):
+    ok("book", "small", "--size", "full", "--paper", "letter", "--gm", "--format", "pdf")
+    assert set(page_sizes("output/small-rules-gm.pdf")) == {(215.9, 279.4)}
+    pages = pages_of("output/small-rules-gm.pdf")
+    assert "HP" in pages[-1] and "Butler" in pages[2]
+    with pdfplumber.open("output/small-rules-gm.pdf") as pdf:
+        middle = pdf.pages[3].width / 2 - 1.5 * MM
+        text = [word for word in pdf.pages[3].extract_words() if word["text"] in ("Words", "fill", "more")]
+        assert {word["x0"] > middle for word in text} == {True, False}
+        assert not any(word["x0"] < middle < word["x1"] for word in text)
+    assert_tidy("output/small-rules-gm.pdf", margin=6.35)
+
+
+def test_a_print_shop_gets_bleed_and_a_safe_margin(small):
+    ok("book", "small", "--print-shop", "--paper", "letter", "--format", "pdf")
+    first = PdfReader("output/small-rules.pdf").pages[0]
+    assert [round(box.width / MM, 2) for box in (first.trimbox, first.mediabox)] == [139.7, 146.05]
+    assert_tidy("output/small-rules.pdf", margin=12.7 + 3.175)
+
+
+def test_large_print(small):
+    ok("book", "small", "--large-print", "--format", "pdf")
+    assert_tidy("output/small-rules.pdf", margin=6.35, smallest=16)
+
+
+def test_a_booklet_is_imposed_and_explained(small):
+    result = ok("book", "small", "--booklet", "--flip", "long")
+    pages = len(page_sizes("output/small-rules.pdf"))
+    assert page_sizes("output/small-rules-booklet.pdf") == [(297, 210)] * (-(-pages // 4) * 2)
+    assert "long edge" in result.stdout + result.stderr
+    assert run("book", "small", "--booklet", "--size", "full").exit_code == 2
+
+
+def test_a_game_without_chapters_or_secrets(small):
+    write("bare/ruleset.yaml", "name: Bare")
+    result = run("book", "bare")
+    assert result.exit_code == 1 and "no chapters" in result.stderr
+    plan = Plan(Options(format="pdf"))
+    assert add_book(plan, plan.games.named("bare"), "x/") == []
+    assert add_book(plan, plan.games.named("fugu"), "x/", gm=True) == []
+    assert add_book(plan, plan.games.named("small"), "x/", gm=True) == ["x/small-rules-gm.pdf"]
+
+
+def test_the_fugu_booklet():
+    assert ok("book", "fugu", "--format", "pdf").stderr.count(": note: ") == 0
+    pages = pages_of("output/fugu-rules.pdf")
+    appendix = next(number for number, text in enumerate(pages) if "APPENDIXA" in squeezed(text))
+    rulings = squeezed("".join(pages[:appendix])).count("HOUSERULING")
+    assert rulings >= 19 and squeezed("".join(pages[appendix:])).count("REASON") == rulings
+    assert not re.search(r"\[\[|:::|\{needs", "".join(pages))
+    assert not re.search(r"\b(\d+), \1\b", pages[-1])
+    assert_tidy("output/fugu-rules.pdf", margin=6.35)

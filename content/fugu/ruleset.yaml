@@ -202,6 +202,7 @@ pregen:
   family names: [Achebe, Aoki, Baptiste, Bergström, Cardoso, Chaudhry, Costa, Dang, Dlamini, Dvořák, Farouk, Fonoti,
     Guzmán, Hakimi, Huang, Ivanova, Joshi, Kaplan, Keita, Kim, Lindqvist, MacLeod, Marchetti, Mwangi, Nakamura, Nasser,
     O’Dwyer, Papadakis, Quispe, Rahman, Reyes, Sandhu, Sokolov, Tesfaye, Torres, Uzun, Vandermeer, Wójcik, Xu, Yilmaz]
+  role field: Role
   counts:
     Gifts: {least: 1, most: 2}
     Faults: {least: 1, most: 2}

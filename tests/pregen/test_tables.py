@@ -11,11 +11,7 @@ from hypothesis import strategies as st
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.model.problems import Problems
-from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Text
-from sheetgen.pregen.chance import Chance
-from sheetgen.pregen.party import Party
-from sheetgen.pregen.tables import check_tables, read_tables
+from sheetgen.pregen.tables import check_tables
 from sheetgen.pregen.yaml_text import pair
 from tests.support import ROOT, ok, problems, run, shown, write
 
@@ -134,11 +130,35 @@ def test_a_text_that_breaks_a_rule_is_left_out_with_a_warning(table, reason):
 
 
 def test_an_open_section_takes_its_traits_from_subjects():
-    write("game/ruleset.yaml", "name: Open\ntraits: {Knacks: {open: yes, at start: {slots: {2: 1, 1: 1}}}}")
-    game, names = Games().named("game"), ("Riding", "Baking", "Darts")
-    game.rules.pregen.subjects = Names({Text("Knacks"): tuple(map(Prose, names))})
-    party = Party(game, read_tables(game, Problems()), Chance(b"1"))
-    assert {trait.name for _ in range(4) for trait in party.add().character().traits} == set(names)
+    write(
+        "game/ruleset.yaml",
+        """
+        name: Open
+        traits: {Knacks: {open: yes, options: [Riding], at start: {slots: {2: 1, 1: 1}}}}
+        pregen: {subjects: {Knacks: [Hiding, Baking, Darts]}}
+        """,
+    )
+    ok("pregen", "game", "-n", 10, "--seed", 1)
+    assert problems("characters", notes=True) == []
+    knacks = {name for each in shown("characters") for name in each["traits"]["Knacks"]}
+    assert knacks == {"Riding", "Hiding", "Baking", "Darts"}
+
+
+def test_the_role_field_is_found_by_its_choices():
+    rules = "fields: {Job: {choices: [Cook, Spy]}, Motto: text}\npregen: {roles: {Spy: {fields: {Motto: [Hush]}}}}"
+    write("game/ruleset.yaml", f"name: Jobs\n{rules}")
+    ok("pregen", "game", "-n", 2)
+    assert {each["fields"]["Job"]: each["fields"].get("Motto", "") for each in shown("characters")} == {
+        "Cook": "",
+        "Spy": "Hush",
+    }
+
+
+def test_a_campaign_may_drop_all_tables():
+    write("camp/ruleset.yaml", "extends: fugu\npregen: remove")
+    ok("pregen", "camp")
+    assert problems("characters", notes=True) == []
+    assert all(each["fields"]["Class"].endswith(" expert") for each in shown("characters"))
 
 
 def test_counts():

@@ -40,5 +40,13 @@ tracks:                         # boxes to tick
 
 advancement: {currency: XP, award: 1}
 
+sheet: {subtitle: Concept}      # the rest finds its own place
+
+pregen:                         # what `sheetgen pregen` draws from
+  fields:
+    Concept: [Wandering tinker, Runaway heir, Retired guard, Hedge doctor]
+  lists:
+    Gear: [A coil of rope, A lantern, A map with a hole in it, A good knife]
+
 theme:
   accent: "#1f4e79"             # the colour of headings and boxes

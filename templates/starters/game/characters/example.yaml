@@ -2,6 +2,7 @@
 # An example, to edit or delete. `sheetgen new character . "Their Name"` starts another.
 name: Robin Example
 concept: Ferry pilot with a borrowed sword
+description: Knows every sandbank, and has run aground on most of them.
 
 abilities:
   Might: 2

@@ -1,5 +1,6 @@
 """Plans a game's topic cards with their reference sheet, and characters' own cards."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,18 +9,74 @@ from sheetgen.build.impose_jobs import Cards
 from sheetgen.build.options import Options
 from sheetgen.build.plan import Plan
 from sheetgen.build.sheets import Player, players_at
+from sheetgen.load.files import YAML_SUFFIXES, listing
+from sheetgen.load.games import RULESET_NAMES, bundled_games
 from sheetgen.model.cards import grid_of
 from sheetgen.model.game import Game
 from sheetgen.model.page import Page
+from sheetgen.model.problems import Place, Problems, refusal
+from sheetgen.model.text import fold
+from sheetgen.render.cards import Topics
 from sheetgen.render.cards_deck import Stock
 from sheetgen.render.cards_personal import personal_deck
 from sheetgen.render.studio import Studio
 
 
 def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
+    """A game gives its topic cards; character files, and plain folders of them, give personal cards."""
     plan = Plan(options)
-    add_personal_cards(plan, players_at(plan, names_or_paths), gm=options.gm)
+    games: dict[Game, str] = {}
+    characters = []
+    for given in names_or_paths:
+        with plan.problems:
+            if game := _game_meant(plan, Path(given)):
+                games.setdefault(game, str(given))
+            else:
+                characters.append(given)
+    for game, name in games.items():
+        with plan.problems:
+            known = len(plan.problems)
+            if not add_cards(plan, game, gm=options.gm) and not Problems(plan.problems[known:]).has_errors:
+                raise refusal(Place(name), _why_no_cards(plan, game))
+    add_personal_cards(plan, players_at(plan, characters), gm=options.gm)
     return plan
+
+
+def _game_meant(plan: Plan, path: Path) -> Game | None:
+    """A game's name, its folder, its ruleset, its cards folder or a file in that."""
+    is_topic = path.suffix.lower() in (".md", ".markdown") and path.is_file()
+    folder = Path(os.path.normpath(path.parent if is_topic else path))
+    if fold(folder.absolute().name) == "cards" and folder.is_dir() and not plan.games.ruleset_in(folder):
+        parent = Path(os.path.normpath(folder / ".."))
+        if plan.games.ruleset_in(parent):
+            return plan.games.load(parent)
+    if is_topic:
+        raise refusal(Place(str(path)), "this Markdown is no game's card; put it in cards/, beside a ruleset.yaml")
+    is_game = plan.games.ruleset_in(path) if path.is_dir() else fold(path.name) in RULESET_NAMES
+    # A folder of characters may have the name of their game.
+    is_bundled = fold(str(path)) in bundled_games() and not any(
+        file.suffix.lower() in YAML_SUFFIXES for file in listing(path)
+    )
+    return plan.games.named(path) if is_game or is_bundled else None
+
+
+def _why_no_cards(plan: Plan, game: Game) -> str:
+    if Topics(plan.studio(game), gm=True).exist:
+        return f"every card of {game.name} is for the GM alone; add --gm"
+    fix = "put a Markdown file for each topic in its cards folder, or name character files for personal cards"
+    return f"{game.name} has no cards; {fix}"
+
+
+def add_cards(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> list[str]:
+    """The deck and the reference sheet. A pack's `folder` gets the GM's edition only if it differs."""
+    studio = plan.studio(game)
+    topics = Topics(studio, gm=gm)
+    plan.problems.extend(topics.problems)
+    if not topics.exist or (gm and folder and not topics.have_gm_text):
+        return []
+    deck = _add_deck(plan, f"{folder}{game.key}-cards", studio, topics.deck, gm=gm, own_backs=topics.have_backs)
+    reference = plan.claim(f"{folder}{game.key}-reference", ending="-gm" if gm else "")
+    return deck + plan.add_pages(reference, studio, topics.reference)
 
 
 def add_personal_cards(plan: Plan, players: Sequence[Player], folder: str = "", *, gm: bool = False) -> list[str]:

@@ -11,6 +11,7 @@ from sheetgen.model.problems import Problem
 from sheetgen.render.sheet import shortened
 from sheetgen.render.studio import Studio
 
+TOPIC_STYLES = ("markdown.css", "cards/topic.css")
 #: How much larger type and spacing are than on a poker card.
 _ZOOM = {"poker": 1, "index": 1.2, "large": 2}
 
@@ -55,7 +56,7 @@ def deck_page(
         "zoom": _ZOOM[stock.size],
     }
     sources = dict.fromkeys(card.source for card in cards if card.source)
-    styles = ["cards/text.css", "cards.css"]
+    styles = [*TOPIC_STYLES, "cards.css"]
     return studio.page(
         "cards.html", styles, context, screen=screen, settings=settings, sources=sources, problems=problems
     )

@@ -4,6 +4,6 @@ quick reference: Quick reference
 card number: "{number} of {count}"
 card continued: "Continued · {title}"
 card continues: Continues on the next card
-card cites: Rules {sections}
+card cites: Rules §{section}
 card notice: Notice
 card for gm: GM

@@ -193,7 +193,9 @@ class Blocks:
         main = [name for name, column in section.columns.items() if not column.aside]
         unassigned = self.sheet.unassigned.get(section.name, "")
         if len(main) > 1:
-            rows = [{"entry": e, "asides": _extras(e), "cells": self._cells(section, e)} for e in entries]
+            rows: list[dict[str, object]] = [
+                {"entry": e, "asides": _extras(e), "cells": self._cells(section, e)} for e in entries
+            ]
             block = self._block(
                 "table",
                 section,
@@ -203,14 +205,17 @@ class Blocks:
             )
         else:
             plain = not (section.options or section.hint or any(entry.text for entry in entries))
-            rows = [{"entry": entry, "asides": asides(section, entry)} for entry in entries]
+            rows = [self._entry(section, entry, len(list(same))) for entry, same in groupby(entries)]
             block = self._block("entries", section, rows=rows, unassigned=unassigned, plain=plain)
-            for row, entry in zip(rows, entries, strict=True):
-                row["blanks"] = [name for name in main if section.columns[name].needed and not entry.cells[name].text]
         # Lines that nobody is sure to need must not push a sheet on to a second page.
         wanted = section.lines + self.blank if self.blank or unassigned else min(section.lines, 1)
         block.lines = max(0, wanted - len(entries))
         return block
+
+    @staticmethod
+    def _entry(section: List, entry: EntryLine, count: int) -> dict[str, object]:
+        blanks = [name for name, column in section.columns.items() if column.needed and not entry.cells[name].text]
+        return {"entry": entry, "count": count, "asides": asides(section, entry), "blanks": blanks}
 
     def _cells(self, section: List, entry: EntryLine) -> list[dict[str, object]]:
         """An aside column prints inside the cell before it."""

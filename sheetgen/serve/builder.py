@@ -10,8 +10,10 @@ import signal
 import tempfile
 import threading
 import time
+import traceback
 from multiprocessing.connection import Connection
 from pathlib import Path
+from types import FrameType
 
 from sheetgen.build.options import Options
 from sheetgen.build.plan import PARTS, Document, Plan
@@ -37,7 +39,6 @@ def build_on_request(subject: Path, options: Options, requests: Connection, news
     tempfile.tempdir = str(options.output)
     with contextlib.suppress(NoPangoError):
         importlib.import_module("sheetgen.pdf.engine")
-    gc.freeze()
     with contextlib.suppress(BrokenPipeError):
         _Builder(subject, options, news).work(requests)
 
@@ -51,7 +52,7 @@ class _Builder:
         self.digests: dict[str, str] = {}
 
     def work(self, requests: Connection) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: self._give_way())
+        signal.signal(signal.SIGTERM, self._interrupted)
         threading.Thread(target=self._listen, args=(requests,), daemon=True).start()
         while True:
             request = self.inbox.get()
@@ -65,13 +66,23 @@ class _Builder:
         with contextlib.suppress(EOFError, OSError):
             while True:
                 self.inbox.put(requests.recv())
-                # Only runs our handler in the main thread, on Windows too; no signal is sent.
-                _thread.interrupt_main(signal.SIGTERM)
+                while not self.inbox.empty() and not requests.poll():
+                    # Only runs our handler in the main thread, on Windows too; no signal is sent.
+                    _thread.interrupt_main(signal.SIGTERM)
+                    time.sleep(0.01)
         os._exit(0)
+
+    def _interrupted(self, number: int, frame: FrameType | None) -> None:
+        """An import that is cut short leaves its package broken, and a finalizer swallows exceptions."""
+        codes = [caller.f_code for caller, _ in traceback.walk_stack(frame)]
+        if not any(code.co_name in ("_find_and_load", "__del__") for code in codes):
+            self._give_way()
 
     def _give_way(self) -> None:
         if self.interruptible and not self.inbox.empty():
             self.interruptible = False
+            # Sweeping up half a booklet can wait until the open sheet is out.
+            gc.freeze()
             raise _Outdated
 
     def _tell(self, news: News) -> None:
@@ -88,6 +99,7 @@ class _Builder:
             for output in filter(self.sheets.__contains__, request.wanted):
                 self._make(plan_one_sheet(self.sheets[output], self.options), whole=False)
                 time.sleep(_PAUSE)
+            _sweep_up()
             plan = plan_preview(self.subject, self.options)
             planned = _planned(plan)
             self.sheets = {listed.output: listed for listed in planned.documents if listed.character}
@@ -122,6 +134,14 @@ class _Builder:
                 )
 
         return run(plan, publish).problems
+
+
+def _sweep_up() -> None:
+    """After an interrupted layout, which may also have left collection off."""
+    gc.enable()
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
 
 
 def _planned(plan: Plan) -> Planned:

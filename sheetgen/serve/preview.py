@@ -94,6 +94,7 @@ class Preview:
             context = multiprocessing.get_context("spawn")
             (their_requests, requests), (news, their_news) = context.Pipe(False), context.Pipe(False)
             arguments = (self.subject, self.options, their_requests, their_news)
+            # It ends by itself when its requests' pipe closes.
             process = context.Process(target=build_on_request, args=arguments, daemon=True)
             process.start()
             self._builder = process, requests

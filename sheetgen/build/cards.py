@@ -99,7 +99,9 @@ def _add_deck(
     plan: Plan, stem: str, studio: Studio, render: Callable[[Stock, bool], Page], *, gm: bool, own_backs: bool = False
 ) -> list[str]:
     options, settings = plan.options, studio.game.rules.cards
-    size = options.card_size or ("large" if options.large_print else settings.size)
+    size = "large" if options.large_print else options.card_size or settings.size
+    if options.large_print and options.card_size:
+        plan.remarks.append(f"Large print does not fit {options.card_size} cards, so they are 5 × 7 in.")
     backs = settings.backs or own_backs if options.backs is None else options.backs
     grid = None if options.print_shop else grid_of(size, studio.paper)
     if options.pdf and grid:

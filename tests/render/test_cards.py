@@ -236,3 +236,22 @@ def test_every_typed_word_is_inside_a_safe_area_and_on_no_other(paper, cards, si
     assert_tidy(DECK, margin=6.35)
     assert len(re.findall("[жЖщЩ]", squeezed(text_of(REFERENCE)))) >= len(typed)
     assert_tidy(REFERENCE)
+
+
+def test_a_table_keeps_its_header_on_the_next_card_or_at_least_once():
+    rows = "".join(f"\nrow{n}|{n}" for n in range(30))
+    game(f"# Many\n\nHeader|Count\n-|-{rows}", f"# Tall\n\n{words(60, 'h')}|B|C\n-|-|-\n{words(90, 'c')}|y|z")
+    ok("cards", "g", "--format", "pdf")
+    first, second, *tall = cut_up(DECK)
+    assert first.has("Header Count row0") and second.has("Header Count") and second.has("row29")
+    assert re.findall(r"[hc]\d+x", "".join(card.text for card in tall)) == f"{words(60, 'h')} {words(90, 'c')}".split()
+
+
+def test_a_few_topics_are_spread_over_the_columns():
+    game(*(f"# Topic{n}\n\n{words(20)}" for n in range(6)))
+    ok("cards", "g", "--format", "pdf")
+    with pdfplumber.open(REFERENCE) as pdf:
+        titles = [word for word in pdf.pages[0].extract_words() if word["text"].startswith("Topic")]
+    assert sorted((word["text"], int(word["x0"] / MM // 65)) for word in titles) == [
+        (f"Topic{n}", n // 2) for n in range(6)
+    ]

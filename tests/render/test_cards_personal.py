@@ -118,7 +118,7 @@ def test_a_giant_with_a_long_name_continues_and_loses_nothing():
 
 @pytest.mark.parametrize(
     ("flags", "size", "smallest"),
-    [(["--size", "index"], INDEX, 8), (["--large-print"], LARGE, 16)],
+    [(["--size", "index"], INDEX, 8), (["--large-print", "--size", "poker"], LARGE, 16)],
 )
 def test_larger_cards_have_larger_type(flags, size, smallest):
     ok("cards", CASES / "fugu.yaml", CASES / "cabal.yaml", "--format", "pdf", *flags)

@@ -58,7 +58,7 @@ lists:
     text: >-
       **Invoke** one: pay a fate point for +[[Invoke bonus]] or a reroll.
       **Compel**: let one cause trouble, and earn a fate point.
-    lines: 2
+    lines: 3
   Stunts:
     hint: "[[Free stunts]] are free; each further one costs 1 Refresh"
     lines: 3

@@ -122,13 +122,10 @@ def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
     """Tiles on top; two even columns that start with the traits and the tracks; then room to write; the ladder last."""
     wide = [s for s in blocks if isinstance(s, Traits) and s.style != "list"]
     left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s.style == "list"]
-    right: list[Section] = []
-    plain = [s for s in blocks if isinstance(s, List) and not s.columns]
-    if left:
-        right += [s for s in blocks if isinstance(s, Track)]
-    # The right column is the wider one, which a table needs.
+    # The right column is the wider one, which rows of boxes and tables need.
+    right: list[Section] = [s for s in blocks if isinstance(s, Track)]
     right += [s for s in blocks if isinstance(s, List) and s.columns]
-    last = plain[-1:]
+    last = [s for s in blocks if isinstance(s, List) and not s.columns][-1:]
     for section in blocks:
         if section not in (*wide, *left, *right, *last):
             min(left, right, key=lambda column: sum(map(_height, column))).append(section)

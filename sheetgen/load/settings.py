@@ -1,17 +1,13 @@
-"""Checks the parts of a merged ruleset that hold no formula: language, theme, words, and the tables for pregen."""
+"""Checks the parts of a merged ruleset that hold no formula: language, theme, words and lists of names."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
 
 from sheetgen.load.columns import unknown_name
 from sheetgen.model import limits
 from sheetgen.model.game import PLACEHOLDER, Game
 from sheetgen.model.problems import Problems
-from sheetgen.model.ruleset import Archetype
 from sheetgen.model.text import Names, Text, advice, fold, parse_number, quoted
-
-T = TypeVar("T")
 
 
 def resolve_settings(game: Game, problems: Problems) -> None:
@@ -37,7 +33,6 @@ def resolve_settings(game: Game, problems: Problems) -> None:
     rules.gm.hooks = existing(game, rules.gm.hooks, [*rules.lists, *rules.fields], problems)
     if rules.cards.lists is not None:
         rules.cards.lists = existing(game, rules.cards.lists, rules.lists, problems)
-    _resolve_pregen(game, problems)
 
 
 def existing(game: Game, names: Iterable[Text], known: Iterable[Text], problems: Problems) -> tuple[Text, ...]:
@@ -49,32 +44,3 @@ def existing(game: Game, names: Iterable[Text], known: Iterable[Text], problems:
         if not choices.spelling(name) and not gone:
             problems.error(name.place, f"{quoted(name)} cannot go here; {unknown_name(game, name, choices)}")
     return tuple(spelling for name in names if (spelling := choices.spelling(name)))
-
-
-def _keyed(game: Game, table: Mapping[Text, T], known: Iterable[Text], problems: Problems) -> Names[T]:
-    known = list(known)
-    return Names({name: row for key, row in table.items() for name in existing(game, [key], known, problems)})
-
-
-def _resolve_pregen(game: Game, problems: Problems) -> None:
-    rules, pregen = game.rules, game.rules.pregen
-    pregen.counts = _keyed(game, pregen.counts, rules.lists, problems)
-    if pregen.role_field:
-        pregen.role_field = next(iter(existing(game, [pregen.role_field], rules.fields, problems)), None)
-    if pregen.role_field and (choices := rules.fields[pregen.role_field].choices):
-        pregen.roles = _keyed(game, pregen.roles, choices, problems)
-    for tables in (pregen, *pregen.roles.values()):
-        _resolve_archetype(game, tables, problems)
-
-
-def _resolve_archetype(game: Game, tables: Archetype, problems: Problems) -> None:
-    tables.favours = existing(game, tables.favours, game.traits, problems)
-    tables.fields = _keyed(game, tables.fields, game.rules.fields, problems)
-    tables.subjects = _keyed(game, tables.subjects, [*game.traits, *game.entries], problems)
-    lists = _keyed(game, tables.lists, game.rules.lists, problems)
-    tables.lists = Names(
-        {
-            name: Names({entry: text for entry, text in entries.items() if fold(entry) not in game.removed})
-            for name, entries in lists.items()
-        }
-    )

@@ -210,6 +210,10 @@ class _Parser:
         if self.take("("):
             return self._closed(self.sum())
         token = self.pending.pop()
+        # A level may well be called Max.
+        if fold(token) in _FUNCTIONS and token not in self.vocabulary.tables and self.pending[-1:] == ["("]:
+            self.shown.append(fold(token))
+            return self._call(fold(token))
         self.shown.append(token)
         if token in ("+", "−"):
             term = self._term()

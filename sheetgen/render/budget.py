@@ -16,8 +16,12 @@ VALUE_CHARACTERS = 1_000_000
 NUMBER_BITS = 256
 TEMPLATE_BYTES = 100_000
 
+#: What a place in a list counts as.
+_ITEM = 8
 #: Filters and methods that cost the same for a value of any size, or hand it straight on.
 _FREE = {"safe", "default", "d", "length", "first", "last", "items", "keys", "values", "get"}
+#: Those that only pick from a list, however large its items are.
+_PICKING = {"map", "select", "reject", "selectattr", "rejectattr", "list", "reverse"}
 #: Those whose cost is that of their subject times their largest argument.
 _MULTIPLYING = {"batch", "slice", "round", "sum", "tojson", "indent", "wordwrap", "urlize", "trim", "to_bytes"}
 _MULTIPLYING |= {"center", "ljust", "rjust", "zfill", "expandtabs", "translate", "strip", "lstrip", "rstrip"}
@@ -81,7 +85,8 @@ class Budget:
         """Before a filter or a method runs. For `join`, the subject is what is joined."""
         if name in _FREE:
             return
-        size, extra = weight(subject), weight(arguments)
+        picks = name in _PICKING and isinstance(subject, list | tuple)
+        size, extra = _ITEM * len(subject) if picks else weight(subject), weight(arguments)
         if name in _MULTIPLYING:
             size *= max([1, *map(_amount, arguments)])
         if name in _QUADRATIC:
@@ -109,11 +114,13 @@ def _amount(value: Any) -> int:
 
 
 def weight(value: Any) -> int:
-    """About how long it is as text. It stops counting once that is past the limit for one value."""
+    """About how long it is as text. With more items than one value may hold, it is more than a whole budget."""
     if isinstance(value, str):
         return len(value)
-    total, pending = 0, [value]
-    while pending and total <= VALUE_CHARACTERS:
+    total, items, pending = 0, 0, [value]
+    while pending:
+        if (items := items + 1) > VALUE_CHARACTERS // _ITEM:
+            return CHARACTERS + 1
         item = pending.pop()
         if isinstance(item, Namespace):
             item = item._Namespace__attrs
@@ -123,10 +130,10 @@ def weight(value: Any) -> int:
             _check_bits(item.bit_length())
             total += 1
         elif isinstance(item, range):
-            total += 8 * len(item)
+            total += _ITEM * len(item)
         elif isinstance(item, list | tuple | dict | MappingView):
-            total += 8 * len(item)
+            total += _ITEM * len(item)
             pending += [*item, *item.values()] if isinstance(item, dict) else cast(list[Any], item)
         else:
             total += 100
-    return total if not pending else CHARACTERS + 1
+    return total

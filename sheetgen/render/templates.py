@@ -57,7 +57,7 @@ class Templates:
             with self._budget.running():
                 return self.environment.get_template(name).render(context)
         except Exception as error:
-            if not self.used:
+            if not self.used and not isinstance(error, RunawayError):
                 raise
             raise self._refusal(error) from None
 
@@ -91,7 +91,7 @@ class Templates:
             )
         # Ours can fail for what an override left out, after that has run.
         named = [file for file, name in self.used.items() if f"'{name}'" in str(error)]
-        place = places[-1] if places else Place((named or list(self.used))[-1])
+        place = places[-1] if places else Place((named or list(self.used) or [str(self.folders[0])])[-1])
         failure = refusal(place, f"this template cannot be used: {self._explained(error)}")
         if isinstance(error, RunawayError | RecursionError):
             self._runaway = failure

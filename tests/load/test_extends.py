@@ -215,7 +215,7 @@ def test_the_tables_for_pregen_follow_removals_and_renames():
         """,
         "base",
     )
-    pregen = campaign(
+    campaign(
         """
         rename: {Run: Dash, Rope: Cord}
         fields: {Role: {choices: {Sage: remove}}, Motto: remove}
@@ -223,14 +223,11 @@ def test_the_tables_for_pregen_follow_removals_and_renames():
         lists: {Gear: {options: {Lamp: remove}}, Pets: remove}
         """,
         "../base",
-    ).rules.pregen
-    assert (list(pregen.roles), list(pregen.counts), pregen.fields) == (["Scout"], ["Gear"], {})
-    assert vars(pregen.roles["Scout"]) == {
-        "favours": ("Dash",),
-        "fields": {},
-        "subjects": {},
-        "lists": {"Gear": {"Cord": ""}},
-    }
+    )
+    ok("pregen", "game", "-n", 1, "--seed", 1, "-o", "game/characters")
+    assert problems("game", notes=True) == []
+    (made,) = shown("game/characters")
+    assert (made["fields"], made["lists"]) == ({"Role": "Scout"}, {"Gear": [{"name": "Cord"}]})
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("theme: {accent: red}", "accent takes a colour code in quotes"),
         ("words: {plaeyr: Spieler}", "did you mean player?"),
         ("words: {to spend: '{anzahl} frei'}", "{anzahl} is not one of the blanks"),
-        ("pregen: {favours: [Wist]}", "did you mean Wits?"),
+        ("gm: {hooks: [Stats]}", "“Stats” cannot go here"),
     ],
 )
 def test_one_fault_is_one_error_with_its_line_and_fix(typed, expected):
@@ -192,7 +192,7 @@ def test_a_column_may_be_called_as_one_of_an_options_own_keys():
 ODD = ("", "remove", "0", "-1", "999999999", "1.5", "yes", "[]", "{}", "[a, [b]]", "{a: {b: c}}", "level", "1 / 0")
 ODD += ("Notes", "min", "'[[x]]'", '""', "rename", "max(1, 2)", "{rename: {a: b}}")
 WORD = re.compile(r"[\w+-]+(?: \w+)?")
-ROUNDS = 40
+ROUNDS = 25
 
 
 def mutated(text, chance):

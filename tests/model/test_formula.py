@@ -36,6 +36,11 @@ def test_values_are_exact_and_rounded_down_once(text, value):
     assert bound(text).value(VALUES.get) == value
 
 
+def test_a_name_may_be_spelled_like_a_function():
+    formula = Formula("max(Max, up(Up / 2))", PLACE).bind(Vocabulary(["Up"], {}, {"Max": 2}))
+    assert (formula.value({"Up": 5}.get), formula.printed) == (3, "max(Max, up(Up ÷ 2))")
+
+
 def test_it_prints_in_the_rulesets_spelling_with_its_working():
     formula = bound("5+might*(größe-1)")
     assert formula.printed == "5 + Might × (Größe − 1)"

@@ -5,6 +5,7 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
+from markupsafe import Markup
 
 from sheetgen.render import budget
 from sheetgen.render.sheet import blank_page, sheet_settings
@@ -166,6 +167,14 @@ def test_a_runaway_is_refused_in_little_memory(source, monkeypatch):
     assert error.startswith("game/templates/sheet.html:1: this template cannot be used: ")
     assert any(reason in error for reason in ("past the limit", "without end", "Range too big"))
     assert peak < 100_000_000
+
+
+def test_a_long_book_is_no_runaway():
+    source = (
+        "{{ chapters|map(attribute='title')|join }}{% for c in chapters|selectattr('title') %}{{ c.html }}{% endfor %}"
+    )
+    chapters = [{"title": "A", "html": Markup("<p>Words</p>" * 50_000)} for _ in range(6)]
+    assert len(studio_with("long.html", source).fragment("long.html", chapters=chapters)) == 3_600_006
 
 
 def test_a_batch_waits_for_a_runaway_only_once(monkeypatch):

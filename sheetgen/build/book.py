@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from sheetgen.build.book_jobs import Book
 from sheetgen.build.impose_jobs import add_booklet
-from sheetgen.build.jobs import Pdf
 from sheetgen.build.options import Options
 from sheetgen.build.plan import Plan
 from sheetgen.model.game import Game
@@ -36,7 +36,7 @@ def add_book(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> l
     ending = "-gm" if gm else ""
     stem = plan.claim(f"{folder}{game.key}-rules", ending=ending)
     render = partial(book_page, studio, Edition(size, gm, options.print_shop))
-    outputs = plan.add_pages(stem, studio, render, pdf=partial(Pdf, pitch=line_pitch(options.large_print)))
+    outputs = plan.add_pages(stem, studio, render, pdf=partial(Book, pitch=line_pitch(options.large_print)))
     if options.booklet and options.pdf:
         folded = plan.claim(f"{folder}{game.key}-rules-booklet", ending=ending)
         outputs += add_booklet(plan, folded, studio, f"{stem}.pdf")

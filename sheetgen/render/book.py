@@ -53,6 +53,7 @@ def book_page(studio: Studio, edition: Edition, screen: bool) -> Page:
         "rulings": booklet.rulings(screen),
         "rulings_letter": booklet.rulings_letter,
         "index": booklet.index,
+        "zeros": booklet.zeros,
         "shortened": lambda text: shortened(text, 28 if studio.large else 55),
     }
     settings: dict[str, object] = {}

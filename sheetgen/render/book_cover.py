@@ -8,7 +8,8 @@ from sheetgen.model.game import Game
 
 #: The drawing's width, in its own units. The title stands under `_FLOOR`.
 WIDTH, _FLOOR = 100, 84
-_SIDES = {4: 3, 6: 4, 8: 3, 10: 5, 12: 5}
+#: For a die that is no cube: the corners of its outline, and of the face that it shows. Others are drawn as a d20.
+_CORNERS = {4: (3, 3), 10: (10, 5), 12: (10, 5)}
 
 
 class Die(NamedTuple):
@@ -26,6 +27,7 @@ class Art(NamedTuple):
     #: `fudge`, `pips`, or `facets` for dice that are not cubes.
     kind: str
     outline: str
+    facets: str
     dice: list[Die]
     #: Circles round `centre`, and thin lines, as SVG path data.
     centre: tuple[float, float]
@@ -37,11 +39,15 @@ def cover_art(game: Game, serif: bool) -> Art:
     roll, chance = game.rules.dice.roll, random.Random(game.name)
     faces, count = (roll.faces, min(roll.number, 5)) if roll else (range(1, 7), 3)
     kind = "fudge" if faces.start < 0 else "pips" if len(faces) == 6 else "facets"
-    sides = _SIDES.get(len(faces), 6)
-    outline = _path([_at(0, 0, 0.62, 360 * n / sides) for n in range(sides)]) + "Z"
+    outer, inner = _CORNERS.get(len(faces), (6, 3))
+    rim, face = ([_at(0, 0, r, 360 * n / sides) for n in range(sides)] for r, sides in ((0.62, outer), (0.36, inner)))
+    reach = 0.58 if outer == 6 else 0.3
+    edges = (_path([corner, end]) for corner in face for end in rim if math.dist(corner, end) < reach)
+    outline, facets = _path(rim) + "Z", _path(face) + "Z" + "".join(edges)
     shown = [faces[(n * 2 + len(faces) - 1) % len(faces)] for n in range(count)]
-    arrange = _seal if serif else (_spill, _rays, _tiles)[sum(game.name.encode(errors="ignore")) % 3]
-    return arrange(Art(kind, outline, [], (WIDTH / 2, 45), [], ""), chance, faces, shown)
+    arrangements = (_seal, _seal, _rays) if serif else (_spill, _rays, _tiles)
+    arrange = arrangements[sum(game.name.encode(errors="ignore")) % 3]
+    return arrange(Art(kind, outline, facets, [], (WIDTH / 2, 45), [], ""), chance, faces, shown)
 
 
 def _at(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:

@@ -84,6 +84,8 @@ class Booklet:
         self.problems.raise_errors()
         self.index = self._index.by_letter()
         self._indexed = {place.anchor for _, entries in self.index for entry in entries for place in entry.places}
+        #: What stands for a page number until it is known: as many digits as the last page is likely to have.
+        self.zeros = "0" * len(str(10 + len(self._drafts) + 2 * self._index.length // page_length))
         self.rulings_letter = letter(outline.appendices + 1)
 
     def _read_credits(self, press: Press) -> str:
@@ -192,8 +194,9 @@ class Booklet:
                 section = self._headings[anchor].section
                 return f"{match[0]} (§{section})" if section and kind == "see" else match[0]
             phrase = self.game.word("see page" if kind == "see" else "on page", page="\0")
-            start, _, end = (escape(part, False) for part in phrase.replace(" \0", "\u00a0\0").partition("\0"))
-            return f'{match[0]}{" " * (kind != "see")}<a class="folio" href="#{anchor}">{start}</a>{end}'
+            number = f'<span data-page="{anchor}">{self.zeros}</span>'
+            phrase = escape(phrase, False).replace(" \0", "\u00a0\0").replace("\0", number)
+            return f'{match[0]}{" " * (kind != "see")}<a href="#{anchor}">{phrase}</a>'
 
         if screen:  # A table that is wider than a phone scrolls by itself.
             html = html.replace("<table ", '<div class="scrolls"><table ').replace("</table>", "</table></div>")

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from sheetgen.model.problems import Problem, Problems
 from sheetgen.render.markdown.braces import listed
-from sheetgen.render.markdown.marks import CALL, MARK, plain
+from sheetgen.render.markdown.footnotes import in_brackets
+from sheetgen.render.markdown.marks import MARK, for_paper, plain, run_together
 from sheetgen.render.markdown.outline import Passage, read_passages
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.scope import Scope
@@ -44,8 +45,7 @@ def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topi
         return None
 
     def finished(parts: list[Block]) -> Markup:
-        html = CALL.sub(lambda call: f" <small>({footnotes.get(call[1], '')})</small>", "".join(p.html for p in parts))
-        return Markup(MARK.sub("", html))
+        return Markup(for_paper(MARK.sub("", in_brackets("".join(part.html for part in parts), footnotes))))
 
     title, section = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", passage.source.path.stem).replace("-", " ").capitalize(), ""
     if blocks[0].kind == "heading" and (heading := blocks[0].line.heading):
@@ -58,7 +58,8 @@ def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topi
         if not scope.inherited and "see" in heading.settings:
             problems.extend(missing)
     formula = finished(blocks.pop(0).parts[1:2]) if blocks and blocks[0].kind == "formula" else Markup()
-    formula = Markup(re.sub(r"</?p\b[^<>]*>", "", str(formula).replace("</p>\n<p>", "<br>")).strip())
     front = finished([block for block in blocks if block.kind != "back"])
     back = finished([block.parts[1] for block in blocks if block.kind == "back"])
-    return Topic(title, formula, front, back, section, passage.source.gm, str(passage.source.path))
+    return Topic(
+        title, Markup(run_together(formula)), front, back, section, passage.source.gm, str(passage.source.path)
+    )

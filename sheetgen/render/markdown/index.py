@@ -41,7 +41,7 @@ class Index:
         self.page_length = page_length
         self._mentions: dict[str, list[_Mention]] = {}
         self._spellings: dict[str, str] = {}
-        self._chapter = self._offset = self._count = 0
+        self._chapter = self.length = self._count = 0
         self._section = ""
 
     def enter(self, heading: Heading, explained: list[str]) -> None:
@@ -59,12 +59,12 @@ class Index:
             return f"\0place _{self._count}\0"
 
         marked = TERM.sub(mark, html)
-        self._offset += len(re.sub(r"<[^<>]*>|\0[^\0]*\0", "", html))
+        self.length += len(re.sub(r"<[^<>]*>|\0[^\0]*\0", "", html))
         return marked
 
     def _add(self, term: str, anchor: str, *, main: bool) -> None:
         self._spellings.setdefault(fold(term), term)
-        mention = _Mention(self._chapter, self._offset, Locator(anchor, self._section, main))
+        mention = _Mention(self._chapter, self.length, Locator(anchor, self._section, main))
         self._mentions.setdefault(fold(term), []).append(mention)
 
     def _kept(self, mentions: list[_Mention]) -> Iterator[Locator]:

@@ -22,3 +22,8 @@ def plain(html: str) -> str:
 def for_paper(html: str) -> str:
     """WeasyPrint may break a line far too early if a run of text ends in a space, so the space moves on."""
     return _SPACE_BEFORE_TAG.sub(lambda m: f"<span> </span>{m[1]}" if " id=" in m[1] else f"{m[1]} ", html)
+
+
+def run_together(html: str) -> str:
+    """Paragraphs as one run of text."""
+    return re.sub(r"</?p\b[^<>]*>", "", re.sub(r"</p>\n<p\b[^<>]*>", "<br>", html)).strip()

@@ -14,6 +14,7 @@ from sheetgen.model.problems import InputError, Place, Problems
 from sheetgen.model.text import fold
 from sheetgen.render.markdown.braces import split_braces
 from sheetgen.render.markdown.fences import FENCES, drawn
+from sheetgen.render.markdown.footnotes import Footnotes
 from sheetgen.render.markdown.inline import Inline
 from sheetgen.render.markdown.lines import Box, Heading, Line
 from sheetgen.render.markdown.marks import plain
@@ -65,9 +66,8 @@ class _Writer:
     def __init__(self, press: Press, passage: Passage, gm: bool) -> None:
         self.press, self.source, self.problems = press, passage.source, Problems(passage.problems)
         self.lines = _edition(passage.lines, gm)
-        self.inline, self.footnotes = Inline(press), dict[str, str]()
+        self.inline, self.footnotes = Inline(press), Footnotes(passage)
         self.open = [Block("file", None, Line(1, "", False, 0))]
-        self.calls: list[tuple[str, Place, bool]] = []
 
     def write(self) -> Written:
         line = self.open[0].line
@@ -84,10 +84,7 @@ class _Writer:
                 leaf.html = self._leaf(token, line)
                 self.open.pop()
                 self.open[-1].parts += [leaf] * (not leaf.gone)
-        for label, place, _ in self.calls:
-            if label not in self.footnotes:
-                self.problems.error(place, f"there is no footnote [^{label}] here; add a line “[^{label}]: …”")
-        return Written(self.open[0].parts, self.footnotes, self.problems)
+        return Written(self.open[0].parts, self.footnotes.texts(self.problems), self.problems)
 
     def scope(self, line: Line, typed: str = "", until: int = 0) -> Scope:
         """At `typed`, in this line or one of the next few."""
@@ -175,8 +172,7 @@ class _Writer:
             html = self._attempt(scope, lambda press, at: Inline(press).reference(token, at), instead) or ""
             return re.sub(r"</?a\b[^<>]*>", "", html) if linked else html
         if token.type == "call":
-            self.calls.append((fold(token.content), self.scope(line, token.markup, until).place, line.gm))
-            return f"\0call {fold(token.content)}\0"
+            return self.footnotes.call(token.content, self.scope(line, token.markup, until).place)
         if token.type == "image":
             with self.problems:
                 return self.inline.image(token, self.scope(line, "![", until).place)
@@ -187,8 +183,8 @@ class _Writer:
         if block.gone:
             return
         if block.kind == "footnote_reference" and block.token:
-            text = block.inner.replace("</p>\n<p>", "<br>")
-            self.footnotes[fold(block.token.meta["label"])] = re.sub(r"</?p\b[^<>]*>", "", text).strip()
+            line = block.parts[0].line if block.parts else block.line
+            self.footnotes.define(block.token.meta["label"], block.inner, self.scope(line).place, self.problems)
             return
         if block.kind == "tr":
             self._count_cells(block)

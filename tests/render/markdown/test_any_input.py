@@ -12,7 +12,51 @@ from tests.render.markdown.support import body, game, rules_of, words
 from tests.support import write
 
 NAMES = st.sampled_from(
-    ["HP", "Skills", "Gifts", "Ladder", "Means", "Dagger", "Hurt", "Good", "XP", "dice", "roll", "count", "formula", "raise cost", "at start", "slots", "options", "name", "@ada", "@ada at start", "with Strength Good", "see", "index", "odds", "level", "win", "= 1 / 0", "1 to 99999", "-3", "grid", "chances", "opposed", "working", "One", "Role", "", "0 with 40 advantage", "(Hurt: left)", "gm", "order", "book", "states", "text"]
+    [
+        "HP",
+        "Skills",
+        "Gifts",
+        "Ladder",
+        "Means",
+        "Dagger",
+        "Hurt",
+        "Good",
+        "XP",
+        "dice",
+        "roll",
+        "count",
+        "formula",
+        "raise cost",
+        "at start",
+        "slots",
+        "options",
+        "name",
+        "@ada",
+        "@ada at start",
+        "with Strength Good",
+        "see",
+        "index",
+        "odds",
+        "level",
+        "win",
+        "= 1 / 0",
+        "1 to 99999",
+        "-3",
+        "grid",
+        "chances",
+        "opposed",
+        "working",
+        "One",
+        "Role",
+        "",
+        "0 with 40 advantage",
+        "(Hurt: left)",
+        "gm",
+        "order",
+        "book",
+        "states",
+        "text",
+    ]
 )
 PATHS = st.lists(NAMES, min_size=1, max_size=4).map(": ".join)
 SETTINGS = st.sampled_from(
@@ -20,7 +64,43 @@ SETTINGS = st.sampled_from(
 )
 PIECES = st.one_of(
     st.sampled_from(
-        ["\n", "\n\n", "# One", "\n## ", "\n:::\n", "\n::: gm\n", "\n::: ruling ", "\n::: formula\n", "\n::: back\n", "\n::: needs ", "\n```\n", "\n- ", "\n> ", "\n    ", "\n1. ", "\n===\n", "<!--", "-->", "[[", "]]", "[^a]", "\n[^a]: ", "[x](#one)", "[", "](#one)", "![x]()", "**", "`", "\\", "<br>", "\x00", " {needs: not HP}", " {id: x}", " {unnumbered}", "Reason: "]
+        [
+            "\n",
+            "\n\n",
+            "# One",
+            "\n## ",
+            "\n:::\n",
+            "\n::: gm\n",
+            "\n::: ruling ",
+            "\n::: formula\n",
+            "\n::: back\n",
+            "\n::: needs ",
+            "\n```\n",
+            "\n- ",
+            "\n> ",
+            "\n    ",
+            "\n1. ",
+            "\n===\n",
+            "<!--",
+            "-->",
+            "[[",
+            "]]",
+            "[^a]",
+            "\n[^a]: ",
+            "[x](#one)",
+            "[",
+            "](#one)",
+            "![x]()",
+            "**",
+            "`",
+            "\\",
+            "<br>",
+            "\x00",
+            " {needs: not HP}",
+            " {id: x}",
+            " {unnumbered}",
+            "Reason: ",
+        ]
     ),
     st.just("\n| a | b |\n|---|---|\n| "),
     PATHS.map("[[{}]]".format),
@@ -87,5 +167,5 @@ def test_a_card_has_a_title_a_headline_a_back_and_a_section():
     text = "# A & B {see: Two}\n\n::: formula\nx **y**\n:::\n\nFront, [[see: Two]].\n\n::: back\nBack\n:::\n"
     write("game/cards/a.md", text)
     (topic,), problems = read_topics(game("# One\n## Two"))
-    assert (topic.title, topic.formula, topic.section, problems) == ("A & B", "x <strong>y</strong>", "1.1", [])
+    assert (topic.title, topic.formula, topic.section, problems) == ("A & B", "x<strong> y</strong>", "1.1", [])
     assert (words(topic.html), words(topic.back)) == ("Front, §1.1.", "Back")

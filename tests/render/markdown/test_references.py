@@ -91,6 +91,11 @@ def test_a_mistake_is_an_error_on_its_line(typed, part):
     assert fault.startswith("5: error: ") and part in fault
 
 
+def test_a_footnote_is_never_lost():
+    found = faults(game("One[^a]\n\n[^a]: x\n\n[^a]: y\n\n[^b]: z\n"))
+    assert [fault[:10] for fault in found] == ["5: error: ", "7: warning"]
+
+
 def test_mistakes_come_all_at_once_on_their_own_lines():
     chapter = "# One\n\nfirst line\n[[Nope]]\n\n| a |\n|---|\n| b | c |\n\n```table HP\ntitel: x\n```\n"
     found = faults(game(chapter, rules_of("fugu")))

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from tests.render.markdown.support import body, faults, game, page, rules_of
+from tests.render.markdown.support import body, faults, game, page, rules_of, words
 from tests.support import write
 
 HIDDEN = "## Butler\n\nThe [[index: butler]] did it.[^b] ![butler](b.png)\n\n[^b]: The butler.\n"
@@ -36,7 +36,7 @@ def test_a_gm_file_is_left_out_and_takes_no_number(name):
     write(f"game/book/{name}", "# The butler\n\n## Did it")
     studio = game("# One")
     assert "butler" not in body(studio) and "butler" in body(studio, gm=True)
-    assert 'Chapter 1</p>\n<h1 id="one"' in body(studio, gm=True)
+    assert "GM only The butler" in (text := words(body(studio, gm=True))) and "Chapter 1 One" in text
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,17 @@
 """Plans a game's topic cards with their reference sheet, and characters' own cards."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from sheetgen.build.impose_jobs import Cards
 from sheetgen.build.options import Options
 from sheetgen.build.plan import Plan
-from sheetgen.build.sheets import Player, players_at
+from sheetgen.build.sheets import Player, key_of, players_at
 from sheetgen.load.files import YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, bundled_games
-from sheetgen.model.cards import grid_of
+from sheetgen.model.cards import Grid, grid_of
 from sheetgen.model.game import Game
 from sheetgen.model.page import Page
 from sheetgen.model.problems import Place, Problems, refusal
@@ -20,6 +20,9 @@ from sheetgen.render.cards import Topics
 from sheetgen.render.cards_deck import Stock
 from sheetgen.render.cards_personal import personal_deck
 from sheetgen.render.studio import Studio
+
+#: Personal cards are laid out about this many at a time, in whole sheets.
+_IN_A_PART = 18
 
 
 def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
@@ -74,7 +77,9 @@ def add_cards(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> 
     plan.problems.extend(topics.problems)
     if not topics.exist or (gm and folder and not topics.have_gm_text):
         return []
-    deck = _add_deck(plan, f"{folder}{game.key}-cards", studio, topics.deck, gm=gm, own_backs=topics.have_backs)
+    stem = plan.claim(f"{folder}{game.key}-cards", ending="-gm" if gm else "")
+    stock, grid = _stock(plan, stem, studio, own_backs=topics.have_backs)
+    deck = plan.add_pages(stem, studio, partial(topics.deck, stock), pdf=partial(Cards, grid=grid))
     reference = plan.claim(f"{folder}{game.key}-reference", ending="-gm" if gm else "")
     return deck + plan.add_pages(reference, studio, topics.reference)
 
@@ -89,25 +94,42 @@ def add_personal_cards(plan: Plan, players: Sequence[Player], folder: str = "", 
     for game, cast in decks.items():
         alone = len(cast) == 1 and not folder
         stem = f"{cast[0].member.stem}-card" if alone else f"{folder}{game.key}-character-cards"
-        sheets = [(each.sheet if gm else each.sheet.for_players(), str(each.member.reading.path)) for each in cast]
-        studio = plan.studio(game)
-        outputs += _add_deck(plan, stem, studio, partial(personal_deck, studio, sheets), gm=gm)
+        outputs += _add_personal_deck(plan, plan.claim(stem, ending="-gm" if gm else ""), game, cast, gm=gm)
     return outputs
 
 
-def _add_deck(
-    plan: Plan, stem: str, studio: Studio, render: Callable[[Stock, bool], Page], *, gm: bool, own_backs: bool = False
-) -> list[str]:
+def _add_personal_deck(plan: Plan, stem: str, game: Game, cast: list[Player], *, gm: bool) -> list[str]:
+    studio, outputs = plan.studio(game), []
+    stock, grid = _stock(plan, stem, studio)
+
+    def deck(players: list[Player], screen: bool) -> Page:
+        sheets = [(each.sheet if gm else each.sheet.for_players(), str(each.member.reading.path)) for each in players]
+        return personal_deck(studio, sheets, stock, screen)
+
+    def job(players: list[Player]) -> Cards:
+        return Cards(deck(players, False), grid)
+
+    if plan.options.pdf:
+        size = _IN_A_PART + -_IN_A_PART % grid.slots if grid else _IN_A_PART
+        parts = [cast[start : start + size] for start in range(0, len(cast), size)]
+        jobs = [(key_of(part), partial(job, part)) for part in parts]
+        outputs.append(plan.add_in_parts(stem, game.word("character cards"), game, jobs))
+    if plan.options.html:
+        outputs.append(plan.add_web_page(stem, studio, partial(deck, cast), key=key_of(cast)))
+    return outputs
+
+
+def _stock(plan: Plan, stem: str, studio: Studio, *, own_backs: bool = False) -> tuple[Stock, Grid | None]:
+    """What the deck is printed on. Without a grid, each card has a page of its own."""
     options, settings = plan.options, studio.game.rules.cards
     size = "large" if options.large_print else options.card_size or settings.size
     if options.large_print and options.card_size:
         plan.remarks.append(f"Large print does not fit {options.card_size} cards, so they are 5 × 7 in.")
     backs = settings.backs or own_backs if options.backs is None else options.backs
     grid = None if options.print_shop else grid_of(size, studio.paper)
-    if options.pdf and grid:
+    if grid:
         sides = f"on both sides, flipping on the {grid.flip} edge" if backs else "on one side"
-        plan.remarks.append(f"Print the cards at actual size {sides}, and cut along the marks.")
+        plan.advice[f"{stem}.pdf"] = f"Print the cards at actual size {sides}, and cut along the marks."
     if options.pdf and own_backs and not backs:
         plan.remarks.append("The cards’ own backs are left out; their text is on the reference sheet.")
-    name = plan.claim(stem, ending="-gm" if gm else "")
-    return plan.add_pages(name, studio, partial(render, Stock(size, backs)), pdf=partial(Cards, grid=grid))
+    return Stock(size, backs), grid

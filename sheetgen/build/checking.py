@@ -57,6 +57,7 @@ def _check_game(game: Game, problems: Problems) -> None:
 
     check_tables(game, problems)
     studio = Studio(game, Options().paper_for(game))
+    problems.extend(studio.templates.check())
     pictures: dict[Picture, None] = {}
     for pages in (blank_sheets, book.pages_to_check, cards.pages_to_check):
         with problems:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.build.fingerprints import joint_key
-from sheetgen.build.jobs import Job, WebPage
-from sheetgen.build.plan import Document, Plan
-from sheetgen.build.sheets import Player, pdf_job
+from sheetgen.build.jobs import Job
+from sheetgen.build.plan import Plan
+from sheetgen.build.sheets import Player, key_of, pdf_job
 from sheetgen.model.game import Game
 from sheetgen.model.page import Page
 from sheetgen.render.blocks import shares
@@ -42,7 +42,7 @@ def _by_game(players: Sequence[Player]) -> dict[Game, list[Player]]:
 def add_party_page(plan: Plan, game: Game, folder: str, pcs: Sequence[Player]) -> list[str]:
     large, parts = plan.options.large_print, []
     for own, group in _by_game(pcs).items():
-        sheets, key = [player.sheet for player in group], _key(group)
+        sheets, key = [player.sheet for player in group], key_of(group)
         for share in shares(len(group), _SIDE_BY_SIDE_IN_LARGE_PRINT if large else _SIDE_BY_SIDE):
             remark = own.word("part of", first=share.start + 1, last=share.stop, all=len(group))
             render = _same_on_screen(partial(party_part, plan.studio(own), sheets, share))
@@ -58,7 +58,8 @@ def add_ledger(plan: Plan, game: Game, folder: str, pcs: Sequence[Player]) -> li
 
     advancing = [player for player in pcs if player.game.rules.advancement or player.sheet.ledger]
     parts = [
-        _Part(players, "", _same_on_screen(partial(render, players)), _key(players)) for players in _in_parts(advancing)
+        _Part(players, "", _same_on_screen(partial(render, players)), key_of(players))
+        for players in _in_parts(advancing)
     ]
     return _add(plan, game, f"{folder}advancement", game.word("advancement"), parts)
 
@@ -68,12 +69,8 @@ def add_npcs(plan: Plan, game: Game, folder: str, npcs: Sequence[Player]) -> lis
         sheets = [player.sheet for player in players]
         return npcs_part(plan.studio(players[0].game), sheets, fillable=plan.options.fillable, screen=screen)
 
-    parts = [_Part(players, "", partial(render, players), _key(players)) for players in _in_parts(npcs)]
+    parts = [_Part(players, "", partial(render, players), key_of(players)) for players in _in_parts(npcs)]
     return _add(plan, game, f"{folder}npcs", game.word("npcs"), parts)
-
-
-def _key(players: Sequence[Player]) -> str:
-    return joint_key([player.key for player in players])
 
 
 def _in_parts(players: Sequence[Player]) -> list[list[Player]]:
@@ -105,5 +102,5 @@ def _add(plan: Plan, game: Game, name: str, title: str, parts: list[_Part], *, w
         )
     if plan.options.html:
         key = joint_key([own, *(part.key for part in parts)])
-        outputs.append(plan.add(Document(f"{stem}.html", lambda _: WebPage(page(parts, True)), key=key)))
+        outputs.append(plan.add_web_page(stem, studio, partial(page, parts), key=key))
     return outputs

@@ -50,7 +50,7 @@ def add_booklet(plan: Plan, stem: str, studio: Studio, pdf_output: str) -> list[
     def job(made: Sequence[Input]) -> Booklet:
         return Booklet(made[0], studio.paper, flip)
 
-    plan.remarks.append(
+    plan.advice[f"{stem}.pdf"] = (
         f"Print the booklet at actual size on both sides, flipping on the {flip} edge; fold the stack in half and "
         f"staple the fold. If the backs come out upside down, use --flip {other}."
     )

@@ -51,8 +51,9 @@ class Plan:
         self.documents: list[Document] = []
         self.absent: list[Absence] = []
         self.npcs: set[str] = set()
-        #: Sentences for the closing summary, such as how to print.
+        #: Sentences for the closing summary; and those on how to print an output, which need it to be made.
         self.remarks: list[str] = []
+        self.advice: dict[str, str] = {}
         #: Folders of the output that hold this plan's documents only: what was written there before goes.
         self.owned: list[str] = []
         self._studios: dict[Game, Studio] = {}
@@ -103,18 +104,28 @@ class Plan:
         if self.options.pdf:
             outputs.append(self.add(Document(f"{stem}.pdf", lambda _: pdf(render(False)), (), character, source, key)))
         if self.options.html:
-            outputs.append(
-                self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source, key))
-            )
-            self.add_fonts(stem, studio)
+            outputs.append(self.add_web_page(stem, studio, render, character=character, source=source, key=key))
         return outputs
 
-    def add_joined(self, stem: str, title: str, game: Game, parts: Mapping[str, str]) -> str:
+    def add_web_page(
+        self,
+        stem: str,
+        studio: Studio,
+        render: Callable[[bool], Page],
+        *,
+        character: str = "",
+        source: Path | None = None,
+        key: str = "",
+    ) -> str:
+        self.add_fonts(stem, studio)
+        return self.add(Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source, key))
+
+    def add_joined(self, stem: str, title: str, game: Game, parts: Mapping[str, str], *, duplex: bool = False) -> str:
         """One PDF from earlier ones. `parts` maps their outputs to their bookmarks."""
 
         def job(made: Sequence[Input]) -> Merged:
             named = tuple((parts[part.output], part) for part in made)
-            return Merged(named, f"{title} · {game.name}", game.rules.language, self.options.duplex)
+            return Merged(named, f"{title} · {game.name}", game.rules.language, duplex)
 
         return self.add(Document(f"{stem}.pdf", job, tuple(parts)))
 

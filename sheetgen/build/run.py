@@ -189,6 +189,7 @@ class _Run:
         # The PDF is what gets reprinted, so it alone decides whether a sheet changed.
         suffix = ".pdf" if plan.options.pdf and not self.no_pango else ".html"
         sheets = [document for document in plan.documents if document.character and document.output.endswith(suffix)]
+        advice = [sentence for output, sentence in plan.advice.items() if output in self.made]
         problems = in_order(self.problems)
         failing = ("error", "warning") if plan.options.strict else ("error",)
         return Report(
@@ -202,7 +203,7 @@ class _Run:
             missing=[absence.name or absence.source.name for absence in plan.absent]
             + [sheet.character for sheet in sheets if sheet.output not in self.made],
             papers=sorted({PAPER_NAMES[studio.paper] for studio in plan.studios}),
-            remarks=list(dict.fromkeys(plan.remarks)),
+            remarks=list(dict.fromkeys([*plan.remarks, *advice])),
             problems=problems,
             ok=not any(problem.severity in failing for problem in problems),
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.build.cast import Member, read_cast
-from sheetgen.build.fingerprints import character_key
+from sheetgen.build.fingerprints import character_key, joint_key
 from sheetgen.build.jobs import Pdf
 from sheetgen.build.options import Options
 from sheetgen.build.plan import Absence, Plan
@@ -26,6 +26,10 @@ class Player(NamedTuple):
     game: Game
     #: Differs whenever anything that is printed of it would; empty where that cannot be told.
     key: str
+
+
+def key_of(players: Sequence[Player]) -> str:
+    return joint_key([player.key for player in players])
 
 
 def plan_sheets(paths: Sequence[str | Path], options: Options, blanks: Sequence[str | Path] = ()) -> Plan:
@@ -103,4 +107,4 @@ def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:
 def add_party(plan: Plan, stem: str, game: Game, sheets: dict[str, str]) -> list[str]:
     """`sheets` maps outputs to the characters' names."""
     names = {output: name for output, name in sheets.items() if output.endswith(".pdf")}
-    return [plan.add_joined(stem, game.word("party"), game, names)] if names else []
+    return [plan.add_joined(stem, game.word("party"), game, names, duplex=plan.options.duplex)] if names else []

@@ -124,6 +124,7 @@ class Game:
         lesser = (
             [(rung, "level") for scale in rules.scales.values() for rung in scale]
             + [(name, "state") for track in rules.tracks.values() for name in (*track.states, *track.stages)]
+            + [(name, "term") for track in rules.tracks.values() for name in (*track.kinds, *track.columns)]
             + [(name, "choice") for field in rules.fields.values() for name in field.choices]
             + [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
         )

@@ -122,6 +122,7 @@ class Archetype:
 @dataclass(kw_only=True, eq=False, repr=False)
 class Count:
     SHORT: ClassVar = "least"
+    REPLACED_WHOLE: ClassVar = True
     least: int = 0
     most: int | None = None
 

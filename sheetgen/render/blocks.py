@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from sheetgen.model import limits
 from sheetgen.model.game import NOTES
 from sheetgen.model.scale import Scale
 from sheetgen.model.sections import List, Section, Track, Traits
@@ -182,7 +183,9 @@ class Blocks:
         base = section.default_of(None)
         levels = {*slots, *(row.line.level for row in rows)} - {base}
         tiers: list[dict[str, object]] = []
-        for level in sorted(levels | set(range(base + 1, max(levels, default=base))), reverse=True):
+        for level in sorted(
+            levels | set(range(base + 1, min(max(levels, default=base), base + limits.LEVELS))), reverse=True
+        ):
             cells: list[TraitRow | None] = [row for row in rows if row.line.level == level]
             cells += [None] * (slots.get(level, 0) - len(cells))
             tiers.append({"level": section.ladder.name(level), "number": signed(level), "cells": cells})

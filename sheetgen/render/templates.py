@@ -1,4 +1,4 @@
-"""Finds templates, a game's own before ours, and runs them in Jinja's sandbox."""
+"""Finds templates, a game's own before ours, and runs a game's own in Jinja's sandbox."""
 
 import traceback
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,6 @@ from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from sheetgen.load.files import BUNDLED, child, is_inside, listing, read_text
 from sheetgen.model import limits
@@ -137,7 +136,8 @@ class _Loader(jinja2.BaseLoader):
 
 @lru_cache(maxsize=1)
 def _shared_environment() -> jinja2.Environment:
-    return _ready(ImmutableSandboxedEnvironment(**_options(jinja2.FileSystemLoader(OURS), "plain")))
+    """Only our own templates run here, so it has no sandbox, which would double the time."""
+    return _ready(jinja2.Environment(**_options(jinja2.FileSystemLoader(OURS), "ours")))
 
 
 def _options(loader: jinja2.BaseLoader, kind: str) -> dict[str, Any]:

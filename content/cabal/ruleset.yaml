@@ -24,6 +24,8 @@ numbers:
   Attribute factor: 3
   Least award: 1
   Greatest award: 3
+  Small edge: 1
+  Great edge: 2
 
 tables:
   Step cost: {Poor: 1, Mediocre: 1, Fair: 1, Good: 2, Great: 4, Superb: 8, Legendary: 16}
@@ -143,6 +145,9 @@ sheet:
 theme:
   accent: "#6b1d2b"
   fonts: {display: Spectral}
+
+gm:
+  hooks: [Gifts]
 
 cards:
   lists: [Gifts]

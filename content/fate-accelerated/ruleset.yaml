@@ -163,7 +163,17 @@ pregen:
     Daredevil:
       favours: [Quick, Flashy, Forceful]
       fields:
-        High concept: [Youngest pilot of the sky mail, Squire who borrowed the armour, Champion of the rooftop races]
+        High concept:
+          - Youngest pilot of the sky mail
+          - Squire who borrowed the armour
+          - Champion of the rooftop races
+          - Lion tamer’s fearless understudy
+          - Captain of a very small ship
+          - Goalkeeper who saved the kingdom once
+          - Dragon groom at the royal stables
+          - Lifeguard of the bottomless lake
+          - Youngest of seven monster hunters
+          - Human cannonball on holiday
       lists:
         Stunts:
           Head for heights: +[[Stunt bonus]] to overcome when you are Quick and a long way above the ground.
@@ -173,7 +183,17 @@ pregen:
     Scholar:
       favours: [Clever, Careful]
       fields:
-        High concept: [Apprentice to a vanished wizard, Builder of clockwork animals, Junior keeper of the endless library]
+        High concept:
+          - Apprentice to a vanished wizard
+          - Builder of clockwork animals
+          - Junior keeper of the endless library
+          - Weather witch in training
+          - Detective of lost property
+          - Mapmaker of places that move
+          - Translator for the crows
+          - Baker of enchanted bread
+          - Stargazer with a home-made telescope
+          - Mender of broken spells
       lists:
         Stunts:
           Footnotes: +[[Stunt bonus]] to create an advantage when you are Clever with a book to hand.
@@ -183,7 +203,17 @@ pregen:
     Rascal:
       favours: [Sneaky, Quick, Clever]
       fields:
-        High concept: [Stowaway promoted to cook, Pickpocket with a conscience, Royal heir in a poor disguise]
+        High concept:
+          - Stowaway promoted to cook
+          - Pickpocket with a conscience
+          - Royal heir in a poor disguise
+          - Puppeteer who knows every secret
+          - Ghost’s only living friend
+          - Messenger who reads the letters
+          - Conjuror at the floating market
+          - Runaway from the finishing school
+          - Fox in a borrowed human shape
+          - Seller of slightly used wishes
       lists:
         Stunts:
           Who, me?: +[[Stunt bonus]] to defend when you are Sneaky and someone in charge accuses you.

@@ -184,7 +184,17 @@ pregen:
     Bruiser:
       favours: [Fight, Physique, Athletics, Provoke, Shoot]
       fields:
-        High concept: [Prizefighter past the last bell, Bodyguard with nobody left to guard, Sergeant of a disbanded army]
+        High concept:
+          - Prizefighter past the last bell
+          - Bodyguard with nobody left to guard
+          - Sergeant of a disbanded army
+          - Dock foreman who settles things personally
+          - Duellist hired for lost causes
+          - Strongwoman of a bankrupt circus
+          - Firefighter who went back in
+          - Last marshal of a railway town
+          - Bouncer with a philosophy degree
+          - Monk excused from the vow of peace
       lists:
         Stunts:
           Doorway: +[[Stunt bonus]] to defend with Fight while you stand between a friend and harm.
@@ -194,7 +204,17 @@ pregen:
     Talker:
       favours: [Rapport, Deceive, Empathy, Contacts, Resources]
       fields:
-        High concept: [Ambassador of a country that no longer exists, Card sharp gone nearly straight, Gossip columnist to the powerful]
+        High concept:
+          - Ambassador of a country that no longer exists
+          - Card sharp gone nearly straight
+          - Gossip columnist to the powerful
+          - Barrister for the obviously guilty
+          - Matchmaker to feuding houses
+          - Preacher with a borrowed pulpit
+          - Impresario between disasters
+          - Interpreter who improves on the original
+          - Union delegate with a long memory
+          - Heir who gave the money back
       lists:
         Stunts:
           Old friends: Once a session, declare that a minor character remembers you fondly.
@@ -204,7 +224,17 @@ pregen:
     Prowler:
       favours: [Stealth, Burglary, Notice, Athletics, Drive]
       fields:
-        High concept: [Locksmith by day and by night, Rooftop courier who asks no questions, Smuggler of banned books]
+        High concept:
+          - Locksmith by day and by night
+          - Rooftop courier who asks no questions
+          - Smuggler of banned books
+          - Getaway driver sworn off the work
+          - Poacher on the royal payroll
+          - Spy whose agency forgot to call
+          - Chimney sweep who hears everything
+          - Museum guard turned museum thief
+          - Guide to the tunnels under the city
+          - Bailiff who always finds the door
       lists:
         Stunts:
           One of the crowd: +[[Stunt bonus]] to defend with Stealth on a busy street.
@@ -214,7 +244,17 @@ pregen:
     Thinker:
       favours: [Lore, Investigate, Crafts, Will, Notice]
       fields:
-        High concept: [Coroner who argues with the evidence, Inventor one patent from ruin, Archivist of forbidden things]
+        High concept:
+          - Coroner who argues with the evidence
+          - Inventor one patent from ruin
+          - Archivist of forbidden things
+          - Surgeon struck off for being right
+          - Astronomer who saw it first
+          - Forger of maps that come true
+          - Professor on permanent leave
+          - Reporter with one story left
+          - Codebreaker bored by the peace
+          - Apothecary to the night trade
       lists:
         Stunts:
           I read a paper on this: Once a session, use Lore in place of any other skill for one roll.

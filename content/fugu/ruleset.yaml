@@ -103,7 +103,7 @@ lists:
         default by: {Range: {Close: Fight}}
       # A blow too weak to hurt deals 1, and is harder to land by what it falls short.
       Damage: {type: number, needed: yes, becomes: "max(1, Damage) * Scale"}
-      Penalty: {type: number, aside: yes, becomes: "max(0, 1 - Damage)", format: "{} harder"}
+      Penalty: {type: number, aside: yes, becomes: "max(0, 1 - Damage)", format: "difficulty +{}"}
       Scale: {type: number, aside: yes, default: Scale, format: "Scale ×{}"}
       Range: text
     options:

@@ -34,3 +34,22 @@ theme:
 
 book:
   subtitle: Nine days by sail across a sea that left
+
+pregen:                         # FUGU's tables are for the present day, so these take their place
+  roles: remove
+  fields:
+    Class: [Deckhand on a salt-schooner, Dowser who is sometimes right, Pump mender, Caravan guard, Beacon-keeper’s heir,
+      Trader in sweet water, Pardoned wrecker, Surveyor of the old seabed, Sailmaker, Toll clerk on the run]
+  lists:
+    Gifts:
+      Camel’s throat: Goes a day longer than anyone without a drink.
+      Reads the crust: Knows by its colour where the salt will bear.
+      Weather nose: Smells a dust storm an hour off.
+      Friends at the wells: Is owed a favour at most of them.
+    Faults:
+      Mirage-prone: Has walked towards the sea twice this year.
+      Branded: Every toll-keeper knows the mark.
+      Generous: Shares the last cup.
+      Dreads the calm: Cannot sit out a windless day.
+    Weapons: [Dagger, Bow, Harpoon gun]
+    Gear: [Smoked goggles, A sealed water skin, A brass spyglass, A coil of tarred rope, A chart of dead lighthouses]

@@ -53,7 +53,7 @@ def _check_game(game: Game, problems: Problems) -> None:
     from sheetgen.render.studio import Studio
 
     def blank_sheets(studio: Studio) -> Iterator[Page]:
-        return (blank_page(studio, False, screen) for screen in (False, True))
+        return (blank_page(studio, screen) for screen in (False, True))
 
     check_tables(game, problems)
     studio = Studio(game, Options().paper_for(game))

@@ -46,9 +46,9 @@ def studio_key(studio: Studio, options: Options) -> str:
     return _of(rulesets, studio.game.key, studio.paper, studio.fonts, studio.about, dict(studio.citations), shaping)
 
 
-def character_key(studio: str, sheet: Sheet, source: Path) -> str:
+def character_key(studio: str, sheet: Sheet, source: Path, seat: int) -> str:
     portrait = sheet.portrait and picture_at(Path(sheet.portrait), sheet.portrait.place, 0)
-    return studio and _of(studio, sheet, portrait, source)
+    return studio and _of(studio, sheet, portrait, source, seat)
 
 
 def joint_key(keys: list[str]) -> str:

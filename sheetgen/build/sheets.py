@@ -1,5 +1,6 @@
 """Plans character sheets, blank sheets and the merged party file."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from sheetgen.build.plan import Absence, Plan
 from sheetgen.load.sources import find_sources
 from sheetgen.model.game import Game
 from sheetgen.model.problems import Place, Problems
-from sheetgen.model.text import slug
+from sheetgen.model.text import fold, slug
 from sheetgen.render.sheet import blank_page, line_pitch, sheet_page
 from sheetgen.rules.sheet import Sheet
 
@@ -26,6 +27,8 @@ class Player(NamedTuple):
     game: Game
     #: Differs whenever anything that is printed of it would; empty where that cannot be told.
     key: str
+    #: How many before it have both its name and its file's name.
+    seat: int
 
 
 def key_of(players: Sequence[Player]) -> str:
@@ -65,7 +68,7 @@ def players_at(plan: Plan, paths: Sequence[str | Path]) -> list[Player]:
 
 
 def gather(plan: Plan, files: Iterable[Path]) -> list[Player]:
-    cast = []
+    cast, namesakes = [], Counter[tuple[Game, str, str]]()
     for member in read_cast(files, plan.games, plan.problems, plan.options.session):
         reading = member.reading
         if reading.npc:
@@ -73,8 +76,10 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[Player]:
         with plan.problems:
             if member.sheet:
                 game = member.character.game
-                key = character_key(plan.studio_key(game), member.sheet, reading.path)
-                cast.append(Player(member, member.sheet, game, key))
+                seat = namesakes[names := (game, fold(reading.path.stem), fold(reading.name))]
+                namesakes[names] += 1
+                key = character_key(plan.studio_key(game), member.sheet, reading.path, seat)
+                cast.append(Player(member, member.sheet, game, key, seat))
                 continue
         plan.absent.append(Absence(reading.name, reading.path, reading.npc))
     return cast
@@ -90,7 +95,16 @@ def add_sheet(plan: Plan, player: Player, folder: str = "", *, gm: bool = False)
     qualified = f"{folder}{slug(home.name) or 'other'}-{member.stem}"
     stem = plan.claim(folder + member.stem, qualified, ending="-gm" if gm else "")
     sheet = player.sheet if gm else player.sheet.for_players()
-    render = partial(sheet_page, studio, sheet, str(path), plan.options.session, plan.options.fillable)
+    options = plan.options
+    render = partial(
+        sheet_page,
+        studio,
+        sheet,
+        source=str(path),
+        seat=player.seat,
+        session=options.session,
+        fillable=options.fillable,
+    )
     return plan.add_pages(stem, studio, render, pdf=pdf_job(plan), character=sheet.name, source=path, key=player.key)
 
 
@@ -99,7 +113,7 @@ def add_blank(plan: Plan, game: Game, folder: str = "") -> list[str]:
     return plan.add_pages(
         plan.claim(f"{folder}{game.key}-blank"),
         studio,
-        partial(blank_page, studio, plan.options.fillable),
+        partial(blank_page, studio, fillable=plan.options.fillable),
         pdf=pdf_job(plan),
     )
 

@@ -1,47 +1,24 @@
 """The rules that the HTML sheet's script needs, as data, and the name under which a browser saves its ticks."""
 
 import hashlib
-from collections import defaultdict
-from pathlib import PurePath
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from sheetgen.model.dice import Dice
 from sheetgen.model.game import Game
 from sheetgen.model.text import fold
-from sheetgen.render.studio import Studio
-from sheetgen.rules.sheet import Sheet
 
 _SCRIPT_WORDS = ("roll", "advantage", "disadvantage", "modifier", "dropped", "left", "not saved", "newer", "copy")
 
 
-class _Table:
-    """What the sheets of one game share during one run."""
-
-    def __init__(self, game: Game) -> None:
-        self.rules = _rules(game)
-        self.namesakes: dict[tuple[str, str], list[object]] = defaultdict(list)
-
-    def seat(self, sheet: Sheet, stem: str) -> int:
-        """How many characters before this one have both its name and its file's name."""
-        seen = self.namesakes[stem, fold(sheet.name)]
-        # The GM's and the player's copy of a sheet share their parts.
-        if not any(traits is sheet.traits for traits in seen):
-            seen.append(sheet.traits)
-        return next(index for index, traits in enumerate(seen) if traits is sheet.traits)
-
-
-_tables: WeakKeyDictionary[Studio, _Table] = WeakKeyDictionary()
-
-
-def play_data(studio: Studio, sheet: Sheet, source: str) -> dict[str, object]:
-    game, stem = studio.game, fold(PurePath(source).stem)
-    table = _tables.get(studio) or _tables.setdefault(studio, _Table(game))
+def play_data(game: Game, name: str, stem: str, seat: int) -> dict[str, object]:
+    """`stem` is the name of the character's file, and `seat` counts the namesakes before it in files of that name."""
     # Part of the stored format (docs/on-screen.md): a change here parts players from their notes.
-    parts = (f"{game.key}/{game.name}", f"{stem}/{table.seat(sheet, stem)}", sheet.name)
+    parts = (f"{game.key}/{game.name}", f"{fold(stem)}/{seat}", name)
     digests = (hashlib.sha256(fold(part).encode(errors="replace")).hexdigest()[:12] for part in parts)
-    return {**table.rules, "key": ":".join(["sheetgen", *digests])}
+    return {**_rules(game), "key": ":".join(["sheetgen", *digests])}
 
 
+@lru_cache(maxsize=1)
 def _rules(game: Game) -> dict[str, object]:
     rolling, tracks = game.rules.dice, game.rules.tracks
     return {

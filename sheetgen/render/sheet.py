@@ -1,7 +1,7 @@
 """A character sheet: the heading, and the ruleset's layout filled with blocks."""
 
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from sheetgen.model.page import Page
@@ -27,14 +27,28 @@ def line_pitch(large: bool) -> float:
     return 11 if large else 6.5
 
 
-def sheet_page(studio: Studio, sheet: Sheet, source: str, session: int | None, fillable: bool, screen: bool) -> Page:
-    context = _context(studio, sheet, blank=False, session=session)
-    return _page(studio, sheet, context, source, fillable, screen)
+def sheet_page(
+    studio: Studio,
+    sheet: Sheet,
+    screen: bool,
+    *,
+    source: str = "",
+    seat: int = 0,
+    session: int | None = None,
+    fillable: bool = False,
+) -> Page:
+    """A sheet without a name is the blank one."""
+    context = _context(studio, sheet, blank=not sheet.name, session=session) | {"fillable": fillable}
+    styles = ["sheet.css"]
+    if screen:
+        context["play"] = play_data(studio.game, sheet.name, PurePath(source).stem, seat)
+        styles.append("play.css")
+    settings, sources = sheet_settings(studio), [source] * bool(source)
+    return studio.page("sheet.html", styles, context, screen=screen, settings=settings, sources=sources)
 
 
-def blank_page(studio: Studio, fillable: bool, screen: bool) -> Page:
-    sheet = blank_sheet(studio.game)
-    return _page(studio, sheet, _context(studio, sheet, blank=True, session=None), "", fillable, screen)
+def blank_page(studio: Studio, screen: bool, *, fillable: bool = False) -> Page:
+    return sheet_page(studio, blank_sheet(studio.game), screen, fillable=fillable)
 
 
 def blank_context(studio: Studio) -> dict[str, object]:
@@ -44,16 +58,6 @@ def blank_context(studio: Studio) -> dict[str, object]:
 
 def sheet_settings(studio: Studio) -> dict[str, object]:
     return {"pitch": line_pitch(studio.large), "bar_steps": BAR_STEPS}
-
-
-def _page(studio: Studio, sheet: Sheet, context: dict[str, object], source: str, fillable: bool, screen: bool) -> Page:
-    context["fillable"] = fillable
-    styles = ["sheet.css"]
-    if screen:
-        context["play"] = play_data(studio, sheet, source)
-        styles.append("play.css")
-    settings, sources = sheet_settings(studio), [source] * bool(source)
-    return studio.page("sheet.html", styles, context, screen=screen, settings=settings, sources=sources)
 
 
 def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) -> dict[str, object]:

@@ -68,7 +68,7 @@ def test_any_edit_of_a_character_prints_or_has_a_placed_problem(path, where, cut
             assert_placed(reading.problems, text)
             if reading.character:
                 sheet = compute(reading.character)
-                assert "<h1" in sheet_page(Studio(reading.character.game, "a4"), sheet, "", None, False, False).html
+                assert "<h1" in sheet_page(Studio(reading.character.game, "a4"), sheet, False).html
     except InputError as error:
         assert_placed(error.problems, text)
 

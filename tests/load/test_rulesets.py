@@ -219,7 +219,7 @@ def test_any_edit_of_a_bundled_ruleset_gives_a_game_or_problems(name, extending)
         try:
             game = Games().load(folder)
             loaded += 1
-            assert blank_page(Studio(game, "a4"), False, loaded % 2 == 0).html
+            assert blank_page(Studio(game, "a4"), loaded % 2 == 0).html
         except InputError as error:
             assert error.problems and all(Path(problem.place.file).is_file() for problem in error.problems)
     assert 0 < loaded < ROUNDS

@@ -21,7 +21,7 @@ def studio_with(name, source):
 
 
 def sheet_with(name, source):
-    return blank_page(studio_with(name, source), False, False).html
+    return blank_page(studio_with(name, source), False).html
 
 
 def test_one_template_is_replaced_and_the_rest_stay_ours():
@@ -36,7 +36,7 @@ def test_one_template_is_replaced_and_the_rest_stay_ours():
 def test_an_override_builds_on_ours_and_is_inherited():
     source = '{% extends "default/sheet.html" %}{% block body %}<p>Club copy</p>{{ super() }}{% endblock %}'
     studio_with("sheet.html", source)
-    html = blank_page(Studio(campaign("", "../game", "later"), "a4"), False, False).html
+    html = blank_page(Studio(campaign("", "../game", "later"), "a4"), False).html
     assert "Club copy" in html and "Burglary" in html
 
 

@@ -16,6 +16,16 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Measures sheetgen as installed, so the checkout must not be on Python's path. JOBS="single batch" picks some.
+bench: setup
+	@sh scripts/system-packages.sh bench
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install --quiet --disable-pip-version-check -r benchmarks/requirements.txt .
+	.venv-bench/bin/python benchmarks/run.py $(JOBS)
+
+pictures: setup
+	$(BIN)/python scripts/pictures.py
+
 setup: .venv/.installed
 	@sh scripts/system-packages.sh print
 

@@ -1,0 +1,76 @@
+"""Fresh characters and books for one run, from its seed."""
+
+import random
+import shutil
+from pathlib import Path
+
+from sheetgen import api
+from sheetgen.build.jobs import WebPage
+from sheetgen.build.options import Options
+from sheetgen.build.plan import Plan
+from sheetgen.build.sheets import plan_sheets
+
+WORDS = """the a of to and in when each player roll dice level skill story scene wound rest coin weapon round margin
+success failure character difficulty advantage describes decides chooses spends recovers against before"""
+
+
+def campaign(folder: str, count: int, seed: int) -> None:
+    Path(folder).mkdir()
+    Path(folder, "ruleset.yaml").write_text("extends: fugu\nname: Convention\n")
+    api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
+
+
+def paper_html(plan: Plan, folder: str) -> None:
+    """Exactly what sheetgen gives WeasyPrint, with the styles written into each file and the fonts beside it."""
+    Path(folder, "fonts").mkdir(parents=True)
+    for document in plan.documents:
+        page = document.job([]).page
+        css = "\n".join([*(font.rule("fonts/") for font in page.fonts), *(style.css for style in page.styles)])
+        html = WebPage(page).run().data.decode().replace("</head>", f"<style>{css}</style></head>", 1)
+        Path(folder, document.output).with_suffix(".html").write_text(html, "utf-8")
+    for font in page.fonts:
+        shutil.copy(font.path, Path(folder, "fonts", font.file_name))
+
+
+def paper_sheets(characters: str | Path, folder: str) -> None:
+    paper_html(plan_sheets([characters], Options(format="pdf")), folder)
+
+
+def book(folder: str, chapters: int, seed: int) -> None:
+    """Each chapter comes to about ten A5 pages of prose, tables, boxes, footnotes and references."""
+    chance = random.Random(seed)
+
+    def prose(words: int) -> str:
+        return " ".join(chance.choices(WORDS.split(), k=words)).capitalize() + "."
+
+    Path(folder, "book").mkdir(parents=True)
+    Path(folder, "ruleset.yaml").write_text("name: Long book\nvalues: {Luck: 3}\n")
+    for chapter in range(chapters):
+        parts = [f"# Chapter {chapter}", prose(25)]
+        for section in range(8):
+            table = "| Roll | Result |\n|---|---|\n" + "".join(f"| {n} | {prose(5)} |\n" for n in range(6))
+            parts += [f"## Part {chapter} {section}", *(prose(80) for _ in range(3))]
+            parts += [f"[[Luck]] {prose(30)}[^{section}] [Back](#part-{chapter}-0)", f"[^{section}]: {prose(10)}"]
+            parts += [table if section % 2 else f"::: example\n{prose(40)}\n:::"]
+        Path(folder, "book", f"{chapter}.md").write_text("\n\n".join(parts))
+
+
+def dungeonsheets_characters(folder: str, count: int, seed: int) -> None:
+    chance = random.Random(seed)
+    Path(folder).mkdir()
+    for number in range(count):
+        abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+        keys = {
+            "dungeonsheets_version": "0.19.0",
+            "name": f"Hero {number}",
+            # Classes without spells have the fewest pages.
+            "classes": [chance.choice(["Fighter", "Rogue", "Barbarian"])],
+            "levels": [chance.randint(1, 2)],
+            "subclasses": [None],
+            "background": chance.choice(["Soldier", "Criminal", "Sailor"]),
+            "race": chance.choice(["Human", "Half-Orc", "Hill Dwarf"]),
+            "hp_max": chance.randint(8, 20),
+            "weapons": ["dagger", "shortbow"],
+            **{ability: chance.randint(8, 17) for ability in abilities},
+        }
+        Path(folder, f"hero{number}.py").write_text("".join(f"{key} = {value!r}\n" for key, value in keys.items()))

@@ -1,0 +1,72 @@
+"""Other ways to print a folder of HTML files: python peers.py WAY FOLDER OUTPUT."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+Jobs = list[tuple[Path, Path]]
+QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
+QUIET += ["--disable-component-update", "--disable-sync"]
+
+
+def chromium() -> str:
+    return next(path for name in ("chromium", "chromium-browser", "google-chrome") if (path := shutil.which(name)))
+
+
+def on_every_core(jobs: Jobs, work: Callable[[Path, Path], object]) -> None:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()) as pool:
+        list(pool.map(lambda job: work(*job), jobs))
+
+
+def weasyprint_command(jobs: Jobs) -> None:
+    command = [Path(sys.executable).with_name("weasyprint"), "--pdf-variant", "pdf/ua-1"]
+    on_every_core(jobs, lambda html, pdf: subprocess.run([*command, html, pdf], check=True))
+
+
+def weasyprint_loop(jobs: Jobs) -> None:
+    from weasyprint import HTML
+    from weasyprint.text.fonts import FontConfiguration
+
+    for html, pdf in jobs:
+        HTML(html).write_pdf(pdf, font_config=FontConfiguration(), pdf_variant="pdf/ua-1")
+
+
+def chromium_command(jobs: Jobs) -> None:
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+
+    def work(html: Path, pdf: Path) -> None:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+            flags = ["--headless", "--no-pdf-header-footer", f"--user-data-dir={profile}", f"--print-to-pdf={pdf}"]
+            subprocess.run([chromium(), *QUIET, *as_root, *flags, html.as_uri()], check=True, capture_output=True)
+
+    on_every_core(jobs, work)
+
+
+def chromium_running(jobs: Jobs) -> None:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_page()
+        for html, pdf in jobs:
+            page.goto(html.as_uri())
+            page.pdf(path=pdf, prefer_css_page_size=True, print_background=True, tagged=True)
+
+
+def plutoprint_loop(jobs: Jobs) -> None:
+    import plutoprint
+
+    for html, pdf in jobs:
+        book = plutoprint.Book(plutoprint.PAGE_SIZE_A4)
+        book.load_url(html.as_uri())
+        book.write_to_pdf(str(pdf))
+
+
+if __name__ == "__main__":
+    way, folder, output = sys.argv[1], Path(sys.argv[2]).resolve(), Path(sys.argv[3]).resolve()
+    output.mkdir(parents=True, exist_ok=True)
+    globals()[way]([(html, output / f"{html.stem}.pdf") for html in sorted(folder.glob("*.html"))])

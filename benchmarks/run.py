@@ -1,0 +1,203 @@
+"""Times sheetgen beside its alternatives: run.py [JOB...]. docs/performance.md has the method."""
+
+import contextlib
+import itertools
+import os
+import platform
+import random
+import shutil
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import inputs
+from measure import Contender, race, verdict
+from pypdf import PdfReader
+
+from sheetgen import api
+from sheetgen.build.book import plan_book
+from sheetgen.build.options import Options
+
+HERE, BIN = Path(__file__).resolve().parent, Path(sys.executable).parent
+SEED = int(os.environ.get("SEED") or random.randrange(1_000_000))
+
+
+def clean() -> None:
+    shutil.rmtree("output", ignore_errors=True)
+
+
+def ours(name: str, *arguments: str | Path, pdfs: int | None = None) -> Contender:
+    return Contender(name, [BIN / "sheetgen", *arguments], clean, ("output/*.pdf", pdfs) if pdfs else None)
+
+
+def sheets(count: int) -> Contender:
+    return ours(f"sheetgen sheet, {count:,} to PDF", "sheet", characters(count), "--format", "pdf", pdfs=count)
+
+
+def peer(name: str, way: str, folder: str) -> Contender:
+    pdfs = ("output/*.pdf", len(list(Path(folder).glob("*.html"))))
+    return Contender(name, [sys.executable, HERE / "peers.py", way, folder, "output"], clean, pdfs)
+
+
+def python(name: str, code: str) -> Contender:
+    return Contender(name, [sys.executable, "-c", code], clean)
+
+
+def characters(count: int) -> Path:
+    if not Path(f"c{count}").exists():
+        inputs.campaign(f"c{count}", count, SEED)
+    return Path(f"c{count}", "characters")
+
+
+def single() -> None:
+    """One character"""
+    (character,) = characters(1).glob("*.yaml")
+    inputs.paper_sheets(character, "one")
+    (html,) = Path("one").glob("*.html")
+    sheet, check = (
+        ours("sheetgen sheet, PDF and HTML", "sheet", character, pdfs=1),
+        ours("sheetgen check", "check", character),
+    )
+    engine = Contender("the weasyprint command", [BIN / "weasyprint", "--pdf-variant", "pdf/ua-1", html, "one.pdf"])
+    floor = python("import weasyprint", "import weasyprint")
+    race(sheet, engine, check, floor)
+    verdict("sheet ÷ weasyprint command", sheet.seconds / engine.seconds, at_most=1.5)
+    verdict("sheet, MB", sheet.megabytes, at_most=150)
+    verdict("check ÷ import weasyprint", check.seconds / floor.seconds, at_most=0.6)
+
+
+def batch() -> None:
+    """100 sheets to PDF"""
+    inputs.paper_sheets(characters(100), "paper")
+    api.sheets(characters(100), options=Options(output="screen", format="html"))
+    inputs.dungeonsheets_characters("heroes", 100, SEED)
+    us = sheets(100)
+    dungeonsheets = Contender(
+        "dungeonsheets",
+        ["sh", "-c", f'mkdir output && cd output && "{BIN / "makesheets"}" ../heroes'],
+        clean,
+        ("output/hero*[0-9].pdf", 100),
+    )
+    running = peer("one running Chromium", "chromium_running", "screen")
+    targets = [
+        (dungeonsheets, 5),
+        (peer("the weasyprint command for each", "weasyprint_command", "paper"), 3),
+        (peer("the chromium command for each", "chromium_command", "screen"), 3),
+        (peer("a one-process WeasyPrint loop", "weasyprint_loop", "paper"), 1.9),
+        (running, 1),
+    ]
+    through_api = python(
+        "api.sheets", f"from sheetgen import api; api.sheets('{characters(100)}', options=api.Options(format='pdf'))"
+    )
+    race(
+        us, through_api, *(other for other, _ in targets), peer("PlutoPrint, one process", "plutoprint_loop", "screen")
+    )
+    for other, target in targets:
+        verdict(f"times faster than {other.name}", other.seconds / us.seconds, at_least=target)
+    verdict("memory ÷ running Chromium's", us.megabytes / running.megabytes, at_most=0.25)
+
+
+def rebuild() -> None:
+    """`build` of a campaign of 100"""
+    edited, numbers = sorted(characters(100).glob("*.yaml"))[50], itertools.count()
+    text = edited.read_text("utf-8")
+    first = ours("first build", "build", "c100")
+    same = Contender("nothing changed", first.command)
+    one = Contender(
+        "one character changed",
+        first.command,
+        lambda: edited.write_text(
+            text.replace("\nname: ", f"\nunspent: {next(numbers) + 1}\nname: N{next(numbers)} ", 1), "utf-8"
+        ),
+    )
+    race(first, same, one)
+    edited.write_text(text, "utf-8")
+    verdict("first ÷ nothing changed", first.seconds / same.seconds, at_least=15)
+    verdict("first ÷ one changed", first.seconds / one.seconds, at_least=5)
+
+
+def scale() -> None:
+    """1,000 sheets against 100"""
+    small, large = sheets(100), sheets(1000)
+    race(small, large)
+    verdict("time", large.seconds / small.seconds, at_most=10.5)
+    verdict("memory", large.megabytes / small.megabytes, at_most=1.5)
+
+
+def rules() -> None:
+    """1,000 characters without printing"""
+    check = ours("sheetgen check, 1,000", "check", characters(1000))
+    pregen = ours("sheetgen pregen, 1,000", "pregen", "fugu", "-n", "1000", "--seed", str(SEED), "-o", "output")
+    ten, twenty = sheets(10), sheets(20)
+    race(check, ten, pregen, twenty, ours("sheetgen show --json, 1,000", "show", characters(1000), "--json"))
+    verdict("check ÷ 10 sheets", check.seconds / ten.seconds, at_most=1)
+    verdict("pregen ÷ 20 sheets", pregen.seconds / twenty.seconds, at_most=1)
+
+
+def books() -> None:
+    """Books"""
+    inputs.book("b0", 0, SEED)
+    Path("b0/book/1.md").write_text("# One\n\nText.")
+    sizes, pairs = [], []
+    for chapters in (0, 3, 30):
+        if chapters:
+            inputs.book(f"b{chapters}", chapters, SEED)
+        inputs.paper_html(plan_book(f"b{chapters}", Options(format="pdf")), f"html{chapters}")
+        (pdf,) = api.book(f"b{chapters}", options=Options(format="pdf")).files
+        sizes.append(len(PdfReader(pdf).pages))
+        us = ours(f"sheetgen book, {sizes[-1]} pages", "book", f"b{chapters}", "--format", "pdf", pdfs=1)
+        pairs.append((us, peer(f"WeasyPrint on its HTML, {sizes[-1]} pages", "weasyprint_loop", f"html{chapters}")))
+    race(*itertools.chain(*pairs))
+    (start, engine_start), (short, _), (long, engine) = pairs
+    growth = (sizes[2] - sizes[0]) / (sizes[1] - sizes[0])
+    verdict(
+        "time a page, long ÷ short",
+        (long.seconds - start.seconds) / (short.seconds - start.seconds) / growth,
+        at_most=1.15,
+    )
+    memory = (long.megabytes - start.megabytes) / (short.megabytes - start.megabytes) / growth
+    verdict("memory a page, long ÷ short", memory, at_most=1.15)
+    verdict("long book, MB", long.megabytes, at_most=600)
+    beyond_start = (long.seconds - start.seconds) / (engine.seconds - engine_start.seconds)
+    verdict("ours ÷ WeasyPrint, beyond start-up", beyond_start, at_most=1.15)
+
+
+def preview() -> None:
+    """From saving a character to its new page on screen"""
+    for count in (1, 100):
+        character = sorted(characters(count).glob("*.yaml"))[count // 2]
+        command = [sys.executable, HERE / "preview.py", f"c{count}", character]
+        live = Contender(f"sheetgen serve, campaign of {count}", command, reports=True)
+        afresh = ours("sheetgen sheet", "sheet", character, pdfs=1)
+        race(live, afresh, runs=2)
+        verdict("preview ÷ sheet", live.seconds / afresh.seconds, at_most=0.5)
+
+
+def commands() -> None:
+    """The other commands"""
+    race(
+        ours("--help", "--help"),
+        ours("games", "games"),
+        ours("check fugu, with its booklet and cards", "check", "fugu"),
+        ours("new campaign", "new", "campaign", "fugu", "output"),
+        ours("cards fugu", "cards", "fugu"),
+        ours("book fugu", "book", "fugu"),
+        ours("build fugu", "build", "fugu"),
+        ours("sheet, 100 to HTML", "sheet", characters(100), "--format", "html"),
+        python("api.check, 1,000", f"from sheetgen import api; api.check('{characters(1000)}')"),
+        runs=3,
+    )
+
+
+JOBS = {job.__name__: job for job in (single, batch, rebuild, scale, rules, books, preview, commands)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(JOBS):
+        sys.exit(f"No job {', '.join(unknown)}; choose from {', '.join(JOBS)}.")
+    versions = ", ".join(f"{name} {version(name)}" for name in ("weasyprint", "dungeonsheets", "plutoprint"))
+    print(f"Seed {SEED}; {os.cpu_count()} cores, {platform.machine()}; Python {platform.python_version()}, {versions}")
+    with tempfile.TemporaryDirectory(prefix="sheetgen-bench-") as scratch, contextlib.chdir(scratch):
+        for name in sys.argv[1:] or JOBS:
+            print(f"\n{JOBS[name].__doc__} ({name})", flush=True)
+            JOBS[name]()

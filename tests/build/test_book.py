@@ -1,3 +1,5 @@
+import itertools
+import random
 import re
 from pathlib import Path
 
@@ -96,3 +98,32 @@ def test_the_fugu_booklet():
     assert not re.search(r"\[\[|:::|\{needs", "".join(pages))
     assert not re.search(r"\b(\d+), \1\b", pages[-1])
     assert_tidy("output/fugu-rules.pdf", margin=6.35)
+
+
+@pytest.mark.parametrize("size", ["half", "full"])
+def test_no_word_is_lost_over_pages_and_columns(size):
+    chance, numbers = random.Random(3), itertools.count()
+
+    def some(most):
+        return " ".join(f"w{next(numbers)}x" for _ in range(chance.randint(1, most)))
+
+    def note():
+        label = next(numbers)
+        return f"{some(30)}[^{label}] {some(30)}\n\n[^{label}]: {some(60)}"
+
+    blocks = [
+        lambda: some(120),
+        lambda: f"## {some(4)}",
+        lambda: f"::: example\n{some(260)}\n:::",
+        lambda: "\n".join(f"- {some(20)}" for _ in range(5)),
+        lambda: "| a | b |\n|-|-|\n" + "".join(f"| {some(2)} | {some(20)} |\n" for _ in range(chance.randint(1, 14))),
+        note,
+    ]
+    chapter = "# One\n\n" + "\n\n".join(chance.choice(blocks)() for _ in range(45))
+    credits = " ".join(some(20) for _ in range(70))
+    write("long/ruleset.yaml", f"name: Long\nbook: {{credits: {credits}}}")
+    write("long/book/1.md", chapter)
+    ok("book", "long", "--size", size, "--format", "pdf")
+    printed = set(re.findall(r"w\d+x", text_of("output/long-rules.pdf")))
+    assert set(re.findall(r"w\d+x", chapter + credits)) - printed == set()
+    assert_tidy("output/long-rules.pdf", margin=6.35)

@@ -76,10 +76,12 @@ class _Writer:
             kind = token.type.removesuffix("_open")
             if token.nesting > 0 or token.type == "box_open":
                 self.open.append(Block(line.opens.kind if kind == "box" and line.opens else kind, token, line))
+                if kind == "tr":
+                    self.open[-1].gone = self._without_needs(line.text.rstrip(" |\t"), line) is None
             elif token.nesting < 0 or token.type == "box_close":
                 if len(self.open) > 1:
                     self._close(self.open.pop())
-            else:
+            elif not any(block.gone for block in self.open):
                 self.open.append(leaf := Block(kind, token, line))
                 leaf.html = self._leaf(token, line)
                 self.open.pop()
@@ -142,16 +144,21 @@ class _Writer:
             return self.press.figure(figure) if figure else ""
         return "<hr>\n" if token.type == "hr" else f"<pre><code>{escape(token.content, False)}</code></pre>\n"
 
+    def _without_needs(self, text: str, line: Line) -> str | None:
+        """None if it ends in a `{needs: …}` that the game lacks."""
+        scope = self.scope(line)
+        text, settings = split_braces(text, ["needs"], scope.place, self.problems)
+        with self.problems:
+            return text if not settings or scope.has(settings.get("needs", "")) else None
+        return text
+
     def _inline(self, token: Token, line: Line) -> str:
         children, until = list(token.children or ()), token.map[1] if token.map else 0
         if children and children[-1].type == "text" and children[-1].content.endswith("}"):
-            scope = self.scope(line)
-            text, settings = split_braces(children[-1].content, ["needs"], scope.place, self.problems)
+            if (text := self._without_needs(children[-1].content, line)) is None:
+                self._smallest_whole().gone = True
+                return ""
             children[-1] = children[-1].copy(content=text)
-            with self.problems:
-                if not scope.has(settings.get("needs", "")):
-                    self._smallest_whole().gone = True
-                    return ""
         html, closers = list[str](), list[str]()
         for child in children:
             if child.type == "link_close":

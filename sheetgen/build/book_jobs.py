@@ -15,8 +15,9 @@ class Book:
     pitch: float
 
     def run(self) -> Made:
-        from sheetgen.pdf.page_numbers import print_book
+        from sheetgen.pdf.engine import print_page
+        from sheetgen.pdf.page_numbers import number_pages
         from sheetgen.pdf.writing_space import WritingSpace
 
-        printed = print_book(self.page, WritingSpace(self.pitch, False))
+        printed = print_page(self.page, after_layout=number_pages, finisher=WritingSpace(self.pitch, False))
         return Made(printed.data, tuple(printed.problems))

@@ -1,7 +1,8 @@
 """The work that makes one file. A job is pure: its repr decides its result, and it writes nothing."""
 
 import base64
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -77,7 +78,12 @@ class Pdf:
         from sheetgen.pdf.engine import print_page
         from sheetgen.pdf.writing_space import WritingSpace
 
-        printed = print_page(self.page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable))
+        lay_out = partial(print_page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable))
+        printed = lay_out(self.page)
+        if len(printed.anchors) > 1 and set(printed.anchors[-1]) == {"foot"}:
+            # A page for the foot alone is a waste, which closer spacing may spare.
+            tight = lay_out(replace(self.page, html=self.page.html.replace("<html ", '<html class="tight" ', 1)))
+            printed = min(printed, tight, key=lambda attempt: len(attempt.anchors))
         return Made(printed.data, tuple(printed.problems))
 
 

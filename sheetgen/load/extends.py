@@ -42,7 +42,8 @@ def merge(parent: Any, child: Any, losses: dict[str, Loss], problems: Problems) 
         if not isinstance(value, Removal):
             if inherited and (not isinstance(value, Draft) or value.whole):
                 lose(inherited, getattr(value, "place", child.place), inherited)
-            parts[inherited or key] = merge(parts.get(inherited), value, losses, problems)
+            defines = not (child.is_record and key in _REFERRING)
+            parts[inherited or key] = merge(parts.get(inherited), value, losses if defines else {}, problems)
         elif inherited is not None:
             lose(inherited, value.place)
             del parts[inherited]

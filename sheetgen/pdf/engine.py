@@ -67,7 +67,14 @@ def _stylesheet(style: Style) -> tuple[Any, list[Problem]]:
     return parsed, [complaints.about_style(message, style) for message in messages]
 
 
-def print_page(page: Page, *, tagged: bool = True, forms: bool = False, finisher: Finisher | None = None) -> Printed:
+def print_page(
+    page: Page,
+    *,
+    tagged: bool = True,
+    forms: bool = False,
+    after_layout: Callable[[Any], None] = lambda document: None,
+    finisher: Finisher | None = None,
+) -> Printed:
     """A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags."""
     pictures = {picture.url: prepared(picture) for picture in page.pictures}
     fetcher = _Fetcher({url: partial(pictures.__getitem__, url) for url in pictures})
@@ -76,6 +83,7 @@ def print_page(page: Page, *, tagged: bool = True, forms: bool = False, finisher
     with complaints.listening() as messages:
         html = weasyprint.HTML(string=page.html, url_fetcher=fetcher)
         document = html.render(_font_configuration(page.fonts), stylesheets=[css for css, _ in styles], **options)
+        after_layout(document)
         data = document.write_pdf(finisher=finisher, **options)
     problems = [*page.problems, *(problem for _, found in styles for problem in found)]
     return Printed(data, problems + complaints.about_page(messages, page), [p.anchors for p in document.pages])

@@ -1,4 +1,4 @@
-"""Prints a book in one pass, and writes its page numbers in afterwards.
+"""Writes page numbers into a book that is laid out.
 
 CSS's target-counter lays most pages out two or three times. Here an element with `data-page="anchor"` holds zeros of
 equal width while the book is laid out, and then gets the number of that anchor's page. What follows it on its line
@@ -6,31 +6,9 @@ closes up; with the class `flush` it keeps its right edge instead.
 """
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from sheetgen.load.images import prepared
-from sheetgen.model.page import Page
-from sheetgen.pdf import complaints
-from sheetgen.pdf.engine import Finisher, Printed, _Fetcher, _font_configuration, _stylesheet
-
-# isort: split
-# After the engine, which says what to install if WeasyPrint cannot load.
-import weasyprint
 from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
-
-
-def print_book(page: Page, finisher: Finisher) -> Printed:
-    pictures = {picture.url: prepared(picture) for picture in page.pictures}
-    html = partial(weasyprint.HTML, url_fetcher=_Fetcher({url: partial(pictures.__getitem__, url) for url in pictures}))
-    styles, options = [_stylesheet(style) for style in page.styles], {"pdf_tags": True, "pdf_variant": "pdf/ua-1"}
-    with complaints.listening() as messages:
-        sheets = [css for css, _ in styles]
-        document = html(string=page.html).render(_font_configuration(page.fonts), stylesheets=sheets, **options)
-        number_pages(document)
-        data = document.write_pdf(finisher=finisher, **options)
-    found = [*page.problems, *(problem for _, own in styles for problem in own), *complaints.about_page(messages, page)]
-    return Printed(data, found, [laid_out.anchors for laid_out in document.pages])
 
 
 def number_pages(document: Any) -> None:

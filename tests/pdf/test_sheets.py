@@ -129,7 +129,7 @@ def test_spare_room_becomes_ruled_lines_inside_the_page():
 
 
 def test_the_party_has_bookmarks_and_with_duplex_new_leaves():
-    write("long.yaml", "game: fugu\nname: Long\nveteran: yes\ngear:\n" + "- Thing\n" * 30)
+    write("long.yaml", "game: fugu\nname: Long\nveteran: yes\ngear:\n" + "".join(f"- Thing {n}\n" for n in range(30)))
     for flags, starts in ((["--merge"], [0, 1, 3]), (["--merge", "--duplex"], [0, 2, 4])):
         ok("sheet", CASES / "fugu.yaml", "long.yaml", CASES / "cabal.yaml", *flags)
         reader = PdfReader("output/party.pdf")
@@ -153,3 +153,15 @@ def test_a_long_name_is_whole_on_the_first_page():
     ok("sheet", write("a.yaml", f"game: cabal\nname: {name}\nplayer: {name}\nveteran: yes"))
     assert squeezed(pages_of("output/a.pdf")[0]).count(name) == 2
     assert_tidy("output/a.pdf")
+
+
+def test_the_ladder_never_has_a_page_to_itself():
+    for count in range(8, 20, 2):
+        gear = "".join(f"- Thing {n}\n" for n in range(count))
+        write(f"party/{count}.yaml", f"game: fugu\nname: A\nveteran: yes\ngear:\n{gear}")
+    ok("sheet", "party", "--paper", "letter", "--format", "pdf", "-j", 1)
+    sheets = {path: pages_of(path) for path in Path("output").glob("*.pdf")}
+    assert {len(pages) for pages in sheets.values()} == {1, 2}
+    for path, pages in sheets.items():
+        assert "Thing" in pages[-1]
+        assert_tidy(path)

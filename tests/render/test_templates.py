@@ -160,7 +160,7 @@ def test_a_runaway_is_refused_in_little_memory(source, monkeypatch):
     studio.page("base.html", ["sheet.css"], {"title": ""}, screen=False, settings=sheet_settings(studio))
     tracemalloc.start(1)
     try:
-        (error,) = refusals(blank_page, studio, False, False)
+        (error,) = refusals(blank_page, studio, False)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

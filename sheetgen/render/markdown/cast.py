@@ -62,8 +62,8 @@ class Cast:
         if key not in self._examples:
             self._examples[key] = _computed(self._read(scope, filed), session)
         example = self._examples[key]
-        if scope.inherited and session == 0 and example.sheet.broken:
-            raise scope.refusal(f"{example.sheet.name} is no legal starting character under these rules")
+        if scope.inherited and session == 0 and (example.sheet.broken or example.sheet.unassigned):
+            raise scope.refusal(f"{example.sheet.name} is no finished starting character under these rules")
         words = [word.strip('“”"(),') for word in example.sheet.name.split()]
         called = next((word for word in words if _plain(word) == _plain(name)), example.sheet.name)
         return example._replace(called=called)

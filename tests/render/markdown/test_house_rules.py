@@ -106,3 +106,8 @@ def test_a_broken_chapter_fails_no_sheet():
         "# One\n## Two {explains: HP, Nope}\n::: gm\n## Three {explains: MP}", "name: T\ntracks: {HP: 3, MP: 1}"
     )
     assert studio.citations == {"HP": "1.1"} and len(faults(studio)) == 2
+
+
+def test_new_tables_for_pregen_take_nothing_from_the_examples():
+    studio = game(rules="extends: fugu\nname: Test\npregen: {lists: {Faults: {Late: Always.}, Gifts: [Lucky]}}")
+    assert faults(studio, notes=True) == []

@@ -1,0 +1,59 @@
+"""Draws the README's pictures from real output: `make pictures`."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+from sheetgen import api
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+GAP = 28
+#: For each picture, its pages: a file under the output folder, and words that the wanted page has.
+PAGES = {
+    "sheets": [
+        ("fugu/players/marguerite-tuala.pdf", ""),
+        ("cabal/players/mina-farouk.pdf", ""),
+        ("fate-core/players/odile-marchetti.pdf", ""),
+    ],
+    "booklet": [
+        ("fugu/players/fugu-rules.pdf", ""),
+        ("fugu/players/fugu-rules.pdf", "A wet roof"),
+        ("cabal/players/cabal-rules.pdf", ""),
+        ("cabal/players/cabal-rules.pdf", "Just a Scratch"),
+    ],
+    "table": [
+        ("fugu/players/fugu-cards.pdf", ""),
+        ("salt-road/gm/party-gm.pdf", ""),
+        ("salt-road/gm/npcs-gm.pdf", ""),
+    ],
+}
+
+
+def page_image(path: Path, words: str, width: int) -> Image.Image:
+    page = next(page for page in pypdfium2.PdfDocument(path) if words in page.get_textpage().get_text_bounded())
+    return page.render(scale=width / page.get_width()).to_pil()
+
+
+def on_a_table(pages: list[Image.Image]) -> Image.Image:
+    size = (sum(page.width + GAP for page in pages) + GAP, max(page.height for page in pages) + 2 * GAP)
+    table = Image.new("RGB", size, "#e9e6e1")
+    lefts = [GAP + sum(page.width + GAP for page in pages[:index]) for index in range(len(pages))]
+    for left, page in zip(lefts, pages, strict=True):
+        table.paste("#a9a59e", (left, GAP + 3, left + page.width, GAP + page.height + 3))
+    table = table.filter(ImageFilter.GaussianBlur(5))
+    for left, page in zip(lefts, pages, strict=True):
+        table.paste(page, (left, GAP))
+    return table
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as output:
+        games = {file.partition("/")[0] for pages in PAGES.values() for file, _ in pages}
+        api.build(*sorted(games), options=api.Options(output=output, paper="a4", format="pdf"))
+        for name, pages in PAGES.items():
+            images = [page_image(Path(output, file), words, 1920 // len(pages)) for file, words in pages]
+            picture = on_a_table(images).quantize(256, Image.Quantize.FASTOCTREE)
+            picture.save(PICTURES / f"{name}.png", optimize=True)

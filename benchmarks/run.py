@@ -77,7 +77,7 @@ def batch() -> None:
         "dungeonsheets",
         ["sh", "-c", f'mkdir output && cd output && "{BIN / "makesheets"}" ../heroes'],
         clean,
-        ("output/hero*[0-9].pdf", 100),
+        ("output/hero*_char.pdf", 100),
     )
     running = peer("one running Chromium", "chromium_running", "screen")
     targets = [

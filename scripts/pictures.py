@@ -33,7 +33,8 @@ PAGES = {
 
 def page_image(path: Path, words: str, width: int) -> Image.Image:
     page = next(page for page in pypdfium2.PdfDocument(path) if words in page.get_textpage().get_text_bounded())
-    return page.render(scale=width / page.get_width()).to_pil()
+    # Drawn large and reduced, or hairlines would vanish.
+    return page.render(scale=4 * width / page.get_width()).to_pil().reduce(4)
 
 
 def on_a_table(pages: list[Image.Image]) -> Image.Image:

@@ -1,1 +1,1 @@
-"""The only importer of WeasyPrint and pypdf: layout, merging and imposition."""
+"""The only importer of WeasyPrint, pypdf and PDFium: layout, merging and imposition."""

@@ -14,8 +14,8 @@ from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
 from sheetgen.load import fonts
+from sheetgen.pdf.pdfium import page_jpeg
 from sheetgen.render.templates import OURS
-from sheetgen.serve.pages import page_jpeg
 from sheetgen.serve.preview import Preview
 
 _LOOPBACK = "127.0.0.1"

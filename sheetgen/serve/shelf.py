@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 from sheetgen.build.store import digest_of
 from sheetgen.model.problems import Problem, Problems, in_order
+from sheetgen.pdf.pdfium import page_sizes
 from sheetgen.serve.news import Failed, Found, Listed, News, Planned, Printed
-from sheetgen.serve.pages import page_sizes
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A PDF's pages as pictures."""
+"""What PDFium does with a finished PDF: measures its pages, draws them, and copies them."""
 
 import io
 import threading
@@ -25,3 +25,12 @@ def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:
         image.save(picture, "JPEG", quality=96, subsampling=0)
         bitmap.close()
     return picture.getvalue()
+
+
+def pages_alone(pdf: bytes) -> bytes:
+    """Without tags, bookmarks or metadata."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document, pypdfium2.PdfDocument.new() as copy:
+        copy.import_pages(document)
+        output = io.BytesIO()
+        copy.save(output)
+    return output.getvalue()

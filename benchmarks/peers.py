@@ -1,15 +1,17 @@
 """Other ways to print a folder of HTML files: python peers.py WAY FOLDER OUTPUT."""
 
+import asyncio
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 Jobs = list[tuple[Path, Path]]
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
 
@@ -19,7 +21,7 @@ def chromium() -> str:
 
 
 def on_every_core(jobs: Jobs, work: Callable[[Path, Path], object]) -> None:
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()) as pool:
+    with ThreadPoolExecutor(CORES) as pool:
         list(pool.map(lambda job: work(*job), jobs))
 
 
@@ -48,13 +50,21 @@ def chromium_command(jobs: Jobs) -> None:
 
 
 def chromium_running(jobs: Jobs) -> None:
-    from playwright.sync_api import sync_playwright
+    """One browser, with a tab for each core."""
+    from playwright.async_api import Browser, async_playwright
 
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_page()
-        for html, pdf in jobs:
-            page.goto(html.as_uri())
-            page.pdf(path=pdf, prefer_css_page_size=True, print_background=True, tagged=True)
+    async def tab(browser: Browser, queue: Iterator[tuple[Path, Path]]) -> None:
+        page = await browser.new_page()
+        for html, pdf in queue:
+            await page.goto(html.as_uri())
+            await page.pdf(path=pdf, prefer_css_page_size=True, print_background=True, tagged=True)
+
+    async def work() -> None:
+        async with async_playwright() as playwright:
+            browser, queue = await playwright.chromium.launch(executable_path=chromium(), args=QUIET), iter(jobs)
+            await asyncio.gather(*(tab(browser, queue) for _ in range(CORES)))
+
+    asyncio.run(work())
 
 
 def plutoprint_loop(jobs: Jobs) -> None:

@@ -31,7 +31,7 @@ def measure(url: str, campaign: str, character: Path) -> float:
             page.evaluate("window.shownAt = 0")
             saved = time.time()
             character.write_text(text.replace("\nname: ", f"\nname: N{save} ", 1), "utf-8")
-            times.append(page.wait_for_function("window.shownAt", polling=200).json_value() / 1000 - saved)
+            times.append(page.wait_for_function("() => window.shownAt", polling=200).json_value() / 1000 - saved)
     character.write_text(text, "utf-8")
     return statistics.median(times)
 

@@ -70,7 +70,6 @@ def single() -> None:
 def batch() -> None:
     """100 sheets to PDF"""
     inputs.paper_sheets(characters(100), "paper")
-    api.sheets(characters(100), options=Options(output="screen", format="html"))
     inputs.dungeonsheets_characters("heroes", 100, SEED)
     us = sheets(100)
     dungeonsheets = Contender(
@@ -79,20 +78,18 @@ def batch() -> None:
         clean,
         ("output/hero*_char.pdf", 100),
     )
-    running = peer("one running Chromium", "chromium_running", "screen")
+    running = peer("one running Chromium", "chromium_running", "paper")
     targets = [
         (dungeonsheets, 5),
         (peer("the weasyprint command for each", "weasyprint_command", "paper"), 3),
-        (peer("the chromium command for each", "chromium_command", "screen"), 3),
+        (peer("the chromium command for each", "chromium_command", "paper"), 3),
         (peer("a one-process WeasyPrint loop", "weasyprint_loop", "paper"), 1.9),
         (running, 1),
     ]
     through_api = python(
         "api.sheets", f"from sheetgen import api; api.sheets('{characters(100)}', options=api.Options(format='pdf'))"
     )
-    race(
-        us, through_api, *(other for other, _ in targets), peer("PlutoPrint, one process", "plutoprint_loop", "screen")
-    )
+    race(us, through_api, *(other for other, _ in targets), peer("PlutoPrint, one process", "plutoprint_loop", "paper"))
     for other, target in targets:
         verdict(f"times faster than {other.name}", other.seconds / us.seconds, at_least=target)
     verdict("memory ÷ running Chromium's", us.megabytes / running.megabytes, at_most=0.25)
@@ -140,7 +137,7 @@ def books() -> None:
     inputs.book("b0", 0, SEED)
     Path("b0/book/1.md").write_text("# One\n\nText.")
     sizes, pairs = [], []
-    for chapters in (0, 3, 30):
+    for chapters in (0, 3, 33):
         if chapters:
             inputs.book(f"b{chapters}", chapters, SEED)
         inputs.paper_html(plan_book(f"b{chapters}", Options(format="pdf")), f"html{chapters}")

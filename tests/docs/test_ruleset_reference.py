@@ -87,4 +87,5 @@ def test_the_character_has_the_names_that_are_promised():
 
 def test_the_limits_are_the_real_ones():
     limits = (budget.TEMPLATE_BYTES, budget.SECONDS, budget.CHARACTERS, budget.VALUE_CHARACTERS, budget.NUMBER_BITS)
-    assert re.findall(r"\| ([0-9,]+) [a-z ]+ \|$", THEMES, re.MULTILINE) == [f"{limit:,}" for limit in limits]
+    rows = re.findall(r"override.* \| (.*) \|", (ROOT / "docs" / "limits.md").read_text("utf-8"))
+    assert re.findall(r"[0-9][0-9,]*", " ".join(rows)) == [f"{limit:,}" for limit in limits]

@@ -33,15 +33,6 @@ class Input:
 
 
 @dataclass(frozen=True)
-class Content:
-    slow: ClassVar = False
-    data: bytes
-
-    def run(self) -> Made:
-        return Made(self.data)
-
-
-@dataclass(frozen=True)
 class Copy:
     """`name` differs whenever the content does."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sheetgen.model.page import Page
 from sheetgen.model.problems import InputError, Problems
 from sheetgen.render.cards_deck import TOPIC_STYLES, Card, Stock, deck_page
-from sheetgen.render.cards_fitting import SHORT_TOPIC, column_starts, topic_lines, with_tall_tables_marked
+from sheetgen.render.cards_fitting import SHORT_TOPIC, column_starts, topic_lines
 from sheetgen.render.markdown.outline import read_passages
 from sheetgen.render.sheet import shortened
 from sheetgen.render.studio import Studio
@@ -63,8 +63,7 @@ class Topics:
         topics, found = read_topics(self.studio, gm=self.gm)
         problems = Problems(found)
         problems.raise_errors()
-        marked = with_tall_tables_marked
-        return [topic._replace(html=marked(topic.html), back=marked(topic.back)) for topic in topics], problems
+        return topics, problems
 
 
 def pages_to_check(studio: Studio) -> Iterator[Page]:

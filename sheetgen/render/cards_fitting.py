@@ -7,7 +7,6 @@ from itertools import combinations_with_replacement
 from markupsafe import Markup
 
 _LETTERS_IN_A_LINE = 40
-_TALL_ROW = 5
 #: A topic of no more lines is kept in one column. Keeping a longer one whole could leave an empty page before it.
 SHORT_TOPIC = 36
 #: The lines that a column of the reference sheet surely holds, and the most topics that three of them can.
@@ -22,16 +21,6 @@ _CELL = re.compile(r"<t[dh]\b[^<>]*>(.*?)</t[dh]>", re.DOTALL)
 def _row_lines(table: str) -> list[float]:
     rows = [[len(Markup(cell).striptags()) for cell in _CELL.findall(row)] for row in table.split("</tr>")]
     return [max(row, default=0) * len(row) / _LETTERS_IN_A_LINE for row in rows]
-
-
-def with_tall_tables_marked(html: str) -> Markup:
-    """WeasyPrint drops a repeating header when a row does not fit under it, so such a table's must not repeat."""
-
-    def mark(table: re.Match[str]) -> str:
-        is_tall = max(_row_lines(table[0])) > _TALL_ROW
-        return table[0].replace('class="table', 'class="tall table', 1) if is_tall else table[0]
-
-    return Markup(_TABLE.sub(mark, str(html)))
 
 
 def topic_lines(html: str) -> float:

@@ -127,3 +127,14 @@ def test_no_word_is_lost_over_pages_and_columns(size):
     printed = set(re.findall(r"w\d+x", text_of("output/long-rules.pdf")))
     assert set(re.findall(r"w\d+x", chapter + credits)) - printed == set()
     assert_tidy("output/long-rules.pdf", margin=6.35)
+
+
+@pytest.mark.parametrize("size", ["half", "full"])
+def test_a_row_taller_than_a_page_keeps_its_header_and_its_chapter_opening(size):
+    write("game/ruleset.yaml", "name: Tall")
+    write("game/book/1.md", f"# Spells\n\n| Rite | Outcome |\n|---|---|\n| Long | {'lorem ipsum ' * 700} |")
+    ok("book", "game", "--size", size, "--format", "pdf")
+    pages = [page for page in pages_of("output/game-rules.pdf") if "lorem" in page]
+    assert len(pages) > 1 and "CHAPTER1Spells" in squeezed(pages[0])
+    assert all("Rite Outcome" in page for page in pages)
+    assert " ".join(pages).count("ipsum") == 700

@@ -15,6 +15,8 @@ from sheetgen.render.studio import Studio
 
 #: A table of no more lines than this is not split over pages.
 _SHORT = 8
+#: A row of more lines may be split. WeasyPrint drops the header above one that it must keep whole and cannot fit.
+_TALL_ROW = 5
 
 
 class Press:
@@ -51,10 +53,17 @@ class Press:
         texts = [[plain(cell.text) for cell in row] for row in rows]
         widths = column_widths([plain(text) for text in figure.head], texts, self.room, even=bool(figure.over))
         lines = sum(1 + sum(map(len, row)) // (self.room * 0.8) for row in texts)
+        tall = any(
+            len(text) > _TALL_ROW * self.room * width / 100
+            for row in texts
+            for text, width in zip(row, widths, strict=False)
+        )
         if self.linked:
             rows = [[self._term(cell, kind) for cell, kind in zip(row, figure.kinds, strict=False)] for row in rows]
         context = {"title": figure.title, "head": figure.head, "kinds": figure.kinds, "over": figure.over, "rows": rows}
-        return self.studio.fragment("markdown/table.html", **context, widths=widths, short=lines <= _SHORT)
+        return self.studio.fragment(
+            "markdown/table.html", **context, widths=widths, tall=tall, short=lines <= _SHORT and not tall
+        )
 
     def _term(self, cell: Cell, kind: str) -> Cell:
         """What a table lists goes into the index."""

@@ -10,6 +10,9 @@ from sheetgen.load.images import prepared
 from sheetgen.model.page import Page
 from sheetgen.model.problems import Problem
 
+#: In CSS pixels from the top of a page: a heading and a few lines.
+_SPILL = 130
+
 
 class Made(NamedTuple):
     data: bytes
@@ -71,8 +74,10 @@ class Pdf:
 
         lay_out = partial(print_page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable))
         printed = lay_out(self.page)
-        if len(printed.anchors) > 1 and set(printed.anchors[-1]) == {"foot"}:
-            # A page for the foot alone is a waste, which closer spacing may spare.
+        last = printed.anchors[-1]
+        reach = max((bottom for name, (*_, bottom) in last.items() if name != "foot"), default=0)
+        if len(printed.anchors) > 1 and "foot" in last and reach < _SPILL:
+            # Closer spacing may spare a sheet its nearly empty last page.
             tight = lay_out(replace(self.page, html=self.page.html.replace("<html ", '<html class="tight" ', 1)))
             printed = min(printed, tight, key=lambda attempt: len(attempt.anchors))
         return Made(printed.data, tuple(printed.problems))

@@ -72,7 +72,7 @@ def _still_used(uses: list[tuple[Loss, _Spot]], parent: str) -> str:
     if loss.replaced:
         cause = f"this replaces {parent}’s {loss.replaced} whole, and so drops {listed}, which {parent} still uses"
         return f"{cause}; list {them} here too, or type {lines} without {them}"
-    fix = f"type {lines} with something else in place of {them}, or with remove for a setting that can go"
+    fix = f"type {lines} with something else in place of {them}, or put remove after the name of what can go"
     rename = f". To keep it under another name, type “rename: {{{loss.name}: …}}”" if len(names) == 1 else ""
     return f"{parent} still uses {listed}; {fix}{rename}"
 

@@ -49,7 +49,8 @@ def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -
 def _is_markdown(path: Path, problems: Problems) -> bool:
     if path.is_dir():
         if any(inner.suffix.lower() in _SUFFIXES for inner in listing(path)):
-            problems.note(Place(str(path)), f"the Markdown in this folder is not read; move it to {path.parent.name}/")
+            fix = f"move it to {path.parent.name}/, and end a file's name in .gm.md if players must not see it"
+            problems.note(Place(str(path)), f"the Markdown in this folder is not read; {fix}")
         return False
     if path.suffix.lower() in (".txt", ".gm") and Path(path.stem).suffix.lower() in _SUFFIXES:
         problems.warning(Place(str(path)), f"this file is not read, because its name ends in {path.suffix}; rename it")

@@ -78,7 +78,10 @@ class Games:
                 self._named[name, beside] = bundled
             else:
                 cause = f"{quoted(name)} is neither a bundled game nor a folder with a ruleset.yaml"
-                raise refusal(name.place, f"{cause}; {advice(name, bundled_games())}")
+                fix = advice(name, bundled_games())
+                if os.path.isdir(path):  # noqa: PTH112
+                    fix = "give it one with a line like “name: My game”, and put its chapters in a folder called book"
+                raise refusal(name.place, f"{cause}; {fix}")
         return self._named[name, beside]
 
     def named(self, name: str | os.PathLike[str]) -> Game:

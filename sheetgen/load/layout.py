@@ -9,6 +9,8 @@ from sheetgen.model.sections import Field, List, Section, Track, Traits, Value
 from sheetgen.model.text import Names, Text, closest, fold, quoted
 
 _TILES = range(3, 9)
+#: A list with more columns goes across the page.
+_COLUMNS_AT_THE_SIDE = 4
 
 
 def complete_layout(game: Game, problems: Problems) -> Layout:
@@ -124,12 +126,17 @@ def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
     left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s.style == "list"]
     # The right column is the wider one, which rows of boxes and tables need.
     right: list[Section] = [s for s in blocks if isinstance(s, Track)]
-    right += [s for s in blocks if isinstance(s, List) and s.columns]
+    tables = [s for s in blocks if isinstance(s, List) and len(s.columns) > _COLUMNS_AT_THE_SIDE]
+    right += [s for s in blocks if isinstance(s, List) and s.columns and s not in tables]
     last = [s for s in blocks if isinstance(s, List) and not s.columns][-1:]
     for section in blocks:
-        if section not in (*wide, *left, *right, *last):
+        if section not in (*wide, *left, *right, *tables, *last):
             min(left, right, key=lambda column: sum(map(_height, column))).append(section)
-    pairs = [([s.name for s in left], [s.name for s in right]), ([s.name for s in last], [Text(NOTES)])]
+    pairs = [
+        ([s.name for s in left], [s.name for s in right]),
+        ([s.name for s in tables], []),
+        ([s.name for s in last], [Text(NOTES)]),
+    ]
     rows = [Row(across=tuple(s.name for s in wide))]
     rows += [Row(left=tuple(a), right=tuple(b)) if a and b else Row(across=(*a, *b)) for a, b in pairs]
     return [*rows, Row(across=tuple(game.rules.scales)[:1])]

@@ -11,16 +11,20 @@ from sheetgen.model.game import NOTES
 from sheetgen.model.scale import Scale
 from sheetgen.model.sections import List, Section, Track, Traits
 from sheetgen.model.text import Text, figure, signed
+from sheetgen.render.entries import entry_row, entry_table
 from sheetgen.render.studio import Studio
 from sheetgen.rules import odds
 from sheetgen.rules.creation import level_label
-from sheetgen.rules.sheet import Box, EntryLine, Sheet, TrackLine, TraitLine
+from sheetgen.rules.sheet import Box, Sheet, TrackLine, TraitLine
 
 BAR_STEPS = 12
 _BOXES_IN_A_RUN = 5
 _FEW_BOXES = 8
 _RUNGS_IN_A_ROW = 11
 _TILES_IN_A_ROW = 6
+#: About how many letters fit across one column of the sheet, and across both.
+_ROOM = 58
+_ROOM_ACROSS = 120
 
 
 @dataclass
@@ -60,6 +64,11 @@ def shares(count: int, most: int) -> list[slice]:
     return [slice(-(-count * part // parts), -(-count * (part + 1) // parts)) for part in range(parts)]
 
 
+def modifier_label(line: TraitLine) -> str:
+    """After a number, a bare 0 would read as one more digit."""
+    return signed(line.modifier) if line.level_name or line.modifier else "+0"
+
+
 def trait_rows(section: Traits, lines: tuple[TraitLine, ...]) -> list[TraitRow]:
     base = section.default_of(None)
     best = max((line.level for line in lines), default=base)
@@ -71,7 +80,7 @@ def trait_rows(section: Traits, lines: tuple[TraitLine, ...]) -> list[TraitRow]:
         rank = "low" if line.level <= max(base, line.default) else "high" if above * 2 >= best - base + 1 else ""
         rank = "best" if line.level == best and above > 0 and alone else rank
         if line.level_name or section.modifier:
-            level, number = line.level_name or figure(line.level), signed(line.modifier)
+            level, number = line.level_name or figure(line.level), modifier_label(line)
         else:
             level, number = level_label(section, line.level), ""
         rows.append(TraitRow(line, level, number, round(max(0, above) * BAR_STEPS / reach), rank))
@@ -96,32 +105,17 @@ def _box_number(track: Track, line: TrackLine, box: Box) -> str:
     return str(len(line.boxes) - box.left) if track.numbered else str(box.left) if track.states else ""
 
 
-def asides(section: List, entry: EntryLine) -> list[str]:
-    """What prints in brackets after an entry that is not in a table."""
-    cells = [
-        cell.text if column.format or column.type == "trait" else f"{name} {cell.text}"
-        for name, column in section.columns.items()
-        if (cell := entry.cells[name]).text
-    ]
-    return cells + _extras(entry)
-
-
-def _extras(entry: EntryLine) -> list[str]:
-    qualities = [f"{name} {level}" for name, level in entry.qualities.items()]
-    return qualities + [f"{name} {signed(amount)}" for name, amount in entry.adds.items()]
-
-
 class Blocks:
     def __init__(self, studio: Studio, sheet: Sheet, *, blank: bool = False) -> None:
         self.studio, self.game, self.sheet, self.blank = studio, studio.game, sheet, blank
 
-    def named(self, name: Text) -> Block | None:
+    def named(self, name: Text, *, across: bool) -> Block | None:
         """None for a section that has nothing to show for this character."""
         rules, section = self.game.rules, self.game.sections.get(name)
         if isinstance(section, Traits):
             return self._traits(section)
         if isinstance(section, List):
-            return self._list(section)
+            return self._list(section, _ROOM_ACROSS if across and not self.studio.large else _ROOM)
         if isinstance(section, Track):
             return self._track(section)
         if section:
@@ -153,8 +147,9 @@ class Blocks:
         lines = self.sheet.traits[section.name]
         rows = trait_rows(section, lines)
         groups: dict[str, list[TraitRow]] = {}
-        for row in rows:
-            groups.setdefault(row.line.group, []).append(row)
+        other = self.game.word("other") * any(line.group for line in lines)
+        for row in sorted(rows, key=lambda row: not row.line.group):
+            groups.setdefault(row.line.group or other, []).append(row)
         block = self._block(
             section.style if section.style != "list" else "traits",
             section,
@@ -191,47 +186,19 @@ class Blocks:
             tiers.append({"level": section.ladder.name(level), "number": signed(level), "cells": cells})
         return tiers
 
-    def _list(self, section: List) -> Block:
+    def _list(self, section: List, room: int) -> Block:
         entries = [entry for entry in self.sheet.lists[section.name] if not (self.blank and entry.implied)]
-        main = [name for name, column in section.columns.items() if not column.aside]
         unassigned = self.sheet.unassigned.get(section.name, "")
-        if len(main) > 1:
-            rows: list[dict[str, object]] = [
-                {"entry": e, "asides": _extras(e), "cells": self._cells(section, e)} for e in entries
-            ]
-            block = self._block(
-                "table",
-                section,
-                columns=[{"name": name, "type": section.columns[name].type} for name in main],
-                rows=rows,
-                unassigned=unassigned,
-            )
+        if sum(not column.aside for column in section.columns.values()) > 1:
+            block = self._block("table", section, **entry_table(section, entries, room), unassigned=unassigned)
         else:
             plain = not (section.options or section.hint or any(entry.text for entry in entries))
-            rows = [self._entry(section, entry, len(list(same))) for entry, same in groupby(entries)]
+            rows = [entry_row(section, entry, len(list(same))) for entry, same in groupby(entries)]
             block = self._block("entries", section, rows=rows, unassigned=unassigned, plain=plain)
         # Lines that nobody is sure to need must not push a sheet on to a second page.
         wanted = section.lines + self.blank if self.blank or unassigned else min(section.lines, 1)
         block.lines = max(0, wanted - len(entries))
         return block
-
-    @staticmethod
-    def _entry(section: List, entry: EntryLine, count: int) -> dict[str, object]:
-        blanks = [name for name, column in section.columns.items() if column.needed and not entry.cells[name].text]
-        return {"entry": entry, "count": count, "asides": asides(section, entry), "blanks": blanks}
-
-    def _cells(self, section: List, entry: EntryLine) -> list[dict[str, object]]:
-        """An aside column prints inside the cell before it."""
-        cells: list[dict[str, object]] = []
-        notes: list[str] = []
-        for name, column in section.columns.items():
-            cell = entry.cells[name]
-            if not column.aside:
-                notes = ([] if cells else notes) + [cell.formula] * bool(cell.formula)
-                cells.append({"name": name, "text": cell.text, "type": column.type, "roll": cell.roll, "notes": notes})
-            elif cell.text:
-                notes.append(cell.text if column.format else f"{name} {cell.text}")
-        return cells
 
     def _track(self, track: Track) -> Block | None:
         line = self.sheet.tracks[track.name]

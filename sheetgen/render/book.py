@@ -49,7 +49,7 @@ def book_page(studio: Studio, edition: Edition, screen: bool) -> Page:
         "cover": studio.game_picture(rules.theme.cover, COVER_PIXELS),
         "art": cover_art(game, studio.look.display_is_serif),
         "credits": booklet.credits(screen),
-        "chapters": booklet.chapters(screen),
+        "chapters": booklet.chapters(screen, columns=full and not studio.large),
         "rulings": booklet.rulings(screen),
         "rulings_letter": booklet.rulings_letter,
         "index": booklet.index,

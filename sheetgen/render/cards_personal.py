@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sheetgen.model.game import Game
 from sheetgen.model.page import Page
 from sheetgen.model.sections import List, Track, Traits
-from sheetgen.render.blocks import TraitRow, asides, box_runs, trait_rows
+from sheetgen.render.blocks import TraitRow, box_runs, trait_rows
 from sheetgen.render.cards_deck import Card, Stock, deck_page
+from sheetgen.render.entries import asides
 from sheetgen.render.sheet import Fact, fact, shortened
 from sheetgen.render.studio import Studio
 from sheetgen.rules.sheet import Sheet, TrackLine

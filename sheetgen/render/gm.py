@@ -7,7 +7,8 @@ from markupsafe import Markup
 from sheetgen.model.page import Page
 from sheetgen.model.sections import Track
 from sheetgen.model.text import figure
-from sheetgen.render.blocks import asides, box_runs, trait_rows
+from sheetgen.render.blocks import box_runs, trait_rows
+from sheetgen.render.entries import asides
 from sheetgen.render.sheet import fact, sheet_settings, shortened
 from sheetgen.render.studio import Studio
 from sheetgen.rules.advancement import steps_by_cost

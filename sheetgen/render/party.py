@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from sheetgen.model.sections import Traits
 from sheetgen.model.text import figure, fold, signed
+from sheetgen.render.blocks import modifier_label
 from sheetgen.render.sheet import fact
 from sheetgen.render.studio import Studio
 from sheetgen.rules.sheet import Sheet, TraitLine
@@ -31,8 +32,9 @@ def party_part(studio: Studio, party: Sequence[Sheet], shown: slice) -> Markup:
     game, sheets = studio.game, party[shown]
     groups: dict[str, list[Comparison]] = {}
     for section in game.rules.traits.values():
-        for group, row in _trait_rows(section, party, shown):
-            groups.setdefault(group or section.name, []).append(row)
+        other = game.word("other") if any(option.group for option in section.options.values()) else section.name
+        for group, row in sorted(_trait_rows(section, party, shown), key=lambda pair: not pair[0]):
+            groups.setdefault(group or other, []).append(row)
     ranked = sorted((sheet for sheet in party if sheet.order is not None), key=lambda sheet: -(sheet.order or 0))
     orders, here = [sheet.order for sheet in ranked], {id(sheet) for sheet in sheets}
     return studio.fragment(
@@ -70,7 +72,7 @@ def _trait_rows(section: Traits, party: Sequence[Sheet], shown: slice) -> list[t
 
 
 def _mark(section: Traits, line: TraitLine, best: bool, floor: int) -> Mark:
-    text = f"{line.level_name or figure(line.level)} {signed(line.modifier)}"
+    text = f"{line.level_name or figure(line.level)} {modifier_label(line)}"
     if not line.level_name and not section.modifier:
         text = figure(line.level)
     return Mark(text, line.subject, "best" if best else "low" if line.level <= floor else "")

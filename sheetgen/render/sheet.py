@@ -67,7 +67,7 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
         columns
         for row in layout.rows
         for columns in _stacked(
-            [_column(blocks, row.across)],
+            [_column(blocks, row.across, across=True)],
             [_column(blocks, row.left), _column(blocks, row.right)],
             studio.large,
         )
@@ -103,8 +103,8 @@ def shortened(text: str, length: int) -> str:
     return text[: length - 1].rstrip() + "…" if len(text) > length else text
 
 
-def _column(blocks: Blocks, names: tuple[Text, ...]) -> list[Block]:
-    return [block for name in names if (block := blocks.named(name))]
+def _column(blocks: Blocks, names: tuple[Text, ...], *, across: bool = False) -> list[Block]:
+    return [block for name in names if (block := blocks.named(name, across=across))]
 
 
 def _stacked(across: list[list[Block]], pair: list[list[Block]], large: bool) -> list[list[list[Block]]]:

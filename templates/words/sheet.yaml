@@ -5,6 +5,7 @@ veteran: "Veteran: no creation rules"
 as of session: As of session {session}
 to spend: "{count} to spend"
 to assign: "To assign: {what}"
+other: Other
 notes: Notes
 extras and notes: Extras and notes
 secret: Secret

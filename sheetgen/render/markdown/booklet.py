@@ -48,7 +48,7 @@ class Chapter(NamedTuple):
     lead: Markup
     html: Markup
     sections: list[Section]
-    #: For the screen: each with its number.
+    #: Those that stand at the chapter's end, each with its number.
     footnotes: list[tuple[int, Markup]]
 
 
@@ -131,18 +131,19 @@ class Booklet:
             if heading.level <= 2 and heading is not draft.heading:
                 draft.sections.append(heading)
 
-    def chapters(self, screen: bool) -> list[Chapter]:
+    def chapters(self, screen: bool, *, columns: bool) -> list[Chapter]:
+        """WeasyPrint strews the footnotes of `columns` over later pages, so they end their chapter, as on screen."""
         chapters, before = [], 0
         for draft in self._drafts:
             if draft.heading or draft.blocks:
-                chapters.append(self._chapter(draft, before, screen))
+                chapters.append(self._chapter(draft, before, screen, endnotes=screen or columns))
                 before += len(draft.footnotes)
         return chapters
 
-    def _chapter(self, draft: _Draft, before: int, screen: bool) -> Chapter:
+    def _chapter(self, draft: _Draft, before: int, screen: bool, *, endnotes: bool) -> Chapter:
         def call(match: re.Match[str]) -> str:
             number = before + int(match[1])
-            if screen:
+            if endnotes:
                 return f'<sup><a id="_call{number}" href="#_note{number}" role="doc-noteref">{number}</a></sup>'
             return f'<span class="footnote">{draft.footnotes[int(match[1]) - 1]}</span>'
 
@@ -158,7 +159,7 @@ class Booklet:
             finished(parts[0] * has_lead),
             finished("".join(parts[has_lead:])),
             [self._outlined(section) for section in draft.sections],
-            list(enumerate(map(finished, draft.footnotes), before + 1)) if screen else [],
+            list(enumerate(map(finished, draft.footnotes), before + 1)) if endnotes else [],
         )
 
     def _kicker(self, heading: Heading) -> str:

@@ -7,6 +7,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from sheetgen.load.chapters import Source
 from sheetgen.model import limits
@@ -19,6 +20,8 @@ BOXES = ("example", "ruling", "note", "formula", "gm", "needs", "back")
 BAR = "¦"
 
 _LEAD = r"((?:[ \t>]|[-*+] |[0-9]{1,9}[.)] )*+)"
+#: As Obsidian and Jekyll write it: keys, their indented or listed values, and nothing else.
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[\w-]+:(?: .*)?\n(?:[ -] .*\n)*+)++---[ \t]*(?=\n|$)")
 _FENCE = re.compile(_LEAD + r"(`{3,}+(?!.*`)|~{3,})(.*)")
 _BOX = re.compile(_LEAD + r":{3,}+\s*(.*)")
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*))?$")
@@ -88,6 +91,9 @@ class _Reader:
         return Place(str(self.source.path), number, column)
 
     def read(self) -> list[Line]:
+        if front := _FRONT_MATTER.match(self.source.text):
+            self.problems.note(self.place(1), "the settings between these lines of --- are not printed or used")
+            deque(islice(self.typed, front[0].count("\n") + 1), maxlen=0)
         for number, typed in self.typed:
             text = self._unindented(typed)
             if fence := _FENCE.match(text):

@@ -10,8 +10,9 @@ from sheetgen.model.problems import InputError
 from sheetgen.model.scale import Prose
 from sheetgen.render.markdown.cast import Cast
 from sheetgen.render.markdown.marks import indexed, plain
-from sheetgen.render.markdown.table import Cell, Chart, Table, column_widths
+from sheetgen.render.markdown.table import Cell, Chart, Table
 from sheetgen.render.studio import Studio
+from sheetgen.render.widths import column_groups, column_widths
 
 #: A table of no more lines than this is not split over pages.
 _SHORT = 8
@@ -49,8 +50,16 @@ class Press:
     def figure(self, figure: Table | Chart) -> str:
         if isinstance(figure, Chart):
             return self.studio.fragment("markdown/chart.html", chart=figure)
-        rows = [[self._cell(cell) for cell in row] for row in figure.rows]
-        texts = [[plain(cell.text) for cell in row] for row in rows]
+        groups = column_groups([plain(text) for text in figure.head], self._texts(figure), self.room)
+        if len(groups) == 1 or any(1 < len(row) < len(figure.head) for row in figure.rows):
+            return self._table(figure)
+        return "".join(self._table(figure.only(columns)) for columns in groups)
+
+    def _texts(self, figure: Table) -> list[list[str]]:
+        return [[plain(self._cell(cell).text) for cell in row] for row in figure.rows]
+
+    def _table(self, figure: Table) -> str:
+        rows, texts = [[self._cell(cell) for cell in row] for row in figure.rows], self._texts(figure)
         widths = column_widths([plain(text) for text in figure.head], texts, self.room, even=bool(figure.over))
         lines = sum(1 + sum(map(len, row)) // (self.room * 0.8) for row in texts)
         tall = any(

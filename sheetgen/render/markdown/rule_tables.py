@@ -48,8 +48,9 @@ def traits_table(request: Request, section: Traits) -> Table:
     heads = {"default": word("table default"), "text": word("table covers")}
     table = Table(section.name, [word("name"), *(heads[column] for column in columns)], ["name"])
     table.kinds += ["text"] * len(columns)
-    for group in dict.fromkeys(sorted((option.group for option in options), key=bool)):
-        table.rows += [[group]] if group and columns else []
+    groups = dict.fromkeys(sorted((option.group for option in options), key=lambda group: not group))
+    for group in groups:
+        table.rows += [[group or word("other")]] if any(groups) and columns else []
         for option in (option for option in options if option.group == group):
             cells = {"default": level_label(section, section.default_of(option)), "text": option.text or ""}
             table.rows.append([option.name + " (…)" * (option.specify == "required"), *(cells[c] for c in columns)])

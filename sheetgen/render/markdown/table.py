@@ -1,6 +1,5 @@
 """A table or a chart as templates get it, and the fenced block that asks for one."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -34,26 +33,11 @@ class Table:
 
     def without_empty_columns(self) -> "Table":
         full = [row for row in self.rows if len(row) == len(self.head)]
-        kept = [index for index in range(len(self.head)) if not index or any(row[index] for row in full)]
+        return self.only([index for index in range(len(self.head)) if not index or any(row[index] for row in full)])
+
+    def only(self, kept: list[int]) -> "Table":
         rows = [[row[index] for index in kept] if len(row) > 1 else row for row in self.rows]
         return Table(self.title, [self.head[i] for i in kept], [self.kinds[i] for i in kept], rows, self.over)
-
-
-def column_widths(head: list[str], rows: list[list[str]], room: int, *, even: bool) -> list[float]:
-    """Percentages that keep words whole if `room` letters allow it. A fixed layout cannot overflow the page."""
-    least, most = [], []
-    for title, *cells in zip(head, *(row for row in rows if len(row) == len(head)), strict=True):
-        least.append(min(max(len(word) for text in (title, *cells) for word in text.split(" ")), 24) + 2.5)
-        most.append(max(least[-1], min(len(title), 16) + 2.5, *(min(len(text), 90) + 2 for text in cells)))
-    if even:
-        least[1:] = most[1:] = [max(least[1:])] * len(least[1:])
-    # Short columns get what they ask for first, so that only long text wraps.
-    widths = list(least)
-    for short in (True, False):
-        wants = [high - low if (high < 22) == short else 0 for low, high in zip(least, most, strict=True)]
-        share = min(1.0, max(0.0, (room - sum(widths)) / max(1, sum(wants))))
-        widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
-    return [math.floor(1000 * width / sum(widths)) / 10 for width in widths]
 
 
 class Bar(NamedTuple):

@@ -96,7 +96,7 @@ lists:
         or [[Shortest treatment]] with treatment.
       Keen Hearing: You hear far whispers, and a little past the human range.
       Lucid Dreaming: You control your own dreams, to no evident use.
-      Lucky: One more Fudge Point each session, never for advancement.
+      Lucky: Adds one to your Fudge Points each session, never for advancement.
       Night Vision: You see well in dim light, though not in total darkness, nor fine detail far off.
       Quick Reflexes: You react much faster than most.
       Reputation: {specify: required, text: "You are known in this field, and usually well."}
@@ -124,7 +124,7 @@ tracks:
     boxes: Lucky
     shape: round
     hint: once a session
-    text: Spend it like a Fudge Point, but never on advancement.
+    text: Spend it like your Fudge Points, but never on advancement.
 
 advancement:
   currency: Fudge Points

@@ -33,7 +33,7 @@ fields:
   High concept: {needed: yes, hint: who you are}
   Trouble: {needed: yes, hint: what keeps complicating your life}
   Description: paragraph
-  Fate points: {hint: in hand now}
+  Fate points:
 
 traits:
   Skills:

@@ -11,6 +11,8 @@ from sheetgen.model.problems import Place, Problems, refusal
 from sheetgen.model.text import fold
 
 _SUFFIXES = (".md", ".markdown")
+#: Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
+_FOR_THE_GM = re.compile(r"\.gm(?![a-z])|\. gm ?($|[.(]|copy)")
 
 
 class Source(NamedTuple):
@@ -39,7 +41,7 @@ def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -
         with problems:
             if not is_inside(path, game.real_folders):
                 raise refusal(Place(str(path)), "this is a link out of the game's folder; copy the file in")
-            gm = "gm" in [part.strip() for part in re.split(r"[.(]| copy", stem)[1:]]
+            gm = bool(_FOR_THE_GM.search(stem))
             if not gm and re.search(r"[-_ (]gm\)?$", stem):
                 problems.note(Place(str(path)), "players see this file; if they must not, end its name in .gm.md")
             sources.append(Source(path, index, gm, read_text(path, limits.MARKDOWN_BYTES)))

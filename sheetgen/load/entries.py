@@ -82,6 +82,9 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
         entry.cost = whole_number(as_text(value, key), "cost", least=0)
     elif fold(key) == "cost":
         raise refusal(key.place, "cost counts only under buy in a session; to print a price, put it in text: …")
+    elif section.qualities and isinstance(value, Text) and value.isdecimal():
+        # `seats: 4` is a count, and as a level it would print as a word.
+        entry.qualities[key] = value
     elif scale := section.qualities and game.rules.scales.find(section.qualities):
         try:
             entry.qualities[key] = scale.name(scale.level(as_text(value, key)))

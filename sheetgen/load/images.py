@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![\s'"]|#|data:)|@import""", re.IGNORECASE)
+_TOO_INTRICATE = f"is past the limit of {limits.SVG_ELEMENTS:,} shapes in {limits.SVG_NESTING} levels; export it as PNG"
 
 
 def picture_at(path: Path, place: Place, pixels: int) -> Picture:
@@ -78,14 +79,16 @@ def _check_size(picture: Picture, root: "Element") -> None:
         pending += [(part, depth + 1) for part in (*element, *used * element.tag.endswith("}use"))]
         count += len(element) + len(used)
         if depth > limits.SVG_NESTING or count > limits.SVG_ELEMENTS:
-            limit = f"{limits.SVG_ELEMENTS:,} shapes in {limits.SVG_NESTING} levels"
-            raise _unusable(picture, f"is past the limit of {limit}; export it as PNG")
+            raise _unusable(picture, _TOO_INTRICATE)
 
 
 def _drawing(picture: Picture, data: bytes) -> bytes:
     """Written out again, which drops comments; refused if it reaches for another file."""
     from xml.etree import ElementTree
 
+    # Before the tree is built, which would take many times the file's size.
+    if data.count(b"<") - data.count(b"</") > 2 * limits.SVG_ELEMENTS:
+        raise _unusable(picture, _TOO_INTRICATE)
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:

@@ -15,7 +15,7 @@ def check_secrets(root: Pairs, problems: Problems) -> None:
             _search(value, key, problems)
 
 
-def _search(node: Node, under: str, problems: Problems) -> None:
+def _search(node: Node, under: Text, problems: Problems) -> None:
     if isinstance(node, Text):
         if ":" in node and (node.raw or not node.quoted):
             text = node.raw or node
@@ -25,7 +25,9 @@ def _search(node: Node, under: str, problems: Problems) -> None:
     elif isinstance(node, Pairs):
         for key, value in node.items():
             is_switch = isinstance(value, Text) and fold(value) in ("yes", "true")
-            if not key.quoted and (fold(key) in ("secret", "secrets") or (fold(key) == "npc" and is_switch)):
+            # Quotes say that the word is meant, unless keys have them anyway, as in JSON.
+            meant = key.quoted and not under.quoted
+            if not meant and (fold(key) in ("secret", "secrets") or (fold(key) == "npc" and is_switch)):
                 _report(key.place, key, under, problems)
             else:
                 _search(value, under, problems)

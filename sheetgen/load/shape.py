@@ -11,7 +11,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from sheetgen.load.nodes import Items, Node, Pairs, as_items, as_pairs, as_text
+from sheetgen.load.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model import limits
 from sheetgen.model.dice import Dice
 from sheetgen.model.problems import Place, Problems, refusal
 from sheetgen.model.ruleset import Ruleset
@@ -93,6 +94,7 @@ class Reader:
 
     def read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole = unwrap(annotation)
+        at_most(limits.ENTRIES, node, what)
         if dataclasses.is_dataclass(shape):
             return self._record(node, Draft(shape, node.place, whole), what)
         if member := member_of(shape):

@@ -22,6 +22,8 @@ class Dice(NamedTuple):
         if not (1 <= number <= limits.DICE and 2 <= len(faces) <= limits.DIE_SIDES):
             limit = f"1 to {limits.DICE} dice of 2 to {limits.DIE_SIDES} sides"
             raise refusal(text.place, f"{text} is past the limit of {limit}")
+        if number * len(faces) > limits.SIDES_IN_ALL:
+            raise refusal(text.place, f"{text} is past the limit of {limits.SIDES_IN_ALL} sides in all; use fewer dice")
         return cls(number, faces)
 
     @property

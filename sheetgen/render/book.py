@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from sheetgen.model import limits
 from sheetgen.model.cards import BLEED
 from sheetgen.model.page import PAPERS, Page
-from sheetgen.model.problems import InputError, Problems, in_order
+from sheetgen.model.problems import InputError, Problems, in_order, refusal
 from sheetgen.render.book_cover import cover_art
 from sheetgen.render.markdown.booklet import Booklet
 from sheetgen.render.sheet import blank_context, sheet_settings, shortened
@@ -39,6 +40,12 @@ def book_page(studio: Studio, edition: Edition, screen: bool) -> Page:
     """Raises InputError with every problem of the chapters, if one is an error."""
     game, booklet = studio.game, _booklet(studio, edition.size, edition.gm)
     rules, full = game.rules, edition.size == "full"
+    cover = [text for text in (rules.name, rules.book.subtitle, rules.book.author) if text]
+    if sum(map(len, cover)) > limits.COVER_CHARACTERS:
+        limit = f"the limit of {limits.COVER_CHARACTERS} characters for a cover"
+        raise refusal(
+            max(cover, key=len).place, f"the name, subtitle and author are past {limit}; move some to credits"
+        )
     width, height = (PAPERS if full else _HALVES)[studio.paper]
     kind = game.word("gm edition" if edition.gm else "rules booklet")
     context = {

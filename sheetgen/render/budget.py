@@ -72,7 +72,7 @@ class Budget:
 
     def operate(self, operator: str, left: Any, right: Any) -> None:
         if isinstance(left, int) and isinstance(right, int):
-            grown = {"**": left.bit_length() * right, "*": left.bit_length() + right.bit_length()}
+            grown = {"**": (left.bit_length() - 1) * right, "*": left.bit_length() + right.bit_length()}
             _check_bits(grown.get(operator, 0))
         elif operator == "*" and not isinstance(left, float) and not isinstance(right, float):
             self.work(_amount(left) * _amount(right))

@@ -25,7 +25,9 @@ def index_page(
             {
                 "title": listing.title,
                 "subtitle": listing.subtitle,
-                "links": [(word(f"open {file.suffix[1:]}"), quote(file.name)) for file in files],
+                "links": [
+                    (word(f"open {file.suffix[1:]}"), quote(file.name, errors="surrogateescape")) for file in files
+                ],
             }
             for listing in listings
             if (files := [PurePosixPath(output) for output in listing.outputs if output in made])

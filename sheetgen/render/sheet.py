@@ -20,6 +20,9 @@ class Fact(NamedTuple):
     text: str
     #: What tapping it adds to the dice, for a value that is rolled.
     roll: int | None = None
+    #: The ruleset's `hint` and `text` for it, in a sheet's heading.
+    hint: str = ""
+    note: str = ""
 
 
 def line_pitch(large: bool) -> float:
@@ -78,6 +81,14 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
     marks += [f"×{sheet.count}"] * (sheet.count > 1)
     marks += [game.word("as of session", session=session)] if session is not None else []
     figures = [*sheet.values.values(), *(track.size for track in sheet.tracks.values() if track.size)]
+    in_rows = {block.name for row in rows for column in row for block in column}
+
+    def explained(name: Text) -> Fact | None:
+        found, about = fact(studio, sheet, name, blank), game.sections.get(name) or game.rules.advancement
+        if found and about and name not in in_rows:
+            return found._replace(hint=game.fill(about.hint), note=studio.rich(about.text))
+        return found
+
     return {
         "sheet": replace(sheet, portrait=None, problems=()),
         "blank": blank,
@@ -88,10 +99,10 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
         "running_game": shortened(game.name, 30 if studio.large else 50),
         "marks": marks,
         "portrait": portrait or "",
-        "subtitle": layout.subtitle and fact(studio, sheet, layout.subtitle, blank),
-        "intro": [f for name in layout.intro if (f := fact(studio, sheet, name, blank)) and (f.text or not sheet.npc)],
+        "subtitle": layout.subtitle and explained(layout.subtitle),
+        "intro": [f for name in layout.intro if (f := explained(name)) and (f.text or not sheet.npc)],
         "facts": [Fact(game.word("player"), sheet.player)] * (not sheet.npc or bool(sheet.player))
-        + [found for name in layout.facts if (found := fact(studio, sheet, name, blank))],
+        + [found for name in layout.facts if (found := explained(name))],
         "rows": rows,
         "foot": foot,
         "overridden": any(figure.overridden for figure in figures),

@@ -1,6 +1,5 @@
 """The rules that bind a starting build."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from sheetgen.model.character import Entry, Trait
@@ -187,11 +186,16 @@ def check_entry(build: Build, entry: Entry, earlier: list[Entry]) -> None:
     if option and option.specify == "required" and not entry.subject:
         build.breaks(entry.place, word("rule needs subject", name=entry.name), f"type {entry.name} (its subject)")
     times = option.times if option and option.times is not None else section.times
-    if times is not None and Counter(fold(other.label) for other in earlier)[fold(entry.label)] == times:
-        build.breaks(entry.place, word("rule too often", name=entry.label, most=times), "drop one")
+    if times is not None and sum(fold(_counted_as(other)) == fold(_counted_as(entry)) for other in earlier) == times:
+        build.breaks(entry.place, word("rule too often", name=_counted_as(entry), most=times), "drop one")
     words = len(entry.text.split()) or len(entry.label.split())
     if section.most_words and words > section.most_words:
         build.problems.note(entry.place, _too_wordy(quoted(entry.label), words, section.most_words))
+
+
+def _counted_as(entry: Entry) -> str:
+    """A subject makes an entry a different one only where the rules ask for a subject."""
+    return entry.name if entry.option and entry.option.specify == "optional" else entry.label
 
 
 def check_rules(build: Build, when: str) -> None:

@@ -7,7 +7,7 @@ from sheetgen.model import limits
 from sheetgen.model.character import Entry, Trait
 from sheetgen.model.formula import Formula
 from sheetgen.model.game import Game
-from sheetgen.model.problems import refusal
+from sheetgen.model.problems import NOWHERE, refusal
 from sheetgen.model.scale import Prose
 from sheetgen.model.sections import Column, Field, Given, List, Track, Value
 from sheetgen.model.text import Number, figure, fold, parse_number, signed
@@ -93,7 +93,8 @@ def track_line(build: Build, track: Track) -> TrackLine:
 def _within_limit(build: Build, track: Track, size: int) -> int:
     if size > limits.BOXES:
         message = f"{track.name} comes to {size:,}, past the limit of {limits.BOXES} boxes in a track"
-        raise refusal(build.character.place_of(track.name), message)
+        place = build.character.place_of(track.name)
+        raise refusal(track.name.place if place == NOWHERE else place, message)
     return size
 
 
@@ -128,8 +129,12 @@ class _Cells:
     def _given(self, column: Column) -> Given | None:
         if column.name in self.stated:
             return self.stated[column.name]
-        cases = column.cases.items()
-        return next((v for (other, case), v in cases if fold(str(self.stated.get(other))) == case), column.fallback)
+        other = next((other for other, _ in column.cases if other in self.stated), None)
+        if other is None:
+            return column.fallback
+        held = self.stated[other]
+        cases = [(other, fold(str(text))) for text in (held, *(held.names if isinstance(held, Formula) else ()))]
+        return next((column.cases[case] for case in cases if case in column.cases), column.fallback)
 
     def figures(self) -> dict[str, Figure]:
         return {name: self._figure(column) for name, column in self.columns.items()}

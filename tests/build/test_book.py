@@ -138,3 +138,37 @@ def test_a_row_taller_than_a_page_keeps_its_header_and_its_chapter_opening(size)
     assert len(pages) > 1 and "CHAPTER1Spells" in squeezed(pages[0])
     assert all("Rite Outcome" in page for page in pages)
     assert " ".join(pages).count("ipsum") == 700
+
+
+def test_a_wide_table_prints_in_parts_with_its_words_whole():
+    head = "| Weapon | Damage | Range | Weight | Cost | Hands | Availability | Properties |\n" + "|---" * 8
+    row = "|\n| Quarterstaff | bludgeoning | Close | 4 lb | 1,500 | Two | Uncommon | Versatile, and vaults a ditch |"
+    write("game/ruleset.yaml", "name: Wide")
+    write("game/book/1.md", f"# Arms\n\n{head}{row}")
+    ok("book", "game", "--size", "full", "--format", "pdf")
+    words = text_of("output/game-rules.pdf").split()
+    assert set(re.findall(r"\w[\w,]*", head + row)) <= set(words)
+    assert words.count("Quarterstaff") == 2
+
+
+@pytest.mark.parametrize(("size", "words"), [("full", 1), ("half", 900)])
+def test_notes_that_cannot_stand_at_the_foot_end_their_chapter(size, words):
+    write("game/ruleset.yaml", "name: Notes")
+    write("game/book/1.md", f"# One\n\nCall.[^a] Call.[^b]\n\n[^a]: First\n[^b]: {'second ' * words}\n\n{FILLER}")
+    write("game/book/2.md", "# Two\n\nCall.[^a]\n\n[^a]: Third")
+    ok("book", "game", "--size", size, "--format", "pdf")
+    *earlier, last = pages_of("output/game-rules.pdf")
+    assert "First" in " ".join(earlier) and " ".join(earlier).count("second") == words
+    assert "3." in last and "Third" in last and "second" not in last
+    assert_tidy("output/game-rules.pdf", margin=6)
+
+
+def test_a_cover_holds_all_that_it_accepts():
+    write("game/book/1.md", "# One")
+    write(
+        "game/ruleset.yaml", f"name: {'Name ' * 20}\nbook: {{subtitle: {'Subtitle ' * 22}, author: {'Author ' * 14}}}"
+    )
+    ok("book", "game", "--paper", "letter", "--large-print", "--size", "half")
+    assert_tidy("output/game-rules.pdf", margin=6)
+    write("game/ruleset.yaml", f"name: Long\nbook:\n  subtitle: {'Subtitle ' * 50}")
+    assert "ruleset.yaml:3:13: error: the name, subtitle and author are past the limit" in run("check", "game").stderr

@@ -119,3 +119,8 @@ def test_it_prints_tidily_with_no_half_empty_page_inside_a_chapter(paper):
         for page in continued:
             above_folio = [letter["bottom"] for letter in page.chars if letter["bottom"] < 0.93 * page.height]
             assert max(above_folio) > 0.7 * page.height, f"page {page.page_number}"
+
+
+def test_wounds_as_plain_boxes_take_the_rules_of_stages_away():
+    text = house_ruled("tracks: {Wounds: {boxes: 6 + Strength}}")
+    assert re.findall(r"Just a Scratch|Very Hurt|Subdual", text) == [] and "Ease your wounds" in text

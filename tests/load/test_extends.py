@@ -235,7 +235,7 @@ def test_the_tables_for_pregen_follow_removals_and_renames():
     [
         ("Agility", "values: {Move: {formula: 5 + Agility}}", "Lore"),
         ("Shoot", "lists: {Weapons: {columns: {Skill: {default: Shoot}}}}", "Fight"),
-        ("Fight", "default by: {Range: {Close: Fight}}", "Strength"),
+        ("Fight", "default by: {Range: {Close: Fight}, Damage: {Strength: Fight}}", "Strength"),
         ("Perception", "gm: {order: Perception}", "Will"),
         ("Strength", "tracks: {HP: {boxes: 5 + Strength}}", "Will"),
     ],

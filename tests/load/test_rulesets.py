@@ -223,3 +223,18 @@ def test_any_edit_of_a_bundled_ruleset_gives_a_game_or_problems(name, extending)
         except InputError as error:
             assert error.problems and all(Path(problem.place.file).is_file() for problem in error.problems)
     assert 0 < loaded < ROUNDS
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "dice: 30d100",
+        "values: {" + ", ".join(f"V{number}: 1" for number in range(1001)) + "}",
+        "tracks: {Scars: {lines: {Scar: {count: 501}}}}",
+    ],
+    ids=["sides", "values", "lines"],
+)
+def test_past_a_limit(rules):
+    write("game/ruleset.yaml", f"name: Big\n{rules}")
+    (problem,) = problems("game")
+    assert problem.startswith("2: error: ") and "past the limit" in problem

@@ -94,3 +94,8 @@ def test_clutter_and_our_own_output_are_not_input():
 def test_a_file_that_notepad_renamed_is_pointed_out():
     write("c/ann.yaml.txt", "game: fugu\nname: Ann")
     assert "rename it to ann.yaml" in run("sheet", "c").stderr
+
+
+def test_a_secret_is_caught_where_every_key_has_quotes():
+    path = write("a.yaml", '{"game": "fugu", "name": "A", "extras": {"secret": "A spy"}}')
+    assert "error: secret is inside extras" in problems(path)[0]

@@ -139,3 +139,10 @@ def test_what_can_be_afforded():
     steps = dict(affordable(Character(Games().named("cabal"), unspent=6)))
     assert (steps["Guns to Poor"], steps["Will to Good"], steps["Gifts: one more"]) == (1, 6, 6)
     assert affordable(Character(Games().named("cabal"))) == []
+
+
+def test_a_subject_makes_a_second_gift_only_where_one_is_asked_for():
+    twice, apart = (
+        sheet_of(f"game: cabal\nname: A\ngifts: [{gift} (one), {gift} (other)]") for gift in ("Healthy", "Contacts")
+    )
+    assert len(twice.broken) == 1 and "Healthy" in twice.broken[0] and not apart.broken

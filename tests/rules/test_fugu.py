@@ -115,6 +115,11 @@ def test_the_skill_of_a_weapon():
     assert [(p.severity, p.place.line) for p in sheet.problems] == [("note", 9)]
 
 
+def test_without_a_range_a_weapon_that_adds_strength_is_for_fighting():
+    sheet = npc("weapons:\n- Knife: {damage: 1 + Strength}\n- Javelin: {damage: 1 + Strength, range: Near}")
+    assert [weapon(sheet, name)["Skill"] for name in ("Knife", "Javelin")] == ["Fight", "Shoot"]
+
+
 def test_a_modifier_shows_in_the_working():
     size = npc("gifts:\n- Tough: {adds: {hp: 2}}").tracks["HP"].size
     assert size.working == "5 + Strength 0 + Tough 2 = 7"

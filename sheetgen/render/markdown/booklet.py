@@ -72,7 +72,7 @@ class Booklet:
         self._titles: dict[str, str] = {}
         self._drafts = [_Draft(None)]
         self._rulings: list[tuple[str, str, list[str]]] = []
-        self._section = ""
+        self._section, self._page_length = "", page_length
         passages = [passage for passage in outline.passages if gm or not passage.source.gm]
         self.sources = [str(passage.source.path) for passage in passages]
         for passage in passages:
@@ -132,11 +132,12 @@ class Booklet:
                 draft.sections.append(heading)
 
     def chapters(self, screen: bool, *, columns: bool) -> list[Chapter]:
-        """WeasyPrint strews the footnotes of `columns` over later pages, so they end their chapter, as on screen."""
+        """WeasyPrint misplaces the footnotes of `columns`, and long ones, so they end their chapter, as on screen."""
+        long = any(len(plain(note)) > self._page_length / 3 for draft in self._drafts for note in draft.footnotes)
         chapters, before = [], 0
         for draft in self._drafts:
             if draft.heading or draft.blocks:
-                chapters.append(self._chapter(draft, before, screen, endnotes=screen or columns))
+                chapters.append(self._chapter(draft, before, screen, endnotes=screen or columns or long))
                 before += len(draft.footnotes)
         return chapters
 

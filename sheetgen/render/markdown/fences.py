@@ -12,7 +12,6 @@ from sheetgen.render.markdown.references import phrase
 from sheetgen.render.markdown.scope import Scope
 from sheetgen.render.markdown.table import Chart, Request, Table
 
-FENCES = ("table", "chart")
 _WORKED_OUT: dict[str, Callable[[Request], Table]] = {
     "odds": odds_tables.odds_table,
     "chances": odds_tables.chances_table,

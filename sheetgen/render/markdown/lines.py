@@ -16,6 +16,8 @@ from sheetgen.model.text import advice, fold, quoted
 from sheetgen.render.markdown.braces import HEADING_KEYS, split_braces
 
 BOXES = ("example", "ruling", "note", "formula", "gm", "needs", "back")
+#: Fenced blocks that are drawn from the ruleset. Any other is code.
+FENCES = ("table", "chart")
 #: Stands for the | of `[[Name|text]]` in a table's row, where a | would end the cell.
 BAR = "¦"
 
@@ -97,7 +99,7 @@ class _Reader:
         for number, typed in self.typed:
             text = self._unindented(typed)
             if fence := _FENCE.match(text):
-                self._fence(number, text, fence[2])
+                self._fence(number, text, fence[2], is_code=fold(fence[3]).partition(" ")[0] not in FENCES)
                 continue
             text = self._without_comments(number, text) if "<!" in text else text
             if box := _BOX.match(text):
@@ -117,12 +119,15 @@ class _Reader:
         width = self.open[-1][2] if self.open else 0
         return text[:width].lstrip(" \t>") + text[width:]
 
-    def _fence(self, first: int, text: str, marks: str) -> None:
-        self._add(first, text)
+    def _fence(self, first: int, text: str, marks: str, *, is_code: bool) -> None:
+        def add(number: int, text: str) -> None:
+            self._add(number, text if is_code else self._without_comments(number, text))
+
+        add(first, text)
         self.run = 0
         closer = re.compile(rf"[ \t>]*{marks[0]}{{{len(marks)},}}\s*$")
         for number, typed in self.typed:
-            self._add(number, self._unindented(typed))
+            add(number, self._unindented(typed))
             if closer.match(typed):
                 return
             if (box := _BOX.match(typed)) and fold(box[2]).startswith("gm") and not self.gm:
@@ -165,6 +170,7 @@ class _Reader:
             if len(self.open) == limits.NESTING:
                 self.problems.error(place, f"boxes are nested past the limit of {limits.NESTING}")
                 deque(self.typed, maxlen=0)
+                self.open.clear()
                 return
             if kind != "gm" and re.fullmatch(r"[(\[{.]*gm( only)?[)\]}]*", fold(title)):
                 self.problems.error(place, f"this would print for all; put the {kind} inside a ::: gm of its own")

@@ -9,11 +9,14 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote.index import footnote_def
 
+from sheetgen.model import limits
 from sheetgen.render.markdown.lines import Line
 
 _REFERENCE = re.compile(r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))")
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,100})\]")
 _BREAK = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
+#: The parser silently drops what lies much deeper. A list takes two levels, and its paragraphs one more.
+DEEPEST = 2 * limits.NESTING + 1
 _ENDS = ["paragraph", "reference", "blockquote", "list"]
 
 
@@ -51,7 +54,7 @@ def _break(state: StateInline, silent: bool) -> bool:
 
 @cache
 def _markdown() -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"maxNesting": 40})
+    markdown = MarkdownIt("js-default", {"maxNesting": DEEPEST + 4})
     markdown.block.ruler.before("table", "box", _box, {"alt": _ENDS})
     markdown.block.ruler.before("reference", "footnote", footnote_def, {"alt": ["paragraph", "reference"]})
     markdown.inline.ruler.before("link", "brackets", _brackets)

@@ -10,16 +10,17 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Place, Problems
 from sheetgen.model.text import fold
 from sheetgen.render.markdown.braces import split_braces
-from sheetgen.render.markdown.fences import FENCES, drawn
+from sheetgen.render.markdown.fences import drawn
 from sheetgen.render.markdown.footnotes import Footnotes
 from sheetgen.render.markdown.inline import Inline
-from sheetgen.render.markdown.lines import Box, Heading, Line
+from sheetgen.render.markdown.lines import FENCES, Box, Heading, Line
 from sheetgen.render.markdown.marks import plain
 from sheetgen.render.markdown.outline import Passage
-from sheetgen.render.markdown.parser import parse
+from sheetgen.render.markdown.parser import DEEPEST, parse
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.scope import Scope
 from sheetgen.render.markdown.table import Cell, Kind, Table
@@ -73,6 +74,10 @@ class _Writer:
         line = self.open[0].line
         for token in parse(self.lines):
             line = self.lines[token.map[0]] if token.map else line
+            if token.level > DEEPEST:
+                message = f"lists and quotes are nested past the limit of {limits.NESTING}"
+                self.problems.error(self.scope(line).place, message)
+                break
             kind = token.type.removesuffix("_open")
             if token.nesting > 0 or token.type == "box_open":
                 self.open.append(Block(line.opens.kind if kind == "box" and line.opens else kind, token, line))

@@ -66,7 +66,7 @@ def check(path: str | Path = ".", *more: str | Path) -> Checked:
 
 def show(path: str | Path, *more: str | Path, session: int | None = None) -> list[dict[str, object]]:
     """What `show --json` prints. Raises InputError if a character has an error."""
-    members, problems = showing.read_numbers([path, *more], session)
+    members, problems = showing.read_numbers([path, *more], Options(session=session).session)
     if any(problem.severity == "error" for problem in problems):
         raise InputError(*problems)
     return [showing.as_json(member) for member in members]

@@ -116,7 +116,7 @@ function show(record) {
 }
 
 function replace(record) {
-  const before = undone ?? (holds(saved) && saved);
+  const before = undone || (holds(saved) && saved);
   show(record);
   save(before);
 }

@@ -37,3 +37,10 @@ def test_problems_come_back_as_data():
     assert Path("output/a.html") in report.files
     with pytest.raises(api.InputError, match="did you mean Fair"):
         api.show(CASES / "typos.yaml")
+
+
+@pytest.mark.parametrize("option", [{"size": "poker"}, {"format": "PDF"}, {"paper": "a5"}, {"session": -1}])
+def test_an_option_that_no_flag_takes(option):
+    with pytest.raises(api.InputError) as refusal:
+        api.Options(**option)
+    assert refusal.value.problems[0].message.startswith(*option)

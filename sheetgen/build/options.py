@@ -7,8 +7,16 @@ from typing import Literal
 
 from sheetgen.model.game import Game
 from sheetgen.model.page import PAPERS
-from sheetgen.model.problems import Place, refusal
+from sheetgen.model.problems import NOWHERE, Place, refusal
 from sheetgen.model.text import quoted
+
+_CHOICES = {
+    "paper": tuple(PAPERS),
+    "format": ("pdf", "html"),
+    "size": ("half", "full"),
+    "flip": ("short", "long"),
+    "card_size": ("poker", "index"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +43,14 @@ class Options:
     print_shop: bool = False
     card_size: Literal["poker", "index"] | None = None
     backs: bool | None = None
+
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            if (value := getattr(self, name)) is not None and value not in choices:
+                raise refusal(NOWHERE, f"{name} is {' or '.join(choices)}, not {quoted(str(value))}")
+        for name, least in {"jobs": 1, "session": 0}.items():
+            if (value := getattr(self, name)) is not None and value < least:
+                raise refusal(NOWHERE, f"{name} must be {least} or more, not {value}")
 
     @property
     def pdf(self) -> bool:

@@ -37,6 +37,8 @@ class Report:
     remarks: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ok: bool = True
+    #: False if a fault of the machine, such as a full disk, stopped the work.
+    finished: bool = True
 
 
 def run(plan: Plan, progress: Progress | None = None) -> Report:
@@ -57,7 +59,7 @@ class _Run:
         self.pending: set[str] = set()
         self.changed: set[str] = set()
         self.removed: list[str] = []
-        self.no_pango = False
+        self.no_pango = self.finished = False
         self.protected = [folder for studio in plan.studios for folder in studio.templates.folders]
 
     def report(self) -> Report:
@@ -66,6 +68,7 @@ class _Run:
                 # First, so that not even an interrupted build leaves a new NPC among the players.
                 self._remove_leftovers()
                 self._make_all()
+                self.finished = True
         finally:
             self.workers.close()
             try:
@@ -206,4 +209,5 @@ class _Run:
             remarks=list(dict.fromkeys([*plan.remarks, *advice])),
             problems=problems,
             ok=not any(problem.severity in failing for problem in problems),
+            finished=self.finished,
         )

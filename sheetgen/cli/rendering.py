@@ -76,7 +76,7 @@ def carry_out(plan: "Plan") -> None:
     with _progress_bar(plan) as progress:
         report = run(plan, progress)
     print_problems(report.problems)
-    for line in _summary(report):
+    for line in _summary(report) if report.finished else ():
         say(line)
     sys.exit(0 if report.ok else 1)
 

@@ -9,7 +9,8 @@ from sheetgen.model.sections import Field, List, Section, Track, Traits, Value
 from sheetgen.model.text import Names, Text, closest, fold, quoted
 
 _TILES = range(3, 9)
-#: A list with more columns goes across the page.
+#: A list with more columns, or a section of more traits, goes across the page.
+_TRAITS_AT_THE_SIDE = 24
 _COLUMNS_AT_THE_SIDE = 4
 
 
@@ -122,8 +123,8 @@ def _add_notes(game: Game, rows: list[Row]) -> None:
 
 def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
     """Tiles on top; two even columns that start with the traits and the tracks; then room to write; the ladder last."""
-    wide = [s for s in blocks if isinstance(s, Traits) and s.style != "list"]
-    left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s.style == "list"]
+    wide = [s for s in blocks if isinstance(s, Traits) and (s.style != "list" or len(s.options) > _TRAITS_AT_THE_SIDE)]
+    left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s not in wide]
     # The right column is the wider one, which rows of boxes and tables need.
     right: list[Section] = [s for s in blocks if isinstance(s, Track)]
     tables = [s for s in blocks if isinstance(s, List) and len(s.columns) > _COLUMNS_AT_THE_SIDE]

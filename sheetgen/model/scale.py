@@ -61,6 +61,10 @@ class Scale(Names[Rung]):
         nearest = min(self._names, key=lambda named: abs(named - level))
         return f"{self._names[nearest]} {signed(level - nearest)}"
 
+    def numeral(self, level: int) -> str:
+        """With a sign only where there are levels on both sides of zero to tell apart."""
+        return str(level) if self and self.rungs[0].level > 0 and level > 0 else signed(level)
+
     def level(self, text: Text) -> int:
         """Reads `Good`, `+2`, `2` or `Good (+2)`."""
         if (level := self._folded.get(fold(text))) is not None:

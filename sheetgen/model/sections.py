@@ -4,13 +4,14 @@ load/shape.py reads files by these annotations: an attribute is a key (`at_start
 is the key that the thing stands under, and SHORT is the key that a bare value fills.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Level, Prose, Scale, Steps
-from sheetgen.model.text import Names, Text
+from sheetgen.model.text import Names, Text, fold
 
 #: Marks a mapping that an extending ruleset replaces instead of merging.
 WHOLE = "whole"
@@ -108,6 +109,17 @@ class Column(Scaled):
     fallback: Annotated[Given | None, DERIVED] = None
     #: `default by`, read: (another column, its folded text) → this column's value.
     cases: Annotated[dict[tuple[str, str], Given], DERIVED] = field(default_factory=dict)
+
+    def given_by(self, stated: Mapping[str, Given]) -> Given | None:
+        """What this column holds for an entry that states these."""
+        if self.name in stated:
+            return stated[self.name]
+        other = next((other for other, _ in self.cases if other in stated), None)
+        if other is None:
+            return self.fallback
+        held = stated[other]
+        cases = [(other, fold(str(text))) for text in (held, *(held.names if isinstance(held, Formula) else ()))]
+        return next((self.cases[case] for case in cases if case in self.cases), self.fallback)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -19,6 +19,8 @@ from sheetgen.rules.compute import compute
 _ATTEMPTS, _CHANGES = 24, 250
 #: Changes that stay within the tables' counts.
 _TIDY_CHANGES = 30
+#: The share of later changes that are kept in any case: two checks may each forbid the other's next step.
+_DARING = 0.1
 #: After this many searches in a row for a new build have failed, the rules are taken to have no more.
 _CROWDED = 3
 _MIXES = 4
@@ -143,7 +145,8 @@ class Party:
                 break
             trial = self._changed(kind, draft, self.chance.pick(choices), change >= _TIDY_CHANGES)
             trial_missed = misses(trial)
-            if _distance(trial_missed) <= _distance(missed):
+            daring = change >= _TIDY_CHANGES and self.chance.fraction() < _DARING
+            if daring or _distance(trial_missed) <= _distance(missed):
                 draft, missed = trial, trial_missed
         if not missed:
             return draft

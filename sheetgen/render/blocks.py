@@ -22,6 +22,8 @@ _BOXES_IN_A_RUN = 5
 _FEW_BOXES = 8
 _RUNGS_IN_A_ROW = 11
 _TILES_IN_A_ROW = 6
+_USUAL_LEVEL = 9
+_TRAITS_IN_A_COLUMN = 12
 #: About how many letters fit across one column of the sheet, and across both.
 _ROOM = 58
 _ROOM_ACROSS = 120
@@ -87,6 +89,21 @@ def trait_rows(section: Traits, lines: tuple[TraitLine, ...]) -> list[TraitRow]:
     return rows
 
 
+def _level_width(rows: list[TraitRow]) -> float:
+    """In ems, if some level's name is too long for the usual column."""
+    longest = max((len(word) for row in rows for word in row.level.split()), default=0)
+    return min(longest, 18) / 2 if longest > _USUAL_LEVEL else 0
+
+
+def _in_columns(groups: dict[str, list[TraitRow]], count: int) -> list[dict[str, list[TraitRow]]]:
+    """A group that runs on to the next column has its heading there too."""
+    rows = [(group, row) for group, members in groups.items() for row in members]
+    return [
+        {group: [row for _, row in run] for group, run in groupby(rows[share], key=lambda pair: pair[0])}
+        for share in shares(len(rows), max(1, -(-len(rows) // count)))
+    ]
+
+
 def box_runs(track: Track, line: TrackLine) -> list[Run]:
     best = track.best_first[0].name if track.states else ""
     runs = []
@@ -113,7 +130,7 @@ class Blocks:
         """None for a section that has nothing to show for this character."""
         rules, section = self.game.rules, self.game.sections.get(name)
         if isinstance(section, Traits):
-            return self._traits(section)
+            return self._traits(section, across and not self.studio.large)
         if isinstance(section, List):
             return self._list(section, _ROOM_ACROSS if across and not self.studio.large else _ROOM)
         if isinstance(section, Track):
@@ -143,21 +160,22 @@ class Blocks:
         block.lines = 0 if text else 2 if getattr(section, "type", "") == "paragraph" else 1
         return block
 
-    def _traits(self, section: Traits) -> Block:
+    def _traits(self, section: Traits, across: bool) -> Block:
         lines = self.sheet.traits[section.name]
         rows = trait_rows(section, lines)
-        groups: dict[str, list[TraitRow]] = {}
         other = self.game.word("other") * any(line.group for line in lines)
+        groups: dict[str, list[TraitRow]] = {}
         for row in sorted(rows, key=lambda row: not row.line.group):
             groups.setdefault(row.line.group or other, []).append(row)
         block = self._block(
             section.style if section.style != "list" else "traits",
             section,
-            groups=groups,
+            columns=_in_columns(groups, 1 + across * min(2, len(rows) // _TRAITS_IN_A_COLUMN)),
             tiles=[rows[share] for share in shares(len(rows), _TILES_IN_A_ROW)],
             tiers=self._tiers(section, rows) if section.style == "pyramid" else [],
             default=level_label(section, section.default_of(None)),
             rest=[row for row in rows if row.line.level == section.default_of(None)],
+            level_width=_level_width(rows),
             numbered=any(row.number for row in rows),
             unassigned=self.sheet.unassigned.get(section.name, ""),
             subjects=[
@@ -187,7 +205,9 @@ class Blocks:
         return tiers
 
     def _list(self, section: List, room: int) -> Block:
-        entries = [entry for entry in self.sheet.lists[section.name] if not (self.blank and entry.implied)]
+        entries = [
+            entry for entry in self.sheet.lists[section.name] if not (self.blank and entry.implied and entry.cells)
+        ]
         unassigned = self.sheet.unassigned.get(section.name, "")
         if sum(not column.aside for column in section.columns.values()) > 1:
             block = self._block("table", section, **entry_table(section, entries, room), unassigned=unassigned)
@@ -249,7 +269,7 @@ class Blocks:
         dice = self.game.rules.dice.roll
         ways = odds.ways(dice) if dice and dice.centred else None
         rungs = [
-            (signed(rung.level), rung.name, odds.percent(odds.at_least(ways, rung.level)) if ways else "")
+            (scale.numeral(rung.level), rung.name, odds.percent(odds.at_least(ways, rung.level)) if ways else "")
             for rung in scale.rungs
         ]
         rows = [rungs[share] for share in shares(len(rungs), 5 if self.studio.large else _RUNGS_IN_A_ROW)]

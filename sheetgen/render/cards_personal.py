@@ -103,7 +103,7 @@ def _boxes(track: Track, line: TrackLine) -> dict[str, object]:
         if state:
             states.append(("–".join([first, *rest[-1:]]), state))
     rows = [boxes[start : start + size] for start in range(0, len(boxes), size)]
-    return {"rows": rows, "states": states, "shape": track.shape}
+    return {"rows": rows, "states": states, "shape": track.shape, "size": len(boxes) if len(rows) > 1 else ""}
 
 
 def _lists(game: Game, sheet: Sheet) -> _Found:

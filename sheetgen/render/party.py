@@ -28,7 +28,7 @@ class Comparison(NamedTuple):
 
 
 def party_part(studio: Studio, party: Sequence[Sheet], shown: slice) -> Markup:
-    """The best, the gaps and the order are those of the whole party, whichever part of it is shown."""
+    """The best and the gaps are those of the whole party, whose order of action is in the first part."""
     game, sheets = studio.game, party[shown]
     groups: dict[str, list[Comparison]] = {}
     for section in game.rules.traits.values():
@@ -36,14 +36,14 @@ def party_part(studio: Studio, party: Sequence[Sheet], shown: slice) -> Markup:
         for group, row in sorted(_trait_rows(section, party, shown), key=lambda pair: not pair[0]):
             groups.setdefault(group or other, []).append(row)
     ranked = sorted((sheet for sheet in party if sheet.order is not None), key=lambda sheet: -(sheet.order or 0))
-    orders, here = [sheet.order for sheet in ranked], {id(sheet) for sheet in sheets}
+    orders = [sheet.order for sheet in ranked]
     return studio.fragment(
         "gm/party.html",
         sheets=sheets,
         groups=groups,
         numbers=_number_rows(studio, sheets),
         gaps=[row.label for rows in groups.values() for row in rows if row.gap],
-        order=[(orders.index(s.order) + 1, s.name, signed(s.order or 0)) for s in ranked if id(s) in here],
+        order=[(orders.index(s.order) + 1, s.name, signed(s.order or 0)) for s in ranked if not shown.start],
         order_by=game.rules.gm.order.printed if game.rules.gm.order else "",
         dossiers=[_dossier(studio, sheet) for sheet in sheets],
     )

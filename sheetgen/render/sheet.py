@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from sheetgen.model.page import Page
 from sheetgen.model.text import Text, figure
-from sheetgen.render.blocks import BAR_STEPS, Block, Blocks
+from sheetgen.render.blocks import BAR_STEPS, Block, Blocks, shares
 from sheetgen.render.play import play_data
 from sheetgen.render.studio import Studio
 from sheetgen.rules.blank import blank_sheet
 from sheetgen.rules.sheet import Sheet
 
 PORTRAIT_PIXELS = 700
+#: More stand in three panels under it.
+_FACTS_BESIDE_THE_NAME = 7
 
 
 class Fact(NamedTuple):
@@ -89,6 +91,8 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
             return found._replace(hint=game.fill(about.hint), note=studio.rich(about.text))
         return found
 
+    facts = [Fact(game.word("player"), sheet.player)] * (not sheet.npc or bool(sheet.player))
+    facts += [found for name in layout.facts if (found := explained(name))]
     return {
         "sheet": replace(sheet, portrait=None, problems=()),
         "blank": blank,
@@ -101,8 +105,10 @@ def _context(studio: Studio, sheet: Sheet, *, blank: bool, session: int | None) 
         "portrait": portrait or "",
         "subtitle": layout.subtitle and explained(layout.subtitle),
         "intro": [f for name in layout.intro if (f := explained(name)) and (f.text or not sheet.npc)],
-        "facts": [Fact(game.word("player"), sheet.player)] * (not sheet.npc or bool(sheet.player))
-        + [found for name in layout.facts if (found := explained(name))],
+        "facts": facts,
+        "fact_panels": [facts]
+        if studio.large or len(facts) <= _FACTS_BESIDE_THE_NAME
+        else [facts[share] for share in shares(len(facts), -(-len(facts) // 3))],
         "rows": rows,
         "foot": foot,
         "overridden": any(figure.overridden for figure in figures),

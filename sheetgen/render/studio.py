@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from sheetgen.load.files import child, confined
 from sheetgen.load.images import picture_at
@@ -15,7 +15,7 @@ from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text
 from sheetgen.render.look import look_of
 from sheetgen.render.markdown.outline import Outline
-from sheetgen.render.templates import OURS, Templates
+from sheetgen.render.templates import OURS, Templates, with_bold
 
 LARGE_PRINT_POINTS = 16
 _CSS_URL = re.compile(r"""/\*.*?\*/|url\(\s*(['"]?)(?!data:|#)([^'")]+)\1\s*\)""", re.DOTALL | re.IGNORECASE)
@@ -80,7 +80,7 @@ class Studio:
 
     def rich(self, prose: Text | None) -> Markup:
         """A ruleset's prose, with its references filled in and its `**bold**` set."""
-        return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(self.game.fill(prose)))))
+        return with_bold(self.game.fill(prose))
 
     def fragment(self, template: str, /, **context: object) -> Markup:
         """A piece of a page, such as a table in a chapter."""

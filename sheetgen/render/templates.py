@@ -1,5 +1,6 @@
 """Finds templates, a game's own before ours, and runs a game's own in Jinja's sandbox."""
 
+import re
 import traceback
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -8,6 +9,7 @@ from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
+from markupsafe import Markup, escape
 
 from sheetgen.load.files import BUNDLED, child, is_inside, listing, read_text
 from sheetgen.model import limits
@@ -23,6 +25,10 @@ OURS = BUNDLED / "templates"
 _DEFAULT = "default/"
 _CUSTOM = "custom.css"
 _SUFFIXES = (".html", ".css", ".js")
+
+
+def with_bold(text: str) -> Markup:
+    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
 
 
 class Templates:
@@ -154,5 +160,5 @@ def _options(loader: jinja2.BaseLoader, kind: str) -> dict[str, Any]:
 
 
 def _ready(environment: jinja2.Environment) -> jinja2.Environment:
-    environment.filters["signed"] = signed
+    environment.filters |= {"signed": signed, "with_bold": with_bold}
     return environment

@@ -22,8 +22,11 @@ def formatted(game: Game, pattern: Prose | None, text: str) -> str:
 def field_text(build: Build, field: Field) -> str:
     text = build.character.fields.get(field.name) or field.default
     if text and field.is_number:
+        number = figure(build.character.numbers.get(field.name, parse_number(text) or 0))
+        # 120.50 keeps its last zero.
+        typed = fold(text).replace("-", "−")
         return formatted(
-            build.game, field.format, figure(build.character.numbers.get(field.name, parse_number(text) or 0))
+            build.game, field.format, typed if "." in typed and number == typed.rstrip("0").rstrip(".") else number
         )
     return formatted(build.game, field.format, text) if text else ""
 
@@ -124,17 +127,9 @@ class _Cells:
     def __init__(self, build: Build, entry: Entry) -> None:
         self.build, self.entry, self.columns = build, entry, entry.section.columns
         self.stated = {**(entry.option.given if entry.option else {}), **entry.given}
-        self.given: dict[str, Given | None] = {name: self._given(column) for name, column in self.columns.items()}
-
-    def _given(self, column: Column) -> Given | None:
-        if column.name in self.stated:
-            return self.stated[column.name]
-        other = next((other for other, _ in column.cases if other in self.stated), None)
-        if other is None:
-            return column.fallback
-        held = self.stated[other]
-        cases = [(other, fold(str(text))) for text in (held, *(held.names if isinstance(held, Formula) else ()))]
-        return next((column.cases[case] for case in cases if case in column.cases), column.fallback)
+        self.given: dict[str, Given | None] = {
+            name: column.given_by(self.stated) for name, column in self.columns.items()
+        }
 
     def figures(self) -> dict[str, Figure]:
         return {name: self._figure(column) for name, column in self.columns.items()}

@@ -117,7 +117,7 @@ class _Builder:
             return [Problem(NOWHERE, "error", f"this is a fault in sheetgen ({type(error).__name__}: {error})")]
 
     def _make(self, plan: Plan, *, whole: bool) -> list[Problem]:
-        known = len(plan.problems)
+        known, failed = len(plan.problems), set[str]()
 
         def publish(document: Document) -> None:
             nonlocal known
@@ -125,7 +125,8 @@ class _Builder:
             path = Path(self.options.output, document.output)
             if new and whole:
                 self._tell(Found(list(plan.problems)))
-            if new.has_errors or not path.exists():
+            if new.has_errors or not path.exists() or (document.inputs and failed.issuperset(document.inputs)):
+                failed.add(document.output)
                 self._tell(Failed(document.output))
             elif not document.output.startswith(PARTS):
                 pdf = path.read_bytes()

@@ -41,6 +41,8 @@ class Shelf:
     def __init__(self, name: str) -> None:
         self.name = name
         self._documents: dict[str, Shelved] = {}
+        #: Also those that are gone: the builder sends no PDF twice, should one come back unchanged.
+        self._ever: dict[str, Shelved] = {}
         self._problems: list[Problem] = []
         self._building = True
         self._edition = 1
@@ -76,7 +78,7 @@ class Shelf:
             match news:
                 case Planned():
                     self._restock(news)
-                case Printed(output, pdf) if document := self.find(output):
+                case Printed(output, pdf) if document := self._ever.get(output):
                     if pdf:
                         document.pdf, document.digest, document.pages = pdf, digest_of(pdf), page_sizes(pdf)
                     document.stale = document.waiting = False
@@ -94,7 +96,7 @@ class Shelf:
         """A document that the plan lacks stays if an error may be the reason."""
         old, documents = self._documents, {}
         for listed in plan.documents:
-            documents[listed.output] = old.get(listed.output) or Shelved(listed)
+            documents[listed.output] = self._ever.setdefault(listed.output, Shelved(listed))
             documents[listed.output].listed = listed
         if Problems(plan.problems).has_errors:
             whole = {listed.source for listed in plan.documents} - plan.broken

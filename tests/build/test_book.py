@@ -172,3 +172,12 @@ def test_a_cover_holds_all_that_it_accepts():
     assert_tidy("output/game-rules.pdf", margin=6)
     write("game/ruleset.yaml", f"name: Long\nbook:\n  subtitle: {'Subtitle ' * 50}")
     assert "ruleset.yaml:3:13: error: the name, subtitle and author are past the limit" in run("check", "game").stderr
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("flags", [[], ["--large-print"]])
+def test_a_footnote_stands_under_its_call(paper, flags):
+    write("game/ruleset.yaml", "name: Notes")
+    write("game/book/1.md", "# One\n\nCall.[^a] After.\n\n[^a]: Choose:\n\n    - sword\n    - bow")
+    ok("book", "game", "--paper", paper, "--format", "pdf", *flags)
+    assert re.search(r"Call\. ?1 After\..*Choose: • sword • bow", pages_of("output/game-rules.pdf")[-1])

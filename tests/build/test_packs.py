@@ -234,3 +234,10 @@ def test_a_damaged_output_or_a_new_version_makes_the_file_again(campaign, monkey
     monkeypatch.setattr("sheetgen.build.fingerprints.version", lambda: "next")
     build("--format", "html")
     assert Path("output/.sheetgen.json").read_bytes() != record
+
+
+def test_a_group_taller_than_a_page_starts_under_the_title():
+    write("rats/ruleset.yaml", "name: Rats\ntracks: {Life: 12}")
+    write("rats/characters/rat.yaml", "name: Rat\nnpc: yes\ncount: 50")
+    ok("build", "rats", "--format", "pdf")
+    assert "Rat ×50 1 LIFE 12" in pages_of("output/rats/gm/npcs-gm.pdf")[0]

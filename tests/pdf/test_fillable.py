@@ -1,5 +1,6 @@
 import subprocess
 
+import pdfplumber
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
@@ -52,3 +53,15 @@ def test_what_is_filled_in_shows(party, draw, kind, value):
 def test_a_plain_sheet_has_no_fields():
     ok("sheet", CASES / "fugu.yaml")
     assert PdfReader("output/fugu.pdf").get_fields() is None
+
+
+def test_a_field_starts_after_its_label():
+    ok("sheet", "--blank", "cabal", "--fillable", "--format", "pdf")
+    with pdfplumber.open("output/cabal-blank.pdf") as pdf:
+        (page,) = pdf.pages
+        fields = {field["data"]["TU"].decode(): field for field in page.annots}
+        for name, label in (("Name", "NAME"), ("Info (1)", "Info:")):
+            word = page.search(label)[0]
+            assert (
+                word["x1"] <= fields[name]["x0"] and fields[name]["top"] < word["bottom"] < fields[name]["bottom"] + 2
+            )

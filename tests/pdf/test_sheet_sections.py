@@ -1,6 +1,6 @@
 """Sections of other shapes than the bundled games have."""
 
-from tests.support import assert_tidy, ok, squeezed, text_of, write
+from tests.support import assert_tidy, ok, page_sizes, squeezed, text_of, write
 
 
 def printed(rules, character):
@@ -47,3 +47,22 @@ def test_long_text_of_a_trait_in_a_pyramid():
 
 def test_a_count_on_gear_is_no_level():
     assert "Van seats 4, speed Good" in printed("extends: fugu", "gear: [Van: {seats: 4, speed: +2}]")
+
+
+def test_a_long_level_name_stays_whole():
+    assert "Will Catastrophic −3" in printed("extends: fugu", "skills: {Will: Catastrophic}")
+
+
+def test_a_big_game_uses_the_width_of_the_page():
+    skills, facts = (
+        [f"{stem}{letter}{other}" for letter in "abcde" for other in "abcdefghij"] for stem in ("Sk", "Fa")
+    )
+    text = printed(f"fields: [{', '.join(facts[:11])}]\ntraits: {{Skills: {{options: [{', '.join(skills)}]}}}}", "")
+    assert len(page_sizes("output/a.pdf")) == 1
+    assert all(skill in text for skill in skills) and all(fact.upper() in text for fact in facts[:11])
+
+
+def test_decimals_and_bold_print_as_meant():
+    rules = "fields: {Cash: decimal}\nlists: {Moves: {options: {Act: 'On a **10+**, you do it.'}}}"
+    text = printed(rules, "cash: 120.50\nmoves: [Act]")
+    assert "120.50" in text and "On a 10+, you do it." in text

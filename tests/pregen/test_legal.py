@@ -131,3 +131,8 @@ def test_rules_that_nobody_can_meet(rules, message, tmp_path):
     assert result.exit_code == 1
     assert "ruleset.yaml:3:" in result.stderr and message in result.stderr
     assert not (tmp_path / "characters").exists()
+
+
+def test_two_checks_that_must_be_approached_together():
+    write("game/ruleset.yaml", "extends: fugu\nname: Heroes\nchecks: {Heroes: Gifts = 4}")
+    assert {len(character["lists"]["Faults"]) for character in assert_legal("game", 4)} == {4}

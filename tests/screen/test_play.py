@@ -219,6 +219,8 @@ def test_a_renamed_character_is_offered_the_old_ticks(tab):
     box(page, "HP/1").check()
     assert ticks(opened(page, built(ADA.replace("Ada", "Ada Quill")))) == []
     press(page, "Copy ticks and notes from Ada · FUGU")
+    press(page, "Clear ticks and notes")
+    press(page, "Undo")
     page.reload()
     assert ticks(page) == ["HP/1"]
     assert page.locator("#offers button").count() == 0

@@ -118,6 +118,9 @@ def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
         shutil.rmtree("tiny/characters/new friends")
         expect(page.locator("option", has_text="Zoë")).to_have_count(0)
         expect(page.locator("h1")).to_have_text("Ada")
+        write("tiny/characters/new friends/zoe.yaml", "name: Zoë")
+        page.get_by_role("combobox", name="Document").select_option(label="Zoë")
+        expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
 
 
 def test_a_lone_character_follows_its_game_its_template_and_its_portrait():

@@ -9,7 +9,7 @@ description: >-
 attributes:                     # Great, +2, 2 and Great (+2) all mean the same
   Strength: -1
   Agility: +1
-  Will: Great (+2)
+  Will: Great
 
 skills:
   Seduction: Great

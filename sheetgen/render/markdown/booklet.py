@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from sheetgen.load.chapters import Source
 from sheetgen.model.problems import Problems
+from sheetgen.render.markdown.footnotes import in_brackets
 from sheetgen.render.markdown.index import Index
 from sheetgen.render.markdown.lines import Heading, read_lines
 from sheetgen.render.markdown.marks import CALL, MARK, TITLE, for_paper, plain
@@ -111,7 +112,9 @@ class Booklet:
             elif part.kind == "ruling":
                 anchor = f"_ruling{len(self._rulings) + 1}"
                 html = html.replace('<div class="aside ruling', f'<div id="{anchor}" class="aside ruling', 1)
-                self._rulings.append((anchor, self._section, [piece.html for piece in part.parts]))
+                self._rulings.append(
+                    (anchor, self._section, [in_brackets(piece.html, footnotes) for piece in part.parts])
+                )
 
         def call(match: re.Match[str]) -> str:
             draft.footnotes.append(footnotes.get(match[1], ""))
@@ -132,7 +135,7 @@ class Booklet:
                 draft.sections.append(heading)
 
     def chapters(self, screen: bool, *, columns: bool) -> list[Chapter]:
-        """WeasyPrint misplaces the footnotes of `columns`, and long ones, so they end their chapter, as on screen."""
+        """WeasyPrint can lose footnotes in `columns`, and long ones, so they end their chapter, as on screen."""
         long = any(len(plain(note)) > self._page_length / 3 for draft in self._drafts for note in draft.footnotes)
         chapters, before = [], 0
         for draft in self._drafts:

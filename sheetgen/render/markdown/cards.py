@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from sheetgen.model.problems import Problem, Problems
 from sheetgen.render.markdown.braces import listed
-from sheetgen.render.markdown.footnotes import in_brackets
-from sheetgen.render.markdown.marks import MARK, for_paper, plain, run_together
+from sheetgen.render.markdown.marks import CALL, MARK, for_paper, plain, run_together
 from sheetgen.render.markdown.outline import Passage, read_passages
 from sheetgen.render.markdown.press import Press
 from sheetgen.render.markdown.scope import Scope
@@ -44,12 +43,24 @@ def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topi
     if not blocks:
         return None
 
-    def finished(parts: list[Block]) -> Markup:
-        return Markup(for_paper(MARK.sub("", in_brackets("".join(part.html for part in parts), footnotes))))
+    called: list[str] = []
+
+    def call(match: re.Match[str]) -> str:
+        called.extend([match[1]] * (match[1] not in called))
+        return f"<sup>{called.index(match[1]) + 1}</sup>"
+
+    def finished(html: str) -> Markup:
+        return Markup(for_paper(MARK.sub("", CALL.sub(call, html))))
+
+    def side(parts: list[Block], noted: int) -> Markup:
+        """With the notes that it, or the title above it, is the first to call."""
+        text = finished("".join(part.html for part in parts))
+        notes = list(enumerate(called, 1))[noted:]
+        return text + finished("".join(f"<p><sup>{n}</sup> {footnotes.get(label, '')}</p>" for n, label in notes))
 
     title, section = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", passage.source.path.stem).replace("-", " ").capitalize(), ""
     if blocks[0].kind == "heading" and (heading := blocks[0].line.heading):
-        title = Markup(plain(blocks.pop(0).inner)).unescape()
+        title = Markup(plain(re.sub(r"<sup>[0-9]+</sup>", "", finished(blocks.pop(0).inner)))).unescape()
         scope = Scope(press.game, passage.source.layer, heading.place, heading.gm)
         target = heading.settings.get("see") or next(iter(listed(heading.settings.get("explains", ""))), "")
         missing = Problems()
@@ -57,9 +68,9 @@ def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topi
             section = press.outline.find(target, scope).section if target else ""
         if not scope.inherited and "see" in heading.settings:
             problems.extend(missing)
-    formula = finished(blocks.pop(0).parts[1:2]) if blocks and blocks[0].kind == "formula" else Markup()
-    front = finished([block for block in blocks if block.kind != "back"])
-    back = finished([block.parts[1] for block in blocks if block.kind == "back"])
+    formula = finished(blocks.pop(0).parts[1].html) if blocks and blocks[0].kind == "formula" else Markup()
+    front = side([block for block in blocks if block.kind != "back"], 0)
+    back = side([block.parts[1] for block in blocks if block.kind == "back"], len(called))
     return Topic(
         title, Markup(run_together(formula)), front, back, section, passage.source.gm, str(passage.source.path)
     )

@@ -99,6 +99,8 @@ class Cast:
 
     def _read(self, scope: Scope, filed: _Filed) -> Character:
         problems = Problems(filed.problems)
+        if not filed.root:
+            problems.raise_errors()
         check_secrets(filed.root, problems)
         owner = next(layer for layer, cast in self._filed.items() if any(one is filed for one in cast))
         root = _brought_up_to_date(replace(scope, layer=owner), filed.root)
@@ -115,14 +117,16 @@ def _plain(name: str) -> str:
 
 
 def _filed_in(path: Path) -> list[_Filed]:
-    filed = []
-    with Problems():
+    filed, faults = [], Problems()
+    with faults:
         for document in read_yaml(path):
             if isinstance(root := document.root, Pairs):
                 name, npc = root.find("name"), root.find("npc")
                 keys = (_plain(path.stem), _plain(name if isinstance(name, Text) else path.stem))
                 filed.append(_Filed(keys, root, bool(npc) and fold(str(npc)) not in ("no", "false"), document.problems))
-    return filed
+            else:
+                faults.extend(document.problems)
+    return [*filed, _Filed((_plain(path.stem),) * 2, Pairs(), False, faults)] if faults else filed
 
 
 def _brought_up_to_date(scope: Scope, node: Node, under: str = "") -> Node:

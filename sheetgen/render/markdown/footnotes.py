@@ -36,5 +36,5 @@ class Footnotes:
 
 
 def in_brackets(html: str, footnotes: dict[str, str]) -> str:
-    """With each note in place of its call, where there is no foot of a page: on a card, or in another note."""
+    """With each note in place of its call, where there is no foot of a page: in another note, or in an appendix."""
     return CALL.sub(lambda call: f" <small>({footnotes.get(call[1], '')})</small>", html)

@@ -25,5 +25,7 @@ def for_paper(html: str) -> str:
 
 
 def run_together(html: str) -> str:
-    """Paragraphs as one run of text."""
-    return re.sub(r"</?p\b[^<>]*>", "", re.sub(r"</p>\n<p\b[^<>]*>", "<br>", html)).strip()
+    """Blocks as one run of text, each on a new line."""
+    html = re.sub(r"<li>", "<p>• ", re.sub(r"</?(?:ul|ol|blockquote)\b[^<>]*>", "", html)).replace("</li>", "</p>")
+    html = re.sub(r"(?:\s*</?p\b[^<>]*>)+(?:(• )(?:<p\b[^<>]*>)?)?", r"<br>\1", html)
+    return html.strip().removeprefix("<br>").removesuffix("<br>")

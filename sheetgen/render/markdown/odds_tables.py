@@ -64,16 +64,19 @@ def _usual_levels(request: Request) -> list[int]:
     """Some levels upward from just under where traits start."""
     section = next(iter(request.game.rules.traits.values()), None)
     low = section.default_of(None) - 1 if section and not section.modifier else -1
-    named = request.game.ladder.levels.values()
+    named = (section.ladder if section else request.game.ladder).levels.values()
     return [level for level in range(low, low + _GRID_SIZE) if level in named or not named] or [0]
 
 
 def chances_table(request: Request) -> Table:
     word, rolls = request.game.word, outcomes(request.scope, _advantage(request))
     levels, scale = request.levels("rows", _usual_levels(request))
+    scale = scale if set(levels) & set(scale.levels.values()) else Scale()
     totals = list(rolls)
     spread = totals[len(totals) // 5 :: math.ceil(len(totals) / _GRID_SIZE)]
     columns = request.levels("columns", levels if request.scope.dice().centred else spread)
+    if not set(columns[0]) <= set(columns[1].levels.values()) and not request.scope.dice().centred:
+        columns = columns[0], Scale()
     labels = request.labels(word("table level"), word("table difficulty"))
     table = _grid(request, word("table chances"), labels, columns)
     for level in levels:

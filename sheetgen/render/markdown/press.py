@@ -64,7 +64,7 @@ class Press:
         lines = sum(1 + sum(map(len, row)) // (self.room * 0.8) for row in texts)
         tall = any(
             len(text) > _TALL_ROW * self.room * width / 100
-            for row in texts
+            for row in ([plain(text) for text in figure.head], *texts)
             for text, width in zip(row, widths, strict=False)
         )
         if self.linked:
@@ -83,4 +83,6 @@ class Press:
     def _cell(self, cell: str | Cell) -> Cell:
         if isinstance(cell, Cell):
             return cell
-        return Cell(self.studio.rich(cell) if isinstance(cell, Prose) else cell if type(cell) is Markup else str(cell))
+        if isinstance(cell, Prose):
+            return Cell(self.studio.rich(cell).strip().replace("\n", Markup("<br>")))
+        return Cell(cell if type(cell) is Markup else str(cell))

@@ -1,16 +1,16 @@
 """Tables of what the ruleset lists: scales, traits, options, costs, steps and tracks."""
 
 from sheetgen.model.character import Character
-from sheetgen.model.scale import Level, Scale, Steps
+from sheetgen.model.scale import Level, Prose, Scale, Steps
 from sheetgen.model.sections import Field, List, Track, Traits
-from sheetgen.model.text import figure, fold, parse_number, signed
+from sheetgen.model.text import Text, figure, fold, parse_number, signed
 from sheetgen.render.markdown.cast import nameless
 from sheetgen.render.markdown.chances import outcomes
 from sheetgen.render.markdown.settings import formula_at, option_cells
 from sheetgen.render.markdown.table import Cell, Request, Table
 from sheetgen.rules.build import Build
 from sheetgen.rules.creation import level_label
-from sheetgen.rules.derive import track_line
+from sheetgen.rules.derive import formatted, track_line
 from sheetgen.rules.odds import at_least, percent
 
 #: The steps of a table of raise costs, where no scale says how many there are.
@@ -25,14 +25,14 @@ def scales_table(request: Request, scales: dict[str, Scale]) -> Table:
     table = Table("", [word("table level"), *scales], ["number", "name"])
     table.kinds += ["text"] * (len(scales) - 1)
     rungs = [{rung.level: rung for rung in scale.values()} for scale in scales.values()]
-    table.rows = [[signed(level), *(by[level].name if level in by else "" for by in rungs)] for level in levels]
+    table.rows = [[first.numeral(level), *(by[level].name if level in by else "" for by in rungs)] for level in levels]
     for extra in extras:
         if extra == "text":
             cells = [(rungs[0][level].text if level in rungs[0] else "") or "" for level in levels]
-        elif first and request.scope.dice().centred:
+        elif first and (request.scope.dice().centred or not request.scope.inherited):
             cells = [percent(at_least(outcomes(request.scope), level)) for level in levels]
         else:
-            continue  # Other dice do not roll a level of the ladder; `table odds` has their totals.
+            continue  # A house rule's dice no longer roll the levels of this ladder.
         table.head.append(word("table meaning") if extra == "text" else word("table odds", dice=request.scope.dice()))
         table.kinds.append("text" if extra == "text" else "number")
         for row, cell in zip(table.rows, cells, strict=True):
@@ -66,7 +66,13 @@ def options_table(request: Request, section: List) -> Table:
     chosen = request.chosen("only", section.options)
     for option in (option for name in chosen if (option := section.options.find(name))):
         cost = 0 if option.free else section.cost if option.cost is None else option.cost
-        cells = {**option_cells(game, option), "text": option.text or "", "cost": "" if cost is None else figure(cost)}
+        cells = {
+            name: formatted(game, section.columns[Text(name)].format, text)
+            for name, text in option_cells(game, option).items()
+        }
+        adds = ", ".join(f"{name} {signed(amount)}" for name, amount in option.adds.items())
+        text = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
+        cells |= {"text": text, "cost": "" if cost is None else figure(cost)}
         name = option.name + " (…)" * (option.specify == "required")
         table.rows.append([name, *(cells.get(column, "") for column in columns)])
     return table.without_empty_columns()

@@ -103,7 +103,7 @@ class Scope:
         }
         if name in features:
             return features[name]
-        if game.terms.spelling(self.name(name)):
+        if game.terms.spelling(self.name(name)) or name in map(fold, game.ladder.levels):
             return True
         if re.fullmatch(r"[0-9]*d([0-9]+|f)", name):
             return Dice.parse(Text(name, self.place)) == rolling.roll

@@ -103,8 +103,7 @@ def option_cells(game: Game, option: ListOption) -> dict[str, str]:
     section = next(found for found in game.rules.lists.values() if option.name in found.options)
     cells: dict[str, str] = {}
     for name, column in section.columns.items():
-        cases = (then for (other, case), then in column.cases.items() if fold(str(option.given.get(other))) == case)
-        given = option.given.get(name, next(cases, column.fallback))
+        given = column.given_by(option.given)
         if isinstance(given, int):
             cells[name] = column.ladder.name(given) or figure(given)
         elif given is not None:

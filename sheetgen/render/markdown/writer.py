@@ -245,7 +245,8 @@ class _Writer:
         if box.kind == "back" and self.press.linked:
             self.problems.error(self.scope(block.line).place, "only a card has a back; use ::: note for a sidebar")
         shown, reason = block.parts, []
-        if box.kind == "ruling":
+        # Only a book has an appendix for the reasons.
+        if box.kind == "ruling" and self.press.linked:
             starts = tuple(f"{fold(word)}:" for word in ("reason", self.press.game.word("reason")))
             cut = next((i for i, part in enumerate(shown) if fold(plain(part.html)).startswith(starts)), len(shown))
             shown, reason = shown[:cut], shown[cut:]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.render.markdown.support import body, faults, game, printed
+from tests.render.markdown.support import body, faults, game, printed, words
 from tests.support import write
 
 
@@ -37,3 +37,26 @@ def test_lists_nest_up_to_the_limit():
 def test_deeper_nesting_is_one_error(text):
     (fault,) = faults(game(text))
     assert "error" in fault and "past the limit of 30" in fault
+
+
+def test_a_card_prints_its_notes_and_reasons():
+    text = printed("::: ruling Ties\nRoll again.[^a]\n\nReason: It is quick.\n:::\n\n[^a]: Once.")
+    assert text.endswith("Roll again.1 Reason: It is quick. 1 Once.")
+
+
+def test_a_note_in_a_reason_reaches_the_appendix():
+    assert "(Page 12.)" in body(
+        game("# One\n::: ruling Ties\nAgain.\n\nReason: So it says.[^a]\n:::\n\n[^a]: Page 12.")
+    )
+
+
+def test_a_table_of_options_shows_what_they_add():
+    rules = "name: T\nvalues: {AC: 1}\nlists: {Armour: {columns: {Load: {format: '{} lb'}}, options: "
+    studio = game("# One\n```table Armour\n```", rules + "{Shield: {Load: 6, adds: {AC: 1}}}}}")
+    assert "Shield 6 lb AC +1" in words(body(studio))
+
+
+def test_an_example_whose_character_cannot_be_read_has_that_error_alone():
+    write("game/characters/pim.yaml", 'name: Pim\nnotes: "half')
+    (fault,) = faults(game("# One\n[[@pim]]"))
+    assert "no character" not in fault

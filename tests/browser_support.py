@@ -3,6 +3,8 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import url2pathname
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -26,6 +28,13 @@ _OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+#: Tabs get files from here without a network. Under file://, a reload just after a write now and then misses it.
+FILES = "http://files.localhost"
+
+
+def _from_disk(route):
+    path = Path(url2pathname(route.request.url.removeprefix(FILES)))
+    route.fulfill(path=path) if path.is_file() else route.fulfill(status=404)
 
 
 @contextmanager
@@ -47,6 +56,7 @@ def tabs(browser):
     def open_tab(device=DESKTOP, **settings):
         profiles.append(browser.new_context(**device, **settings))
         profiles[-1].on("weberror", lambda error: errors.append(error.error))
+        profiles[-1].route(f"{FILES}/**", _from_disk)
         profiles[-1].set_default_timeout(PATIENCE * 1000)
         return profiles[-1].new_page()
 

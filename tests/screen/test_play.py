@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sheetgen.load.games import Games
-from tests.browser_support import DESKTOP, PHONE, expect
+from tests.browser_support import DESKTOP, FILES, PHONE, expect
 from tests.support import CASES, ROOT, ok, page_sizes, squeezed, text_of, write
 
 ADA = "game: fugu\nname: Ada\nskills: {Burglary: Great, Strength: Fair}\nweapons: [Dagger]\n"
@@ -20,7 +20,7 @@ def built(text=ADA, file="ada.yaml", *flags, output="output"):
 
 
 def address(path):
-    return Path(path).absolute().as_uri()
+    return Path(path).absolute().as_uri().replace("file://", FILES)
 
 
 def opened(page, url):
@@ -307,7 +307,7 @@ def test_a_sheet_sent_alone_fits_a_phone(tab, game):
     page, requests = tab(PHONE), []
     page.on("request", lambda request: requests.append(request.url))
     for sheet in Path("output").glob("*.html"):
-        page.goto(address(sheet))
+        page.goto(sheet.absolute().as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         targets = page.eval_on_selector_all(".box, tr.rolls, .tile, .slot", "all => all.map(one => one.offsetHeight)")
         assert min(targets) >= 44

@@ -19,10 +19,10 @@ skills:
 
 gifts:
   - Knows the tunnels: There is always a way round, if you can hold your breath.
-  - Flying start: {text: Is moving before the others have decided to., adds: {Move: 1}}
+  - Flying start: {text: Moves before others decide to., adds: {Move: 1}}
 faults:
   - Never refuses a dare: Her friends have learnt to phrase things carefully.
-  - Signed for: Will not open, drop or hand over a parcel, whatever is ticking in it.
+  - Signed for: Never opens a parcel, even one that ticks.
 
 weapons:
   - Flare pistol: {damage: 1, range: Far}

@@ -27,6 +27,8 @@ class Pool:
             # Once here, and not once in each worker. If Pango is missing, the first job says so.
             with contextlib.suppress(NoPangoError):
                 importlib.import_module("sheetgen.pdf.engine")
+        # Collecting would touch every object, and so copy all the memory that forked workers share.
+        gc.freeze()
         self._others = set(multiprocessing.active_children())
         self._scratch = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
         context = multiprocessing.get_context("fork" if forks else "spawn")
@@ -55,6 +57,7 @@ class Pool:
                 process.kill()
         self._executor.shutdown(cancel_futures=True)
         self._scratch.cleanup()
+        gc.unfreeze()
 
 
 def _start_worker(scratch: str) -> None:

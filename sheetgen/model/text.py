@@ -20,13 +20,14 @@ _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}(\.[0-9]{1,6})?")
 class Text(str):
     """A value from a file. `raw` is the YAML that gave it, kept when it spans lines."""
 
+    __slots__ = ("place", "quoted", "raw")
     place: Place
-    quoted = False
-    raw = ""
+    quoted: bool
+    raw: str
 
     def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
         text = super().__new__(cls, value)
-        text.place = place
+        text.place, text.quoted, text.raw = place, False, ""
         return text
 
 

@@ -1,7 +1,10 @@
 """Works out the values, tracks and list columns of a build, and keeps the working."""
 
 import math
+from collections.abc import Hashable
 from fractions import Fraction
+from functools import lru_cache
+from typing import TypeVar, cast
 
 from sheetgen.model import limits
 from sheetgen.model.character import Entry, Trait
@@ -13,6 +16,18 @@ from sheetgen.model.sections import Column, Field, Given, List, Track, Value
 from sheetgen.model.text import Number, figure, fold, parse_number, signed
 from sheetgen.rules.build import Build, adds_of
 from sheetgen.rules.sheet import Box, EntryLine, Figure, StageLine, TrackLine, TraitLine
+
+T = TypeVar("T", bound=Hashable)
+
+
+def _shared(part: T) -> T:
+    """Characters have many like parts, and a large batch keeps them all until it is printed."""
+    return cast(T, _first_seen(part))
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _first_seen(part: Hashable) -> Hashable:
+    return part
 
 
 def formatted(game: Game, pattern: Prose | None, text: str) -> str:
@@ -37,7 +52,7 @@ def trait_line(build: Build, trait: Trait) -> TraitLine:
     modifier = section.modifier.value(lambda name: level) if section.modifier else level
     group = (option and option.group) or ""
     name = section.ladder.name(level)
-    return TraitLine(
+    line = TraitLine(
         trait.name,
         trait.subject,
         level,
@@ -48,6 +63,7 @@ def trait_line(build: Build, trait: Trait) -> TraitLine:
         trait.text,
         source,
     )
+    return _shared(line)
 
 
 def _figure(build: Build, name: str, formula: Formula, times: Formula | None, text: str) -> Figure:
@@ -89,7 +105,7 @@ def track_line(build: Build, track: Track) -> TrackLine:
     full = _box(track, size, per)
     if track.full_is_best and track.states:
         full = Box(size, track.best_first[0].name, track.best_first[0].penalty)
-    boxes = tuple(_box(track, left, per) for left in range(size - 1, -1, -1))
+    boxes = _shared(tuple(_box(track, left, per) for left in range(size - 1, -1, -1)))
     return TrackLine(_figure(build, track.name, track.boxes, track.times, str(size)), boxes, full)
 
 

@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 
 from sheetgen import api
-from sheetgen.build.jobs import WebPage
-from sheetgen.build.options import Options
-from sheetgen.build.plan import Plan
-from sheetgen.build.sheets import plan_sheets
+from sheetgen.documents.sheet.plan import plan_sheets
+from sheetgen.pipeline.jobs import WebPage
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
 
 WORDS = """the a of to and in when each player roll dice level skill story scene wound rest coin weapon round margin
 success failure character difficulty advantage describes decides chooses spends recovers against before"""
@@ -25,8 +25,12 @@ def paper_html(plan: Plan, folder: str) -> None:
     Path(folder, "fonts").mkdir(parents=True)
     for document in plan.documents:
         page = document.job([]).page
-        css = "\n".join([*(font.rule("fonts/") for font in page.fonts), *(style.css for style in page.styles)])
-        html = WebPage(page).run().data.decode().replace("</head>", f"<style>{css}</style></head>", 1)
+        css = "\n".join(
+            [*(font.rule("fonts/") for font in page.fonts), *(style.css for style in page.styles)]
+        )
+        html = (
+            WebPage(page).run().data.decode().replace("</head>", f"<style>{css}</style></head>", 1)
+        )
         Path(folder, document.output).with_suffix(".html").write_text(html, "utf-8")
     for font in page.fonts:
         shutil.copy(font.path, Path(folder, "fonts", font.file_name))
@@ -48,9 +52,14 @@ def book(folder: str, chapters: int, seed: int) -> None:
     for chapter in range(chapters):
         parts = [f"# Chapter {chapter}", prose(25)]
         for section in range(8):
-            table = "| Roll | Result |\n|---|---|\n" + "".join(f"| {n} | {prose(5)} |\n" for n in range(6))
+            table = "| Roll | Result |\n|---|---|\n" + "".join(
+                f"| {n} | {prose(5)} |\n" for n in range(6)
+            )
             parts += [f"## Part {chapter} {section}", *(prose(80) for _ in range(3))]
-            parts += [f"[[Luck]] {prose(30)}[^{section}] [Back](#part-{chapter}-0)", f"[^{section}]: {prose(10)}"]
+            parts += [
+                f"[[Luck]] {prose(30)}[^{section}] [Back](#part-{chapter}-0)",
+                f"[^{section}]: {prose(10)}",
+            ]
             parts += [table if section % 2 else f"::: example\n{prose(40)}\n:::"]
         Path(folder, "book", f"{chapter}.md").write_text("\n\n".join(parts))
 
@@ -73,4 +82,6 @@ def dungeonsheets_characters(folder: str, count: int, seed: int) -> None:
             "weapons": ["dagger", "shortbow"],
             **{ability: chance.randint(8, 17) for ability in abilities},
         }
-        Path(folder, f"hero{number}.py").write_text("".join(f"{key} = {value!r}\n" for key, value in keys.items()))
+        Path(folder, f"hero{number}.py").write_text(
+            "".join(f"{key} = {value!r}\n" for key, value in keys.items())
+        )

@@ -47,7 +47,9 @@ class Contender:
         self.spent += elapsed
         made = len(list(Path().glob(self.leaves[0]))) if self.leaves else 0
         if status or (self.leaves and made != self.leaves[1]):
-            sys.exit(f"{self.name} failed (exit {status}, {made} files):\n{Path('stderr.txt').read_text()[-2000:]}")
+            sys.exit(
+                f"{self.name} failed (exit {status}, {made} files):\n{Path('stderr.txt').read_text()[-2000:]}"
+            )
         if not first or elapsed > PATIENCE:
             self.times.append(float(Path("stdout.txt").read_text()) if self.reports else elapsed)
 
@@ -70,11 +72,18 @@ def race(*contenders: Contender, runs: int = 7) -> None:
             if contender.spent < PATIENCE or not contender.times:
                 contender.run()
     for contender in contenders:
-        spread = f"{min(contender.times):.2f}–{max(contender.times):.2f}, {len(contender.times)} runs"
-        print(f"  {contender.name:<58}{contender.seconds:8.2f} s ({spread}){contender.megabytes:7.0f} MB", flush=True)
+        spread = (
+            f"{min(contender.times):.2f}–{max(contender.times):.2f}, {len(contender.times)} runs"
+        )
+        print(
+            f"  {contender.name:<58}{contender.seconds:8.2f} s ({spread}){contender.megabytes:7.0f} MB",
+            flush=True,
+        )
 
 
-def verdict(what: str, value: float, *, at_least: float | None = None, at_most: float | None = None) -> None:
+def verdict(
+    what: str, value: float, *, at_least: float | None = None, at_most: float | None = None
+) -> None:
     met = value >= at_least if at_least else value <= (at_most or 0)
     target = f"at least {at_least}" if at_least else f"at most {at_most}"
     print(f"  → {what}: {value:.2f} (target {target}: {'met' if met else 'MISSED'})", flush=True)

@@ -17,7 +17,11 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 def chromium() -> str:
-    return next(path for name in ("chromium", "chromium-browser", "google-chrome") if (path := shutil.which(name)))
+    return next(
+        path
+        for name in ("chromium", "chromium-browser", "google-chrome")
+        if (path := shutil.which(name))
+    )
 
 
 def on_every_core(jobs: Jobs, work: Callable[[Path, Path], object]) -> None:
@@ -43,8 +47,17 @@ def chromium_command(jobs: Jobs) -> None:
 
     def work(html: Path, pdf: Path) -> None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-            flags = ["--headless", "--no-pdf-header-footer", f"--user-data-dir={profile}", f"--print-to-pdf={pdf}"]
-            subprocess.run([chromium(), *QUIET, *as_root, *flags, html.as_uri()], check=True, capture_output=True)
+            flags = [
+                "--headless",
+                "--no-pdf-header-footer",
+                f"--user-data-dir={profile}",
+                f"--print-to-pdf={pdf}",
+            ]
+            subprocess.run(
+                [chromium(), *QUIET, *as_root, *flags, html.as_uri()],
+                check=True,
+                capture_output=True,
+            )
 
     on_every_core(jobs, work)
 
@@ -61,7 +74,10 @@ def chromium_running(jobs: Jobs) -> None:
 
     async def work() -> None:
         async with async_playwright() as playwright:
-            browser, queue = await playwright.chromium.launch(executable_path=chromium(), args=QUIET), iter(jobs)
+            browser, queue = (
+                await playwright.chromium.launch(executable_path=chromium(), args=QUIET),
+                iter(jobs),
+            )
             await asyncio.gather(*(tab(browser, queue) for _ in range(CORES)))
 
     asyncio.run(work())

@@ -31,16 +31,30 @@ def measure(url: str, campaign: str, character: Path) -> float:
             page.evaluate("window.shownAt = 0")
             saved = time.time()
             character.write_text(text.replace("\nname: ", f"\nname: N{save} ", 1), "utf-8")
-            times.append(page.wait_for_function("() => window.shownAt", polling=200).json_value() / 1000 - saved)
+            times.append(
+                page.wait_for_function("() => window.shownAt", polling=200).json_value() / 1000
+                - saved
+            )
     character.write_text(text, "utf-8")
     return statistics.median(times)
 
 
 if __name__ == "__main__":
-    command = [Path(sys.executable).with_name("sheetgen"), "serve", sys.argv[1], "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+    command = [
+        Path(sys.executable).with_name("sheetgen"),
+        "serve",
+        sys.argv[1],
+        "--no-open",
+        "--port",
+        "0",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
         try:
-            address = next(found for line in server.stdout if (found := re.search(r"http://\S+:[0-9]+/", line)))
+            address = next(
+                found for line in server.stdout if (found := re.search(r"http://\S+:[0-9]+/", line))
+            )
             print(measure(address[0], sys.argv[1], Path(sys.argv[2])))
         finally:
             server.send_signal(signal.SIGTERM)

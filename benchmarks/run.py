@@ -16,8 +16,8 @@ from measure import Contender, race, verdict
 from pypdf import PdfReader
 
 from sheetgen import api
-from sheetgen.build.book import plan_book
-from sheetgen.build.options import Options
+from sheetgen.documents.book.plan import plan_book
+from sheetgen.pipeline.options import Options
 
 HERE, BIN = Path(__file__).resolve().parent, Path(sys.executable).parent
 SEED = int(os.environ.get("SEED") or random.randrange(1_000_000))
@@ -28,11 +28,20 @@ def clean() -> None:
 
 
 def ours(name: str, *arguments: str | Path, pdfs: int | None = None) -> Contender:
-    return Contender(name, [BIN / "sheetgen", *arguments], clean, ("output/*.pdf", pdfs) if pdfs else None)
+    return Contender(
+        name, [BIN / "sheetgen", *arguments], clean, ("output/*.pdf", pdfs) if pdfs else None
+    )
 
 
 def sheets(count: int) -> Contender:
-    return ours(f"sheetgen sheet, {count:,} to PDF", "sheet", characters(count), "--format", "pdf", pdfs=count)
+    return ours(
+        f"sheetgen sheet, {count:,} to PDF",
+        "sheet",
+        characters(count),
+        "--format",
+        "pdf",
+        pdfs=count,
+    )
 
 
 def peer(name: str, way: str, folder: str) -> Contender:
@@ -59,7 +68,9 @@ def single() -> None:
         ours("sheetgen sheet, PDF and HTML", "sheet", character, pdfs=1),
         ours("sheetgen check", "check", character),
     )
-    engine = Contender("the weasyprint command", [BIN / "weasyprint", "--pdf-variant", "pdf/ua-1", html, "one.pdf"])
+    engine = Contender(
+        "the weasyprint command", [BIN / "weasyprint", "--pdf-variant", "pdf/ua-1", html, "one.pdf"]
+    )
     floor = python("import weasyprint", "import weasyprint")
     race(sheet, engine, check, floor)
     verdict("sheet ÷ weasyprint command", sheet.seconds / engine.seconds, at_most=1.5)
@@ -87,9 +98,15 @@ def batch() -> None:
         (running, 1),
     ]
     through_api = python(
-        "api.sheets", f"from sheetgen import api; api.sheets('{characters(100)}', options=api.Options(format='pdf'))"
+        "api.sheets",
+        f"from sheetgen import api; api.sheets('{characters(100)}', options=api.Options(format='pdf'))",
     )
-    race(us, through_api, *(other for other, _ in targets), peer("PlutoPrint, one process", "plutoprint_loop", "paper"))
+    race(
+        us,
+        through_api,
+        *(other for other, _ in targets),
+        peer("PlutoPrint, one process", "plutoprint_loop", "paper"),
+    )
     for other, target in targets:
         verdict(f"times faster than {other.name}", other.seconds / us.seconds, at_least=target)
     verdict("memory ÷ running Chromium's", us.megabytes / running.megabytes, at_most=0.25)
@@ -105,7 +122,8 @@ def rebuild() -> None:
         "one character changed",
         first.command,
         lambda: edited.write_text(
-            text.replace("\nname: ", f"\nunspent: {next(numbers) + 1}\nname: N{next(numbers)} ", 1), "utf-8"
+            text.replace("\nname: ", f"\nunspent: {next(numbers) + 1}\nname: N{next(numbers)} ", 1),
+            "utf-8",
         ),
     )
     race(first, same, one)
@@ -125,9 +143,25 @@ def scale() -> None:
 def rules() -> None:
     """1,000 characters without printing"""
     check = ours("sheetgen check, 1,000", "check", characters(1000))
-    pregen = ours("sheetgen pregen, 1,000", "pregen", "fugu", "-n", "1000", "--seed", str(SEED), "-o", "output")
+    pregen = ours(
+        "sheetgen pregen, 1,000",
+        "pregen",
+        "fugu",
+        "-n",
+        "1000",
+        "--seed",
+        str(SEED),
+        "-o",
+        "output",
+    )
     ten, twenty = sheets(10), sheets(20)
-    race(check, ten, pregen, twenty, ours("sheetgen show --json, 1,000", "show", characters(1000), "--json"))
+    race(
+        check,
+        ten,
+        pregen,
+        twenty,
+        ours("sheetgen show --json, 1,000", "show", characters(1000), "--json"),
+    )
     verdict("check ÷ 10 sheets", check.seconds / ten.seconds, at_most=1)
     verdict("pregen ÷ 20 sheets", pregen.seconds / twenty.seconds, at_most=1)
 
@@ -143,8 +177,19 @@ def books() -> None:
         inputs.paper_html(plan_book(f"b{chapters}", Options(format="pdf")), f"html{chapters}")
         (pdf,) = api.book(f"b{chapters}", options=Options(format="pdf")).files
         sizes.append(len(PdfReader(pdf).pages))
-        us = ours(f"sheetgen book, {sizes[-1]} pages", "book", f"b{chapters}", "--format", "pdf", pdfs=1)
-        pairs.append((us, peer(f"WeasyPrint on its HTML, {sizes[-1]} pages", "weasyprint_loop", f"html{chapters}")))
+        us = ours(
+            f"sheetgen book, {sizes[-1]} pages", "book", f"b{chapters}", "--format", "pdf", pdfs=1
+        )
+        pairs.append(
+            (
+                us,
+                peer(
+                    f"WeasyPrint on its HTML, {sizes[-1]} pages",
+                    "weasyprint_loop",
+                    f"html{chapters}",
+                ),
+            )
+        )
     race(*itertools.chain(*pairs))
     (start, engine_start), (short, _), (long, engine) = pairs
     growth = (sizes[2] - sizes[0]) / (sizes[1] - sizes[0])
@@ -187,14 +232,23 @@ def commands() -> None:
     )
 
 
-JOBS = {job.__name__: job for job in (single, batch, rebuild, scale, rules, books, preview, commands)}
+JOBS = {
+    job.__name__: job for job in (single, batch, rebuild, scale, rules, books, preview, commands)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(JOBS):
         sys.exit(f"No job {', '.join(unknown)}; choose from {', '.join(JOBS)}.")
-    versions = ", ".join(f"{name} {version(name)}" for name in ("weasyprint", "dungeonsheets", "plutoprint"))
-    print(f"Seed {SEED}; {os.cpu_count()} cores, {platform.machine()}; Python {platform.python_version()}, {versions}")
-    with tempfile.TemporaryDirectory(prefix="sheetgen-bench-") as scratch, contextlib.chdir(scratch):
+    versions = ", ".join(
+        f"{name} {version(name)}" for name in ("weasyprint", "dungeonsheets", "plutoprint")
+    )
+    print(
+        f"Seed {SEED}; {os.cpu_count()} cores, {platform.machine()}; Python {platform.python_version()}, {versions}"
+    )
+    with (
+        tempfile.TemporaryDirectory(prefix="sheetgen-bench-") as scratch,
+        contextlib.chdir(scratch),
+    ):
         for name in sys.argv[1:] or JOBS:
             print(f"\n{JOBS[name].__doc__} ({name})", flush=True)
             JOBS[name]()

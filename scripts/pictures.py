@@ -32,13 +32,20 @@ PAGES = {
 
 
 def page_image(path: Path, words: str, width: int) -> Image.Image:
-    page = next(page for page in pypdfium2.PdfDocument(path) if words in page.get_textpage().get_text_bounded())
+    page = next(
+        page
+        for page in pypdfium2.PdfDocument(path)
+        if words in page.get_textpage().get_text_bounded()
+    )
     # Drawn large and reduced, or hairlines would vanish.
     return page.render(scale=4 * width / page.get_width()).to_pil().reduce(4)
 
 
 def on_a_table(pages: list[Image.Image]) -> Image.Image:
-    size = (sum(page.width + GAP for page in pages) + GAP, max(page.height for page in pages) + 2 * GAP)
+    size = (
+        sum(page.width + GAP for page in pages) + GAP,
+        max(page.height for page in pages) + 2 * GAP,
+    )
     table = Image.new("RGB", size, "#e9e6e1")
     lefts = [GAP + sum(page.width + GAP for page in pages[:index]) for index in range(len(pages))]
     for left, page in zip(lefts, pages, strict=True):
@@ -55,6 +62,8 @@ if __name__ == "__main__":
         games = {file.partition("/")[0] for pages in PAGES.values() for file, _ in pages}
         api.build(*sorted(games), options=api.Options(output=output, paper="a4", format="pdf"))
         for name, pages in PAGES.items():
-            images = [page_image(Path(output, file), words, 1920 // len(pages)) for file, words in pages]
+            images = [
+                page_image(Path(output, file), words, 1920 // len(pages)) for file, words in pages
+            ]
             picture = on_a_table(images).quantize(256, Image.Quantize.FASTOCTREE)
             picture.save(PICTURES / f"{name}.png", optimize=True)

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from sheetgen.build import checking, showing
-from sheetgen.build.book import plan_book
-from sheetgen.build.cards import plan_cards
-from sheetgen.build.checking import Checked
-from sheetgen.build.options import Options
-from sheetgen.build.packs import plan_build
-from sheetgen.build.run import Report, run
-from sheetgen.build.sheets import plan_sheets
+from sheetgen.authoring.pregen.files import pregenerate as pregen
+from sheetgen.authoring.starters.catalogue import list_games as games
+from sheetgen.authoring.starters.new import new_campaign, new_character, new_game
+from sheetgen.authoring.starters.schemas import write_schemas as new_schema
+from sheetgen.documents import checking, showing
+from sheetgen.documents.book.plan import plan_book
+from sheetgen.documents.cards.plan import plan_cards
+from sheetgen.documents.checking import Checked
+from sheetgen.documents.packs import plan_build
+from sheetgen.documents.sheet.plan import plan_sheets
 from sheetgen.model.problems import InputError, Problem
-from sheetgen.pregen.files import pregenerate as pregen
-from sheetgen.starters.catalogue import list_games as games
-from sheetgen.starters.new import new_campaign, new_character, new_game
-from sheetgen.starters.schemas import write_schemas as new_schema
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.run import Report, run
 
 __all__ = [
     "Checked",
@@ -64,7 +64,9 @@ def check(path: str | Path = ".", *more: str | Path) -> Checked:
     return checking.check([path, *more])
 
 
-def show(path: str | Path, *more: str | Path, session: int | None = None) -> list[dict[str, object]]:
+def show(
+    path: str | Path, *more: str | Path, session: int | None = None
+) -> list[dict[str, object]]:
     """What `show --json` prints. Raises InputError if a character has an error."""
     members, problems = showing.read_numbers([path, *more], Options(session=session).session)
     if any(problem.severity == "error" for problem in problems):

@@ -39,7 +39,9 @@ def _from_disk(route):
 
 @contextmanager
 def chromium():
-    program = os.environ.get("SHEETGEN_CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    program = os.environ.get("SHEETGEN_CHROMIUM") or next(
+        filter(None, map(shutil.which, _PROGRAMS)), None
+    )
     assert program, "Chromium is missing: run `make test`, or name it in SHEETGEN_CHROMIUM"
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:

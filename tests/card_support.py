@@ -37,11 +37,15 @@ def cut_up(path, size=POKER):
             ]
             for letter in (letter for letter in page.chars if letter["text"].strip()):
                 corner = []
-                for margin, card, *ends in zip(margins, size, ("x0", "top"), ("x1", "bottom"), strict=True):
+                for margin, card, *ends in zip(
+                    margins, size, ("x0", "top"), ("x1", "bottom"), strict=True
+                ):
                     start, end = (letter[key] / MM for key in ends)
                     edge = margin + (start - margin) // card * card
                     where = f"{letter['text']!r} on page {page.page_number}"
-                    assert edge >= margin and edge + SAFE <= start and end <= edge + card - SAFE, where
+                    assert edge >= margin and edge + SAFE <= start and end <= edge + card - SAFE, (
+                        where
+                    )
                     corner.append(round(edge, 2))
                 cuts.setdefault((page.page_number, corner[1], corner[0]), []).append(letter)
     return [Cut(page, left, top, letters) for (page, top, left), letters in sorted(cuts.items())]
@@ -50,7 +54,9 @@ def cut_up(path, size=POKER):
 def fronts_and_backs(path, paper_width, size=POKER):
     """Each front with what lies behind it when the sheet is turned like the page of a book."""
     cuts = cut_up(path, size)
-    backs = {(cut.page - 1, round(paper_width - cut.left - size[0], 2), cut.top): cut for cut in cuts}
+    backs = {
+        (cut.page - 1, round(paper_width - cut.left - size[0], 2), cut.top): cut for cut in cuts
+    }
     pairs = [(cut, backs[cut.page, cut.left, cut.top]) for cut in cuts if cut.page % 2]
     assert 2 * len(pairs) == len(cuts)
     return pairs

@@ -26,7 +26,10 @@ def refusals(load, *arguments, **options):
     """Each as `file:line: message`."""
     with pytest.raises(InputError) as caught:
         load(*arguments, **options)
-    return [f"{Path(p.place.file).as_posix()}:{p.place.line}: {p.message}" for p in caught.value.problems]
+    return [
+        f"{Path(p.place.file).as_posix()}:{p.place.line}: {p.message}"
+        for p in caught.value.problems
+    ]
 
 
 def fences(page, language):

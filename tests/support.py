@@ -27,7 +27,9 @@ def write(name, text):
 
 def run(*arguments):
     """Runs a command in this process. The result has exit_code, stdout and stderr."""
-    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        main, [str(argument) for argument in arguments], catch_exceptions=False
+    )
 
 
 def ok(*arguments):
@@ -41,7 +43,11 @@ def ok(*arguments):
 def problems(*paths, notes=False):
     """What `check` finds, each as `line: severity: message`."""
     found = json.loads(run("check", "--json", *paths).stdout)
-    return [f"{p['line']}: {p['severity']}: {p['message']}" for p in found if notes or p["severity"] != "note"]
+    return [
+        f"{p['line']}: {p['severity']}: {p['message']}"
+        for p in found
+        if notes or p["severity"] != "note"
+    ]
 
 
 def shown(*arguments):
@@ -57,7 +63,10 @@ def sheet_of(text, session=None):
 def pages_of(path):
     """Each page's text in drawing order, with single spaces."""
     with pdfplumber.open(path) as pdf:
-        return [" ".join(page.extract_text(use_text_flow=True, x_tolerance=1.5).split()) for page in pdf.pages]
+        return [
+            " ".join(page.extract_text(use_text_flow=True, x_tolerance=1.5).split())
+            for page in pdf.pages
+        ]
 
 
 def text_of(path):
@@ -93,10 +102,13 @@ def assert_tidy(path, margin=10, smallest=7):
 def _assert_apart(letters, number):
     """Two letters overlap if their middles lie within a third of a letter of each other."""
     middles = sorted(
-        ((c["x0"] + c["x1"]) / 2, (c["top"] + c["bottom"]) / 2, c["width"], c["size"], c["text"]) for c in letters
+        ((c["x0"] + c["x1"]) / 2, (c["top"] + c["bottom"]) / 2, c["width"], c["size"], c["text"])
+        for c in letters
     )
     for index, (x, y, width, size, text) in enumerate(middles):
-        for other_x, other_y, other_width, other_size, other in (middles[i] for i in range(index + 1, len(middles))):
+        for other_x, other_y, other_width, other_size, other in (
+            middles[i] for i in range(index + 1, len(middles))
+        ):
             if other_x - x >= width / 3:
                 break
             apart = abs(other_y - y) > 0.6 * min(size, other_size) or other_width < 0.1

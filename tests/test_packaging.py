@@ -8,7 +8,9 @@ from tests.support import CASES, ROOT, text_of
 
 
 def call(*arguments):
-    result = subprocess.run([str(argument) for argument in arguments], capture_output=True, text=True)
+    result = subprocess.run(
+        [str(argument) for argument in arguments], capture_output=True, text=True
+    )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
@@ -19,7 +21,17 @@ def test_the_wheel_works_in_a_clean_environment():
     (wheel,) = Path("dist").glob("*.whl")
     venv.create("clean")
     scripts = Path(sysconfig.get_path("scripts", vars={"base": Path("clean").resolve()}))
-    call(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--quiet", "--no-compile", wheel)
+    call(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        scripts / "python",
+        "install",
+        "--quiet",
+        "--no-compile",
+        wheel,
+    )
     assert "clean" in call(scripts / "python", "-c", "import sheetgen; print(sheetgen.__file__)")
     call(scripts / "sheetgen", "sheet", CASES / "cabal.yaml")
     assert "Dr. Mina Farouk" in text_of("output/cabal.pdf")

@@ -20,7 +20,11 @@ Examples:
     help="A5 or half-letter; or the whole sheet, in two columns. Else the ruleset's, or half.",
 )
 @flag("--booklet", "Also write a copy to print on both sides, fold and staple.")
-@click.option("--flip", type=choice("short", "long"), help="The edge that your printer flips a booklet on; else short.")
+@click.option(
+    "--flip",
+    type=choice("short", "long"),
+    help="The edge that your printer flips a booklet on; else short.",
+)
 @flag("--print-shop", "Single pages with bleed.")
 @gm_option
 @shared_options
@@ -29,11 +33,17 @@ def command(game: str, **flags: Any) -> None:
     flags["booklet"] = flags["booklet"] or bool(flags["flip"])
     flags["flip"] = flags["flip"] or "short"
     if flags["format"] == "html" and (flags["booklet"] or flags["print_shop"]):
-        raise click.UsageError("--booklet and --print-shop make PDFs, so they do not go with --format html.")
+        raise click.UsageError(
+            "--booklet and --print-shop make PDFs, so they do not go with --format html."
+        )
     if flags["booklet"] and flags["size"] == "full":
-        raise click.UsageError("--booklet folds each sheet in half, so it does not go with --size full.")
+        raise click.UsageError(
+            "--booklet folds each sheet in half, so it does not go with --size full."
+        )
     if flags["booklet"] and flags["print_shop"]:
-        raise click.UsageError("A print shop wants single pages; give --booklet or --print-shop, not both.")
-    from sheetgen.build.book import plan_book
+        raise click.UsageError(
+            "A print shop wants single pages; give --booklet or --print-shop, not both."
+        )
+    from sheetgen.documents.book.plan import plan_book
 
     carry_out(plan_book(game, chosen(flags)))

@@ -18,6 +18,6 @@ Examples:
 @shared_options
 def command(paths: tuple[str, ...], **flags: Any) -> None:
     """Make the players' pack and the GM's pack for each game."""
-    from sheetgen.build.packs import plan_build
+    from sheetgen.documents.packs import plan_build
 
     carry_out(plan_build(paths or ["."], chosen(flags)))

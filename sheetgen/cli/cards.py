@@ -2,7 +2,15 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, choice, chosen, flag, gm_option, session_option, shared_options
+from sheetgen.cli.rendering import (
+    carry_out,
+    choice,
+    chosen,
+    flag,
+    gm_option,
+    session_option,
+    shared_options,
+)
 
 
 @click.command(
@@ -14,8 +22,18 @@ Examples:
   sheetgen cards characters/                 a personal card for each character""",
 )
 @click.argument("paths", nargs=-1, required=True, metavar="GAME|PATH...")
-@click.option("--card-size", "--size", "card_size", type=choice("poker", "index"), help="Else the ruleset's, or poker.")
-@click.option("--backs/--no-backs", default=None, help="Backs, to print on both sides; else the ruleset's choice.")
+@click.option(
+    "--card-size",
+    "--size",
+    "card_size",
+    type=choice("poker", "index"),
+    help="Else the ruleset's, or poker.",
+)
+@click.option(
+    "--backs/--no-backs",
+    default=None,
+    help="Backs, to print on both sides; else the ruleset's choice.",
+)
 @flag("--print-shop", "One card to a page, with bleed and no cut marks.")
 @session_option
 @gm_option
@@ -24,6 +42,6 @@ def command(paths: tuple[str, ...], **flags: Any) -> None:
     """Print a game's quick-reference cards, or a personal card for each character."""
     if flags["format"] == "html" and flags["print_shop"]:
         raise click.UsageError("--print-shop makes a PDF, so it does not go with --format html.")
-    from sheetgen.build.cards import plan_cards
+    from sheetgen.documents.cards.plan import plan_cards
 
     carry_out(plan_cards(paths, chosen(flags)))

@@ -9,7 +9,7 @@ from sheetgen.cli.output import say
 @click.option("--json", "as_json", is_flag=True, help="Print them as JSON, each with its folder.")
 def command(as_json: bool) -> None:
     """List the bundled games."""
-    from sheetgen.starters.catalogue import list_games
+    from sheetgen.authoring.starters.catalogue import list_games
 
     games = list_games()
     if as_json:

@@ -24,13 +24,18 @@ def command() -> None:
 @command.command(epilog='\b\nExample:\n  sheetgen new character fugu "Ada Quill"')
 @click.argument("game")
 @click.argument("name", nargs=-1, required=True, metavar="NAME")
-@click.option("-o", "--output", metavar="DIR", help="Where to write; else a game folder's characters/, or here.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    help="Where to write; else a game folder's characters/, or here.",
+)
 def character(game: str, name: tuple[str, ...], output: str | None) -> None:
     """A character file that lists the game's choices and starting rules.
 
     GAME is a bundled game or a game folder.
     """
-    from sheetgen.starters.new import new_character
+    from sheetgen.authoring.starters.new import new_character
 
     path = new_character(game, " ".join(name), output)
     say(f"Wrote {path}. Open it in a text editor and fill it in.")
@@ -46,7 +51,7 @@ def campaign(game: str, folder: str) -> None:
 
     It extends GAME, a bundled game or a game folder.
     """
-    from sheetgen.starters.new import new_campaign
+    from sheetgen.authoring.starters.new import new_campaign
 
     _report(new_campaign(game, folder), folder)
 
@@ -55,7 +60,7 @@ def campaign(game: str, folder: str) -> None:
 @click.argument("folder", metavar="DIR")
 def game(folder: str) -> None:
     """A small whole game, to change into your own."""
-    from sheetgen.starters.new import new_game
+    from sheetgen.authoring.starters.new import new_game
 
     _report(new_game(folder), folder)
 
@@ -67,18 +72,22 @@ def schema(game: str | None) -> None:
 
     Run it after a change to the ruleset. GAME is the game of this folder by default.
     """
-    from sheetgen.starters.schemas import pointer, write_schemas
+    from sheetgen.authoring.starters.schemas import pointer, write_schemas
 
     copies = write_schemas(game)
     say(f"Wrote {', '.join(map(str, copies))}.")
-    say("Next: reopen your files in the editor. One that `sheetgen new` did not write needs a first line like")
+    say(
+        "Next: reopen your files in the editor. One that `sheetgen new` did not write needs a first line like"
+    )
     say(f"  {pointer(Path(), copies[-1]).strip()}   (the path is from that file's folder)")
 
 
 def _report(files: list[Path], folder: str) -> None:
     say("\n  ".join(["Wrote", *map(str, files)]))
     where = typed(folder if Path(folder).is_absolute() or folder.startswith(".") else f"./{folder}")
-    say(f'Next: sheetgen new character {where} "Their Name"   (or: sheetgen pregen {where} -o {_inside(folder)})')
+    say(
+        f'Next: sheetgen new character {where} "Their Name"   (or: sheetgen pregen {where} -o {_inside(folder)})'
+    )
     say(f"      sheetgen build {where}   (prints everything)")
 
 

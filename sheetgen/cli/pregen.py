@@ -12,26 +12,43 @@ Examples:
   sheetgen pregen . -n 40 --seed 2027 -o characters/convention""",
 )
 @click.argument("game")
-@click.option("-n", "--number", type=click.IntRange(1, 100_000), default=4, metavar="N", help="How many; 4 by default.")
-@click.option("--seed", metavar="S", help="Any number or word; the same one gives the same characters.")
-@click.option("-o", "--output", default="characters", show_default=True, metavar="DIR", help="Where to write.")
+@click.option(
+    "-n",
+    "--number",
+    type=click.IntRange(1, 100_000),
+    default=4,
+    metavar="N",
+    help="How many; 4 by default.",
+)
+@click.option(
+    "--seed", metavar="S", help="Any number or word; the same one gives the same characters."
+)
+@click.option(
+    "-o", "--output", default="characters", show_default=True, metavar="DIR", help="Where to write."
+)
 def command(game: str, number: int, seed: str | None, output: str) -> None:
     """Make random legal characters, as files to edit.
 
     GAME is a bundled game or a game folder. No file is ever overwritten.
     """
-    from sheetgen.pregen.files import pregenerate
+    from sheetgen.authoring.pregen.files import pregenerate
 
     made = pregenerate(game, number, seed=seed, output=output)
     print_problems(made.problems)
     if made.written:
         names = listed([path.name for path in made.written], 6)
-        say(f"Wrote {counted(len(made.written), 'character')} for {made.game} in {output}: {names}.")
+        say(
+            f"Wrote {counted(len(made.written), 'character')} for {made.game} in {output}: {names}."
+        )
     if kept := len(made.files) - len(made.written):
-        say(f"Already in {output}, and left alone: {counted(kept, 'character')}. Another seed gives others.")
+        say(
+            f"Already in {output}, and left alone: {counted(kept, 'character')}. Another seed gives others."
+        )
     if made.repeats:
         say(f"The rules allow few builds, so {made.repeats} of the {number} repeat one.")
     if made.unwritten:
-        say(f"Placeholders stand in {listed(made.unwritten)}: edit them, or give the ruleset pregen tables for them.")
+        say(
+            f"Placeholders stand in {listed(made.unwritten)}: edit them, or give the ruleset pregen tables for them."
+        )
     say(f"Seed: {made.seed}. With --seed {typed(made.seed)} you get the same again.")
     say(f"Next: sheetgen sheet {typed(output)} --merge")

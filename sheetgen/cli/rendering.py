@@ -10,9 +10,9 @@ import click
 from sheetgen.cli.output import counted, listed, print_problems, say
 
 if TYPE_CHECKING:
-    from sheetgen.build.options import Options
-    from sheetgen.build.plan import Plan
-    from sheetgen.build.run import Progress, Report
+    from sheetgen.pipeline.options import Options
+    from sheetgen.pipeline.plan import Plan
+    from sheetgen.pipeline.run import Progress, Report
 
 F = TypeVar("F", bound=Callable[..., Any])
 _LONG_WORK = 4
@@ -36,8 +36,12 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 shared_options: Callable[[Any], Any] = options(
-    click.option("-o", "--output", default="output", show_default=True, metavar="DIR", help="Where to write."),
-    click.option("--paper", type=choice("a4", "letter"), help="Else the ruleset's, SHEETGEN_PAPER, or A4."),
+    click.option(
+        "-o", "--output", default="output", show_default=True, metavar="DIR", help="Where to write."
+    ),
+    click.option(
+        "--paper", type=choice("a4", "letter"), help="Else the ruleset's, SHEETGEN_PAPER, or A4."
+    ),
     click.option("--format", type=choice("pdf", "html"), help="Only this one; both by default."),
     flag("--large-print", "Lay out again at 16 pt or more."),
     flag("--strict", "Exit with 1 on a warning too."),
@@ -50,9 +54,14 @@ shared_options: Callable[[Any], Any] = options(
         help="Processes to use; one a core by default.",
     ),
 )
-gm_option: Callable[[Any], Any] = flag("--gm", "The GM's version, with secrets and NPCs; its files end in -gm.")
+gm_option: Callable[[Any], Any] = flag(
+    "--gm", "The GM's version, with secrets and NPCs; its files end in -gm."
+)
 session_option: Callable[[Any], Any] = click.option(
-    "--session", type=click.IntRange(0), metavar="N", help="Characters as they were after N sessions."
+    "--session",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Characters as they were after N sessions.",
 )
 sheet_options: Callable[[Any], Any] = options(
     flag("--duplex", "Start each character of party.pdf on a new leaf."),
@@ -63,15 +72,15 @@ sheet_options: Callable[[Any], Any] = options(
 
 def chosen(flags: dict[str, Any]) -> "Options":
     """Each flag has the name of the option that it sets."""
-    from sheetgen.build.options import Options
-    from sheetgen.build.workers import cores
+    from sheetgen.pipeline.options import Options
+    from sheetgen.pipeline.workers import cores
 
     flags["jobs"] = flags["jobs"] or min(cores(), 61)
     return Options(**flags)
 
 
 def carry_out(plan: "Plan") -> None:
-    from sheetgen.build.run import run
+    from sheetgen.pipeline.run import run
 
     with _progress_bar(plan) as progress:
         report = run(plan, progress)
@@ -83,7 +92,10 @@ def carry_out(plan: "Plan") -> None:
 
 @contextmanager
 def _progress_bar(plan: "Plan") -> Iterator["Progress | None"]:
-    if not sys.stderr.isatty() or sum(d.output.endswith(".pdf") for d in plan.documents) < _LONG_WORK:
+    if (
+        not sys.stderr.isatty()
+        or sum(d.output.endswith(".pdf") for d in plan.documents) < _LONG_WORK
+    ):
         yield None
         return
     from rich.console import Console
@@ -100,7 +112,11 @@ def _summary(report: "Report") -> Iterator[str]:
     written = [path for path in report.written if path.suffix in (".pdf", ".html")]
     paper = f"on {' and '.join(report.papers)} paper"
     if written:
-        what = listed(written) if len(written) <= 4 else f"{counted(len(written), 'file')} in {report.folder}"
+        what = (
+            listed(written)
+            if len(written) <= 4
+            else f"{counted(len(written), 'file')} in {report.folder}"
+        )
         rest = f"; {len(files) - len(written)} unchanged" if len(files) > len(written) else ""
         yield f"Wrote {what}, {paper}{rest}."
     elif files:

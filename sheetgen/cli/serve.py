@@ -29,13 +29,15 @@ Examples:
     help="If it is busy, the next free one is used.",
 )
 @flag("--no-open", "Do not open a browser.")
-@click.option("--paper", type=choice("a4", "letter"), help="Else the ruleset's, SHEETGEN_PAPER, or A4.")
+@click.option(
+    "--paper", type=choice("a4", "letter"), help="Else the ruleset's, SHEETGEN_PAPER, or A4."
+)
 @flag("--large-print", "Lay out again at 16 pt or more.")
 def command(path: str, port: int, no_open: bool, **flags: Any) -> None:
     """Show the pages in a browser, and refresh them on every save."""
     import webbrowser
 
-    from sheetgen.build.options import Options
+    from sheetgen.pipeline.options import Options
     from sheetgen.serve.plans import subject_of
     from sheetgen.serve.preview import previewing
     from sheetgen.serve.server import listen

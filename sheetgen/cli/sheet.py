@@ -14,7 +14,12 @@ Examples:
   sheetgen sheet --blank fugu""",
 )
 @click.argument("paths", nargs=-1, metavar="PATH...")
-@click.option("--blank", multiple=True, metavar="GAME", help="An empty sheet for this game, to fill in by pencil.")
+@click.option(
+    "--blank",
+    multiple=True,
+    metavar="GAME",
+    help="An empty sheet for this game, to fill in by pencil.",
+)
 @flag("--merge", "Also write party.pdf, with every sheet.")
 @sheet_options
 @gm_option
@@ -24,7 +29,9 @@ def command(paths: tuple[str, ...], blank: tuple[str, ...], **flags: Any) -> Non
     if not paths and not blank:
         raise click.UsageError("Name a character file or a folder, or give --blank GAME.")
     if flags["format"] == "html" and (flags["merge"] or flags["duplex"] or flags["fillable"]):
-        raise click.UsageError("--merge, --duplex and --fillable make PDFs, so they do not go with --format html.")
-    from sheetgen.build.sheets import plan_sheets
+        raise click.UsageError(
+            "--merge, --duplex and --fillable make PDFs, so they do not go with --format html."
+        )
+    from sheetgen.documents.sheet.plan import plan_sheets
 
     carry_out(plan_sheets(paths, chosen(flags), blank))

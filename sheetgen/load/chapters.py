@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from sheetgen.load.files import child, is_inside, listing, name_order, read_text
 from sheetgen.model import limits
-from sheetgen.model.game import Game
-from sheetgen.model.problems import Place, Problems, refusal
+from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import fold
+from sheetgen.rules.game import Game
 
 _SUFFIXES = (".md", ".markdown")
 #: Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
@@ -34,16 +34,24 @@ def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -
                     if _is_markdown(path, problems):
                         other, owner = found.get(fold(path.stem), (path, -1))
                         if owner == index:
-                            raise refusal(Place(str(path)), f"{other.name} is in the same folder; keep one of the two")
+                            raise input_error(
+                                Place(str(path)),
+                                f"{other.name} is in the same folder; keep one of the two",
+                            )
                         found[fold(path.stem)] = path, index
     sources = []
     for stem, (path, index) in sorted(found.items(), key=lambda item: name_order(item[0])):
         with problems:
             if not is_inside(path, game.real_folders):
-                raise refusal(Place(str(path)), "this is a link out of the game's folder; copy the file in")
+                raise input_error(
+                    Place(str(path)), "this is a link out of the game's folder; copy the file in"
+                )
             gm = bool(_FOR_THE_GM.search(stem))
             if not gm and re.search(r"[-_ (]gm\)?$", stem):
-                problems.note(Place(str(path)), "players see this file; if they must not, end its name in .gm.md")
+                problems.note(
+                    Place(str(path)),
+                    "players see this file; if they must not, end its name in .gm.md",
+                )
             sources.append(Source(path, index, gm, read_text(path, limits.MARKDOWN_BYTES)))
     return sources
 
@@ -55,5 +63,8 @@ def _is_markdown(path: Path, problems: Problems) -> bool:
             problems.note(Place(str(path)), f"the Markdown in this folder is not read; {fix}")
         return False
     if path.suffix.lower() in (".txt", ".gm") and Path(path.stem).suffix.lower() in _SUFFIXES:
-        problems.warning(Place(str(path)), f"this file is not read, because its name ends in {path.suffix}; rename it")
+        problems.warning(
+            Place(str(path)),
+            f"this file is not read, because its name ends in {path.suffix}; rename it",
+        )
     return path.suffix.lower() in _SUFFIXES

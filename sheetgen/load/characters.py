@@ -6,17 +6,17 @@ from pathlib import Path
 from sheetgen.load.entries import read_entries
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.nodes import Items, Node, Pairs, as_pairs, as_text
 from sheetgen.load.secrets import check_secrets
 from sheetgen.load.sessions import read_sessions
 from sheetgen.load.traits import read_traits
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
 from sheetgen.model import limits
-from sheetgen.model.character import Character
-from sheetgen.model.game import CHARACTER_KEYS, Game
-from sheetgen.model.problems import Place, Problems, refusal
-from sheetgen.model.sections import Field, List, Section, Traits, Value
+from sheetgen.model.nodes import Items, Node, Pairs, as_pairs, as_text
+from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, closest, fold, parse_number, quoted, switch, whole_number
+from sheetgen.rules.character import Character
+from sheetgen.rules.game import CHARACTER_KEYS, Game
+from sheetgen.rules.sections import Field, List, Section, Traits, Value
 
 
 @dataclass
@@ -35,7 +35,9 @@ def read_characters(path: Path, games: Games) -> list[Reading]:
     with problems:
         if documents := read_yaml(path):
             return [read_document(path, document, games) for document in documents]
-        problems.error(Place(str(path)), "this file holds no character; it needs at least “name: …”")
+        problems.error(
+            Place(str(path)), "this file holds no character; it needs at least “name: …”"
+        )
     return [Reading(path, problems)]
 
 
@@ -46,7 +48,10 @@ def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
         return reading
     with reading.problems:
         if isinstance(root, Items):
-            raise refusal(root.place, "a character starts with keys, not a dash; put a line of --- between characters")
+            raise input_error(
+                root.place,
+                "a character starts with keys, not a dash; put a line of --- between characters",
+            )
         root = as_pairs(root, "a character", "name: Ada")
         name, npc = root.find("name"), root.find("npc")
         reading.name = name if isinstance(name, Text) else ""
@@ -66,7 +71,10 @@ def _game_of(path: Path, root: Pairs, games: Games) -> Game:
         return around
     if not name:
         choices = ", ".join(bundled_games())
-        raise refusal(root.place, f"which game is this for? Add a line “game: …” with a folder or one of {choices}")
+        raise input_error(
+            root.place,
+            f"which game is this for? Add a line “game: …” with a folder or one of {choices}",
+        )
     named = games.load(games.locate(name, path.parent))
     return around if around and named.real_folders[-1] in around.real_folders else named
 
@@ -83,7 +91,7 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
                 if value:
                     _read_section(character, section, value, problems)
             else:
-                raise refusal(key.place, _unknown_key(game, key))
+                raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
         problems.error(root.place, "this character needs a name; add a line “name: …”")
     if character.count > 1 and not character.npc:
@@ -119,7 +127,10 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         character.count = whole_number(as_text(value, key), key, 1, limits.GROUP_SIZE)
     elif key == "unspent":
         if not character.game.rules.advancement:
-            raise refusal(value.place, f"{character.game.name} has nothing to spend; its ruleset needs advancement")
+            raise input_error(
+                value.place,
+                f"{character.game.name} has nothing to spend; its ruleset needs advancement",
+            )
         character.unspent = whole_number(as_text(value, key), key, 0)
     elif key == "portrait":
         folders = [layer.folder for layer in reversed(character.game.layers)]
@@ -162,9 +173,13 @@ def _read_section(character: Character, section: Section, node: Node, problems: 
     elif isinstance(section, Value):
         character.overrides[section.name] = section.ladder.level(as_text(node, fold(section.name)))
     elif game.rules.tracks[section.name].boxes:
-        character.overrides[section.name] = whole_number(as_text(node, section.name), section.name, 0, limits.BOXES)
+        character.overrides[section.name] = whole_number(
+            as_text(node, section.name), section.name, 0, limits.BOXES
+        )
     else:
-        raise refusal(node.place, f"{section.name} is filled in by pencil; what should print goes under notes")
+        raise input_error(
+            node.place, f"{section.name} is filled in by pencil; what should print goes under notes"
+        )
 
 
 def _read_field(character: Character, field: Field, text: Text) -> None:
@@ -172,12 +187,14 @@ def _read_field(character: Character, field: Field, text: Text) -> None:
         number = parse_number(Text(text.strip("x×X "), text.place))
         if number is None or (field.type == "number" and number.denominator != 1):
             kind = "a whole number, like 2" if field.type == "number" else "a number, like 2 or 1.5"
-            raise refusal(text.place, f"{field.name} takes {kind}, not {quoted(text)}")
+            raise input_error(text.place, f"{field.name} takes {kind}, not {quoted(text)}")
         if field.least is not None and number < field.least:
-            raise refusal(text.place, f"{field.name} must be {field.least} or more, not {text}")
+            raise input_error(text.place, f"{field.name} must be {field.least} or more, not {text}")
         character.numbers[field.name] = number
     elif choice := field.choices.spelling(text):
         text = Text(choice, text.place)
     elif field.choices and (current := character.game.current_name(text)) != text:
-        raise refusal(text.place, f"{text} is called {current} in {character.game.name}; use the new name")
+        raise input_error(
+            text.place, f"{text} is called {current} in {character.game.name}; use the new name"
+        )
     character.fields[field.name] = text

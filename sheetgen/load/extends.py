@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sheetgen.load.shape import Draft, Removal
-from sheetgen.model.game import REFERENCE
 from sheetgen.model.problems import Place, Problems
-from sheetgen.model.ruleset import Verbatim
 from sheetgen.model.scale import Prose, Scale, Steps
-from sheetgen.model.sections import Column, ListOption, Track
 from sheetgen.model.text import Text, advice, fold, quoted
+from sheetgen.rules.game import REFERENCE
+from sheetgen.rules.ruleset import Verbatim
+from sheetgen.rules.sections import Column, ListOption, Track
 
 #: Keys whose names are defined elsewhere, or are no names of the game.
 _REFERRING = ("words", "pregen", "checks", "adds", "covers", "default_by")
@@ -43,7 +43,9 @@ def merge(parent: Any, child: Any, losses: dict[str, Loss], problems: Problems) 
             if inherited and (not isinstance(value, Draft) or value.whole):
                 lose(inherited, getattr(value, "place", child.place), inherited)
             defines = not (child.is_record and key in _REFERRING)
-            parts[inherited or key] = merge(parts.get(inherited), value, losses if defines else {}, problems)
+            parts[inherited or key] = merge(
+                parts.get(inherited), value, losses if defines else {}, problems
+            )
         elif inherited is not None:
             lose(inherited, value.place)
             del parts[inherited]
@@ -55,7 +57,9 @@ def merge(parent: Any, child: Any, losses: dict[str, Loss], problems: Problems) 
         for kind in [kind for kind in kinds if kind in parts and kind not in child.parts]:
             lose(kind, child.place, kind)
             del parts[kind]
-    return Draft(child.shape, child.place, child.whole, parts, child.damaged or (inherits and parent.damaged))
+    return Draft(
+        child.shape, child.place, child.whole, parts, child.damaged or (inherits and parent.damaged)
+    )
 
 
 def drop_unpaid_pushes(merged: Draft, losses: dict[str, Loss]) -> None:
@@ -104,10 +108,16 @@ def implied_renames(parent: Draft, child: Draft) -> dict[Text, Text]:
         if isinstance(old, Draft) and isinstance(new, Draft) and new.shape is Scale and new.whole:
             kept = {fold(level) for level in names_in(new)}
             levels = {_at(rung, "level"): key for key, rung in new.parts.items()}
-            pairs += [(key, levels.get(_at(rung, "level"))) for key, rung in old.parts.items() if fold(key) not in kept]
+            pairs += [
+                (key, levels.get(_at(rung, "level")))
+                for key, rung in old.parts.items()
+                if fold(key) not in kept
+            ]
     taken = {fold(name) for name in names_in(parent)}
     return {
-        old: new for old, new in pairs if isinstance(old, Text) and isinstance(new, Text) and fold(new) not in taken
+        old: new
+        for old, new in pairs
+        if isinstance(old, Text) and isinstance(new, Text) and fold(new) not in taken
     }
 
 
@@ -117,7 +127,9 @@ def rename(parent: Draft, renames: Mapping[Text, Text], problems: Problems) -> D
     changes = {}
     for old, new in renames.items():
         if fold(old) not in known:
-            problems.error(old.place, f"there is no {quoted(old)} to rename; {advice(old, known.values())}")
+            problems.error(
+                old.place, f"there is no {quoted(old)} to rename; {advice(old, known.values())}"
+            )
         elif not new:
             problems.error(old.place, f"{old} needs its new name after the colon")
         else:
@@ -127,7 +139,9 @@ def rename(parent: Draft, renames: Mapping[Text, Text], problems: Problems) -> D
 
 
 class _Renamer:
-    def __init__(self, known: Mapping[str, Text], changes: Mapping[str, Text], problems: Problems) -> None:
+    def __init__(
+        self, known: Mapping[str, Text], changes: Mapping[str, Text], problems: Problems
+    ) -> None:
         self.known, self.changes, self.problems = known, changes, problems
         self.pattern = name_pattern(known.values())
 
@@ -136,7 +150,9 @@ class _Renamer:
         if type(value) is tuple:
             return tuple(self.value(item) for item in value)
         if isinstance(value, Draft):
-            return Draft(value.shape, value.place, value.whole, self._parts(value, key), value.damaged)
+            return Draft(
+                value.shape, value.place, value.whole, self._parts(value, key), value.damaged
+            )
         if isinstance(value, Text) and not isinstance(value, Verbatim):
             own = "level" if key in ("raise_cost", "modifier", "stage_columns") else ""
             return type(value)(self._text(value, isinstance(value, Prose), own), value.place)
@@ -145,14 +161,19 @@ class _Renamer:
     def _parts(self, draft: Draft, under: str) -> dict[Any, Any]:
         if draft.is_record:
             roles = {"columns": "stage_columns"} if draft.shape is Track else {}
-            return {k: v if k == "words" else self.value(v, roles.get(k, k)) for k, v in draft.parts.items()}
+            return {
+                k: v if k == "words" else self.value(v, roles.get(k, k))
+                for k, v in draft.parts.items()
+            }
         parts: dict[Any, Any] = {}
         taken: dict[str, Text] = {}
         for key, part in draft.parts.items():
             new = self._text(key, True) if under == "checks" else self.changes.get(fold(key), key)
             if (other := taken.setdefault(fold(new), key)) is not key:
                 clash = self.changes.get(fold(key)) or self.changes.get(fold(other), key)
-                self.problems.error(clash.place, f"{other} and {key} would both be called {new}; pick another name")
+                self.problems.error(
+                    clash.place, f"{other} and {key} would both be called {new}; pick another name"
+                )
             parts[type(key)(new, key.place)] = self.value(part, under)
         return parts
 
@@ -162,7 +183,9 @@ class _Renamer:
         `own` is a name that has a meaning of its own in this formula.
         """
         if prose:
-            text = REFERENCE.sub(lambda match: f"[[{self.known.get(fold(match[1]), match[1])}]]", text)
+            text = REFERENCE.sub(
+                lambda match: f"[[{self.known.get(fold(match[1]), match[1])}]]", text
+            )
 
         def replace(match: re.Match[str]) -> str:
             folded = fold(match[0])

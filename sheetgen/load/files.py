@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from sheetgen.model.problems import Place, refusal
+from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -24,12 +24,12 @@ def read_bytes(path: Path, limit: int, place: Place | None = None) -> bytes:
     place = place or Place(str(path))
     try:
         if path.exists() and not path.is_file():
-            raise refusal(place, f"{what} is not an ordinary file")
+            raise input_error(place, f"{what} is not an ordinary file")
         if path.stat().st_size > limit:
-            raise refusal(place, f"{what} is past the limit of {limit // 1_000_000} MB")
+            raise input_error(place, f"{what} is past the limit of {limit // 1_000_000} MB")
         return path.read_bytes()
     except OSError as error:
-        raise refusal(place, f"{what} cannot be read: {error.strerror}") from None
+        raise input_error(place, f"{what} cannot be read: {error.strerror}") from None
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -38,8 +38,10 @@ def read_text(path: Path, limit: int) -> str:
         text = read_bytes(path, limit).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         place = Place(str(path), error.object.count(b"\n", 0, error.start) + 1)
-        message = "this file is not saved as UTF-8; open it, choose Save As, and pick the encoding UTF-8"
-        raise refusal(place, message) from None
+        message = (
+            "this file is not saved as UTF-8; open it, choose Save As, and pick the encoding UTF-8"
+        )
+        raise input_error(place, message) from None
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", _ODD_SPACE.sub(" ", text)))
 
 
@@ -55,7 +57,9 @@ def listing(folder: Path) -> list[Path]:
     try:
         found = [path for path in folder.iterdir() if not is_clutter(path.name)]
     except OSError as error:
-        raise refusal(Place(str(folder)), f"this folder cannot be read: {error.strerror}") from None
+        raise input_error(
+            Place(str(folder)), f"this folder cannot be read: {error.strerror}"
+        ) from None
     return sorted(found, key=lambda path: (name_order(path.name), path.name))
 
 
@@ -68,7 +72,9 @@ def child(folder: Path, *names: str) -> Path | None:
     wanted = {fold(name) for name in names}
     found = [path for path in listing(folder) if fold(path.name) in wanted]
     if len(found) > 1:
-        raise refusal(Place(str(found[1])), f"{found[0].name} is in the same folder; keep one of the two")
+        raise input_error(
+            Place(str(found[1])), f"{found[0].name} is in the same folder; keep one of the two"
+        )
     return found[0] if found else None
 
 
@@ -82,19 +88,23 @@ def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) ->
     """The file that `name` means, beside the file that names it or else in `also_in`; only under `roots`."""
     if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//", name):
         message = f"{quoted(name)} is an address, and a build never uses the network; save it in the game folder"
-        raise refusal(name.place, message)
+        raise input_error(name.place, message)
     folders = [Path(name.place.file).parent, *also_in]
-    outside = f"{quoted(name)} is outside the game's folder and this file's own; copy it into one of them"
+    outside = (
+        f"{quoted(name)} is outside the game's folder and this file's own; copy it into one of them"
+    )
     for folder in folders:
         try:
             path = _however_spelled(folder, name)
             if path and not is_inside(path, roots):
-                raise refusal(name.place, outside)
+                raise input_error(name.place, outside)
         except (OSError, RuntimeError, ValueError):
             continue
         if path:
             return path
-    raise refusal(name.place, f"there is no file {quoted(name)} in {folders[0].resolve().name}/")
+    raise input_error(
+        name.place, f"there is no file {quoted(name)} in {folders[0].resolve().name}/"
+    )
 
 
 def _however_spelled(folder: Path, name: str) -> Path | None:

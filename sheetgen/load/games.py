@@ -10,28 +10,37 @@ from sheetgen.load.blame import Blame
 from sheetgen.load.extends import Loss, drop_unpaid_pushes, implied_renames, merge, names_in, rename
 from sheetgen.load.files import BUNDLED, child, listing
 from sheetgen.load.layout import complete_layout
-from sheetgen.load.nodes import Pairs, as_pairs, as_text
 from sheetgen.load.resolve import resolve
 from sheetgen.load.shape import Draft, Reader, construct
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model import limits
-from sheetgen.model.game import Game, Layer
-from sheetgen.model.problems import InputError, Place, Problem, Problems, in_order, refusal
+from sheetgen.model.nodes import Pairs, as_pairs, as_text
+from sheetgen.model.problems import InputError, Place, Problem, Problems, in_order, input_error
 from sheetgen.model.text import Text, advice, closest, fold, quoted
+from sheetgen.rules.game import Game, Layer
 
 RULESET_NAMES = ("ruleset.yaml", "ruleset.yml")
 
 
 @cache
 def bundled_games() -> dict[str, Path]:
-    return {folder.name: folder for folder in listing(BUNDLED / "content") if child(folder, *RULESET_NAMES)}
+    return {
+        folder.name: folder
+        for folder in listing(BUNDLED / "content")
+        if child(folder, *RULESET_NAMES)
+    }
 
 
 @cache
 def default_words() -> Mapping[str, str]:
     files = listing(BUNDLED / "templates" / "words")
     roots = [document.root for path in files for document in read_yaml(path)]
-    return {str(key): str(phrase) for root in roots if isinstance(root, Pairs) for key, phrase in root.items()}
+    return {
+        str(key): str(phrase)
+        for root in roots
+        if isinstance(root, Pairs)
+        for key, phrase in root.items()
+    }
 
 
 class _Link(NamedTuple):
@@ -63,7 +72,9 @@ class Games:
             if os.access(folder, os.R_OK) and self.ruleset_in(folder):
                 self._enclosing[folder] = folder
             else:
-                self._enclosing[folder] = None if parent.resolve() == folder.resolve() else self.enclosing(parent)
+                self._enclosing[folder] = (
+                    None if parent.resolve() == folder.resolve() else self.enclosing(parent)
+                )
         return self._enclosing[folder]
 
     def locate(self, name: Text, beside: Path, *, other_than: Path | None = None) -> Path:
@@ -72,7 +83,11 @@ class Games:
             path = Path(os.path.normpath(beside / name.replace("\\", "/")))
             path = path.parent if fold(path.name) in RULESET_NAMES else path
             bundled = bundled_games().get(fold(name).replace(" ", "-"))
-            if os.path.isdir(path) and self.ruleset_in(path) and not (bundled and path == other_than):  # noqa: PTH112
+            if (
+                os.path.isdir(path)
+                and self.ruleset_in(path)
+                and not (bundled and path == other_than)
+            ):
                 self._named[name, beside] = path
             elif bundled:
                 self._named[name, beside] = bundled
@@ -81,7 +96,7 @@ class Games:
                 fix = advice(name, bundled_games())
                 if os.path.isdir(path):  # noqa: PTH112
                     fix = "give it one with a line like “name: My game”, and put its chapters in a folder called book"
-                raise refusal(name.place, f"{cause}; {fix}")
+                raise input_error(name.place, f"{cause}; {fix}")
         return self._named[name, beside]
 
     def named(self, name: str | os.PathLike[str]) -> Game:
@@ -118,7 +133,9 @@ class Games:
             blame = Blame(merged)
             causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)
             problems.extend(problem for problem in causes if problem.place.file == layers[-1].file)
-            if inherited := [problem for problem in causes if problem.place.file != layers[-1].file]:
+            if inherited := [
+                problem for problem in causes if problem.place.file != layers[-1].file
+            ]:
                 extends = chain[0].extends.place
                 problems.extend(
                     self._faults(layers[-2].folder)
@@ -140,12 +157,14 @@ class Games:
         while True:
             file = self.ruleset_in(folder)
             if file is None:
-                raise refusal(Place(str(folder)), "there is no ruleset.yaml in this folder")
+                raise input_error(Place(str(folder)), "there is no ruleset.yaml in this folder")
             root = _ruleset_tree(file, problems)
             # Without its parent, all else in a campaign would be in error too.
             key = next((key for key in root if closest(key, ["extends"], cutoff=0.8)), None)
             if key and fold(key) != "extends":
-                problems.error(key.place, f"a ruleset has no key {quoted(key)}; did you mean extends?")
+                problems.error(
+                    key.place, f"a ruleset has no key {quoted(key)}; did you mean extends?"
+                )
             parent = as_text(root.pop(key), "extends") if key else Text()
             chain.append(_Link(file, root, parent))
             if not parent:
@@ -154,12 +173,19 @@ class Games:
             names = [link.file.parent.resolve() for link in chain]
             if folder.resolve() in names:
                 circle = " extends ".join(path.name for path in [*names, folder.resolve()])
-                raise refusal(parent.place, f"the games go round in a circle: {circle}; take one extends out")
+                raise input_error(
+                    parent.place, f"the games go round in a circle: {circle}; take one extends out"
+                )
             if len(chain) > limits.EXTENDS_DEPTH:
-                raise refusal(parent.place, f"games extend one another past the limit of {limits.EXTENDS_DEPTH}")
+                raise input_error(
+                    parent.place,
+                    f"games extend one another past the limit of {limits.EXTENDS_DEPTH}",
+                )
 
 
-def _merged(chain: list[_Link], reader: Reader, problems: Problems) -> tuple[Draft, tuple[Layer, ...], dict[str, Loss]]:
+def _merged(
+    chain: list[_Link], reader: Reader, problems: Problems
+) -> tuple[Draft, tuple[Layer, ...], dict[str, Loss]]:
     merged: Draft | None = None
     layers, losses = [], dict[str, Loss]()
     for file, root, _ in reversed(chain):
@@ -172,13 +198,21 @@ def _merged(chain: list[_Link], reader: Reader, problems: Problems) -> tuple[Dra
             further = {fold(old): new for old, new in implied.items()}
             renames = further | {old: further.get(fold(new), new) for old, new in renames.items()}
         elif renames:
-            problems.error(next(iter(reader.renames)).place, "rename needs a game to extend; add “extends: …”")
+            problems.error(
+                next(iter(reader.renames)).place, "rename needs a game to extend; add “extends: …”"
+            )
         merged = merge(merged, draft, losses, problems)
-        layers.append(Layer(file.parent, str(file), merged.parts.get("name", "") if merged else "", renames))
+        layers.append(
+            Layer(file.parent, str(file), merged.parts.get("name", "") if merged else "", renames)
+        )
     assert merged
     drop_unpaid_pushes(merged, losses)
     present = {fold(name) for name in names_in(merged, columns=False)} if losses else set()
-    return merged, tuple(layers), {name: loss for name, loss in losses.items() if name not in present}
+    return (
+        merged,
+        tuple(layers),
+        {name: loss for name, loss in losses.items() if name not in present},
+    )
 
 
 def _ruleset_tree(file: Path, problems: Problems) -> Pairs:

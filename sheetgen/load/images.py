@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
-from sheetgen.model.page import Picture
-from sheetgen.model.problems import InputError, Place, refusal
+from sheetgen.model.html_document import Picture
+from sheetgen.model.problems import InputError, Place, input_error
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -32,11 +32,15 @@ def prepared(picture: Picture) -> tuple[str, bytes]:
     """The media type and the bytes to embed."""
     path = Path(picture.path)
     data = read_bytes(path, limits.IMAGE_BYTES, picture.place)
-    return ("image/svg+xml", _drawing(picture, data)) if path.suffix.lower() == ".svg" else _photo(picture, data)
+    return (
+        ("image/svg+xml", _drawing(picture, data))
+        if path.suffix.lower() == ".svg"
+        else _photo(picture, data)
+    )
 
 
 def _unusable(picture: Picture, reason: str) -> InputError:
-    return refusal(picture.place, f"{Path(picture.path).name} {reason}")
+    return input_error(picture.place, f"{Path(picture.path).name} {reason}")
 
 
 def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
@@ -44,13 +48,17 @@ def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
 
     # Importing WeasyPrint switches this on, and half a photo would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    too_large = f"is past the limit of {limits.IMAGE_PIXELS // 1_000_000} megapixels; save a smaller copy"
+    too_large = (
+        f"is past the limit of {limits.IMAGE_PIXELS // 1_000_000} megapixels; save a smaller copy"
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise _unusable(picture, too_large)
-            lossy = image.format in ("JPEG", "MPO", "WEBP", "AVIF") and not image.has_transparency_data
+            lossy = (
+                image.format in ("JPEG", "MPO", "WEBP", "AVIF") and not image.has_transparency_data
+            )
             image.draft(None, (picture.pixels, picture.pixels))
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode == "I;16":
@@ -60,7 +68,9 @@ def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
     except Image.DecompressionBombError:
         raise _unusable(picture, too_large) from None
     except UnidentifiedImageError:
-        raise _unusable(picture, "is not an image that sheetgen reads; save it as JPEG, PNG or SVG") from None
+        raise _unusable(
+            picture, "is not an image that sheetgen reads; save it as JPEG, PNG or SVG"
+        ) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise _unusable(picture, "is damaged or cut short; save it again") from None
     image.info = {}
@@ -75,7 +85,9 @@ def _check_size(picture: Picture, root: "Element") -> None:
     pending, count = [(root, 0)], 0
     while pending:
         element, depth = pending.pop()
-        used = [by_id[link] for key, link in element.items() if key.endswith("href") and link in by_id]
+        used = [
+            by_id[link] for key, link in element.items() if key.endswith("href") and link in by_id
+        ]
         pending += [(part, depth + 1) for part in (*element, *used * element.tag.endswith("}use"))]
         count += len(element) + len(used)
         if depth > limits.SVG_NESTING or count > limits.SVG_ELEMENTS:
@@ -94,14 +106,26 @@ def _drawing(picture: Picture, data: bytes) -> bytes:
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise _unusable(picture, f"is not a readable SVG ({error}); save it again") from None
     if root.tag != "{http://www.w3.org/2000/svg}svg":
-        raise _unusable(picture, 'is not an SVG: its <svg> needs xmlns="http://www.w3.org/2000/svg"')
+        raise _unusable(
+            picture, 'is not an SVG: its <svg> needs xmlns="http://www.w3.org/2000/svg"'
+        )
     _check_size(picture, root)
     for element in list(root.iter()):
         element[:] = [part for part in element if not part.tag.endswith(("}script", "}metadata"))]
-        links = [value for key, value in element.items() if key.endswith("href") and not element.tag.endswith("}a")]
-        styles = " ".join([*element.attrib.values(), (element.text or "") * element.tag.endswith("}style")])
-        if any(not link.startswith(("#", "data:")) for link in links) or _OUTSIDE_URL.search(styles):
-            raise _unusable(picture, "links to another file, which a build never reads; embed it in the SVG")
+        links = [
+            value
+            for key, value in element.items()
+            if key.endswith("href") and not element.tag.endswith("}a")
+        ]
+        styles = " ".join(
+            [*element.attrib.values(), (element.text or "") * element.tag.endswith("}style")]
+        )
+        if any(not link.startswith(("#", "data:")) for link in links) or _OUTSIDE_URL.search(
+            styles
+        ):
+            raise _unusable(
+                picture, "links to another file, which a build never reads; embed it in the SVG"
+            )
     ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
     ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
     drawing: bytes = ElementTree.tostring(root, "utf-8")

@@ -1,12 +1,12 @@
 """Completes a ruleset's `sheet`, so that every section has exactly one place on it."""
 
 from sheetgen.load.columns import unknown_name
-from sheetgen.model.game import NOTES, Game
 from sheetgen.model.problems import Problems
-from sheetgen.model.ruleset import Layout, Row
 from sheetgen.model.scale import Prose
-from sheetgen.model.sections import Field, List, Section, Track, Traits, Value
 from sheetgen.model.text import Names, Text, closest, fold, quoted
+from sheetgen.rules.game import NOTES, Game
+from sheetgen.rules.ruleset import Layout, Row
+from sheetgen.rules.sections import Field, List, Section, Track, Traits, Value
 
 _TILES = range(3, 9)
 #: A list with more columns, or a section of more traits, goes across the page.
@@ -33,11 +33,14 @@ def complete_layout(game: Game, problems: Problems) -> Layout:
             spelling = allowed.spelling(name)
             if spelling is None:
                 if large := anything.spelling(name):
-                    problems.error(name.place, f"{name} is too large for the heading; name it under rows")
+                    problems.error(
+                        name.place, f"{name} is too large for the heading; name it under rows"
+                    )
                     excused.add(large)
                 elif fold(name) not in game.removed:
                     problems.error(
-                        name.place, f"there is no section {quoted(name)}; {unknown_name(game, name, allowed)}"
+                        name.place,
+                        f"there is no section {quoted(name)}; {unknown_name(game, name, allowed)}",
                     )
                     excused.update([game.current_name(name), closest(name, allowed) or ""])
             elif spelling not in currency and game.layer_of(name) < last_word[fold(name)]:
@@ -62,7 +65,9 @@ def complete_layout(game: Game, problems: Problems) -> Layout:
     missing = [section for name, section in game.sections.items() if name not in placed]
     for key, typed in {"intro": given.intro, "facts": given.facts, "rows": typed_rows}.items():
         due = [s.name for s in missing if _home(s) == key and s.name not in excused]
-        if due := [name for name in due if typed and game.layer_of(typed[0]) >= game.layer_of(name)]:
+        if due := [
+            name for name in due if typed and game.layer_of(typed[0]) >= game.layer_of(name)
+        ]:
             verb, them = ("is", "it") if len(due) == 1 else ("are", "them")
             message = f"{', '.join(due)} {verb} missing from the sheet, and would not print; name {them} under {key}"
             problems.error(typed[0].place, message)
@@ -78,14 +83,18 @@ def complete_layout(game: Game, problems: Problems) -> Layout:
     else:
         rows = _default_rows(game, blocks)
     rows = [row for row in rows if row.across or row.left or row.right]
-    return Layout(subtitle=subtitle[0] if subtitle else None, intro=intro, facts=facts, rows=tuple(rows))
+    return Layout(
+        subtitle=subtitle[0] if subtitle else None, intro=intro, facts=facts, rows=tuple(rows)
+    )
 
 
 def _settle_styles(game: Game) -> None:
     """Without a layout, a first section of a few plain traits leads the sheet as tiles, and each names the dice."""
     rules = game.rules
     for index, section in enumerate(rules.traits.values()):
-        plain = not section.open and all(not o.group and o.specify == "optional" for o in section.options.values())
+        plain = not section.open and all(
+            not o.group and o.specify == "optional" for o in section.options.values()
+        )
         if section.style == "auto":
             leads = index == 0 and plain and len(section.options) in _TILES and not rules.sheet.rows
             section.style = "tiles" if leads else "list"
@@ -104,7 +113,9 @@ def _place_beside_like(game: Game, section: Section, rows: list[Row]) -> None:
     for row in reversed(rows):
         for side in ("right", "left", "across"):
             names = list(getattr(row, side))
-            like = [i for i, name in enumerate(names) if type(game.sections.get(name)) is type(section)]
+            like = [
+                i for i, name in enumerate(names) if type(game.sections.get(name)) is type(section)
+            ]
             if like:
                 names.insert(like[-1] + 1, section.name)
                 setattr(row, side, tuple(names))
@@ -123,7 +134,11 @@ def _add_notes(game: Game, rows: list[Row]) -> None:
 
 def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
     """Tiles on top; two even columns that start with the traits and the tracks; then room to write; the ladder last."""
-    wide = [s for s in blocks if isinstance(s, Traits) and (s.style != "list" or len(s.options) > _TRAITS_AT_THE_SIDE)]
+    wide = [
+        s
+        for s in blocks
+        if isinstance(s, Traits) and (s.style != "list" or len(s.options) > _TRAITS_AT_THE_SIDE)
+    ]
     left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s not in wide]
     # The right column is the wider one, which rows of boxes and tables need.
     right: list[Section] = [s for s in blocks if isinstance(s, Track)]
@@ -139,7 +154,9 @@ def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
         ([s.name for s in last], [Text(NOTES)]),
     ]
     rows = [Row(across=tuple(s.name for s in wide))]
-    rows += [Row(left=tuple(a), right=tuple(b)) if a and b else Row(across=(*a, *b)) for a, b in pairs]
+    rows += [
+        Row(left=tuple(a), right=tuple(b)) if a and b else Row(across=(*a, *b)) for a, b in pairs
+    ]
     return [*rows, Row(across=tuple(game.rules.scales)[:1])]
 
 

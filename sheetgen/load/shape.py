@@ -11,14 +11,14 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from sheetgen.load.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model import limits
-from sheetgen.model.dice import Dice
-from sheetgen.model.problems import Place, Problems, refusal
-from sheetgen.model.ruleset import Ruleset
+from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
-from sheetgen.model.sections import DERIVED, WHOLE, List
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
+from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.ruleset import Ruleset
+from sheetgen.rules.sections import DERIVED, WHOLE, List
 
 
 class Removal(NamedTuple):
@@ -55,7 +55,8 @@ def keys_of(shape: Any) -> dict[str, Key]:
             field.name, field.type, field.default is field.default_factory is dataclasses.MISSING
         )
         for field in dataclasses.fields(shape)
-        if DERIVED not in getattr(field.type, "__metadata__", ()) and (field.name != "name" or shape is Ruleset)
+        if DERIVED not in getattr(field.type, "__metadata__", ())
+        and (field.name != "name" or shape is Ruleset)
     }
 
 
@@ -98,7 +99,9 @@ class Reader:
         if dataclasses.is_dataclass(shape):
             return self._record(node, Draft(shape, node.place, whole), what)
         if member := member_of(shape):
-            return self._names(node, Draft(get_origin(shape) or shape, node.place, whole), member, what)
+            return self._names(
+                node, Draft(get_origin(shape) or shape, node.place, whole), member, what
+            )
         if get_origin(shape) is tuple:
             return self._sequence(node, get_args(shape)[0], what)
         text = as_text(node, what)
@@ -110,7 +113,9 @@ class Reader:
             return Dice.parse(text)
         if get_origin(shape) is Literal:
             if fold(text) not in get_args(shape):
-                raise refusal(text.place, f"{what} cannot be {quoted(text)}; {advice(text, get_args(shape))}")
+                raise input_error(
+                    text.place, f"{what} cannot be {quoted(text)}; {advice(text, get_args(shape))}"
+                )
             return fold(text)
         return shape(text, text.place)
 
@@ -134,12 +139,18 @@ class Reader:
             # A list may well have a column called Cost, which then wins over the option's own key.
             is_column = rest and fold(name) in self._columns[self._list]
             if not is_column and (key := keys.get(fold(name))):
-                if not isinstance(value, Text) or value or (value.quoted and unwrap(key.annotation)[0] is Prose):
+                if (
+                    not isinstance(value, Text)
+                    or value
+                    or (value.quoted and unwrap(key.annotation)[0] is Prose)
+                ):
                     self._put(draft, key.attribute, value, key.annotation, name)
             elif rest:
                 others[name] = value
             else:
-                self.problems.error(name.place, f"{what} has no key {quoted(name)}; {_key_advice(name, keys)}")
+                self.problems.error(
+                    name.place, f"{what} has no key {quoted(name)}; {_key_advice(name, keys)}"
+                )
                 self.unread.update(map(fold, (name, *_words_in(value))))
         if others and rest:
             self._put(draft, rest, others, keys[rest].annotation, what)
@@ -150,17 +161,27 @@ class Reader:
         self._list = fold(name)
         typed = pairs.find("columns")
         items = typed if isinstance(typed, Items) else [typed] if typed else []
-        names = [key for item in items for key in ([item] if isinstance(item, Text) else item) if isinstance(key, Text)]
+        names = [
+            key
+            for item in items
+            for key in ([item] if isinstance(item, Text) else item)
+            if isinstance(key, Text)
+        ]
         self._columns.setdefault(self._list, set()).update(map(fold, names))
 
     def _names(self, node: Node, draft: Draft, member: Any, what: str) -> Draft:
         known = len(self.problems)
         bare = member is Prose or dataclasses.is_dataclass(member)
         if bare and isinstance(node, Items):
-            node = Items(Pairs({item: Text("", item.place)}) if isinstance(item, Text) else item for item in node)
+            node = Items(
+                Pairs({item: Text("", item.place)}) if isinstance(item, Text) else item
+                for item in node
+            )
         for name, value in self._pairs(node, draft, what, "name: value").items():
             if fold(name) == "remove" and (meant := next(_words_in(value), "")):
-                self.problems.error(name.place, f"remove goes after the name; type “{meant}: remove”")
+                self.problems.error(
+                    name.place, f"remove goes after the name; type “{meant}: remove”"
+                )
                 continue
             key = Level(name, name.place) if draft.shape is Steps else name
             self._put(draft, key, value, member, name)
@@ -192,7 +213,9 @@ class Reader:
 
 def _key_advice(name: str, keys: dict[str, Key]) -> str:
     if "options" in keys and not closest(name, keys):
-        return f"if it is one of its entries, indent it under “options:”, or else {advice(name, keys)}"
+        return (
+            f"if it is one of its entries, indent it under “options:”, or else {advice(name, keys)}"
+        )
     return advice(name, keys)
 
 
@@ -212,7 +235,11 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
     if not isinstance(value, Draft):
         return value
     made = {key: construct(part, problems, unread, key) for key, part in value.parts.items()}
-    parts = {key: part for key, part in made.items() if part is not None and not isinstance(part, Removal)}
+    parts = {
+        key: part
+        for key, part in made.items()
+        if part is not None and not isinstance(part, Removal)
+    }
     if not value.is_record:
         return value.shape(parts)
     for spelling, key in keys_of(value.shape).items():

@@ -41,9 +41,13 @@ class _Search:
         if bundled and not any(_is_yaml(file) or file.is_dir() for file in listing(path)):
             path = bundled
         if not _exists(path):
-            meant = closest(path.name, [*(other.name for other in listing(path.parent)), *bundled_games()])
+            meant = closest(
+                path.name, [*(other.name for other in listing(path.parent)), *bundled_games()]
+            )
             guess = f"; did you mean {meant}?" if meant else ""
-            self.problems.error(Place(str(path)), f"there is no such file, folder or bundled game{guess}")
+            self.problems.error(
+                Place(str(path)), f"there is no such file, folder or bundled game{guess}"
+            )
         elif path.is_dir():
             self.found.characters += self._folder(path)
         elif fold(path.name) in RULESET_NAMES:
@@ -71,10 +75,18 @@ class _Search:
             if is_inside(path, [folder]):
                 own.append(path)
             else:
-                self.problems.error(Place(str(path)), "this is a link out of the game's folder; copy the file in")
-        others = [path for path in listing(folder) if path != home and fold(path.name) not in RULESET_NAMES]
+                self.problems.error(
+                    Place(str(path)), "this is a link out of the game's folder; copy the file in"
+                )
+        others = [
+            path
+            for path in listing(folder)
+            if path != home and fold(path.name) not in RULESET_NAMES
+        ]
         for path in filter(_is_yaml, others):
-            self.problems.note(Place(str(path)), "this file is not read; a game's characters go in characters/")
+            self.problems.note(
+                Place(str(path)), "this file is not read; a game's characters go in characters/"
+            )
         return own + [file for path in others if path.is_dir() for file in self._games_under(path)]
 
     def _games_under(self, folder: Path) -> Iterator[Path]:

@@ -3,13 +3,22 @@
 import re
 
 from sheetgen.load.columns import trait_named
-from sheetgen.load.nodes import Node, Pairs, as_pairs, as_text, at_most, given_twice
 from sheetgen.model import limits
-from sheetgen.model.character import Trait
-from sheetgen.model.game import Game
-from sheetgen.model.problems import Problems, refusal
-from sheetgen.model.sections import TraitOption, Traits
-from sheetgen.model.text import Text, advice, closest, fold, quoted, split_subject, switch, with_subject
+from sheetgen.model.nodes import Node, Pairs, as_pairs, as_text, at_most, given_twice
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.text import (
+    Text,
+    advice,
+    closest,
+    fold,
+    quoted,
+    split_subject,
+    switch,
+    with_subject,
+)
+from sheetgen.rules.character import Trait
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import TraitOption, Traits
 
 _KEYS = ("level", "covers", "text", "custom")
 
@@ -22,7 +31,7 @@ def read_traits(game: Game, section: Traits, node: Node, problems: Problems) -> 
         with problems:
             trait = _read_trait(game, section, key, value, problems)
             if (first := seen.setdefault((fold(trait.name), fold(trait.subject)), key)) is not key:
-                raise refusal(key.place, given_twice(key, first))
+                raise input_error(key.place, given_twice(key, first))
             # A starter file lists every trait with nothing after it.
             if value or trait.subject or not trait.option:
                 traits.append(trait)
@@ -34,7 +43,9 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
     if isinstance(value, Pairs):
         for label, part in value.items():
             if fold(label) not in _KEYS:
-                raise refusal(label.place, f"{key} has no key {quoted(label)}; {advice(label, _KEYS)}")
+                raise input_error(
+                    label.place, f"{key} has no key {quoted(label)}; {advice(label, _KEYS)}"
+                )
             parts[fold(label)] = as_text(part, label)
     else:
         parts["level"] = as_text(value, key)
@@ -44,7 +55,9 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
     if not option and not (parts.get("custom") and switch(parts["custom"], "custom")):
         with problems:
             _refuse_near_miss(game, section, key, name, parts.get("level", ""))
-    level = section.ladder.level(parts["level"]) if parts.get("level") else section.default_of(option)
+    level = (
+        section.ladder.level(parts["level"]) if parts.get("level") else section.default_of(option)
+    )
     covers = _covered(game, option, subject, parts.get("covers"))
     name = option.name if option else name
     return Trait(section, option, name, subject, level, key.place, covers, parts.get("text", ""))
@@ -53,16 +66,28 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
 def _refuse_near_miss(game: Game, section: Traits, key: Text, name: str, level: str) -> None:
     keep = f"To keep this name, type {key}: {{level: {level or 0}, custom: yes}}"
     if elsewhere := game.traits.find(name):
-        raise refusal(key.place, f"{elsewhere[1].name} belongs under {fold(elsewhere[0].name)}; move it there. {keep}")
+        raise input_error(
+            key.place,
+            f"{elsewhere[1].name} belongs under {fold(elsewhere[0].name)}; move it there. {keep}",
+        )
     if (current := game.current_name(name)) != name:
-        raise refusal(key.place, f"{name} is called {current} in {game.name}; use the new name. {keep}")
+        raise input_error(
+            key.place, f"{name} is called {current} in {game.name}; use the new name. {keep}"
+        )
     words = re.split(r"\s*[-–/(,]\s*|\s+", key, maxsplit=1)
-    if len(words) == 2 and (broad := section.options.find(words[0])) and broad.specify == "required":
+    if (
+        len(words) == 2
+        and (broad := section.options.find(words[0]))
+        and broad.specify == "required"
+    ):
         meant = with_subject(broad.name, words[1].strip("-–() "))
     else:
         meant = closest(name, section.options, cutoff=0.75) or ""
     if meant:
-        raise refusal(key.place, f"{quoted(name)} is not one of the {section.name}; did you mean {meant}? {keep}")
+        raise input_error(
+            key.place,
+            f"{quoted(name)} is not one of the {section.name}; did you mean {meant}? {keep}",
+        )
 
 
 def _covered(game: Game, option: TraitOption | None, subject: str, typed: Text | None) -> str:
@@ -70,12 +95,15 @@ def _covered(game: Game, option: TraitOption | None, subject: str, typed: Text |
         if typed:
             able = [name for name, (_, other) in game.traits.items() if other.covers is not None]
             fix = f"only {' or '.join(able)} can" if able else f"nothing does in {game.name}"
-            raise refusal(typed.place, f"this trait cannot cover another; {fix}")
+            raise input_error(typed.place, f"this trait cannot cover another; {fix}")
         return ""
     if not typed:
         return option.covers.find(subject) or ""
     name = trait_named(game, typed)
     section, target = game.traits[name]
     if target.specify == "required" or option.name not in section.options:
-        raise refusal(typed.place, f"{name} cannot be covered; name a trait of the same section that takes no subject")
+        raise input_error(
+            typed.place,
+            f"{name} cannot be covered; name a trait of the same section that takes no subject",
+        )
     return name

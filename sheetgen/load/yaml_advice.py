@@ -34,7 +34,9 @@ def lost_mark(word: str, line: str) -> str:
         fix = f"type {bullet}{line.replace(word[0], '', 1).strip()}, or put the name in quotes"
     else:
         fix = f"type {retyped(line)}"
-    return f"{quoted(word)} would be lost, because {word[0]} has a meaning of its own in YAML; {fix}"
+    return (
+        f"{quoted(word)} would be lost, because {word[0]} has a meaning of its own in YAML; {fix}"
+    )
 
 
 def swallowed_comment(rest: str, next_line: str, line: str) -> str | None:
@@ -43,7 +45,9 @@ def swallowed_comment(rest: str, next_line: str, line: str) -> str | None:
         fix = f"type {retyped(line)}, or put a space after # if it is a comment"
         return f"{lost[1]} would be lost as a comment; {fix}"
     if not rest.strip() and (lost := re.match(r"\s+(#[0-9]+)", next_line)):
-        return f"{lost[1]} on the next line would be lost as a comment; put the whole text in quotes"
+        return (
+            f"{lost[1]} on the next line would be lost as a comment; put the whole text in quotes"
+        )
     return None
 
 
@@ -83,12 +87,22 @@ def unreadable(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int,
         if re.match(r"[ -]*\t", lines[tabbed]):
             return tabbed, 0, "this line is indented with a tab; use spaces instead"
     line = lines[number]
-    above = next((i for i in range(number - 1, -1, -1) if lines[i].strip()[:1] not in ("", "#")), number)
-    if "mapping values" in problem and line.count(": ") + line.endswith(":") == 1 and above != number:
+    above = next(
+        (i for i in range(number - 1, -1, -1) if lines[i].strip()[:1] not in ("", "#")), number
+    )
+    if (
+        "mapping values" in problem
+        and line.count(": ") + line.endswith(":") == 1
+        and above != number
+    ):
         if missing := _missing_space(lines[above]):
             return above, 0, missing
         fix = "line it up with its neighbours, or if it continues the text above, put that text in quotes"
-        return number, 0, f"{quoted(line)} is indented under a line that already has its value; {fix}"
+        return (
+            number,
+            0,
+            f"{quoted(line)} is indented under a line that already has its value; {fix}",
+        )
     return number, mark.column, _about_line(line, problem, error.context or "")
 
 
@@ -108,17 +122,30 @@ def _about_line(line: str, problem: str, context: str) -> str:
     if re.match(r"\s*-[^\W\d]|\s*[*–—•] ", line):
         return f"an entry starts with a plain dash and a space; type - {line.strip()[1:].strip()}"
     if "escape" in problem or "hexdecimal" in problem:
-        return "a backslash has a meaning of its own inside double quotes; use 'single quotes' instead"
+        return (
+            "a backslash has a meaning of its own inside double quotes; use 'single quotes' instead"
+        )
     if "quoted scalar" in context:
         return f"a quotation mark opens here and never closes; close it, or type {retyped(line)}"
     if "flow" in context:
         fix = "close it, and put quotes around any text in it that holds a colon or a bracket"
         return f"the bracket that opens here does not close as YAML expects; {fix}"
     if "simple key" in context:
-        return _missing_space(line) or f"{quoted(line)} needs a colon after its key, or a dash before it"
-    if value[:1] in ("'", '"') and not (len(value) > 1 and value.count(value[0]) == 2 and value[-1] == value[0]):
+        return (
+            _missing_space(line)
+            or f"{quoted(line)} needs a colon after its key, or a dash before it"
+        )
+    if value[:1] in ("'", '"') and not (
+        len(value) > 1 and value.count(value[0]) == 2 and value[-1] == value[0]
+    ):
         return f"text that starts with a quotation mark must be in quotes as a whole; type {retyped(line)}"
     closed = value[:1] in "[{" and value.endswith(("]", "}")) and "block" in context
-    if value and not closed and (value[0] in _SPECIAL_START or value.startswith("- ") or value == "-"):
+    if (
+        value
+        and not closed
+        and (value[0] in _SPECIAL_START or value.startswith("- ") or value == "-")
+    ):
         return f"text that starts with {value[0]} needs quotes; type {retyped(line)}"
-    return f"{quoted(line)} does not line up with the lines above; check its indentation and its dash"
+    return (
+        f"{quoted(line)} does not line up with the lines above; check its indentation and its dash"
+    )

@@ -11,9 +11,9 @@ import yaml
 
 from sheetgen.load import yaml_advice
 from sheetgen.load.files import read_text
-from sheetgen.load.nodes import Items, Node, Pairs, given_twice
 from sheetgen.model import limits
-from sheetgen.model.problems import Place, Problems, refusal
+from sheetgen.model.nodes import Items, Node, Pairs, given_twice
+from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -38,13 +38,20 @@ def parse_yaml(text: str, file: str) -> list[YamlDocument]:
     if control := yaml_advice.CONTROL.search(text):
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         cause = f"this line holds an invisible control character (U+{ord(control[0]):04X})"
-        raise refusal(place, f"{cause}; retype the line, and save the file as plain text in UTF-8")
+        raise input_error(
+            place, f"{cause}; retype the line, and save the file as plain text in UTF-8"
+        )
     if text.startswith("{\\rtf"):
-        raise refusal(Place(file), "this file is rich text; save it as plain text (in TextEdit: Make Plain Text)")
+        raise input_error(
+            Place(file),
+            "this file is rich text; save it as plain text (in TextEdit: Make Plain Text)",
+        )
     lines = text.split("\n")
     for number, line in enumerate(lines):
         if line.startswith(("```", "~~~")):
-            raise refusal(Place(file, number + 1), "this line is a pasted code fence; delete it, and its twin")
+            raise input_error(
+                Place(file, number + 1), "this line is a pasted code fence; delete it, and its twin"
+            )
     starts = [0, *(n for n, line in enumerate(lines) if n and _SEPARATOR.match(line)), len(lines)]
     composer = _Composer(file)
     documents = []
@@ -77,7 +84,9 @@ class _Composer:
             document.problems.error(Place(self.file, offset + line + 1, column + 1), message)
             document.root = None
         except UnicodeError:
-            document.problems.error(document.place, "a % after ! is read as a code in YAML; use quotes")
+            document.problems.error(
+                document.place, "a % after ! is read as a code in YAML; use quotes"
+            )
         return document
 
     def report_unused_anchors(self) -> None:
@@ -103,13 +112,19 @@ class _Composer:
         else:
             self._count(place, 1, 0, depth)
             flow = bool(event.flow_style)
-            node = self._pairs(depth, flow) if kind is yaml.MappingStartEvent else self._items(depth, flow)
+            node = (
+                self._pairs(depth, flow)
+                if kind is yaml.MappingStartEvent
+                else self._items(depth, flow)
+            )
             node.place, node.flow = place, flow
         if event.anchor is not None:
             size = (self.items - items, self.characters - characters, self.deepest - depth)
             self.anchors[event.anchor] = (node, *size)
             if kind is yaml.ScalarEvent:
-                self.unused.setdefault(event.anchor, []).append((self.problems, place, self.lines[mark.line]))
+                self.unused.setdefault(event.anchor, []).append(
+                    (self.problems, place, self.lines[mark.line])
+                )
         self.deepest = max(self.deepest, deepest)
         return node
 
@@ -117,10 +132,12 @@ class _Composer:
         self.items += items
         self.characters += characters
         if depth > limits.NESTING:
-            raise refusal(place, f"this is nested past the limit of {limits.NESTING} levels")
+            raise input_error(place, f"this is nested past the limit of {limits.NESTING} levels")
         if self.items > limits.YAML_ITEMS or self.characters > limits.YAML_CHARACTERS:
             limit = f"{limits.YAML_ITEMS:,} items or {limits.YAML_CHARACTERS:,} characters"
-            raise refusal(place, f"with its aliases written out, this file is past the limit of {limit}")
+            raise input_error(
+                place, f"with its aliases written out, this file is past the limit of {limit}"
+            )
 
     def _alias(self, anchor: str, place: Place, line: str, depth: int) -> Node:
         if anchor not in self.anchors:
@@ -181,7 +198,9 @@ class _Composer:
                 self.problems.error(key.place, message)
             elif not value and not line[event.end_mark.column :].lstrip().startswith(":"):
                 fix = "put the whole text in quotes if it holds a comma or starts with { or ?"
-                self.problems.error(key.place, f"{quoted(key)} is read as a key with no value; {fix}")
+                self.problems.error(
+                    key.place, f"{quoted(key)} is read as a key with no value; {fix}"
+                )
             elif key == "<<" and not key.quoted:
                 merged += value if isinstance(value, Items) else [value]
             elif fold(key) in seen:
@@ -195,7 +214,9 @@ class _Composer:
         chosen: dict[str, tuple[Text, Node]] = {}
         for source in sources:
             if not isinstance(source, Pairs):
-                self.problems.error(source.place, "<< takes the *name of a block that is marked with &name")
+                self.problems.error(
+                    source.place, "<< takes the *name of a block that is marked with &name"
+                )
                 continue
             for key, value in source.items():
                 chosen.setdefault(fold(key), (key, value))

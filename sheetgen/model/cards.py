@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from sheetgen.model.page import PAPERS
+from sheetgen.model.html_document import PAPERS
 
 #: Width and height. Large print has a poker card's shape at twice its size.
 CARD_SIZES = {"poker": (63.5, 88.9), "index": (76.2, 127.0), "large": (127.0, 177.8)}
@@ -45,5 +45,8 @@ def grid_of(size: str, paper: str) -> Grid:
         # Three poker cards fill Letter exactly, which floats must not round away.
         return int((room - 2 * UNPRINTABLE + 0.01) // each)
 
-    grids = [Grid((w, h), card, fitting(w, card[0]), fitting(h, card[1])) for w, h in ((short, long), (long, short))]
+    grids = [
+        Grid((w, h), card, fitting(w, card[0]), fitting(h, card[1]))
+        for w, h in ((short, long), (long, short))
+    ]
     return max(grids, key=lambda grid: grid.slots)

@@ -8,14 +8,19 @@ from fractions import Fraction
 from typing import NoReturn
 
 from sheetgen.model import limits
-from sheetgen.model.problems import refusal
-from sheetgen.model.text import Number, Text, advice, figure, fold, quoted
+from sheetgen.model.problems import input_error
+from sheetgen.model.text import Number, Text, advice, fold, format_number, quoted
 
 Lookup = Callable[[str], Number]
 Table = Callable[[Number], int]
 _Step = Callable[[Lookup], Number]
 
-_FUNCTIONS: dict[str, Callable[..., Number]] = {"min": min, "max": max, "up": math.ceil, "down": math.floor}
+_FUNCTIONS: dict[str, Callable[..., Number]] = {
+    "min": min,
+    "max": max,
+    "up": math.ceil,
+    "down": math.floor,
+}
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
     "+": operator.add,
     "−": operator.sub,
@@ -49,8 +54,12 @@ class Vocabulary:
         self.former = former or {}
         self.names = tuple(names)
         self.tables = tables
-        self.constants = {name: value for name, value in constants.items() if name not in self.names}
-        self.spellings = {fold(name): name for name in (*_FUNCTIONS, *constants, *tables, *self.names)}
+        self.constants = {
+            name: value for name, value in constants.items() if name not in self.names
+        }
+        self.spellings = {
+            fold(name): name for name in (*_FUNCTIONS, *constants, *tables, *self.names)
+        }
         self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
 
     def including(self, *names: str) -> "Vocabulary":
@@ -60,7 +69,11 @@ class Vocabulary:
         """The longest known name there, so that `Single-minded` is no subtraction."""
         for length in self._lengths:
             end = start + length
-            if end <= len(folded) and folded[start:end] in self.spellings and not folded[end : end + 1].isalnum():
+            if (
+                end <= len(folded)
+                and folded[start:end] in self.spellings
+                and not folded[end : end + 1].isalnum()
+            ):
                 return folded[start:end]
         return None
 
@@ -94,9 +107,11 @@ class Formula(Text):
             result = self._sides[side](lookup)
         except ZeroDivisionError:
             message = f"{self.working(lookup)} divides by zero; divide by max(1, …) instead"
-            raise refusal(self.place, message) from None
+            raise input_error(self.place, message) from None
         if not -limits.NUMBER <= result <= limits.NUMBER:
-            raise refusal(self.place, f"{quoted(self)} gives a number past the limit of {limits.NUMBER:,}")
+            raise input_error(
+                self.place, f"{quoted(self)} gives a number past the limit of {limits.NUMBER:,}"
+            )
         return result
 
     def holds(self, lookup: Lookup) -> bool:
@@ -114,7 +129,10 @@ class Formula(Text):
 
     def working(self, lookup: Lookup) -> str:
         """The formula with each name's value after it: `5 + Strength 1`."""
-        return "".join(f"{token} {figure(lookup(token))}" if token in self.names else token for token in self._tokens)
+        return "".join(
+            f"{token} {format_number(lookup(token))}" if token in self.names else token
+            for token in self._tokens
+        )
 
 
 class _Parser:
@@ -129,7 +147,7 @@ class _Parser:
         self.depth = 0
 
     def fail(self, reason: str) -> NoReturn:
-        raise refusal(self.formula.place, f"in the formula {quoted(self.formula)}, {reason}")
+        raise input_error(self.formula.place, f"in the formula {quoted(self.formula)}, {reason}")
 
     def _tokens(self, folded: str) -> list[str]:
         tokens, position, start = [], 0, 0
@@ -171,7 +189,9 @@ class _Parser:
 
     def expect_end(self) -> None:
         if self.pending:
-            self.fail(f"{quoted(self.pending[-1])} is out of place; look for a missing + - * / or bracket")
+            self.fail(
+                f"{quoted(self.pending[-1])} is out of place; look for a missing + - * / or bracket"
+            )
 
     def sum(self) -> _Step:
         return self._chain(self._product, "+", "−")
@@ -211,7 +231,11 @@ class _Parser:
             return self._closed(self.sum())
         token = self.pending.pop()
         # A level may well be called Max.
-        if fold(token) in _FUNCTIONS and token not in self.vocabulary.tables and self.pending[-1:] == ["("]:
+        if (
+            fold(token) in _FUNCTIONS
+            and token not in self.vocabulary.tables
+            and self.pending[-1:] == ["("]
+        ):
             self.shown.append(fold(token))
             return self._call(fold(token))
         self.shown.append(token)
@@ -226,7 +250,9 @@ class _Parser:
             return self._call(token)
         if token not in self.vocabulary.constants and not token.isdecimal():
             self.fail(f"a number or a name is missing before {quoted(token)}")
-        number = self.vocabulary.constants[token] if token in self.vocabulary.constants else int(token)
+        number = (
+            self.vocabulary.constants[token] if token in self.vocabulary.constants else int(token)
+        )
         return lambda lookup: number
 
     def _closed(self, step: _Step) -> _Step:

@@ -38,7 +38,7 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(place: Place, message: str) -> InputError:
+def input_error(place: Place, message: str) -> InputError:
     return InputError(Problem(place, "error", message))
 
 

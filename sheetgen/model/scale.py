@@ -7,8 +7,18 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import ClassVar
 
-from sheetgen.model.problems import refusal
-from sheetgen.model.text import Names, Number, Text, advice, fold, parse_number, quoted, signed, split_subject
+from sheetgen.model.problems import input_error
+from sheetgen.model.text import (
+    Names,
+    Number,
+    Text,
+    advice,
+    fold,
+    parse_number,
+    quoted,
+    signed,
+    split_subject,
+)
 
 
 class Prose(Text):
@@ -71,22 +81,31 @@ class Scale(Names[Rung]):
             return level
         if isinstance(number := parse_number(text), int):
             if self and not self.rungs[0].level <= number <= self.rungs[-1].level:
-                low, high = (f"{rung.name} ({signed(rung.level)})" for rung in (self.rungs[0], self.rungs[-1]))
-                raise refusal(text.place, f"{text} is not a level: they run from {low} to {high}")
+                low, high = (
+                    f"{rung.name} ({signed(rung.level)})"
+                    for rung in (self.rungs[0], self.rungs[-1])
+                )
+                raise input_error(
+                    text.place, f"{text} is not a level: they run from {low} to {high}"
+                )
             return number
         if not self:
-            raise refusal(text.place, f"{quoted(text)} is not a whole number; type one, like 2")
+            raise input_error(text.place, f"{quoted(text)} is not a whole number; type one, like 2")
         name, typed = split_subject(re.sub(r"(?<! ) ([-+−–]?[0-9]+)$", r" (\1)", text))
         level, number = self._folded.get(fold(name)), parse_number(Text(typed, text.place))
         if level is not None and number is not None:
             if level != number:
-                raise refusal(text.place, f"{name} is {signed(level)}, not {typed}; keep the one you meant")
+                raise input_error(
+                    text.place, f"{name} is {signed(level)}, not {typed}; keep the one you meant"
+                )
             return level
         if fold(current := self.former.get(fold(name), "")) in self._folded:
-            raise refusal(text.place, f"{name} is called {current} now; use the new name")
+            raise input_error(text.place, f"{name} is called {current} now; use the new name")
         if fold(bare := text.strip("“”„‘’«»")) in self._folded:
-            raise refusal(text.place, f"{text} has curly quotes around it; type {bare} without them")
-        raise refusal(text.place, f"{quoted(text)} is not a level; {advice(text, self.levels)}")
+            raise input_error(
+                text.place, f"{text} has curly quotes around it; type {bare} without them"
+            )
+        raise input_error(text.place, f"{quoted(text)} is not a level; {advice(text, self.levels)}")
 
 
 class Steps(dict[Level, Level]):
@@ -97,4 +116,6 @@ class Steps(dict[Level, Level]):
         return sorted((start.number, result.number) for start, result in self.items())
 
     def __call__(self, level: Number) -> int:
-        return next((result for start, result in reversed(self.rows) if start <= level), self.rows[0][1])
+        return next(
+            (result for start, result in reversed(self.rows) if start <= level), self.rows[0][1]
+        )

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Self, TypeVar
 
 from sheetgen.model import limits
-from sheetgen.model.problems import NOWHERE, Place, refusal
+from sheetgen.model.problems import NOWHERE, Place, input_error
 
 T = TypeVar("T")
 Number = int | Fraction
@@ -87,35 +87,35 @@ def parse_number(text: Text) -> Number | None:
         return None
     number = Fraction(folded.replace(" ", ""))
     if abs(number) > limits.NUMBER:
-        raise refusal(text.place, f"{text} is past the limit of {limits.NUMBER:,} for a number")
+        raise input_error(text.place, f"{text} is past the limit of {limits.NUMBER:,} for a number")
     return int(number) if number.denominator == 1 else number
 
 
 def whole_number(text: Text, what: str, least: int | None = None, most: int | None = None) -> int:
     number = parse_number(text)
     if not isinstance(number, int):
-        raise refusal(text.place, f"{what} takes a whole number, like 2, not {quoted(text)}")
+        raise input_error(text.place, f"{what} takes a whole number, like 2, not {quoted(text)}")
     if least is not None and number < least:
-        raise refusal(text.place, f"{what} must be {least} or more, not {number}")
+        raise input_error(text.place, f"{what} must be {least} or more, not {number}")
     if most is not None and number > most:
-        raise refusal(text.place, f"{what} is {number}, past the limit of {most}")
+        raise input_error(text.place, f"{what} is {number}, past the limit of {most}")
     return number
 
 
 def switch(text: Text, what: str) -> bool:
     if fold(text) not in ("yes", "true", "no", "false"):
-        raise refusal(text.place, f"{what} takes yes or no, not {quoted(text)}")
+        raise input_error(text.place, f"{what} takes yes or no, not {quoted(text)}")
     return fold(text) in ("yes", "true")
 
 
-def figure(number: Number) -> str:
+def format_number(number: Number) -> str:
     """A number as we print it, with a true minus sign."""
     digits = str(number) if number.denominator == 1 else f"{float(number):.6f}".rstrip("0")
     return digits.replace("-", "−")
 
 
 def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else figure(number)
+    return f"+{number}" if number > 0 else format_number(number)
 
 
 def split_subject(typed: str) -> tuple[str, str]:
@@ -134,6 +134,9 @@ def with_subject(name: str, subject: str) -> str:
 
 def slug(name: str) -> str:
     """A name as part of a file name or an anchor: letters and digits of any script, and hyphens."""
-    kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in unicodedata.normalize("NFC", name))
+    kept = (
+        c if unicodedata.category(c)[0] in "LNM" else " "
+        for c in unicodedata.normalize("NFC", name)
+    )
     words = "-".join("".join(kept).lower().split())
     return words.encode()[:80].decode(errors="ignore").strip("-")

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.load.images import prepared
-from sheetgen.model.page import Font, Page, Style
+from sheetgen.model.html_document import Font, HtmlDocument, Style
 from sheetgen.model.problems import Problem
-from sheetgen.pdf import complaints
+from sheetgen.pdf import engine_log
 from sheetgen.pdf.pango import no_pango
 
 try:
@@ -62,13 +62,13 @@ def _reader(font: Font) -> Callable[[], tuple[str, bytes]]:
 
 @lru_cache(maxsize=32)
 def _stylesheet(style: Style) -> tuple[Any, list[Problem]]:
-    with complaints.listening() as messages:
+    with engine_log.listening() as messages:
         parsed = weasyprint.CSS(string=style.css, url_fetcher=_Fetcher({}))
-    return parsed, [complaints.about_style(message, style) for message in messages]
+    return parsed, [engine_log.about_style(message, style) for message in messages]
 
 
 def print_page(
-    page: Page,
+    page: HtmlDocument,
     *,
     tagged: bool = True,
     forms: bool = False,
@@ -80,10 +80,14 @@ def print_page(
     fetcher = _Fetcher({url: partial(pictures.__getitem__, url) for url in pictures})
     styles = [_stylesheet(style) for style in page.styles]
     options = {"pdf_tags": tagged, "pdf_variant": "pdf/ua-1" if tagged and not forms else None}
-    with complaints.listening() as messages:
+    with engine_log.listening() as messages:
         html = weasyprint.HTML(string=page.html, url_fetcher=fetcher)
-        document = html.render(_font_configuration(page.fonts), stylesheets=[css for css, _ in styles], **options)
+        document = html.render(
+            _font_configuration(page.fonts), stylesheets=[css for css, _ in styles], **options
+        )
         after_layout(document)
         data = document.write_pdf(finisher=finisher, **options)
     problems = [*page.problems, *(problem for _, found in styles for problem in found)]
-    return Printed(data, problems + complaints.about_page(messages, page), [p.anchors for p in document.pages])
+    return Printed(
+        data, problems + engine_log.about_page(messages, page), [p.anchors for p in document.pages]
+    )

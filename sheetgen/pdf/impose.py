@@ -42,7 +42,9 @@ class Imposer:
         trim = self._reader.pages[page].trimbox
         return trim.width, trim.height
 
-    def add_side(self, size: Size, pages: Iterable[Placed], *, drawing: str = "", turned: bool = False) -> None:
+    def add_side(
+        self, size: Size, pages: Iterable[Placed], *, drawing: str = "", turned: bool = False
+    ) -> None:
         """One side of a sheet. `drawing` is PDF operators that go on top; a `turned` side is upside down."""
         width, height = size
         side, forms = self._writer.add_blank_page(width, height), DictionaryObject()
@@ -84,7 +86,9 @@ class Imposer:
                 "/Resources": page.raw_get("/Resources").clone(self._writer),
             }
             origin = f"1 0 0 1 {-trim.left:.3f} {-trim.bottom:.3f} cm\n".encode()
-            self._forms[index] = self._stream(origin + (b"" if contents is None else contents.get_data()), entries)
+            self._forms[index] = self._stream(
+                origin + (b"" if contents is None else contents.get_data()), entries
+            )
         return self._forms[index]
 
     def _stream(self, data: bytes, entries: dict[str, object]) -> IndirectObject:

@@ -21,9 +21,18 @@ def impose_booklet(book: bytes, paper: tuple[float, float], flip: Flip) -> bytes
     def placed(number: int, *, left: bool) -> Placed:
         page_width, page_height = imposer.size_of(number - 1)
         scale = min(1, width / 2 / page_width, height / page_height)
-        return Placed(number - 1, width / 2 - left * page_width * scale, (height - page_height * scale) / 2, scale)
+        return Placed(
+            number - 1,
+            width / 2 - left * page_width * scale,
+            (height - page_height * scale) / 2,
+            scale,
+        )
 
     for index, pair in enumerate(sides(imposer.page_count)):
-        pages = [placed(number, left=number == pair[0]) for number in pair if number <= imposer.page_count]
+        pages = [
+            placed(number, left=number == pair[0])
+            for number in pair
+            if number <= imposer.page_count
+        ]
         imposer.add_side((width, height), pages, turned=flip == "long" and index % 2 == 1)
     return imposer.finish(flip)

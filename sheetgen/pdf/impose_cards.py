@@ -24,7 +24,9 @@ def leaves_of(anchors: Sequence[Collection[str]]) -> list[Leaf]:
     cards: list[dict[str, list[int]]] = []
     current = ""
     for page, names in enumerate(anchors):
-        mark = next((name for name in names if name.startswith(("front:", "back:", "plain:"))), current)
+        mark = next(
+            (name for name in names if name.startswith(("front:", "back:", "plain:"))), current
+        )
         if not cards or (mark != current and mark.startswith("front:")):
             cards.append({"front": [], "back": [], "plain": []})
         current = mark
@@ -58,7 +60,10 @@ def impose_on_grid(cards: bytes, leaves: Sequence[Leaf], grid: Grid) -> bytes:
         return Placed(page, grid.x(column) * MM, grid.y(row + 1) * MM)
 
     for start in range(0, len(leaves), grid.slots):
-        slots = {divmod(slot, grid.columns): leaf for slot, leaf in enumerate(leaves[start : start + grid.slots])}
+        slots = {
+            divmod(slot, grid.columns): leaf
+            for slot, leaf in enumerate(leaves[start : start + grid.slots])
+        }
         fronts = [placed(leaf.front, row, column) for (row, column), leaf in slots.items()]
         imposer.add_side(size, fronts, drawing=_cut_marks(grid, slots))
         if duplex:
@@ -76,13 +81,21 @@ def _cut_marks(grid: Grid, slots: Collection[tuple[int, int]]) -> str:
     edges: set[_Line] = set()
     for row, column in slots:
         left, right, top, bottom = grid.x(column), grid.x(column + 1), grid.y(row), grid.y(row + 1)
-        edges |= {(left, y, right, y) for y in (top, bottom)} | {(x, bottom, x, top) for x in (left, right)}
+        edges |= {(left, y, right, y) for y in (top, bottom)} | {
+            (x, bottom, x, top) for x in (left, right)
+        }
     rows, columns = (max(numbers) + 1 for numbers in zip(*slots, strict=True))
     width, height = grid.paper
     across = _ends(grid.x(0), grid.x(columns), width)
     down = _ends(grid.y(rows), grid.y(0), height)
-    marks = [(start, grid.y(row), end, grid.y(row)) for row in range(rows + 1) for start, end in across]
-    marks += [(grid.x(column), start, grid.x(column), end) for column in range(columns + 1) for start, end in down]
+    marks = [
+        (start, grid.y(row), end, grid.y(row)) for row in range(rows + 1) for start, end in across
+    ]
+    marks += [
+        (grid.x(column), start, grid.x(column), end)
+        for column in range(columns + 1)
+        for start, end in down
+    ]
     return f"q 0.25 w 0.6 G [0.6 1.8] 0 d {_strokes(sorted(edges))} 0 G [] 0 d {_strokes(marks)} Q"
 
 
@@ -91,11 +104,17 @@ def _ends(low: float, high: float, length: float) -> list[tuple[float, float]]:
 
     def reach(margin: float) -> tuple[float, float]:
         room = margin - UNPRINTABLE
-        return (_MARK_GAP, min(room, _MARK_GAP + _MARK_LENGTH)) if room > 2 * _MARK_GAP else (0, -_MARK_LENGTH)
+        return (
+            (_MARK_GAP, min(room, _MARK_GAP + _MARK_LENGTH))
+            if room > 2 * _MARK_GAP
+            else (0, -_MARK_LENGTH)
+        )
 
     (low_near, low_far), (high_near, high_far) = reach(low), reach(length - high)
     return [(low - low_near, low - low_far), (high + high_near, high + high_far)]
 
 
 def _strokes(lines: Sequence[_Line]) -> str:
-    return " ".join("{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(mm * MM for mm in line)) for line in lines)
+    return " ".join(
+        "{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(mm * MM for mm in line)) for line in lines
+    )

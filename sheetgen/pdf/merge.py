@@ -9,7 +9,9 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringO
 from sheetgen.pdf.pdfium import pages_alone
 
 
-def merge(parts: Iterable[tuple[str, bytes]], title: str, language: str, *, duplex: bool = False) -> bytes:
+def merge(
+    parts: Iterable[tuple[str, bytes]], title: str, language: str, *, duplex: bool = False
+) -> bytes:
     """Each part is a bookmark's text and a PDF. With `duplex`, each starts on a new leaf."""
     writer, fields, form = PdfWriter(), ArrayObject(), DictionaryObject()
     for number, (bookmark, data) in enumerate(parts, 1):

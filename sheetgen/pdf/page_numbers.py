@@ -14,7 +14,9 @@ from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
 def number_pages(document: Any) -> None:
     """Call between layout and writing."""
     numbered = list(enumerate(document.pages, 1))
-    numbers = {anchor: str(number) for number, page in reversed(numbered) for anchor in page.anchors}
+    numbers = {
+        anchor: str(number) for number, page in reversed(numbered) for anchor in page.anchors
+    }
     for number, page in numbered:
         _fill(page._page_box, numbers)
         # A page notes where its links lie when it is made.
@@ -24,7 +26,11 @@ def number_pages(document: Any) -> None:
 def _fill(box: Any, numbers: Mapping[str, str]) -> float:
     """Returns how much wider the box has become, for the rest of its line to move by."""
     children = getattr(box, "children", [])
-    if isinstance(box, InlineBox) and len(children) == 1 and isinstance(text := children[0], TextBox):
+    if (
+        isinstance(box, InlineBox)
+        and len(children) == 1
+        and isinstance(text := children[0], TextBox)
+    ):
         if text.text.strip("0") or (number := numbers.get(box.element.get("data-page"))) is None:
             return 0
         growth: float = text.width * (len(number) / len(text.text) - 1)

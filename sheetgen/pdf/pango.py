@@ -16,7 +16,9 @@ _COMMANDS = {
 
 def install_command() -> str:
     if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in the UCRT64 shell of MSYS2, from msys2.org)"
+        return (
+            "pacman -S mingw-w64-ucrt-x86_64-pango (in the UCRT64 shell of MSYS2, from msys2.org)"
+        )
     if sys.platform == "darwin":
         return "brew install pango"
     found = (command for program, command in _COMMANDS.items() if shutil.which(program))

@@ -39,21 +39,33 @@ class WritingSpace:
             _draw_lines(pdf, page_object, [area for area in areas if area.kind == "ruled"])
             for area in areas if self.fillable else ():
                 field = _checkbox(pdf, area) if area.kind == "tick" else _text_field(area)
-                field.update(Type="/Annot", Subtype="/Widget", F=4, P=reference, Rect=pydyf.Array(area[2:]))
-                field.update(T=pydyf.String(f"{area.kind}{len(fields) + 1}"), TU=pydyf.String(area.description))
+                field.update(
+                    Type="/Annot", Subtype="/Widget", F=4, P=reference, Rect=pydyf.Array(area[2:])
+                )
+                field.update(
+                    T=pydyf.String(f"{area.kind}{len(fields) + 1}"),
+                    TU=pydyf.String(area.description),
+                )
                 pdf.add_object(field)
                 page_object.setdefault("Annots", pydyf.Array()).append(field.reference)
                 fields.append(field.reference)
         if fields:
-            font = pydyf.Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"})
+            font = pydyf.Dictionary(
+                {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
+            )
             font["Encoding"] = "/WinAnsiEncoding"
             pdf.add_object(font)
             resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Helv": font.reference})})
-            pdf.catalog["AcroForm"] = pydyf.Dictionary({"Fields": pydyf.Array(fields), "DR": resources})
+            pdf.catalog["AcroForm"] = pydyf.Dictionary(
+                {"Fields": pydyf.Array(fields), "DR": resources}
+            )
 
     def _areas(self, page: Any) -> Iterator[_Area]:
         boxes = {
-            name: [x * _POINTS_PER_PIXEL for x in (left, page.height - bottom, right, page.height - top)]
+            name: [
+                x * _POINTS_PER_PIXEL
+                for x in (left, page.height - bottom, right, page.height - top)
+            ]
             for name, (left, top, right, bottom) in page.anchors.items()
         }
         for name, (left, bottom, right, top) in boxes.items():
@@ -65,14 +77,24 @@ class WritingSpace:
                     bottom = min(bottom, boxes[parts[0]][3 if parts[0] == "foot" else 1])
                 pitch = self.pitch * _POINTS_PER_MM
                 for line in range(int((top - bottom + 1) / pitch)):
-                    yield _Area(kind, unquote(parts[-1]), left, top - (line + 1) * pitch, right, top - line * pitch)
+                    yield _Area(
+                        kind,
+                        unquote(parts[-1]),
+                        left,
+                        top - (line + 1) * pitch,
+                        right,
+                        top - line * pitch,
+                    )
 
 
 def _draw_lines(pdf: Any, page: Any, lines: list[_Area]) -> None:
     """Before the page's own content, whose stream leaves its coordinates changed."""
     if not lines:
         return
-    strokes = " ".join(f"{line.left:.2f} {line.bottom:.2f} m {line.right:.2f} {line.bottom:.2f} l" for line in lines)
+    strokes = " ".join(
+        f"{line.left:.2f} {line.bottom:.2f} m {line.right:.2f} {line.bottom:.2f} l"
+        for line in lines
+    )
     stream = pydyf.Stream([f"/Artifact BMC q 0.79 G 0.5 w {strokes} S Q EMC"])
     pdf.add_object(stream)
     page["Contents"] = pydyf.Array([stream.reference, page["Contents"]])
@@ -89,7 +111,9 @@ def _checkbox(pdf: Any, area: _Area) -> Any:
         stream = pydyf.Stream([drawing], form)
         pdf.add_object(stream)
         looks[state] = stream.reference
-    return pydyf.Dictionary({"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": pydyf.Dictionary({"N": looks})})
+    return pydyf.Dictionary(
+        {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": pydyf.Dictionary({"N": looks})}
+    )
 
 
 def _text_field(area: _Area) -> Any:

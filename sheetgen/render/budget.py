@@ -23,10 +23,33 @@ _FREE = {"safe", "default", "d", "length", "first", "last", "items", "keys", "va
 #: Those that only pick from a list, however large its items are.
 _PICKING = {"map", "select", "reject", "selectattr", "rejectattr", "list", "reverse"}
 #: Those whose cost is that of their subject times their largest argument.
-_MULTIPLYING = {"batch", "slice", "round", "sum", "tojson", "indent", "wordwrap", "urlize", "trim", "to_bytes"}
-_MULTIPLYING |= {"center", "ljust", "rjust", "zfill", "expandtabs", "translate", "strip", "lstrip", "rstrip"}
+_MULTIPLYING = {
+    "batch",
+    "slice",
+    "round",
+    "sum",
+    "tojson",
+    "indent",
+    "wordwrap",
+    "urlize",
+    "trim",
+    "to_bytes",
+}
+_MULTIPLYING |= {
+    "center",
+    "ljust",
+    "rjust",
+    "zfill",
+    "expandtabs",
+    "translate",
+    "strip",
+    "lstrip",
+    "rstrip",
+}
 _QUADRATIC = {"striptags", "pprint", "urlize", "wordwrap"}
-_WIDE_FIELD = re.compile(r"%[^a-zA-Z%]*(\*|[0-9]{4})|\)[-+#. 0-9]*(\*|[0-9]{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
+_WIDE_FIELD = re.compile(
+    r"%[^a-zA-Z%]*(\*|[0-9]{4})|\)[-+#. 0-9]*(\*|[0-9]{4})|\{[^{}]*:[^{}]*(\{|\d{4})"
+)
 
 
 class RunawayError(Exception):
@@ -60,19 +83,26 @@ class Budget:
     def spend(self, characters: int = 0) -> None:
         self._left -= characters
         if self._left < 0:
-            raise RunawayError(f"it makes text past the limit of {CHARACTERS:,} characters; shorten its loops")
+            raise RunawayError(
+                f"it makes text past the limit of {CHARACTERS:,} characters; shorten its loops"
+            )
         if self._deadline is not None and time.thread_time() > self._deadline:
             raise RunawayError(f"it runs past the limit of {SECONDS} second; shorten its loops")
 
     def work(self, size: int) -> None:
         """For one step that cannot be stopped halfway."""
         if size > VALUE_CHARACTERS:
-            raise RunawayError(f"it makes a value past the limit of {VALUE_CHARACTERS:,} characters; use smaller ones")
+            raise RunawayError(
+                f"it makes a value past the limit of {VALUE_CHARACTERS:,} characters; use smaller ones"
+            )
         self.spend(size)
 
     def operate(self, operator: str, left: Any, right: Any) -> None:
         if isinstance(left, int) and isinstance(right, int):
-            grown = {"**": (left.bit_length() - 1) * right, "*": left.bit_length() + right.bit_length()}
+            grown = {
+                "**": (left.bit_length() - 1) * right,
+                "*": left.bit_length() + right.bit_length(),
+            }
             _check_bits(grown.get(operator, 0))
         elif operator == "*" and not isinstance(left, float) and not isinstance(right, float):
             self.work(_amount(left) * _amount(right))
@@ -100,13 +130,17 @@ class Budget:
         elif name in ("format", "format_map"):
             pattern = str(subject) if size <= VALUE_CHARACTERS else ""
             size += (pattern.count("%") + pattern.count("{")) * (extra + 1000)
-            size += VALUE_CHARACTERS * bool(_WIDE_FIELD.search(pattern[:10_000]) or len(pattern) > 10_000)
+            size += VALUE_CHARACTERS * bool(
+                _WIDE_FIELD.search(pattern[:10_000]) or len(pattern) > 10_000
+            )
         self.work(size + extra)
 
 
 def _check_bits(bits: int) -> None:
     if bits > NUMBER_BITS:
-        raise RunawayError(f"it makes a number past the limit of {NUMBER_BITS} binary digits; use smaller ones")
+        raise RunawayError(
+            f"it makes a number past the limit of {NUMBER_BITS} binary digits; use smaller ones"
+        )
 
 
 def _amount(value: Any) -> int:

@@ -34,14 +34,22 @@ class _Meter(NodeTransformer):
         if isinstance(node, nodes.For):
             node.body.insert(0, _charge(0, node.lineno))
         elif isinstance(node, nodes.Output):
-            fixed = sum(len(part.data) for part in node.nodes if isinstance(part, nodes.TemplateData))
-            node.nodes = [p if isinstance(p, nodes.TemplateData) else _through("_written", p) for p in node.nodes]
+            fixed = sum(
+                len(part.data) for part in node.nodes if isinstance(part, nodes.TemplateData)
+            )
+            node.nodes = [
+                p if isinstance(p, nodes.TemplateData) else _through("_written", p)
+                for p in node.nodes
+            ]
             return [_charge(fixed, node.lineno), node]
         elif isinstance(node, nodes.Concat):
             node.nodes = [_through("_written", part) for part in node.nodes]
         elif isinstance(node, nodes.Getitem):
             return _through("_made", node) if isinstance(node.arg, nodes.Slice) else node
-        elif isinstance(node, nodes.List | nodes.Dict | nodes.Tuple) and getattr(node, "ctx", "load") == "load":
+        elif (
+            isinstance(node, nodes.List | nodes.Dict | nodes.Tuple)
+            and getattr(node, "ctx", "load") == "load"
+        ):
             return _through("_made", node)
         return node
 
@@ -60,8 +68,12 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
         super().__init__(optimized=False, **options)
         self.budget = budget
         del self.globals["lipsum"]
-        self.filters = {name: self._metered(name, function) for name, function in self.filters.items()}
-        self.filters["_spend"] = pass_context(lambda context, characters: budget.spend(abs(characters)))
+        self.filters = {
+            name: self._metered(name, function) for name, function in self.filters.items()
+        }
+        self.filters["_spend"] = pass_context(
+            lambda context, characters: budget.spend(abs(characters))
+        )
         self.filters["_written"] = pass_context(lambda context, value: self._written(value))
         self.filters["_made"] = pass_context(lambda context, value: self._made(value))
 
@@ -91,8 +103,13 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
         if isinstance(subject, str | bytes | int):
             name, arguments = getattr(method, "__name__", ""), tuple(map(_settled, arguments))
             # Jinja passes the loop's and the block's own variables along under private names.
-            given = [*arguments, *(value for key, value in named.items() if not key.startswith("_"))]
-            self.budget.apply(name, *((given[0], [subject]) if name == "join" and given else (subject, given)))
+            given = [
+                *arguments,
+                *(value for key, value in named.items() if not key.startswith("_")),
+            ]
+            self.budget.apply(
+                name, *((given[0], [subject]) if name == "join" and given else (subject, given))
+            )
         self.budget.spend()
         result = super().call(context, function, *arguments, **named)
         return result if isinstance(function, Macro) else self._made(result)
@@ -111,7 +128,9 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Text knows the path of the file that it was typed in."""
-        return super().is_safe_attribute(obj, attr, value) and not (isinstance(obj, Text) and attr in ("place", "raw"))
+        return super().is_safe_attribute(obj, attr, value) and not (
+            isinstance(obj, Text) and attr in ("place", "raw")
+        )
 
 
 def _settled(value: Any) -> Any:

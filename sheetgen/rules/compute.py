@@ -1,27 +1,31 @@
 """From a character as written to its sheet: check the start, replay the log, derive the rest."""
 
-from sheetgen.model.character import Character
 from sheetgen.model.problems import InputError, Problem, in_order
 from sheetgen.rules import derive
 from sheetgen.rules.advancement import Replay, purchases
-from sheetgen.rules.build import Build
+from sheetgen.rules.character import Character
+from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
 from sheetgen.rules.creation import Creation, check_rules
-from sheetgen.rules.sheet import LedgerRow, Purchase, Sheet
+from sheetgen.rules.state import CharacterState
 
 
-def play(character: Character, session: int | None = None) -> tuple[Build, Creation, tuple[LedgerRow, ...]]:
+def play(
+    character: Character, session: int | None = None
+) -> tuple[CharacterState, Creation, tuple[LedgerRow, ...]]:
     """The build after that many sessions; after all of them by default."""
-    build = Build(character)
+    build = CharacterState(character)
     creation = Creation(build)
     played = enumerate(character.sessions[:session], 1)
-    ledger = tuple(Replay(build, entry, number, creation.open_slots).row for number, entry in played)
+    ledger = tuple(
+        Replay(build, entry, number, creation.open_slots).row for number, entry in played
+    )
     if not character.npc:
         check_rules(build, "always")
     build.problems.raise_errors()
     return build, creation, ledger
 
 
-def compute(character: Character, session: int | None = None) -> Sheet:
+def compute(character: Character, session: int | None = None) -> ComputedCharacter:
     """Raises InputError where something cannot be computed; broken rules are in the sheet's `problems`."""
     try:
         return _sheet(*play(character, session))
@@ -32,19 +36,26 @@ def compute(character: Character, session: int | None = None) -> Sheet:
 def affordable(character: Character, session: int | None = None) -> list[Purchase]:
     """The single steps that what is unspent would pay for, cheapest first."""
     build = play(character, session)[0]
-    return sorted((step for step in purchases(build) if step.cost <= build.unspent), key=lambda step: step.cost)
+    return sorted(
+        (step for step in purchases(build) if step.cost <= build.unspent),
+        key=lambda step: step.cost,
+    )
 
 
 def _naming(character: Character, problem: Problem) -> Problem:
     """A formula that fails for one character is in the ruleset, so the message says for whom."""
     if problem.place.file == character.place.file or not character.name:
         return problem
-    return problem._replace(message=f"for {character.name} ({character.place.file}), {problem.message}")
+    return problem._replace(
+        message=f"for {character.name} ({character.place.file}), {problem.message}"
+    )
 
 
-def _sheet(build: Build, creation: Creation, ledger: tuple[LedgerRow, ...]) -> Sheet:
+def _sheet(
+    build: CharacterState, creation: Creation, ledger: tuple[LedgerRow, ...]
+) -> ComputedCharacter:
     character, rules = build.character, build.game.rules
-    return Sheet(
+    return ComputedCharacter(
         name=character.name,
         game=rules.name,
         player=character.player,

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
-from sheetgen.model.character import Entry, Trait
-from sheetgen.model.sections import List, Traits
-from sheetgen.model.text import figure, fold, quoted, signed
-from sheetgen.rules.build import Build
-from sheetgen.rules.sheet import Budget
+from sheetgen.model.text import fold, format_number, quoted, signed
+from sheetgen.rules.character import Entry, Trait
+from sheetgen.rules.computed import Budget
+from sheetgen.rules.sections import List, Traits
+from sheetgen.rules.state import CharacterState
 
 
 def level_label(section: Traits, level: int) -> str:
-    return section.ladder.name(level) or (signed(level) if section.at_start.slots else figure(level))
+    return section.ladder.name(level) or (
+        signed(level) if section.at_start.slots else format_number(level)
+    )
 
 
 def starting_range(section: Traits) -> tuple[int | None, int | None]:
@@ -41,14 +43,16 @@ def budget(section: Traits, traits: Iterable[Trait]) -> Budget:
             costs.setdefault(trait.name, []).append(cost)
             bundles[trait.name] = trait.option.bundle if trait.option else 1
     paid = {name: sum(sorted(each, reverse=True)[:: bundles[name]]) for name, each in costs.items()}
-    working = ", ".join(f"{name} {figure(paid[name])}" for name in sorted(paid, key=lambda name: -paid[name]))
+    working = ", ".join(
+        f"{name} {format_number(paid[name])}" for name in sorted(paid, key=lambda name: -paid[name])
+    )
     return Budget(sum(paid.values()), section.at_start.points or 0, working)
 
 
 class Creation:
     """Checks a build as it is made. Budgets are worked out for anyone; the rules bind new PCs only."""
 
-    def __init__(self, build: Build) -> None:
+    def __init__(self, build: CharacterState) -> None:
         self.build, self.word = build, build.game.word
         self.unassigned: dict[str, str] = {}
         #: Whether some section's slots are not all filled.
@@ -75,7 +79,8 @@ class Creation:
             if not text:
                 if field.needed:
                     self.build.problems.note(
-                        character.place_of(name), f"{name} is still to fill in; add “{fold(name)}: …”"
+                        character.place_of(name),
+                        f"{name} is still to fill in; add “{fold(name)}: …”",
                     )
             elif field.choices and text not in field.choices:
                 rule = self.word("rule not listed", name=text, section=name)
@@ -101,7 +106,11 @@ class Creation:
         section, option, breaks = trait.section, trait.option, self.build.breaks
         if not option and not section.open:
             rule = self.word("rule not listed", name=trait.label, section=section.name)
-            breaks(trait.place, rule, "pick a listed one, add it to the ruleset, or type “veteran: yes”")
+            breaks(
+                trait.place,
+                rule,
+                "pick a listed one, add it to the ruleset, or type “veteran: yes”",
+            )
         if option and option.specify == "required" and not trait.subject:
             breaks(
                 trait.place,
@@ -109,7 +118,11 @@ class Creation:
                 f"type {trait.name} (its subject)",
             )
         if option and option.specify == "optional" and repeated:
-            breaks(trait.place, self.word("rule too often", name=trait.name, most=1), "keep one subject")
+            breaks(
+                trait.place,
+                self.word("rule too often", name=trait.name, most=1),
+                "keep one subject",
+            )
         lowest, highest = starting_range(section)
         default = section.default_of(option)
         fix = ""
@@ -125,7 +138,9 @@ class Creation:
             levels = dict.fromkeys([*(level for level, _ in reversed(slots.rows)), default])
             fix = f"choose from {', '.join(level_label(section, level) for level in levels)}"
         if fix:
-            rule = self.word("rule starting level", name=trait.label, level=level_label(section, trait.level))
+            rule = self.word(
+                "rule starting level", name=trait.label, level=level_label(section, trait.level)
+            )
             breaks(trait.place, rule, fix)
 
     def _slots(self, section: Traits, traits: list[Trait]) -> None:
@@ -144,23 +159,43 @@ class Creation:
     def _count(self, section: Traits, taken: list[Trait], level: int, most: int) -> None:
         if len(taken) > most:
             label = level_label(section, level)
-            rule = self.word("rule too many at level", section=section.name, count=len(taken), level=label, most=most)
+            rule = self.word(
+                "rule too many at level",
+                section=section.name,
+                count=len(taken),
+                level=label,
+                most=most,
+            )
             place = self.build.character.place_of(section.name)
-            self.build.breaks(place, rule, f"change {len(taken) - most}", ", ".join(trait.label for trait in taken))
+            self.build.breaks(
+                place,
+                rule,
+                f"change {len(taken) - most}",
+                ", ".join(trait.label for trait in taken),
+            )
 
     def _points(self, section: Traits) -> None:
         spent, allowed, working = self.budgets[section.name]
         unit = self.build.game.fill(section.at_start.called) or self.word("points")
         if spent > allowed:
-            rule = self.word("rule points", section=section.name, spent=spent, allowed=allowed, points=unit)
-            self.build.breaks(self.build.character.place_of(section.name), rule, f"drop {spent - allowed}", working)
+            rule = self.word(
+                "rule points", section=section.name, spent=spent, allowed=allowed, points=unit
+            )
+            self.build.breaks(
+                self.build.character.place_of(section.name),
+                rule,
+                f"drop {spent - allowed}",
+                working,
+            )
         elif spent < allowed:
             left = self.word("points left", left=allowed - spent, allowed=allowed, points=unit)
             self._unfinished(section.name, left, f" ({working})" if working else "")
 
     def _unfinished(self, section: str, what: str, detail: str = "") -> None:
         self.unassigned[section] = what
-        self.build.problems.note(self.build.character.place_of(section), f"{section} still to assign: {what}{detail}")
+        self.build.problems.note(
+            self.build.character.place_of(section), f"{section} still to assign: {what}{detail}"
+        )
 
     def _list(self, section: List) -> None:
         entries, start = self.build.entries_of(section), section.at_start
@@ -180,14 +215,23 @@ class Creation:
             self._unfinished(section.name, str(least - len(counted)))
 
 
-def check_entry(build: Build, entry: Entry, earlier: list[Entry]) -> None:
+def check_entry(build: CharacterState, entry: Entry, earlier: list[Entry]) -> None:
     """The rules for one entry, whether it is taken at the start or in play."""
     section, option, word = entry.section, entry.option, build.game.word
     if option and option.specify == "required" and not entry.subject:
-        build.breaks(entry.place, word("rule needs subject", name=entry.name), f"type {entry.name} (its subject)")
+        build.breaks(
+            entry.place,
+            word("rule needs subject", name=entry.name),
+            f"type {entry.name} (its subject)",
+        )
     times = option.times if option and option.times is not None else section.times
-    if times is not None and sum(fold(_counted_as(other)) == fold(_counted_as(entry)) for other in earlier) == times:
-        build.breaks(entry.place, word("rule too often", name=_counted_as(entry), most=times), "drop one")
+    if (
+        times is not None
+        and sum(fold(_counted_as(other)) == fold(_counted_as(entry)) for other in earlier) == times
+    ):
+        build.breaks(
+            entry.place, word("rule too often", name=_counted_as(entry), most=times), "drop one"
+        )
     words = len(entry.text.split()) or len(entry.label.split())
     if section.most_words and words > section.most_words:
         build.problems.note(entry.place, _too_wordy(quoted(entry.label), words, section.most_words))
@@ -198,16 +242,28 @@ def _counted_as(entry: Entry) -> str:
     return entry.name if entry.option and entry.option.specify == "optional" else entry.label
 
 
-def check_rules(build: Build, when: str) -> None:
+def check_rules(build: CharacterState, when: str) -> None:
     """The ruleset's own `checks`."""
     for name, check in build.game.rules.checks.items():
         if check.when == when and not check.rule.holds(build.number):
-            places = [build.character.places[used] for used in check.rule.names if used in build.character.places]
-            place, working = places[0] if places else build.character.place, check.rule.working(build.number)
+            places = [
+                build.character.places[used]
+                for used in check.rule.names
+                if used in build.character.places
+            ]
+            place, working = (
+                places[0] if places else build.character.place,
+                check.rule.working(build.number),
+            )
             if check.severity == "note":
                 build.problems.note(place, f"{name} ({working} does not hold yet)")
             else:
-                build.breaks(place, name, f"change {' or '.join(check.rule.names)}", f"{working} does not hold")
+                build.breaks(
+                    place,
+                    name,
+                    f"change {' or '.join(check.rule.names)}",
+                    f"{working} does not hold",
+                )
 
 
 def _too_wordy(what: str, words: int, most: int) -> str:

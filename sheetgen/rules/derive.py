@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from sheetgen.model import limits
-from sheetgen.model.character import Entry, Trait
 from sheetgen.model.formula import Formula
-from sheetgen.model.game import Game
-from sheetgen.model.problems import NOWHERE, refusal
+from sheetgen.model.problems import NOWHERE, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.sections import Column, Field, Given, List, Track, Value
-from sheetgen.model.text import Number, figure, fold, parse_number, signed
-from sheetgen.rules.build import Build, adds_of
-from sheetgen.rules.sheet import Box, EntryLine, Figure, StageLine, TrackLine, TraitLine
+from sheetgen.model.text import Number, fold, format_number, parse_number, signed
+from sheetgen.rules.character import Entry, Trait
+from sheetgen.rules.computed import Box, EntryLine, Figure, StageLine, TrackLine, TraitLine
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import Column, Field, Given, List, Track, Value
+from sheetgen.rules.state import CharacterState, adds_of
 
 T = TypeVar("T", bound=Hashable)
 
@@ -34,19 +34,21 @@ def formatted(game: Game, pattern: Prose | None, text: str) -> str:
     return game.fill(pattern).replace("{}", text) if pattern else text
 
 
-def field_text(build: Build, field: Field) -> str:
+def field_text(build: CharacterState, field: Field) -> str:
     text = build.character.fields.get(field.name) or field.default
     if text and field.is_number:
-        number = figure(build.character.numbers.get(field.name, parse_number(text) or 0))
+        number = format_number(build.character.numbers.get(field.name, parse_number(text) or 0))
         # 120.50 keeps its last zero.
         typed = fold(text).replace("-", "−")
         return formatted(
-            build.game, field.format, typed if "." in typed and number == typed.rstrip("0").rstrip(".") else number
+            build.game,
+            field.format,
+            typed if "." in typed and number == typed.rstrip("0").rstrip(".") else number,
         )
     return formatted(build.game, field.format, text) if text else ""
 
 
-def trait_line(build: Build, trait: Trait) -> TraitLine:
+def trait_line(build: CharacterState, trait: Trait) -> TraitLine:
     section, option = trait.section, trait.option
     level, source = build.effective(trait)
     modifier = section.modifier.value(lambda name: level) if section.modifier else level
@@ -66,7 +68,9 @@ def trait_line(build: Build, trait: Trait) -> TraitLine:
     return _shared(line)
 
 
-def _figure(build: Build, name: str, formula: Formula, times: Formula | None, text: str) -> Figure:
+def _figure(
+    build: CharacterState, name: str, formula: Formula, times: Formula | None, text: str
+) -> Figure:
     printed, working = formula.printed, formula.working(build.number)
     bonuses = build.bonuses(name)
     for label, amount in bonuses:
@@ -77,29 +81,48 @@ def _figure(build: Build, name: str, formula: Formula, times: Formula | None, te
         factor = "({})" if times.is_sum else "{}"
         printed = f"{bracket.format(printed)} × {factor.format(times.printed)}"
         working = f"{bracket.format(working)} × {factor.format(times.working(build.number))}"
-    working += f" = {figure(build.derived(name, formula, times))}"
-    return Figure(int(build.number(name)), text, printed, working, name in build.character.overrides)
+    working += f" = {format_number(build.derived(name, formula, times))}"
+    return Figure(
+        int(build.number(name)), text, printed, working, name in build.character.overrides
+    )
 
 
-def value_figure(build: Build, value: Value) -> Figure:
+def value_figure(build: CharacterState, value: Value) -> Figure:
     number = int(build.number(value.name))
-    text = value.ladder.name(number) or (signed(number) if value.roll else figure(number))
-    return _figure(build, value.name, value.formula, value.times, formatted(build.game, value.format, text))
+    text = value.ladder.name(number) or (signed(number) if value.roll else format_number(number))
+    return _figure(
+        build, value.name, value.formula, value.times, formatted(build.game, value.format, text)
+    )
 
 
-def track_line(build: Build, track: Track) -> TrackLine:
+def track_line(build: CharacterState, track: Track) -> TrackLine:
     game = build.game
     if track.stages:
         stages = []
         for name, stage in track.stages.items():
             lookup = build.knowing(level=stage.level or 0)
-            cells = () if stage.level is None else tuple(f.value(lookup) for f in track.columns.values())
-            stages.append(StageLine(name, game.fill(stage.effect), stage.penalty, cells, game.fill(stage.instead)))
+            cells = (
+                ()
+                if stage.level is None
+                else tuple(f.value(lookup) for f in track.columns.values())
+            )
+            stages.append(
+                StageLine(
+                    name, game.fill(stage.effect), stage.penalty, cells, game.fill(stage.instead)
+                )
+            )
         return TrackLine(stages=tuple(stages))
     if not track.boxes:
-        counts = {line: line.count.value(build.number) if line.count else 1 for line in track.lines.values()}
+        counts = {
+            line: line.count.value(build.number) if line.count else 1
+            for line in track.lines.values()
+        }
         _within_limit(build, track, sum(max(0, count) for count in counts.values()))
-        return TrackLine(lines=tuple((line.name, line.worth) for line, count in counts.items() for _ in range(count)))
+        return TrackLine(
+            lines=tuple(
+                (line.name, line.worth) for line, count in counts.items() for _ in range(count)
+            )
+        )
     size = _within_limit(build, track, int(build.number(track.name)))
     per = (track.times.exact(build.number) if track.times else 1) or 1
     full = _box(track, size, per)
@@ -109,38 +132,48 @@ def track_line(build: Build, track: Track) -> TrackLine:
     return TrackLine(_figure(build, track.name, track.boxes, track.times, str(size)), boxes, full)
 
 
-def _within_limit(build: Build, track: Track, size: int) -> int:
+def _within_limit(build: CharacterState, track: Track, size: int) -> int:
     if size > limits.BOXES:
-        message = f"{track.name} comes to {size:,}, past the limit of {limits.BOXES} boxes in a track"
+        message = (
+            f"{track.name} comes to {size:,}, past the limit of {limits.BOXES} boxes in a track"
+        )
         place = build.character.place_of(track.name)
-        raise refusal(track.name.place if place == NOWHERE else place, message)
+        raise input_error(track.name.place if place == NOWHERE else place, message)
     return size
 
 
 def _box(track: Track, left: int, per: Number) -> Box:
-    state = track.state_at(left if per == 1 else math.ceil(Fraction(left, per))) if track.states else None
+    state = (
+        track.state_at(left if per == 1 else math.ceil(Fraction(left, per)))
+        if track.states
+        else None
+    )
     return Box(left, state.name, state.penalty) if state else Box(left)
 
 
-def entry_lines(build: Build, section: List) -> tuple[EntryLine, ...]:
+def entry_lines(build: CharacterState, section: List) -> tuple[EntryLine, ...]:
     entries = build.entries_of(section)
     lines = [entry_line(build, entry) for entry in entries]
     for option in section.options.values():
         if option.always and all(entry.option is not option for entry in entries):
-            lines.append(entry_line(build, Entry(section, option, option.name))._replace(implied=True))
+            lines.append(
+                entry_line(build, Entry(section, option, option.name))._replace(implied=True)
+            )
     return tuple(lines)
 
 
-def entry_line(build: Build, entry: Entry) -> EntryLine:
+def entry_line(build: CharacterState, entry: Entry) -> EntryLine:
     rule = build.game.fill(entry.option.text) if entry.option else ""
     cells = _Cells(build, entry).figures() if entry.section.columns else {}
-    return EntryLine(entry.name, entry.subject, entry.text, rule, cells, entry.qualities, adds_of(entry))
+    return EntryLine(
+        entry.name, entry.subject, entry.text, rule, cells, entry.qualities, adds_of(entry)
+    )
 
 
 class _Cells:
     """In a column's `becomes`, the name of a column stands for that column as the entry gives it."""
 
-    def __init__(self, build: Build, entry: Entry) -> None:
+    def __init__(self, build: CharacterState, entry: Entry) -> None:
         self.build, self.entry, self.columns = build, entry, entry.section.columns
         self.stated = {**(entry.option.given if entry.option else {}), **entry.given}
         self.given: dict[str, Given | None] = {
@@ -161,7 +194,8 @@ class _Cells:
         if given is None and column.needed:
             fix = f"type {self.entry.label}: {{{fold(column.name)}: …}}"
             self.build.problems.note(
-                self.entry.place, f"{self.entry.label} has no {column.name}, so a blank prints; {fix}"
+                self.entry.place,
+                f"{self.entry.label} has no {column.name}, so a blank prints; {fix}",
             )
         if becomes and (given is None or column.name in becomes.names):
             if any(name in self.given and self.given[name] is None for name in becomes.names):
@@ -175,16 +209,28 @@ class _Cells:
             section = game.traits[given][0]
             level = int(self.build.number(given))
             modifier = section.modifier.value(lambda name: level) if section.modifier else level
-            return Figure(given, formatted(game, column.format, f"{given} {signed(modifier)}"), roll=modifier)
+            return Figure(
+                given, formatted(game, column.format, f"{given} {signed(modifier)}"), roll=modifier
+            )
         else:
             return Figure(given, formatted(game, column.format, given))
         formula = ""
         if isinstance(given, Formula):
             raw = given.value(self.build.number)
-            steps = [f"{given.working(self.build.number)} = {figure(raw)}"] if given.names else []
-            working = "; ".join(steps + ([f"{working} = {figure(number)}"] if raw != number else []))
+            steps = (
+                [f"{given.working(self.build.number)} = {format_number(raw)}"]
+                if given.names
+                else []
+            )
+            working = "; ".join(
+                steps + ([f"{working} = {format_number(number)}"] if raw != number else [])
+            )
             formula = given.printed if given.names and raw == number else ""
         # An aside says what is unusual, so it is silent at zero and at its default.
         silent = column.aside and column.name not in self.stated and (not number or not becomes)
-        text = "" if silent else formatted(game, column.format, column.ladder.name(number) or figure(number))
+        text = (
+            ""
+            if silent
+            else formatted(game, column.format, column.ladder.name(number) or format_number(number))
+        )
         return Figure(number, text, formula, working)

@@ -15,13 +15,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from types import FrameType
 
-from sheetgen.build.options import Options
-from sheetgen.build.plan import PARTS, Document, Plan
-from sheetgen.build.run import run
-from sheetgen.build.store import digest_of
 from sheetgen.model.problems import NOWHERE, InputError, Problem, Problems
 from sheetgen.pdf.pango import NoPangoError
-from sheetgen.serve.news import Failed, Found, Listed, News, Planned, Printed, Request
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import PARTS, Document, Plan
+from sheetgen.pipeline.run import run
+from sheetgen.pipeline.store import digest_of
+from sheetgen.serve.messages import Failed, Found, Listed, News, Planned, Printed, Request
 from sheetgen.serve.plans import plan_one_sheet, plan_preview, wanted_first
 
 #: Seconds for which the server and the browser have the processor to themselves, to show the open sheet.
@@ -32,7 +32,9 @@ class _Outdated(BaseException):
     """Like KeyboardInterrupt, it passes through every `except Exception` of a layout in progress."""
 
 
-def build_on_request(subject: Path, options: Options, requests: Connection, news: Connection) -> None:
+def build_on_request(
+    subject: Path, options: Options, requests: Connection, news: Connection
+) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint's copies of fonts then go with the preview's folder.
@@ -102,7 +104,9 @@ class _Builder:
             _sweep_up()
             plan = plan_preview(self.subject, self.options)
             planned = _planned(plan)
-            self.sheets = {listed.output: listed for listed in planned.documents if listed.character}
+            self.sheets = {
+                listed.output: listed for listed in planned.documents if listed.character
+            }
             self._tell(planned)
             plan.documents = wanted_first(plan.documents, request.wanted or tuple(self.sheets)[:1])
             return self._make(plan, whole=True)
@@ -110,11 +114,21 @@ class _Builder:
             return list(error.problems)
         except OSError as error:
             # A file went away while it was being read; its going brings another request.
-            return [Problem(NOWHERE, "error", f"{error.filename or 'a file'}: {error.strerror or error}")]
+            return [
+                Problem(
+                    NOWHERE, "error", f"{error.filename or 'a file'}: {error.strerror or error}"
+                )
+            ]
         except Exception as error:
             if os.environ.get("SHEETGEN_DEBUG"):
                 raise
-            return [Problem(NOWHERE, "error", f"this is a fault in sheetgen ({type(error).__name__}: {error})")]
+            return [
+                Problem(
+                    NOWHERE,
+                    "error",
+                    f"this is a fault in sheetgen ({type(error).__name__}: {error})",
+                )
+            ]
 
     def _make(self, plan: Plan, *, whole: bool) -> list[Problem]:
         known, failed = len(plan.problems), set[str]()
@@ -125,13 +139,20 @@ class _Builder:
             path = Path(self.options.output, document.output)
             if new and whole:
                 self._tell(Found(list(plan.problems)))
-            if new.has_errors or not path.exists() or (document.inputs and failed.issuperset(document.inputs)):
+            if (
+                new.has_errors
+                or not path.exists()
+                or (document.inputs and failed.issuperset(document.inputs))
+            ):
                 failed.add(document.output)
                 self._tell(Failed(document.output))
             elif not document.output.startswith(PARTS):
                 pdf = path.read_bytes()
                 self._tell(
-                    Printed(document.output, None if digest_of(pdf) == self.digests.get(document.output) else pdf)
+                    Printed(
+                        document.output,
+                        None if digest_of(pdf) == self.digests.get(document.output) else pdf,
+                    )
                 )
 
         return run(plan, publish).problems
@@ -146,9 +167,13 @@ def _sweep_up() -> None:
 
 
 def _planned(plan: Plan) -> Planned:
-    documents = [Listed(d.output, d.character, d.source) for d in plan.documents if not d.output.startswith(PARTS)]
+    documents = [
+        Listed(d.output, d.character, d.source)
+        for d in plan.documents
+        if not d.output.startswith(PARTS)
+    ]
     broken = {absence.source for absence in plan.absent}
-    trees = {folder for studio in plan.studios for folder in studio.game.real_folders}
+    trees = {folder for renderer in plan.renderers for folder in renderer.game.real_folders}
     files = broken | {listed.source for listed in documents if listed.source}
     # A game that cannot be loaded is known only by its problems.
     files |= {Path(problem.place.file) for problem in plan.problems if problem.place != NOWHERE}

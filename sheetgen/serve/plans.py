@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from sheetgen.build.options import Options
-from sheetgen.build.packs import plan_build
-from sheetgen.build.plan import Document, Plan
-from sheetgen.build.sheets import add_sheet, gather
+from sheetgen.documents.packs import plan_build
+from sheetgen.documents.sheet.plan import add_sheet, gather
 from sheetgen.load.games import RULESET_NAMES, Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
-from sheetgen.serve.news import Listed
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Document, Plan
+from sheetgen.serve.messages import Listed
 
 
 def subject_of(path: str) -> Path:
@@ -35,7 +35,10 @@ def plan_preview(subject: Path, options: Options) -> Plan:
     for player in gather(plan, [file for file in found.characters if file not in packed]):
         add_sheet(plan, player, gm=player.sheet.npc)
     if not plan.documents and not plan.problems.has_errors:
-        plan.problems.note(Place(str(subject)), "there is nothing to preview yet; save a character or a ruleset here")
+        plan.problems.note(
+            Place(str(subject)),
+            "there is nothing to preview yet; save a character or a ruleset here",
+        )
     plan.documents = [document for document in plan.documents if document.output.endswith(".pdf")]
     # The folder is temporary, and what is left in it spares a layout when a mistake is put right.
     plan.owned.clear()

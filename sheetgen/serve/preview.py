@@ -11,11 +11,11 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from sheetgen.build.options import Options
 from sheetgen.model.problems import NOWHERE, Problem
+from sheetgen.pipeline.options import Options
 from sheetgen.serve.builder import build_on_request
-from sheetgen.serve.news import Found, Planned, Request
-from sheetgen.serve.shelf import Shelf
+from sheetgen.serve.messages import Found, Planned, Request
+from sheetgen.serve.state import PreviewState
 from sheetgen.serve.watcher import Watcher
 
 _DIED = "the process that lays out pages died, perhaps for lack of memory; save a file to try again"
@@ -35,7 +35,7 @@ def previewing(subject: Path, options: Options) -> Iterator["Preview"]:
 class Preview:
     def __init__(self, subject: Path, options: Options) -> None:
         self.subject, self.options = subject, options
-        self.shelf = Shelf(subject.resolve().name)
+        self.shelf = PreviewState(subject.resolve().name)
         self._watcher = Watcher(self._rebuild, Path(options.output))
         self._watching = threading.Thread(target=self._watcher.run, daemon=True)
         self._builder: tuple[BaseProcess, Connection] | None = None
@@ -92,7 +92,10 @@ class Preview:
         if not self._builder:
             # A fork would copy locks that the server's threads hold.
             context = multiprocessing.get_context("spawn")
-            (their_requests, requests), (news, their_news) = context.Pipe(False), context.Pipe(False)
+            (their_requests, requests), (news, their_news) = (
+                context.Pipe(False),
+                context.Pipe(False),
+            )
             arguments = (self.subject, self.options, their_requests, their_news)
             # It ends by itself when its requests' pipe closes.
             process = context.Process(target=build_on_request, args=arguments, daemon=True)

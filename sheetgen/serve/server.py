@@ -33,10 +33,18 @@ _HEADERS = {
 
 def _own_files() -> dict[str, tuple[str, bytes]]:
     faces = (*fonts.bundled(fonts.SANS), *fonts.bundled(fonts.SERIF))
-    css = "\n".join([*(font.rule("/fonts/") for font in faces), (OURS / "serve.css").read_text("utf-8")])
+    css = "\n".join(
+        [
+            *(font.rule("/fonts/") for font in faces),
+            (OURS / "preview" / "page.css").read_text("utf-8"),
+        ]
+    )
     return {
-        "/": ("text/html; charset=utf-8", (OURS / "serve.html").read_bytes()),
-        "/serve.js": ("text/javascript; charset=utf-8", (OURS / "serve.js").read_bytes()),
+        "/": ("text/html; charset=utf-8", (OURS / "preview" / "page.html").read_bytes()),
+        "/serve.js": (
+            "text/javascript; charset=utf-8",
+            (OURS / "preview" / "page.js").read_bytes(),
+        ),
         "/serve.css": ("text/css; charset=utf-8", css.encode()),
     } | {f"/fonts/{font.file_name}": ("font/ttf", Path(font.path).read_bytes()) for font in faces}
 
@@ -82,14 +90,20 @@ class _Handler(BaseHTTPRequestHandler):
         kind, _, output = unquote(path, errors="surrogateescape").removeprefix("/").partition("/")
         document = self.server.preview.shelf.find(output)
         if not _OUR_HOST.fullmatch(self.headers.get("Host", "")):
-            self.send_error(HTTPStatus.FORBIDDEN, explain=f"The preview answers only at {self.server.url}")
+            self.send_error(
+                HTTPStatus.FORBIDDEN, explain=f"The preview answers only at {self.server.url}"
+            )
         elif path in self.server.files:
             self._send(*self.server.files[path])
         elif path == "/events":
             self._send_events(asked.get("open", ""))
         elif kind == "pdf" and document and document.pdf:
             self._send("application/pdf", document.pdf)
-        elif kind == "page" and document and 1 <= (page := _whole(asked.get("page"), 1)) <= len(document.pages):
+        elif (
+            kind == "page"
+            and document
+            and 1 <= (page := _whole(asked.get("page"), 1)) <= len(document.pages)
+        ):
             width = min(max(_whole(asked.get("width"), 1000), 100), _WIDEST_PICTURE)
             self._send("image/jpeg", page_jpeg(document.pdf, page - 1, width))
         else:

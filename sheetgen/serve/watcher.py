@@ -27,8 +27,12 @@ class Watcher:
     def add(self, trees: Iterable[Path], files: Iterable[Path]) -> None:
         """Nothing is ever taken off: a half-typed `extends` hides a folder that still matters."""
         self._trees |= {tree.resolve() for tree in trees}
-        folders = {folder for file in files for folder in (file.parent.resolve(), file.resolve().parent)}
-        self._folders |= {folder for folder in folders if self._trees.isdisjoint((folder, *folder.parents))}
+        folders = {
+            folder for file in files for folder in (file.parent.resolve(), file.resolve().parent)
+        }
+        self._folders |= {
+            folder for folder in folders if self._trees.isdisjoint((folder, *folder.parents))
+        }
 
     def run(self) -> None:
         polling = None
@@ -70,17 +74,29 @@ class Watcher:
                 # The first call stands for whatever was saved while nothing watched.
                 if changes or number == 0:
                     self.on_change()
-                paths = {Path(name) for change, name in changes if change != watchfiles.Change.modified}
-                if not folders.isdisjoint(paths) or any(map(os.path.isdir, paths)) or roots != self._roots():
+                paths = {
+                    Path(name) for change, name in changes if change != watchfiles.Change.modified
+                }
+                if (
+                    not folders.isdisjoint(paths)
+                    or any(map(os.path.isdir, paths))
+                    or roots != self._roots()
+                ):
                     return
 
     def _matters(self, path: Path) -> bool:
-        return not (is_clutter(path.name) or path.suffix.lower() in _NEVER_INPUT or path == self.ignored)
+        return not (
+            is_clutter(path.name) or path.suffix.lower() in _NEVER_INPUT or path == self.ignored
+        )
 
     def _under(self, folder: Path, depth: int) -> Iterator[Path]:
         yield folder
         with contextlib.suppress(OSError), os.scandir(folder) as entries:
             for entry in entries if depth else ():
                 path = Path(entry.path)
-                if entry.is_dir(follow_symlinks=False) and entry.name not in _NOT_WATCHED and self._matters(path):
+                if (
+                    entry.is_dir(follow_symlinks=False)
+                    and entry.name not in _NOT_WATCHED
+                    and self._matters(path)
+                ):
                     yield from self._under(path, depth - 1)

@@ -60,7 +60,13 @@ def test_a_rule_is_stated_with_its_numbers(text, rule):
 
 @pytest.mark.parametrize(
     "result",
-    ["Total 15 of 15", "her chance is 38%", "rolls it at Great (+2)", "back at work in 13", "has 3 in hand"],
+    [
+        "Total 15 of 15",
+        "her chance is 38%",
+        "rolls it at Great (+2)",
+        "back at work in 13",
+        "has 3 in hand",
+    ],
 )
 def test_the_examples_work_out(text, result):
     assert result in text
@@ -88,7 +94,9 @@ def test_other_days_change_the_rule_the_table_and_the_example():
 
 
 def test_renames_reach_every_chapter():
-    text = house_ruled("rename: {Will: Nerve, Medicine: Physic, Fudge Points: Omens, Superb: Peerless, Info: Trivia}")
+    text = house_ruled(
+        "rename: {Will: Nerve, Medicine: Physic, Fudge Points: Omens, Superb: Peerless, Info: Trivia}"
+    )
     assert "Think twice before you lower Nerve" in text
     assert "Profession (Doctor) covers Physic" in text
     assert "1 to 3 Omens" in text
@@ -117,10 +125,14 @@ def test_it_prints_tidily_with_no_half_empty_page_inside_a_chapter(paper):
         continued = [page for page, ends in zip(pdf.pages[3:], opens[4:], strict=False) if not ends]
         assert len(continued) > 8
         for page in continued:
-            above_folio = [letter["bottom"] for letter in page.chars if letter["bottom"] < 0.93 * page.height]
+            above_folio = [
+                letter["bottom"] for letter in page.chars if letter["bottom"] < 0.93 * page.height
+            ]
             assert max(above_folio) > 0.7 * page.height, f"page {page.page_number}"
 
 
 def test_wounds_as_plain_boxes_take_the_rules_of_stages_away():
     text = house_ruled("tracks: {Wounds: {boxes: 6 + Strength}}")
-    assert re.findall(r"Just a Scratch|Very Hurt|Subdual", text) == [] and "Ease your wounds" in text
+    assert (
+        re.findall(r"Just a Scratch|Very Hurt|Subdual", text) == [] and "Ease your wounds" in text
+    )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sheetgen.model.page import PAPERS
+from sheetgen.model.html_document import PAPERS
 from tests.card_support import LARGE, cut_up
 from tests.support import ROOT, assert_tidy, ok, page_sizes, text_of, write
 
@@ -20,7 +20,10 @@ def test_each_topic_fits_one_card_and_all_fit_one_page(game, topics, paper):
     ok("cards", game, "--paper", paper, "--format", "pdf")
     cards = cut_up(f"output/{game}-cards.pdf")
     assert len(cards) == topics
-    assert all(card.has(f"{number} of {topics}") and card.has("Rules §") for number, card in enumerate(cards, 1))
+    assert all(
+        card.has(f"{number} of {topics}") and card.has("Rules §")
+        for number, card in enumerate(cards, 1)
+    )
     assert page_sizes(f"output/{game}-reference.pdf") == [PAPERS[paper]]
     assert_tidy(f"output/{game}-cards.pdf", margin=6.35)
     assert_tidy(f"output/{game}-reference.pdf")
@@ -47,7 +50,14 @@ def test_house_rules_carry_through():
     )
     ok("cards", "house", "--format", "html")
     text = words_of("output/house-cards.html")
-    for new in ("9 + Strength", "11 seconds", "1 Breath = 1 die", "Talent", "Marks and advancement", "8 of 8"):
+    for new in (
+        "9 + Strength",
+        "11 seconds",
+        "1 Breath = 1 die",
+        "Talent",
+        "Marks and advancement",
+        "8 of 8",
+    ):
         assert new in text, new
     assert not re.search(r"5 \+ Strength|Stamina|Gift|XP|Halberd", text)
 
@@ -61,4 +71,6 @@ def test_without_a_booklet_nothing_is_cited(game):
 
 def test_personal_cards_cite_the_booklet():
     ok("cards", ROOT / "content/cabal/characters/mina-farouk.yaml", "--format", "html")
-    assert re.search(r"Skills §\d\.\d.*Wounds §\d\.\d.*Gifts §\d\.\d", words_of("output/mina-farouk-card.html"))
+    assert re.search(
+        r"Skills §\d\.\d.*Wounds §\d\.\d.*Gifts §\d\.\d", words_of("output/mina-farouk-card.html")
+    )

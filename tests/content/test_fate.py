@@ -4,7 +4,17 @@ import pdfplumber
 import pytest
 
 from sheetgen.load.games import Games
-from tests.support import ROOT, assert_tidy, ok, page_sizes, problems, sheet_of, squeezed, text_of, write
+from tests.support import (
+    ROOT,
+    assert_tidy,
+    ok,
+    page_sizes,
+    problems,
+    sheet_of,
+    squeezed,
+    text_of,
+    write,
+)
 
 BOTH = pytest.mark.parametrize("game", ["fate-core", "fate-accelerated"])
 NOTICE = (
@@ -45,14 +55,21 @@ def test_the_names_of_skills_and_approaches():
         "Rapport Resources Shoot Stealth Will"
     )
     assert " ".join(Games().named("fate-core").traits) == skills
-    assert " ".join(Games().named("fate-accelerated").traits) == "Careful Clever Flashy Forceful Quick Sneaky"
+    assert (
+        " ".join(Games().named("fate-accelerated").traits)
+        == "Careful Clever Flashy Forceful Quick Sneaky"
+    )
 
 
 @BOTH
 def test_a_finished_character_has_no_problem_and_keeps_its_fields(game):
     sheet = sheet_of(character(game))
     assert sheet.problems == ()
-    assert [sheet.fields[name] for name in ("High concept", "Trouble", "Description")] == ["Pilot", "In debt", "Tall."]
+    assert [sheet.fields[name] for name in ("High concept", "Trouble", "Description")] == [
+        "Pilot",
+        "In debt",
+        "Tall.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -85,10 +102,15 @@ def test_too_many_ratings_break_a_rule_and_too_few_are_a_note(game, ratings, exp
     assert severities(character(game, ratings)) == expected
 
 
-@pytest.mark.parametrize(("level", "boxes"), [(-1, 2), (0, 2), (1, 3), (2, 3), (3, 4), (4, 4), (5, 4)])
+@pytest.mark.parametrize(
+    ("level", "boxes"), [(-1, 2), (0, 2), (1, 3), (2, 3), (3, 4), (4, 4), (5, 4)]
+)
 @pytest.mark.parametrize(
     ("skill", "track", "other"),
-    [("Physique", "Physical Stress", "Mental Stress"), ("Will", "Mental Stress", "Physical Stress")],
+    [
+        ("Physique", "Physical Stress", "Mental Stress"),
+        ("Will", "Mental Stress", "Physical Stress"),
+    ],
 )
 def test_core_stress_follows_its_skill(skill, track, other, level, boxes):
     tracks = sheet_of(character("fate-core", {skill: level})).tracks
@@ -110,12 +132,15 @@ def test_accelerated_has_three_stress_boxes():
     ],
 )
 def test_consequences(game, ratings, worths):
-    assert [worth for _, worth in sheet_of(character(game, ratings)).tracks["Consequences"].lines] == worths
+    assert [
+        worth for _, worth in sheet_of(character(game, ratings)).tracks["Consequences"].lines
+    ] == worths
 
 
 @BOTH
 @pytest.mark.parametrize(
-    ("stunts", "refresh", "expected"), [(1, 3, ["note"]), (3, 3, []), (4, 2, []), (5, 1, []), (6, 0, ["warning"])]
+    ("stunts", "refresh", "expected"),
+    [(1, 3, ["note"]), (3, 3, []), (4, 2, []), (5, 1, []), (6, 0, ["warning"])],
 )
 def test_stunts_lower_refresh_but_never_below_one(game, stunts, refresh, expected):
     text = character(game, stunts=stunts)
@@ -132,32 +157,58 @@ def test_empty_slots_are_filled_in_play(game):
 def test_a_major_milestone_gives_refresh_and_so_pays_for_a_stunt(game):
     stunt = "sessions:\n  - gain: {stunts: [Sixth]}\n"
     assert severities(character(game, stunts=5, more=stunt)) == ["warning"]
-    sheet = sheet_of(character(game, stunts=5, more=stunt + "  - {earned: 1, gain: {milestones: [Major milestone]}}"))
+    sheet = sheet_of(
+        character(
+            game, stunts=5, more=stunt + "  - {earned: 1, gain: {milestones: [Major milestone]}}"
+        )
+    )
     assert (sheet.values["Refresh"].value, sheet.unspent, sheet.problems) == (1, 1, ())
     assert severities(character(game, more="milestones: [Major milestone]")) == ["warning"]
 
 
 @pytest.mark.parametrize(
-    ("game", "best", "worst"), [("fate-core", "Fight", "Will"), ("fate-accelerated", "Quick", "Forceful")]
+    ("game", "best", "worst"),
+    [("fate-core", "Fight", "Will"), ("fate-accelerated", "Quick", "Forceful")],
 )
 def test_milestones_swap_any_two_ratings_and_a_skill_point_buys_one_step(game, best, worst):
-    sheet = sheet_of(character(game, more=f"sessions:\n  - swap: [{best}, {worst}]\n  - {{earned: 1, raise: {best}}}"))
+    sheet = sheet_of(
+        character(
+            game, more=f"sessions:\n  - swap: [{best}, {worst}]\n  - {{earned: 1, raise: {best}}}"
+        )
+    )
     levels = {line.name: line.level for lines in sheet.traits.values() for line in lines}
-    assert (levels[best], levels[worst], sheet.unspent, sheet.problems) == (1, max(levels.values()), 0, ())
+    assert (levels[best], levels[worst], sheet.unspent, sheet.problems) == (
+        1,
+        max(levels.values()),
+        0,
+        (),
+    )
     assert severities(character(game, more=f"sessions:\n  - raise: {worst}")) == ["warning"]
 
 
 def test_only_core_needs_each_level_to_rest_on_the_one_below():
-    core = write("core.yaml", character("fate-core", more="sessions:\n  - {earned: 1, raise: Empathy}"))
+    core = write(
+        "core.yaml", character("fate-core", more="sessions:\n  - {earned: 1, raise: Empathy}")
+    )
     (problem,) = problems(core)
     assert "warning: Skills: more are Fair than Average (4 on 3)" in problem
-    assert severities(character("fate-core", more="sessions:\n  - {earned: 2, raise: [Will, Empathy]}")) == []
-    assert severities(character("fate-accelerated", more="sessions:\n  - {earned: 1, raise: Careful}")) == []
+    assert (
+        severities(
+            character("fate-core", more="sessions:\n  - {earned: 2, raise: [Will, Empathy]}")
+        )
+        == []
+    )
+    assert (
+        severities(character("fate-accelerated", more="sessions:\n  - {earned: 1, raise: Careful}"))
+        == []
+    )
 
 
 @BOTH
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_three_legal_characters_and_the_blank_fill_one_page_each_with_the_notice(game, paper, size, tmp_path):
+def test_three_legal_characters_and_the_blank_fill_one_page_each_with_the_notice(
+    game, paper, size, tmp_path
+):
     folder = ROOT / "content" / game / "characters"
     assert problems(folder, notes=True) == []
     ok("sheet", folder, "--blank", game, "--paper", paper, "--format", "pdf")
@@ -170,7 +221,12 @@ def test_three_legal_characters_and_the_blank_fill_one_page_each_with_the_notice
 
 
 def test_core_skills_print_as_a_pyramid_and_stress_boxes_show_their_worth():
-    ok("sheet", write("ada.yaml", character("fate-core", PYRAMID | {"Fight": 0, "Physique": 4})), "--format", "pdf")
+    ok(
+        "sheet",
+        write("ada.yaml", character("fate-core", PYRAMID | {"Fight": 0, "Physique": 4})),
+        "--format",
+        "pdf",
+    )
     with pdfplumber.open("output/ada.pdf") as pdf:
         words = pdf.pages[0].extract_words()
     tops = {word["text"]: round(word["top"]) for word in reversed(words)}
@@ -190,18 +246,45 @@ def test_core_skills_print_as_a_pyramid_and_stress_boxes_show_their_worth():
 def test_the_booklet_and_the_cards_teach_play_and_carry_the_notice(game):
     ok("book", game, "--format", "pdf")
     ok("cards", game, "--format", "pdf")
-    taught = ["4dF", "overcome", "create an advantage", "attack", "defend", "fail", "tie", "succeed", "with style"]
-    taught += ["invoke", "+2", "compel", "minor", "significant", "major", "Refresh", "Legendary", "Severe 6"]
+    taught = [
+        "4dF",
+        "overcome",
+        "create an advantage",
+        "attack",
+        "defend",
+        "fail",
+        "tie",
+        "succeed",
+        "with style",
+    ]
+    taught += [
+        "invoke",
+        "+2",
+        "compel",
+        "minor",
+        "significant",
+        "major",
+        "Refresh",
+        "Legendary",
+        "Severe 6",
+    ]
     for kind in ("rules", "cards", "reference"):
         text = squeezed(text_of(f"output/{game}-{kind}.pdf")).replace("‐", "")
         assert squeezed(NOTICE) in text, kind
         assert [word for word in taught if squeezed(word).lower() not in text.lower()] == [], kind
-    assert len(page_sizes(f"output/{game}-cards.pdf")) == len(page_sizes(f"output/{game}-reference.pdf")) == 1
+    assert (
+        len(page_sizes(f"output/{game}-cards.pdf"))
+        == len(page_sizes(f"output/{game}-reference.pdf"))
+        == 1
+    )
 
 
 @BOTH
 def test_a_house_rule_reaches_the_text_and_pregen_gives_legal_characters(game):
-    write("mine/ruleset.yaml", f"extends: {game}\nnumbers: {{Invoke bonus: 3}}\nrename: {{Refresh: Reserve}}")
+    write(
+        "mine/ruleset.yaml",
+        f"extends: {game}\nnumbers: {{Invoke bonus: 3}}\nrename: {{Refresh: Reserve}}",
+    )
     ok("cards", "mine", "--format", "pdf")
     text = text_of("output/mine-cards.pdf")
     assert "+3 or a reroll" in text and "Reserve" in text and "Refresh" not in text

@@ -11,8 +11,8 @@ from pypdf import PdfReader
 from pyphen import Pyphen
 
 from sheetgen.load.games import default_words
-from sheetgen.model.game import CHARACTER_KEYS, PLACEHOLDER
-from sheetgen.model.ruleset import Ruleset
+from sheetgen.rules.game import CHARACTER_KEYS, PLACEHOLDER
+from sheetgen.rules.ruleset import Ruleset
 from tests.rulesets import words_of
 from tests.support import run, text_of
 
@@ -37,18 +37,31 @@ def output(tmp_path_factory):
     result = run("build", ruleset.parent, "-o", folder / "output")
     assert result.exit_code == 0, result.stderr
     # One character breaks rules on purpose, so that the footer names them.
-    assert all("figuren.yaml" in line for line in result.stderr.splitlines() if ": warning: " in line), result.stderr
+    assert all(
+        "figuren.yaml" in line for line in result.stderr.splitlines() if ": warning: " in line
+    ), result.stderr
     return folder / "output" / "laterne"
 
 
-ENGLISH = words_in(" ".join([*default_words().values(), *default_words(), *CHARACTER_KEYS, *words_of(Ruleset)]))
-GERMAN = words_in(" ".join([MADE_UP, *(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.*"))])) - ENGLISH
+ENGLISH = words_in(
+    " ".join([*default_words().values(), *default_words(), *CHARACTER_KEYS, *words_of(Ruleset)])
+)
+GERMAN = (
+    words_in(
+        " ".join([MADE_UP, *(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.*"))])
+    )
+    - ENGLISH
+)
 
 
 def strangers(text):
     """The words that are not the game's own. A word may be part of one, where a line or a title was cut."""
     text = re.sub(r"(?<=\w)‐ ", "", text).replace(MADE_UP, " ")
-    return {word for word in words_in(text) if word in ENGLISH or not any(word in known for known in GERMAN)}
+    return {
+        word
+        for word in words_in(text)
+        if word in ENGLISH or not any(word in known for known in GERMAN)
+    }
 
 
 class Readable(HTMLParser):
@@ -63,14 +76,19 @@ class Readable(HTMLParser):
         found = dict(attributes)
         self.language = self.language or found.get("lang")
         self.hidden = found.get("type", tag) if tag in ("script", "style") else None
-        self.texts += [found.get(name) or "" for name in ("alt", "title", "aria-label", "placeholder", "data-label")]
+        self.texts += [
+            found.get(name) or ""
+            for name in ("alt", "title", "aria-label", "placeholder", "data-label")
+        ]
 
     def handle_endtag(self, tag):
         self.hidden = None
 
     def handle_data(self, data):
         if self.hidden == "application/json":
-            self.texts += [PLACEHOLDER.sub("", phrase) for phrase in json.loads(data)["words"].values()]
+            self.texts += [
+                PLACEHOLDER.sub("", phrase) for phrase in json.loads(data)["words"].values()
+            ]
         elif not self.hidden:
             self.texts.append(data)
 
@@ -80,14 +98,21 @@ def bookmarks(outline):
 
 
 def test_the_search_for_english_finds_it():
-    assert strangers("Jörg hat Notizen, Player, level or whatever") == {"player", "level", "whatever"}
+    assert strangers("Jörg hat Notizen, Player, level or whatever") == {
+        "player",
+        "level",
+        "whatever",
+    }
 
 
 def test_every_web_page_is_german(output):
     pages = {path.relative_to(output).as_posix(): Readable(path) for path in output.rglob("*.html")}
-    assert {"players/index.html", "gm/index.html", "players/laterne-rules.html", "players/laterne-cards.html"} <= set(
-        pages
-    )
+    assert {
+        "players/index.html",
+        "gm/index.html",
+        "players/laterne-rules.html",
+        "players/laterne-cards.html",
+    } <= set(pages)
     found = {name: (page.language, strangers(" ".join(page.texts))) for name, page in pages.items()}
     assert found == dict.fromkeys(pages, ("de", set()))
 
@@ -98,7 +123,9 @@ def test_every_pdf_is_german(output):
         pdf = PdfReader(path)
         text = f"{text_of(path)} {pdf.metadata.title} {bookmarks(pdf.outline)}"
         found[path.relative_to(output).as_posix()] = (pdf.root_object.get("/Lang"), strangers(text))
-    assert {"players/party.pdf", "players/laterne-rules.pdf", "gm/laterne-rules-gm.pdf"} <= set(found)
+    assert {"players/party.pdf", "players/laterne-rules.pdf", "gm/laterne-rules-gm.pdf"} <= set(
+        found
+    )
     assert found == dict.fromkeys(found, ("de", set()))
 
 

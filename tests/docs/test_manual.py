@@ -23,7 +23,9 @@ def test_links(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         if anchor:
-            assert anchor in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))), anchor
+            assert anchor in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))), (
+                anchor
+            )
 
 
 def test_the_readme_lists_every_page():

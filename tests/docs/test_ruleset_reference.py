@@ -5,13 +5,15 @@ import re
 import pytest
 
 from sheetgen.load.shape import keys_of
-from sheetgen.model.ruleset import Ruleset
 from sheetgen.render import budget
 from sheetgen.render.templates import OURS, Templates
+from sheetgen.rules.ruleset import Ruleset
 from tests.rulesets import campaign, fences, game_of, words_of
 from tests.support import ROOT, ok, problems, text_of, write
 
-REFERENCE, THEMES = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("ruleset.md", "themes.md"))
+REFERENCE, THEMES = (
+    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("ruleset.md", "themes.md")
+)
 HEADINGS = {"scales": "Scales, numbers and tables", "sheet": "The sheet"}
 HEADINGS |= dict.fromkeys(("theme", "book", "cards", "gm"), "Theme, booklet and cards")
 
@@ -28,7 +30,9 @@ def test_every_key_and_choice_is_under_its_heading(name):
     assert {word for word in words if f"`{word}`" not in text} == set()
 
 
-@pytest.mark.parametrize("example", fences("ruleset.md", "yaml"), ids=lambda example: example.splitlines()[0])
+@pytest.mark.parametrize(
+    "example", fences("ruleset.md", "yaml"), ids=lambda example: example.splitlines()[0]
+)
 def test_the_examples_check(example):
     game_of(example)
     assert problems("game") == []
@@ -47,7 +51,9 @@ def test_the_templates_and_selectors_that_are_named_exist():
     assert {name for name in names if not (OURS / name).is_file()} == {"custom.css"}
     markup = "".join(path.read_text(encoding="utf-8") for path in (OURS / "sheet").iterdir())
     assert [
-        name for name in re.findall(r"`\.(\w+)`", THEMES.partition("| Selector")[2]) if f'"{name}' not in markup
+        name
+        for name in re.findall(r"`\.(\w+)`", THEMES.partition("| Selector")[2])
+        if f'"{name}' not in markup
     ] == []
 
 
@@ -62,12 +68,16 @@ def test_each_template_gets_the_names_that_are_promised(monkeypatch):
     ok("build", "salt-road", "--format", "html")
     ok("cards", ROOT / "tests" / "cases" / "fugu.yaml", "--format", "html")
     common = re.findall(
-        r"^\| `(\w+)` \|", THEMES.partition("### In every")[2].partition("### In each")[0], re.MULTILINE
+        r"^\| `(\w+)` \|",
+        THEMES.partition("### In every")[2].partition("### In each")[0],
+        re.MULTILINE,
     )
     rows = re.findall(r"^\| `([\w/]+\.html)` \|.*\|(.*)\|$", THEMES, re.MULTILINE)
     assert len(rows) > 10 and len(common) > 5
     for template, names in rows:
-        assert {*common, *re.findall(r"`(\w+)`", names)} - set(contexts[template]) == set(), template
+        assert {*common, *re.findall(r"`(\w+)`", names)} - set(contexts[template]) == set(), (
+            template
+        )
 
 
 def test_the_character_has_the_names_that_are_promised():
@@ -77,7 +87,8 @@ def test_the_character_has_the_names_that_are_promised():
         for name in re.findall("`(.*?)`", names):
             item = name + "[0]" * ("each with" in meaning)
             source += "".join(
-                f"{{{{ {part} }}}}" for part in [name, *(f"{item}.{p}" for p in re.findall("`(.*?)`", meaning))]
+                f"{{{{ {part} }}}}"
+                for part in [name, *(f"{item}.{p}" for p in re.findall("`(.*?)`", meaning))]
             )
     write("game/templates/sheet.html", source)
     campaign("")
@@ -86,6 +97,12 @@ def test_the_character_has_the_names_that_are_promised():
 
 
 def test_the_limits_are_the_real_ones():
-    limits = (budget.TEMPLATE_BYTES, budget.SECONDS, budget.CHARACTERS, budget.VALUE_CHARACTERS, budget.NUMBER_BITS)
+    limits = (
+        budget.TEMPLATE_BYTES,
+        budget.SECONDS,
+        budget.CHARACTERS,
+        budget.VALUE_CHARACTERS,
+        budget.NUMBER_BITS,
+    )
     rows = re.findall(r"override.* \| (.*) \|", (ROOT / "docs" / "limits.md").read_text("utf-8"))
     assert re.findall(r"[0-9][0-9,]*", " ".join(rows)) == [f"{limit:,}" for limit in limits]

@@ -33,16 +33,26 @@ def follow(console):
 
 def test_the_tutorial_gives_a_checked_sheet_cards_and_a_booklet():
     tutorial = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
-    for instruction, _, language, text in STEP.findall(re.sub(r"(?m)^(`{3,})\n\n(?=```)", r"\1\n\n\n\n", tutorial)):
+    for instruction, _, language, text in STEP.findall(
+        re.sub(r"(?m)^(`{3,})\n\n(?=```)", r"\1\n\n\n\n", tutorial)
+    ):
         follow(text) if language == "console" else edit(instruction, text)
-    assert [name for name in re.findall(r"`(output/.*?)`", tutorial) if not Path(name).is_file()] == []
+    assert [
+        name for name in re.findall(r"`(output/.*?)`", tutorial) if not Path(name).is_file()
+    ] == []
 
     assert "HEALTH 13" in text_of("output/brin.pdf")
     assert "Brin has 13 boxes" in text_of("output/lantern-rules.pdf")
-    assert "d20 + modifier" in text_of("output/lantern-cards.pdf") and "§1.2" in text_of("output/lantern-cards.pdf")
+    assert "d20 + modifier" in text_of("output/lantern-cards.pdf") and "§1.2" in text_of(
+        "output/lantern-cards.pdf"
+    )
     (sheet,) = pages_of("output/lantern/players/brin.pdf")
-    assert [text for text in ("15 +2", "8 −1", "HEALTH 15", "§1.3", "Might +2 5") if text not in sheet] == []
+    assert [
+        text for text in ("15 +2", "8 −1", "HEALTH 15", "§1.3", "Might +2 5") if text not in sheet
+    ] == []
     assert_tidy("output/lantern/players/brin.pdf")
     booklet = text_of("output/lantern/players/lantern-rules.pdf")
     assert "10 + Bonus(Might)" in booklet and "Brin has 15 boxes" in booklet
-    assert not re.search("Fudge|dF", sheet + booklet + text_of("output/lantern/players/lantern-cards.pdf"))
+    assert not re.search(
+        "Fudge|dF", sheet + booklet + text_of("output/lantern/players/lantern-cards.pdf")
+    )

@@ -7,12 +7,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheetgen.documents.sheet.page import sheet_page
 from sheetgen.load.characters import read_document
 from sheetgen.load.games import Games
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.model.problems import InputError
-from sheetgen.render.sheet import sheet_page
-from sheetgen.render.studio import Studio
+from sheetgen.render.renderer import Renderer
 from sheetgen.rules.compute import compute
 from tests.support import ROOT, problems, write
 
@@ -30,7 +30,22 @@ PIECES = [
     "😀",
     "9" * 30,
 ]
-WORDS = ["Good", "-1", "yes", "secret", "raise", "swap", "level", "covers", "damage", "adds", "1/0", "(", ")", "name"]
+WORDS = [
+    "Good",
+    "-1",
+    "yes",
+    "secret",
+    "raise",
+    "swap",
+    "level",
+    "covers",
+    "damage",
+    "adds",
+    "1/0",
+    "(",
+    ")",
+    "name",
+]
 pieces = st.lists(st.sampled_from(PIECES + WORDS), max_size=12).map("".join)
 CHARACTERS = sorted((ROOT / "content").glob("*/characters/*.yaml"))
 GAMES = Games()
@@ -68,7 +83,9 @@ def test_any_edit_of_a_character_prints_or_has_a_placed_problem(path, where, cut
             assert_placed(reading.problems, text)
             if reading.character:
                 sheet = compute(reading.character)
-                assert "<h1" in sheet_page(Studio(reading.character.game, "a4"), sheet, False).html
+                assert (
+                    "<h1" in sheet_page(Renderer(reading.character.game, "a4"), sheet, False).html
+                )
     except InputError as error:
         assert_placed(error.problems, text)
 
@@ -81,14 +98,21 @@ def test_text_that_yaml_itself_writes_comes_back_whole(text):
 
 
 @settings(max_examples=500)
-@given(st.lists(st.sampled_from([*"#&*!|>'\"[]{},?%@`:- ", "one", "two", "9"]), max_size=6).map("".join))
+@given(
+    st.lists(st.sampled_from([*"#&*!|>'\"[]{},?%@`:- ", "one", "two", "9"]), max_size=6).map(
+        "".join
+    )
+)
 def test_a_line_is_read_whole_or_refused(typed):
     """Apart from a real comment and the quotes around it, no word of a value is dropped."""
     with contextlib.suppress(InputError):
         (document,) = parse_yaml(f"notes: start{typed}", "a.yaml")
         if not document.problems:
             kept = document.root["notes"]
-            assert kept == f"start{typed}".strip() or f"start{typed}"[len(kept) :].split()[0].strip("#") == ""
+            assert (
+                kept == f"start{typed}".strip()
+                or f"start{typed}"[len(kept) :].split()[0].strip("#") == ""
+            )
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(

@@ -13,11 +13,25 @@ HEAD = "game: fugu\nname: A\n"
         ("duplicate-key", ["6: error: Guns is given twice, on lines 4 and 6"]),
         (
             "typos",
-            ["4: error: “Strenght” is not one of the Skills; did you mean Strength?", "mean Fair?", "mean gifts?"],
+            [
+                "4: error: “Strenght” is not one of the Skills; did you mean Strength?",
+                "mean Fair?",
+                "mean gifts?",
+            ],
         ),
         ("hash-in-text", ['2: error: #9 would be lost as a comment; type name: "Agent #9"']),
-        ("colon-in-text", ['3: error: a second colon on a line is read as a new key; type description: "Her motto:']),
-        ("starred-skill", ["4: error: “*Guns” would be lost, because * has a meaning of its own in YAML; type Guns"]),
+        (
+            "colon-in-text",
+            [
+                '3: error: a second colon on a line is read as a new key; type description: "Her motto:'
+            ],
+        ),
+        (
+            "starred-skill",
+            [
+                "4: error: “*Guns” would be lost, because * has a meaning of its own in YAML; type Guns"
+            ],
+        ),
     ],
 )
 def test_cases(case, expected):
@@ -40,7 +54,11 @@ def test_cases(case, expected):
         ("gear:\n  - #1 fan badge", 4, '#1 would be lost as a comment; type - "#1 fan badge"'),
         ("gifts: [Contacts (police, press)]", 3, 'type "Contacts (police, press)"'),
         ("gear: [1,000 coins]", 3, 'type "1,000 coins"'),
-        ("gear:\n  - Knife: {text: Sharp, but heavy}", 4, "“but heavy” is read as a key with no value"),
+        (
+            "gear:\n  - Knife: {text: Sharp, but heavy}",
+            4,
+            "“but heavy” is read as a key with no value",
+        ),
         ("gear:\n  - Dagger\n    - Rope", 5, "“- Rope” would become part of the line above"),
         ("gear:\n  -Lucky\n  -Healthy", 4, "type - Lucky"),
         ("gear:\n  - Lucky\n  -Healthy", 5, "type - Healthy"),
@@ -67,7 +85,10 @@ def test_an_error_shows_what_to_type(text, line, message):
 
 
 def test_a_real_comment_is_fine():
-    assert sheet_of("game: fugu  # the game\nname: Agent C#  # a real comment\n#another").name == "Agent C#"
+    assert (
+        sheet_of("game: fugu  # the game\nname: Agent C#  # a real comment\n#another").name
+        == "Agent C#"
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +103,9 @@ def test_a_real_comment_is_fine():
 )
 def test_ways_to_write_an_entry(text):
     (character,) = shown(write("a.yaml", HEAD + text))
-    assert character["lists"]["Weapons"] == [{"name": "Pan", "Skill": "Fight", "Damage": 2, "Range": "Close"}]
+    assert character["lists"]["Weapons"] == [
+        {"name": "Pan", "Skill": "Fight", "Damage": 2, "Range": "Close"}
+    ]
 
 
 def test_several_characters_share_anchors_and_fail_apart():
@@ -99,7 +122,10 @@ def test_several_characters_share_anchors_and_fail_apart():
         skills: {<<: *trained, will: Great}
         """
     path = write("a.yaml", text)
-    skills = {c["name"]: (c["traits"]["Skills"]["Fight"], c["traits"]["Skills"]["Will"]) for c in shown(path)}
+    skills = {
+        c["name"]: (c["traits"]["Skills"]["Fight"], c["traits"]["Skills"]["Will"])
+        for c in shown(path)
+    }
     assert skills == {"One": (2, 1), "Two": (2, 3)}
     assert [problem[:8] for problem in problems(path)] == ["6: error"]
 

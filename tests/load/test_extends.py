@@ -6,9 +6,9 @@ import pytest
 
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
-from sheetgen.model.ruleset import Row
-from sheetgen.rules import odds
 from sheetgen.rules.blank import blank_sheet
+from sheetgen.rules.dice import odds
+from sheetgen.rules.ruleset import Row
 from tests.rulesets import campaign, fences, game_of, refusals
 from tests.support import ROOT, ok, problems, sheet_of, shown, text_of, write
 
@@ -36,7 +36,9 @@ def test_a_campaign_changes_adds_and_removes_tracks_on_the_sheet_of_a_character_
     assert "5 + Strength" not in text and "COIN" not in text
 
 
-@pytest.mark.parametrize("example", fences("house-rules.md", "yaml"), ids=range(len(fences("house-rules.md", "yaml"))))
+@pytest.mark.parametrize(
+    "example", fences("house-rules.md", "yaml"), ids=range(len(fences("house-rules.md", "yaml")))
+)
 def test_every_example_in_the_docs_checks(example):
     game_of(example)
     assert problems("game") == []
@@ -51,7 +53,9 @@ def test_five_lines_replace_the_stand_in_skills():
     example = section_of_docs("Stand-in skills")
     changes = dict(re.findall(r"^  (\w+): (\w+)$", example, re.MULTILINE))
     assert set(changes) == {"Deception", "Empathy", "Persuasion", "Craft", "Lore"}
-    assert list(game_of(example).traits) == [changes.get(name, name) for name in Games().named("fugu").traits]
+    assert list(game_of(example).traits) == [
+        changes.get(name, name) for name in Games().named("fugu").traits
+    ]
 
 
 def test_one_line_changes_the_advantage_dice():
@@ -70,8 +74,15 @@ def test_options_merge_and_step_tables_replace_whole():
     """).rules
     skills = rules.traits["Skills"]
     assert skills.at_start.slots.rows == [(4, 1)]
-    assert (skills.options["Lore"].text, skills.options["Lore"].group) == ("Old things", "Intellectual")
-    assert "Sailing" in skills.options and "Software" not in skills.options and skills.swap == "adjacent"
+    assert (skills.options["Lore"].text, skills.options["Lore"].group) == (
+        "Old things",
+        "Intellectual",
+    )
+    assert (
+        "Sailing" in skills.options
+        and "Software" not in skills.options
+        and skills.swap == "adjacent"
+    )
 
 
 def test_gifts_and_lists_come_and_go():
@@ -85,7 +96,11 @@ def test_gifts_and_lists_come_and_go():
         """,
         "cabal",
     )
-    assert "Night Vision" not in game.entries and "Gear" not in placed(game) and "Rituals" in placed(game)
+    assert (
+        "Night Vision" not in game.entries
+        and "Gear" not in placed(game)
+        and "Rituals" in placed(game)
+    )
     sheet = ada("gifts: [Hardy, Tough]\nrituals: [Warding]")
     assert (sheet.tracks["Wounds"].stages[1].cells, len(sheet.tracks["Luck"].boxes)) == ((4, 2), 2)
     assert "Healthy is called Hardy" in told("gifts: [Healthy]")
@@ -94,12 +109,26 @@ def test_gifts_and_lists_come_and_go():
 def test_a_rename_carries_through_formulas_tables_prose_and_settings():
     renames = "Strength: Brawn, Will: Nerve, Stamina: Breath, Fair: Decent, Gifts: Knacks, Hurt: Sore, Fight: Melee"
     game = campaign(f"rename: {{{renames}, Perception: Eye, XP: Karma}}")
-    rules, sheet = game.rules, ada("skills: {Brawn: Decent, Business: Decent, Eye: 3}\nweapons: [Dagger]")
-    assert (sheet.tracks["HP"].size.formula, sheet.values["Wealth"].text, sheet.order) == ("5 + Brawn", "Decent", 3)
-    assert [sheet.lists["Weapons"][0].cells[name].value for name in ("Skill", "Damage")] == ["Melee", 2]
+    rules, sheet = (
+        game.rules,
+        ada("skills: {Brawn: Decent, Business: Decent, Eye: 3}\nweapons: [Dagger]"),
+    )
+    assert (sheet.tracks["HP"].size.formula, sheet.values["Wealth"].text, sheet.order) == (
+        "5 + Brawn",
+        "Decent",
+        3,
+    )
+    assert [sheet.lists["Weapons"][0].cells[name].value for name in ("Skill", "Damage")] == [
+        "Melee",
+        2,
+    ]
     assert rules.tracks["HP"].states["Incapacitated"].effect == "roll Nerve to act"
     assert {"Sore", "Very Hurt"} <= set(rules.tracks["HP"].states)
-    assert rules.dice.push == {"Grit": "Breath"} and "Karma" in rules.sheet.facts and "Knacks" in placed(game)
+    assert (
+        rules.dice.push == {"Grit": "Breath"}
+        and "Karma" in rules.sheet.facts
+        and "Knacks" in placed(game)
+    )
     assert [check.rule for check in rules.checks.values()] == ["Knacks = Faults"]
 
 
@@ -139,21 +168,28 @@ def test_removing_one_level_keeps_the_others():
 
 
 def test_a_new_ladder_takes_over_the_rules_of_the_old_levels():
-    game = campaign("scales: {Ladder: {Weak: -1, Plain: 0, Able: 1, Skilled: 2, Expert: 3, Legendary: 5, Mythic: 6}}")
+    game = campaign(
+        "scales: {Ladder: {Weak: -1, Plain: 0, Able: 1, Skilled: 2, Expert: 3, Legendary: 5, Mythic: 6}}"
+    )
     assert game.rules.traits["Skills"].at_start.slots.rows == [(1, 5), (2, 3), (3, 1)]
     assert (game.current_name("Great"), "superb" in game.removed) == ("Expert", True)
     assert ada("skills: {Business: Skilled, Lore: Mythic}").values["Wealth"].text == "Able"
 
 
 def test_old_names_at_new_levels_keep_their_part():
-    ladder = "Terrible: -3, Poor: -2, Mediocre: -1, Fair: 0, Good: 1, Great: 2, Superb: 3, Legendary: 4"
+    ladder = (
+        "Terrible: -3, Poor: -2, Mediocre: -1, Fair: 0, Good: 1, Great: 2, Superb: 3, Legendary: 4"
+    )
     campaign(f"scales: {{Ladder: {{{ladder}}}}}")
     assert len(ada().tracks["HP"].boxes) == 4
 
 
 def test_new_dice_keep_the_other_rules_for_rolling_and_reach_the_text():
     game = campaign("dice: 2d6")
-    assert (game.fill(game.rules.traits["Skills"].hint), game.rules.dice.advantage) == ("level + 2d6", "keep best")
+    assert (game.fill(game.rules.traits["Skills"].hint), game.rules.dice.advantage) == (
+        "level + 2d6",
+        "keep best",
+    )
 
 
 def test_a_new_currency_takes_the_place_of_the_old():
@@ -173,7 +209,10 @@ def test_a_push_goes_with_its_track():
 
 def test_a_name_that_is_still_in_use_does_not_count_as_removed():
     game = campaign("lists: {Armor: remove}\ntraits: {Skills: {options: {Craft: remove}}}")
-    assert {"armor", "leather", "craft"} <= game.removed and not {"scale", "technical"} & game.removed
+    assert {"armor", "leather", "craft"} <= game.removed and not {
+        "scale",
+        "technical",
+    } & game.removed
 
 
 def test_naming_a_section_moves_it_from_where_the_parent_had_it():
@@ -184,7 +223,10 @@ def test_naming_a_section_moves_it_from_where_the_parent_had_it():
 
 
 def test_campaigns_extend_campaigns():
-    campaign("name: First\nrename: {Strength: Brawn}\ntracks: {Coin: remove, Sanity: 3 + Will}", folder="first")
+    campaign(
+        "name: First\nrename: {Strength: Brawn}\ntracks: {Coin: remove, Sanity: 3 + Will}",
+        folder="first",
+    )
     campaign("name: Second\nrename: {Brawn: Might}\ntracks: {Coin: 2}", "../first", "second")
     game = campaign("tracks: {Sanity: Might}", "../second")
     sheet = ada("skills: {Might: Great}")
@@ -243,22 +285,35 @@ def test_the_tables_for_pregen_follow_removals_and_renames():
 def test_removing_a_skill_in_use_is_one_error_whose_lines_mend_it(skill, setting, replacement):
     removal = f"traits:\n  Skills:\n    options: {{{skill}: remove}}\n"
     (error,) = refusals(campaign, removal)
-    assert error.startswith(f"game/ruleset.yaml:4: FUGU still uses {skill}; type ") and setting in error
-    lines = [line.replace(skill, replacement) for line in re.findall("“(.*?)”", error) if "rename" not in line]
+    assert (
+        error.startswith(f"game/ruleset.yaml:4: FUGU still uses {skill}; type ")
+        and setting in error
+    )
+    lines = [
+        line.replace(skill, replacement)
+        for line in re.findall("“(.*?)”", error)
+        if "rename" not in line
+    ]
     assert skill not in campaign(removal + "\n".join(lines)).traits
 
 
 def test_removing_what_a_check_counts_names_the_check():
     (error,) = refusals(campaign, "lists: {Faults: remove}")
     assert (
-        error.startswith("game/ruleset.yaml:2:") and "“checks: {Take one Fault for each Gift: Gifts = Faults}”" in error
+        error.startswith("game/ruleset.yaml:2:")
+        and "“checks: {Take one Fault for each Gift: Gifts = Faults}”" in error
     )
-    assert not campaign("lists: {Faults: remove}\nchecks: {Take one Fault for each Gift: remove}").rules.checks
+    assert not campaign(
+        "lists: {Faults: remove}\nchecks: {Take one Fault for each Gift: remove}"
+    ).rules.checks
 
 
 def test_a_ladder_of_one_new_level_is_told_that_it_replaces_the_whole():
     (error,) = refusals(campaign, "scales:\n  Ladder: {Mythic: 6}")
-    assert error.startswith("game/ruleset.yaml:3: this replaces FUGU’s Ladder whole") and "list them here too" in error
+    assert (
+        error.startswith("game/ruleset.yaml:3: this replaces FUGU’s Ladder whole")
+        and "list them here too" in error
+    )
 
 
 def test_an_error_in_the_middle_of_a_chain_stays_in_that_file():
@@ -281,14 +336,20 @@ def test_any_removal_works_or_is_an_error_in_the_campaigns_own_file(parent):
         try:
             campaign(removal, parent)
         except InputError as error:
-            assert [(p.place.line, "still uses" in p.message) for p in error.problems] == [(2, True)], removal
+            assert [(p.place.line, "still uses" in p.message) for p in error.problems] == [
+                (2, True)
+            ], removal
 
 
 @pytest.mark.parametrize("parent", bundled_games())
 def test_everything_can_be_renamed_at_once(parent):
     before = Games().named(parent)
     renames = {str(name): f"Neu{index}" for index, (name, _) in enumerate(before.named_things())}
-    renames |= {str(name): f"Stufe{index}" for index, name in enumerate(before.ladder) if name not in renames}
+    renames |= {
+        str(name): f"Stufe{index}"
+        for index, name in enumerate(before.ladder)
+        if name not in renames
+    }
     after = campaign(f"rename: {renames}", parent)
     assert list(after.sections) == [renames[name] for name in before.sections]
     assert placed(after) == [renames.get(name, name) for name in placed(before)]
@@ -298,8 +359,13 @@ def test_everything_can_be_renamed_at_once(parent):
 
 
 def test_chapters_and_cards_are_inherited_replaced_and_added_under_the_new_names():
-    game_of("name: Base\ntraits: {Stats: {options: [Might]}}\ntracks: {HP: 5 + Might, Coin: 3}", "base")
-    write("base/book/1-harm.md", "# Harm\n\n[[HP]] is [[HP: formula]].\n\n## Money {needs: Coin}\n\nSpend it.")
+    game_of(
+        "name: Base\ntraits: {Stats: {options: [Might]}}\ntracks: {HP: 5 + Might, Coin: 3}", "base"
+    )
+    write(
+        "base/book/1-harm.md",
+        "# Harm\n\n[[HP]] is [[HP: formula]].\n\n## Money {needs: Coin}\n\nSpend it.",
+    )
     write("base/book/2-magic.md", "# Magic\n\nThere is none.")
     write("base/cards/1-harm.md", "# Harm\n\nRoll [[Might]].")
     write("game/book/2-magic.md", "# Magic\n\nThere is plenty.")
@@ -308,5 +374,10 @@ def test_chapters_and_cards_are_inherited_replaced_and_added_under_the_new_names
     ok("book", "game", "--format", "pdf")
     ok("cards", "game", "--format", "pdf")
     book, cards = text_of("output/game-rules.pdf"), text_of("output/game-cards.pdf")
-    assert "Life is 5 + Brawn" in book and "There is plenty" in book and "Roll Brawn" in cards and "Boats" in cards
+    assert (
+        "Life is 5 + Brawn" in book
+        and "There is plenty" in book
+        and "Roll Brawn" in cards
+        and "Boats" in cards
+    )
     assert not re.search("Might|Money|There is none", book + cards)

@@ -18,7 +18,9 @@ def with_portrait(name):
 
 def embedded():
     ok("sheet", "c/a.yaml")
-    (encoded,) = re.findall(r'src="data:image/[^;]+;base64,([^"]+)', Path("output/a.html").read_text("utf-8"))
+    (encoded,) = re.findall(
+        r'src="data:image/[^;]+;base64,([^"]+)', Path("output/a.html").read_text("utf-8")
+    )
     return base64.b64decode(encoded)
 
 
@@ -38,7 +40,14 @@ def test_a_phones_photo_is_upright_small_and_says_nothing_of_where():
 
 @pytest.mark.parametrize(
     ("name", "mode"),
-    [("a.png", "RGBA"), ("a.png", "P"), ("a.png", "I;16"), ("a.jpg", "CMYK"), ("a.webp", "RGB"), ("a.gif", "P")],
+    [
+        ("a.png", "RGBA"),
+        ("a.png", "P"),
+        ("a.png", "I;16"),
+        ("a.jpg", "CMYK"),
+        ("a.webp", "RGB"),
+        ("a.gif", "P"),
+    ],
 )
 def test_kinds_of_image(name, mode):
     with_portrait(name)
@@ -72,8 +81,16 @@ def huge():
         ("a.heic", lambda: b"\0\0\0\x18ftypheic", "save it as JPEG"),
         ("a.png", huge, "past the limit"),
         ("a.svg", lambda: b"<svg", "not a readable SVG"),
-        ("a.svg", SVG.format('<image xlink:href="../outside.png"/>').encode, "links to another file"),
-        ("a.svg", SVG.format('<style>@import "other.css";</style>').encode, "links to another file"),
+        (
+            "a.svg",
+            SVG.format('<image xlink:href="../outside.png"/>').encode,
+            "links to another file",
+        ),
+        (
+            "a.svg",
+            SVG.format('<style>@import "other.css";</style>').encode,
+            "links to another file",
+        ),
         ("a.svg", SVG.format("<g>" * 500 + "</g>" * 500).encode, "past the limit"),
         ("a.svg", SVG.format('<g id="a"><use href="#a"/></g>').encode, "past the limit"),
     ],
@@ -84,10 +101,16 @@ def test_an_unusable_image_is_an_error_that_names_it(name, content, message):
     (problem,) = problems("c/a.yaml")
     assert problem.startswith(f"4: error: {name} ") and message in problem
     result = run("sheet", "c/a.yaml")
-    assert (result.exit_code, result.stderr.count(message), list(Path().glob("output/a.*"))) == (1, 1, [])
+    assert (result.exit_code, result.stderr.count(message), list(Path().glob("output/a.*"))) == (
+        1,
+        1,
+        [],
+    )
 
 
-@pytest.mark.parametrize("name", ["../outside.png", "link.png", "{outside}", "http://localhost/a.png", "file:///a.png"])
+@pytest.mark.parametrize(
+    "name", ["../outside.png", "link.png", "{outside}", "http://localhost/a.png", "file:///a.png"]
+)
 def test_no_image_comes_from_outside(name):
     Image.new("RGB", (3, 3)).save("outside.png")
     with_portrait(name.format(outside=Path("outside.png").resolve()))

@@ -34,7 +34,11 @@ def test_tiles_lead_then_two_even_columns_then_room_to_write():
     game = game_of(NUMBERS)
     assert (game.rules.sheet.intro, game.rules.sheet.facts) == (("Look",), ("Calling", "Defence"))
     assert [section.style for section in game.rules.traits.values()] == ["tiles", "list"]
-    assert rows_of(game) == [("Abilities",), (("Skills", "Talents"), ("Health", "Weapons")), (("Gear",), ("Notes",))]
+    assert rows_of(game) == [
+        ("Abilities",),
+        (("Skills", "Talents"), ("Health", "Weapons")),
+        (("Gear",), ("Notes",)),
+    ]
 
 
 def test_a_style_that_is_given_stands():
@@ -49,9 +53,19 @@ def test_the_ladder_comes_last():
 @pytest.mark.parametrize(
     ("ruleset", "character", "paper", "expected"),
     [
-        (NUMBERS, "abilities: {Might: 14, Wits: 7}", "a4", ["14 +2", "7 −2", "HEALTH 14", "d20", "DEFENCE 11"]),
+        (
+            NUMBERS,
+            "abilities: {Might: 14, Wits: 7}",
+            "a4",
+            ["14 +2", "7 −2", "HEALTH 14", "d20", "DEFENCE 11"],
+        ),
         (NUMBERS.replace("d20", "3d6"), "skills: {Climb: 2}", "letter", ["Climb 2", "3d6"]),
-        (LADDER, "skills: {Riding: Handy}", "letter", ["Riding Handy +1", "Grazed", "3dF", "Handy 37%"]),
+        (
+            LADDER,
+            "skills: {Riding: Handy}",
+            "letter",
+            ["Riding Handy +1", "Grazed", "3dF", "Handy 37%"],
+        ),
         ("name: Bare", "notes: Only this.", "a4", ["Only this."]),
     ],
     ids=["d20", "3d6", "ladder", "bare"],

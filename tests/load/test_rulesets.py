@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from sheetgen.documents.sheet.page import blank_page
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
-from sheetgen.render.sheet import blank_page
-from sheetgen.render.studio import Studio
+from sheetgen.render.renderer import Renderer
 from tests.rulesets import campaign, game_of, refusals
 from tests.support import problems, run, sheet_of, write
 
@@ -20,7 +20,10 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
     ("typed", "expected"),
     [
         ("values: {Load: 2 * Mihgt}", "nothing is called “Mihgt”; did you mean Might?"),
-        ("values: {Great load: 2, X: Great lod}", "nothing is called “Great lod”; did you mean Great load?"),
+        (
+            "values: {Great load: 2, X: Great lod}",
+            "nothing is called “Great lod”; did you mean Great load?",
+        ),
         ("values: {A: B + 1, B: A}", "go round in a circle: A needs B needs A; take one name out"),
         ("tracks: {HP: HP + 1}", "HP needs HP"),
         ("values: {A: Might / (2 - 2)}", "division by zero; divide by another number"),
@@ -28,7 +31,10 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("lists: {stats: }", "stats is already the name of a section of traits"),
         ("values: {A: 1, a: 2}", "A is given twice"),
         ("fields: {Player: }", "already has the key player; pick another name"),
-        ("sheet: {rows: [Notes]}", "Stats is missing from the sheet, and would not print; name it under rows"),
+        (
+            "sheet: {rows: [Notes]}",
+            "Stats is missing from the sheet, and would not print; name it under rows",
+        ),
         ("sheet: {rows: [Stast]}", "there is no section “Stast”; did you mean Stats?"),
         ("sheet: {rows: [{lft: [Stats]}, Notes]}", "has no key “lft”; did you mean left?"),
         ("sheet: {rows: [Stats, Stats]}", "on the sheet twice; keep one"),
@@ -37,7 +43,10 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("dice: 900d6", "past the limit"),
         ("dice: {roll: d6, push: {Grit: Might}}", "“Might” cannot go here"),
         ("scales: {Ranks: {Low: 1, High: 1}}", "Low and High are the same level"),
-        ("scales: {Ranks: {Low: 1, High: {level: 2, also: Low}}}", "Low would mean both Low and High"),
+        (
+            "scales: {Ranks: {Low: 1, High: {level: 2, also: Low}}}",
+            "Low would mean both Low and High",
+        ),
         ("scales: {Ranks: }", "Ranks needs from 1 to 100 levels"),
         ("tables: {Bonus: }", "needs at least one row"),
         ("tables: {Bonus: {1: 2, +1: 3}}", "are the same level; keep one row"),
@@ -47,7 +56,10 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("tracks: {remove: HP}", "type “HP: remove”"),
         ("lists: {Gear: {Rope: Long}}", "indent it under “options:”"),
         ("lists: {Gear: {options: {Rope: {Weight: 2}}}}", "Gear has no column “Weight”"),
-        ("lists: {Gear: {options: {Belt: {adds: {Mite: 1}}}}}", "adds takes a value, a track or a trait"),
+        (
+            "lists: {Gear: {options: {Belt: {adds: {Mite: 1}}}}}",
+            "adds takes a value, a track or a trait",
+        ),
         ("lists: {Gear: {hint: '[[Mihgt]]'}}", "did you mean Might?"),
         ("checks: {Strong: Might}", "a check compares two things"),
         ("rename: {Might: Brawn}", "rename needs a game to extend"),
@@ -137,7 +149,9 @@ def test_all_faults_are_reported_at_once():
 
 def test_a_division_by_a_trait_at_zero_is_found_by_check_and_names_the_character():
     write("game/ruleset.yaml", BASE + "values: {Pace: 12 / Might}")
-    assert problems("game") == ["3: error: 12 ÷ Might 0 divides by zero; divide by max(1, …) instead"]
+    assert problems("game") == [
+        "3: error: 12 ÷ Might 0 divides by zero; divide by max(1, …) instead"
+    ]
     (problem,) = problems(write("ada.yaml", "game: game\nname: Ada"))
     assert problem.startswith("3: error: for Ada (ada.yaml), 12 ÷ Might 0")
 
@@ -155,16 +169,40 @@ def test_games_that_extend_one_another_in_a_circle():
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("extends: fugo", "1: “fugo” is neither a bundled game nor a folder with a ruleset.yaml; did you mean fugu?"),
-        ("extend: fugu\ntracks: {HP: 4 + Strength}", "1: a ruleset has no key “extend”; did you mean extends?"),
-        ("extends: fugu\ntracks: {Cion: remove}", "2: there is no “Cion” here to remove; did you mean Coin?"),
-        ("extends: fugu\nrename: {Lroe: Occult}", "2: there is no “Lroe” to rename; did you mean Lore?"),
+        (
+            "extends: fugo",
+            "1: “fugo” is neither a bundled game nor a folder with a ruleset.yaml; did you mean fugu?",
+        ),
+        (
+            "extend: fugu\ntracks: {HP: 4 + Strength}",
+            "1: a ruleset has no key “extend”; did you mean extends?",
+        ),
+        (
+            "extends: fugu\ntracks: {Cion: remove}",
+            "2: there is no “Cion” here to remove; did you mean Coin?",
+        ),
+        (
+            "extends: fugu\nrename: {Lroe: Occult}",
+            "2: there is no “Lroe” to rename; did you mean Lore?",
+        ),
         ("extends: fugu\nrename: {Lore: Will}", "2: Lore and Will would both be called Will"),
         ("extends: fugu\nrename: {Lore: HP}", "2: HP is already the name of a trait"),
-        ("extends: fugu\nrename: {Lore: Occult}\nvalues: {X: Lore}", "3: in the formula “Lore”, Lore is called Occult"),
-        ("extends: fugu\nvalues: {Move: HP}\ntracks: {HP: Move}", "2: these formulas go round in a circle"),
-        ("extends: fugu\nsheet: {facts: [Role, Move, Scale, Speed]}", "2: Wealth is missing from the sheet"),
-        ("extends: fugu\ntraits:\n  Skills: {at start: {costs: {Good: 1}}}", "3: Skills has costs at the start"),
+        (
+            "extends: fugu\nrename: {Lore: Occult}\nvalues: {X: Lore}",
+            "3: in the formula “Lore”, Lore is called Occult",
+        ),
+        (
+            "extends: fugu\nvalues: {Move: HP}\ntracks: {HP: Move}",
+            "2: these formulas go round in a circle",
+        ),
+        (
+            "extends: fugu\nsheet: {facts: [Role, Move, Scale, Speed]}",
+            "2: Wealth is missing from the sheet",
+        ),
+        (
+            "extends: fugu\ntraits:\n  Skills: {at start: {costs: {Good: 1}}}",
+            "3: Skills has costs at the start",
+        ),
         ("dice: d6", "1: a ruleset needs “name: …”"),
         ("", "1: this ruleset is empty"),
         ("name: A\n---\nname: B", "2: a ruleset is one document"),
@@ -189,7 +227,21 @@ def test_a_column_may_be_called_as_one_of_an_options_own_keys():
     assert [entry.cells["Cost"].text for entry in gear] == ["5 gp", "2"]
 
 
-ODD = ("", "remove", "0", "-1", "999999999", "1.5", "yes", "[]", "{}", "[a, [b]]", "{a: {b: c}}", "level", "1 / 0")
+ODD = (
+    "",
+    "remove",
+    "0",
+    "-1",
+    "999999999",
+    "1.5",
+    "yes",
+    "[]",
+    "{}",
+    "[a, [b]]",
+    "{a: {b: c}}",
+    "level",
+    "1 / 0",
+)
 ODD += ("Notes", "min", "'[[x]]'", '""', "rename", "max(1, 2)", "{rename: {a: b}}")
 WORD = re.compile(r"[\w+-]+(?: \w+)?")
 ROUNDS = 25
@@ -202,7 +254,9 @@ def mutated(text, chance):
     other = chance.choice([chance.choice(ODD), chance.choice(WORD.findall(text))])
     swapped = line[: word.start()] + other + line[word.end() :]
     revalued = f"{line.partition(':')[0]}: {other}"
-    lines[index] = chance.choice([swapped, swapped, swapped, revalued, revalued, "", line[2:], chance.choice(lines)])
+    lines[index] = chance.choice(
+        [swapped, swapped, swapped, revalued, revalued, "", line[2:], chance.choice(lines)]
+    )
     return "\n".join(lines)
 
 
@@ -219,9 +273,11 @@ def test_any_edit_of_a_bundled_ruleset_gives_a_game_or_problems(name, extending)
         try:
             game = Games().load(folder)
             loaded += 1
-            assert blank_page(Studio(game, "a4"), loaded % 2 == 0).html
+            assert blank_page(Renderer(game, "a4"), loaded % 2 == 0).html
         except InputError as error:
-            assert error.problems and all(Path(problem.place.file).is_file() for problem in error.problems)
+            assert error.problems and all(
+                Path(problem.place.file).is_file() for problem in error.problems
+            )
     assert 0 < loaded < ROUNDS
 
 

@@ -23,7 +23,9 @@ WAYS = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "unicode minus": lambda text: text.replace("6 - Will", "6 − Will"),
     "no last line end": str.rstrip,
-    "letter case": lambda text: text.replace("tracks:", "TRACKS:").replace("Burglary: Great", "BURGLARY: great"),
+    "letter case": lambda text: text.replace("tracks:", "TRACKS:").replace(
+        "Burglary: Great", "BURGLARY: great"
+    ),
 }
 
 
@@ -55,14 +57,22 @@ def test_the_same_result_in_any_locale():
     environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     for folder, env in (("plain", None), ("ascii", environment)):
         for command in (["sheet", game, "-o", folder], ["show", game]):
-            subprocess.run([sys.executable, "-m", "sheetgen", *command], env=env, check=True, capture_output=True)
+            subprocess.run(
+                [sys.executable, "-m", "sheetgen", *command],
+                env=env,
+                check=True,
+                capture_output=True,
+            )
     assert Path("plain/ines.pdf").read_bytes() == Path("ascii/ines.pdf").read_bytes()
 
 
 def test_empty_sections_and_single_items():
     text = "game: fugu\nname: A\nskills:\n  Will: −1\n  Fight:\ngifts:\nfaults: []\nweapons: Sword\nextras:\nsessions:"
     (character,) = shown(write("a.yaml", text))
-    assert (character["tracks"]["Stamina"], character["lists"]["Weapons"][0]["name"]) == (4, "Sword")
+    assert (character["tracks"]["Stamina"], character["lists"]["Weapons"][0]["name"]) == (
+        4,
+        "Sword",
+    )
 
 
 @pytest.mark.parametrize(
@@ -84,7 +94,15 @@ def test_a_message_names_the_cause(data, cause):
 
 def test_clutter_and_our_own_output_are_not_input():
     write("c/ann.yaml", "game: fugu\nname: Ann\nveteran: yes")
-    for name in ("ann.yaml~", ".ann.yaml.swp", "._ann.yaml", "#ann.yaml#", "~$ann.yaml", "ann.yaml.bak", ".git/a.yaml"):
+    for name in (
+        "ann.yaml~",
+        ".ann.yaml.swp",
+        "._ann.yaml",
+        "#ann.yaml#",
+        "~$ann.yaml",
+        "ann.yaml.bak",
+        ".git/a.yaml",
+    ):
         write(f"c/{name}", "not: [yaml")
     for _ in range(2):
         ok("sheet", "c", "-o", "c", "--format", "html")

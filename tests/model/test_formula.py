@@ -8,7 +8,14 @@ from hypothesis import strategies as st
 from sheetgen.model.formula import Formula, Vocabulary
 from sheetgen.model.problems import InputError, Place
 
-VALUES = {"Might": 3, "Hit": 0, "Hit points": 12, "Single-minded": 1, "Größe": -2, "Speed": Fraction(3, 2)}
+VALUES = {
+    "Might": 3,
+    "Hit": 0,
+    "Hit points": 12,
+    "Single-minded": 1,
+    "Größe": -2,
+    "Speed": Fraction(3, 2),
+}
 VOCABULARY = Vocabulary(VALUES, {"Bonus": lambda level: 2 if level >= 1 else -1}, {"Good": 2})
 PLACE = Place("ruleset.yaml", 7, 3)
 
@@ -48,7 +55,9 @@ def test_it_prints_in_the_rulesets_spelling_with_its_working():
     assert formula.names == ("Might", "Größe")
 
 
-@pytest.mark.parametrize(("sign", "holds"), [("=", 0), ("==", 0), ("!=", 1), ("<", 0), ("<=", 0), (">", 1), ("≥", 1)])
+@pytest.mark.parametrize(
+    ("sign", "holds"), [("=", 0), ("==", 0), ("!=", 1), ("<", 0), ("<=", 0), (">", 1), ("≥", 1)]
+)
 def test_a_check_is_one_comparison(sign, holds):
     assert bound(f"Might {sign} Good", comparison=True).holds(VALUES.get) == holds
 
@@ -83,11 +92,27 @@ def test_mistakes_say_where_and_what_to_do(text, reason):
     assert problem.place == PLACE and reason in problem.message
 
 
-PIECES = [*VALUES, "Good", "Bonus", "min", "max", "up", *"+-*/(),=<>!. x0", "12", "2d6", "²", "٣", "\n", "ß"]
+PIECES = [
+    *VALUES,
+    "Good",
+    "Bonus",
+    "min",
+    "max",
+    "up",
+    *"+-*/(),=<>!. x0",
+    "12",
+    "2d6",
+    "²",
+    "٣",
+    "\n",
+    "ß",
+]
 
 
 @settings(max_examples=500)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join), st.booleans())
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join), st.booleans()
+)
 def test_any_text_gives_a_result_or_a_problem_with_its_place(text, comparison):
     try:
         formula = bound(text, comparison=comparison)
@@ -99,7 +124,10 @@ def test_any_text_gives_a_result_or_a_problem_with_its_place(text, comparison):
 
 def spelled(pattern, python=None):
     """Fills the same pattern in for us and for Python, whose own parser then settles the precedence."""
-    return lambda parts: (pattern.format(*(p[0] for p in parts)), (python or pattern).format(*(p[1] for p in parts)))
+    return lambda parts: (
+        pattern.format(*(p[0] for p in parts)),
+        (python or pattern).format(*(p[1] for p in parts)),
+    )
 
 
 def larger(terms):

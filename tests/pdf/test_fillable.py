@@ -23,7 +23,17 @@ def pdfium(path):
 @pytest.fixture
 def party():
     write("twin.yaml", (CASES / "fugu.yaml").read_text("utf-8"))
-    ok("sheet", CASES / "fugu.yaml", "twin.yaml", "--merge", "--fillable", "--format", "pdf", "-j", 1)
+    ok(
+        "sheet",
+        CASES / "fugu.yaml",
+        "twin.yaml",
+        "--merge",
+        "--fillable",
+        "--format",
+        "pdf",
+        "-j",
+        1,
+    )
     return "output/party.pdf"
 
 
@@ -33,15 +43,23 @@ def test_each_character_has_fields_of_its_own(party):
     assert kinds.count("/Btn") == 18 and kinds.count("/Tx") > 6
     assert len(merged) == 2 * len(alone)
     widgets = [note.get_object() for page in PdfReader(party).pages for note in page["/Annots"]]
-    assert all(widget["/F"] & 4 for widget in widgets if widget["/Subtype"] == "/Widget"), "a field would not print"
+    assert all(widget["/F"] & 4 for widget in widgets if widget["/Subtype"] == "/Widget"), (
+        "a field would not print"
+    )
 
 
 @pytest.mark.parametrize("draw", [poppler, pdfium])
 @pytest.mark.parametrize(("kind", "value"), [("/Btn", "/Yes"), ("/Tx", "Written here")])
 def test_what_is_filled_in_shows(party, draw, kind, value):
     writer = PdfWriter(clone_from=party)
-    field = next(note.get_object() for note in writer.pages[0]["/Annots"] if note.get_object().get("/FT") == kind)
-    writer.update_page_form_field_values(writer.pages[0], {field["/T"]: value}, auto_regenerate=False)
+    field = next(
+        note.get_object()
+        for note in writer.pages[0]["/Annots"]
+        if note.get_object().get("/FT") == kind
+    )
+    writer.update_page_form_field_values(
+        writer.pages[0], {field["/T"]: value}, auto_regenerate=False
+    )
     writer.write("filled.pdf")
     before = draw(party)
     left, top, right, bottom = ImageChops.difference(before, draw("filled.pdf")).getbbox()
@@ -63,5 +81,6 @@ def test_a_field_starts_after_its_label():
         for name, label in (("Name", "NAME"), ("Info (1)", "Info:")):
             word = page.search(label)[0]
             assert (
-                word["x1"] <= fields[name]["x0"] and fields[name]["top"] < word["bottom"] < fields[name]["bottom"] + 2
+                word["x1"] <= fields[name]["x0"]
+                and fields[name]["top"] < word["bottom"] < fields[name]["bottom"] + 2
             )

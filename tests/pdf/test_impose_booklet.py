@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 from pypdf import PdfReader
 
-from sheetgen.model.page import PAPERS, Page, Style
+from sheetgen.model.html_document import PAPERS, HtmlDocument, Style
 from sheetgen.pdf.engine import print_page
 from sheetgen.pdf.impose_booklet import impose_booklet, sides
 from tests.support import MM, page_sizes
@@ -13,9 +13,11 @@ from tests.support import MM, page_sizes
 
 def book(pages, rules="size: A5"):
     body = "".join(f"<p>{number}</p>" for number in range(1, pages + 1))
-    css = f"@page {{ margin: 20mm; {rules} }} body, p {{ margin: 0 }} p + p {{ break-before: page }}"
+    css = (
+        f"@page {{ margin: 20mm; {rules} }} body, p {{ margin: 0 }} p + p {{ break-before: page }}"
+    )
     html = f'<html lang="pt"><title>Regras à mão</title>{body}'
-    return print_page(Page(html, (Style(css, "test.css"),), (), (), ("test",))).data
+    return print_page(HtmlDocument(html, (Style(css, "test.css"),), (), (), ("test",))).data
 
 
 def as_read(data):
@@ -74,6 +76,9 @@ def test_it_keeps_title_and_language_and_is_the_same_each_time():
     data = impose_booklet(source, PAPERS["a4"], "short")
     reader = PdfReader(io.BytesIO(data), strict=True)
     assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Regras à mão", "pt")
-    assert reader.root_object["/ViewerPreferences"] == {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
+    assert reader.root_object["/ViewerPreferences"] == {
+        "/PrintScaling": "/None",
+        "/Duplex": "/DuplexFlipShortEdge",
+    }
     assert "/StructTreeRoot" not in reader.root_object
     assert data == impose_booklet(source, PAPERS["a4"], "short")

@@ -18,7 +18,11 @@ class Typist:
         self.random, self.typed = random.Random(seed), Counter()
 
     def word(self):
-        word = "".join(self.random.choices(LETTERS, k=self.random.choice([4, 5, 6, 7, 8, 9, 12] * 5 + [40, 150])))
+        word = "".join(
+            self.random.choices(
+                LETTERS, k=self.random.choice([4, 5, 6, 7, 8, 9, 12] * 5 + [40, 150])
+            )
+        )
         self.typed.update(word)
         return word
 
@@ -43,26 +47,36 @@ def character(typist, game):
         "notes": text(typist.random.choice([5, 300])),
     }
     if game == "cabal":
-        return common | {"concept": text(25), "skills": dict(some(lambda: (f"Info ({text(6)})", "Good"), 40))}
+        return common | {
+            "concept": text(25),
+            "skills": dict(some(lambda: (f"Info ({text(6)})", "Good"), 40)),
+        }
     return common | {
         "class": text(25),
         "role": text(3),
         "scale": typist.random.choice([1, 4, 40]),
         "skills": dict(some(lambda: (text(3), {"level": "Superb", "text": text(12)}), 30)),
         "faults": some(lambda: text(20), 10),
-        "weapons": some(lambda: {text(4): {"damage": "2 + Strength", "range": text(3), "text": text(15)}}, 25),
+        "weapons": some(
+            lambda: {text(4): {"damage": "2 + Strength", "range": text(3), "text": text(15)}}, 25
+        ),
     }
 
 
 def printed_letters(path):
     with pdfplumber.open(path) as pdf:
-        return Counter(c for page in pdf.pages for letter in page.chars for c in letter["text"] if c in LETTERS)
+        return Counter(
+            c for page in pdf.pages for letter in page.chars for c in letter["text"] if c in LETTERS
+        )
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_random_sheets(seed):
     typist = Typist(seed)
-    write("a.yaml", yaml.safe_dump(character(typist, ["fugu", "fugu", "cabal"][seed % 3]), allow_unicode=True))
+    write(
+        "a.yaml",
+        yaml.safe_dump(character(typist, ["fugu", "fugu", "cabal"][seed % 3]), allow_unicode=True),
+    )
     flags = ["--large-print"] if seed % 6 == 5 else []
     ok("sheet", "a.yaml", "--format", "pdf", "--paper", ["a4", "letter"][seed % 2], *flags)
     assert printed_letters("output/a.pdf") == typist.typed
@@ -72,11 +86,21 @@ def test_random_sheets(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_stat_blocks_and_secrets(seed):
     typist = Typist(seed)
-    write("g/ruleset.yaml", "name: G\nfields: {Mood: paragraph}\nlists: {Gear: {}}\ntracks: {Life: 40}")
+    write(
+        "g/ruleset.yaml",
+        "name: G\nfields: {Mood: paragraph}\nlists: {Gear: {}}\ntracks: {Life: 40}",
+    )
     for number in range(3):
-        npc = {"npc": "yes", "count": 3, "mood": typist.text(300), "gear": typist.some(lambda: typist.text(9), 30)}
+        npc = {
+            "npc": "yes",
+            "count": 3,
+            "mood": typist.text(300),
+            "gear": typist.some(lambda: typist.text(9), 30),
+        }
         for kind, keys in (("n", npc), ("p", {})):
-            text = yaml.safe_dump({"name": "A", "secret": typist.text(500), **keys}, allow_unicode=True)
+            text = yaml.safe_dump(
+                {"name": "A", "secret": typist.text(500), **keys}, allow_unicode=True
+            )
             write(f"g/characters/{kind}{number}.yaml", text)
     assert run("build", "g", "--format", "pdf", "-j", 1, "--strict").exit_code == 0
     paths = ["output/g/gm/npcs-gm.pdf", "output/g/gm/party-gm.pdf"]

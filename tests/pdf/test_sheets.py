@@ -7,7 +7,19 @@ import pdfplumber
 import pytest
 from pypdf import PdfReader
 
-from tests.support import CASES, MM, ROOT, assert_tidy, ok, page_sizes, pages_of, run, squeezed, text_of, write
+from tests.support import (
+    CASES,
+    MM,
+    ROOT,
+    assert_tidy,
+    ok,
+    page_sizes,
+    pages_of,
+    run,
+    squeezed,
+    text_of,
+    write,
+)
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 BUNDLED = sorted(path.name for path in (ROOT / "content").iterdir())
@@ -16,10 +28,17 @@ BUNDLED = sorted(path.name for path in (ROOT / "content").iterdir())
 def boxes_on(path):
     """The outlines of the boxes to tick: (top, width) of each."""
     with pdfplumber.open(path) as pdf:
-        shapes = [c for c in pdf.pages[0].curves if abs(c["width"] - c["height"]) < 0.2 and c["width"] > 4 * MM]
+        shapes = [
+            c
+            for c in pdf.pages[0].curves
+            if abs(c["width"] - c["height"]) < 0.2 and c["width"] > 4 * MM
+        ]
     outer = {}
     for shape in shapes:
-        middle = (round((shape["x0"] + shape["x1"]) / 4), round((shape["top"] + shape["bottom"]) / 4))
+        middle = (
+            round((shape["x0"] + shape["x1"]) / 4),
+            round((shape["top"] + shape["bottom"]) / 4),
+        )
         outer[middle] = max(outer.get(middle, 0), shape["width"])
     return [(top, width / MM) for (_, top), width in outer.items()]
 
@@ -42,14 +61,20 @@ def test_the_model_characters_are_one_page(case, paper):
 
 
 def test_exactly_as_many_boxes_as_the_character_has():
-    write("a.yaml", "game: fugu\nname: A\nveteran: yes\nskills: {Strength: Good, Will: Poor, Business: Great}")
+    write(
+        "a.yaml",
+        "game: fugu\nname: A\nveteran: yes\nskills: {Strength: Good, Will: Poor, Business: Great}",
+    )
     ok("sheet", "a.yaml")
     boxes = boxes_on("output/a.pdf")
     tops = [top for top, _ in boxes]
     assert [tops.count(top) for top in sorted(set(tops))] == [7, 4, 8]
     assert min(width for _, width in boxes) >= 5
     text = text_of("output/a.pdf")
-    assert all(part in text for part in ("HP 7", "Very Hurt a permanent Fault", "Tired −1 to all skills", "VETERAN"))
+    assert all(
+        part in text
+        for part in ("HP 7", "Very Hurt a permanent Fault", "Tired −1 to all skills", "VETERAN")
+    )
     assert Path("output/a.html").read_text("utf-8").count('type="checkbox" name="HP/') == 7
 
 
@@ -59,21 +84,43 @@ def test_the_pdf_is_tagged_titled_and_self_contained():
     assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Inês Okonkwo · FUGU", "en")
     assert reader.root_object["/MarkInfo"]["/Marked"] and "/StructTreeRoot" in reader.root_object
     fonts = [font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values()]
-    assert fonts and all("/FontFile2" in f["/DescendantFonts"][0].get_object()["/FontDescriptor"] for f in fonts)
+    assert fonts and all(
+        "/FontFile2" in f["/DescendantFonts"][0].get_object()["/FontDescriptor"] for f in fonts
+    )
     assert "brother" not in text_of("output/fugu.pdf") + Path("output/fugu.html").read_text("utf-8")
 
 
 def test_the_same_bytes_on_every_run_and_for_any_jobs():
     for folder, jobs in (("one", "1"), ("two", "2")):
-        arguments = ["sheet", CASES / "fugu.yaml", CASES / "cabal.yaml", "--merge", "-o", folder, "--jobs", jobs]
-        subprocess.run([sys.executable, "-m", "sheetgen", *arguments], check=True, capture_output=True)
+        arguments = [
+            "sheet",
+            CASES / "fugu.yaml",
+            CASES / "cabal.yaml",
+            "--merge",
+            "-o",
+            folder,
+            "--jobs",
+            jobs,
+        ]
+        subprocess.run(
+            [sys.executable, "-m", "sheetgen", *arguments], check=True, capture_output=True
+        )
     for name in ("fugu.pdf", "cabal.pdf", "cabal.html", "party.pdf"):
         assert Path("one", name).read_bytes() == Path("two", name).read_bytes(), name
 
 
 def test_values_print_exactly_as_typed():
     ok("sheet", CASES / "typed-values.yaml")
-    typed = ["No", "007", "1:30", "1923-02-30", "1.10", "Null", 'Phrasebook <Pick> & "friends"', "{{ 7 * 7 }}"]
+    typed = [
+        "No",
+        "007",
+        "1:30",
+        "1923-02-30",
+        "1.10",
+        "Null",
+        'Phrasebook <Pick> & "friends"',
+        "{{ 7 * 7 }}",
+    ]
     page = Path("output/typed-values.html").read_text("utf-8")
     for text in (text_of("output/typed-values.pdf"), html.unescape(page)):
         assert [value for value in [*typed, "2*rope + 3*hook"] if value not in text] == []
@@ -82,7 +129,9 @@ def test_values_print_exactly_as_typed():
 
 def test_other_scripts_get_real_glyphs():
     ok("sheet", CASES / "scripts.yaml")
-    assert all(part in text_of("output/scripts.pdf") for part in ("Čech-Владимир", "Ωμέγα", "≥", "李雷"))
+    assert all(
+        part in text_of("output/scripts.pdf") for part in ("Čech-Владимир", "Ωμέγα", "≥", "李雷")
+    )
 
 
 def test_a_glyph_that_no_font_has_is_a_warning_with_its_line():
@@ -96,7 +145,11 @@ def test_a_glyph_that_no_font_has_is_a_warning_with_its_line():
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_long_character_flows_on_and_loses_nothing(paper):
     gear = [" ".join(f"g{item}w{word}x" for word in range(30)) for item in range(40)]
-    write("a.yaml", "game: fugu\nname: Packrat\nveteran: yes\ngear:\n" + "".join(f"- {item}\n" for item in gear))
+    write(
+        "a.yaml",
+        "game: fugu\nname: Packrat\nveteran: yes\ngear:\n"
+        + "".join(f"- {item}\n" for item in gear),
+    )
     ok("sheet", "a.yaml", "--paper", paper)
     pages = pages_of("output/a.pdf")
     assert len(pages) > 1 and all("Packrat" in page for page in pages)
@@ -109,7 +162,12 @@ def test_a_broken_rule_an_override_and_open_levels_are_named():
     write("a.yaml", "game: fugu\nname: A\nwealth: Great\ngifts: [Wings]\nskills: {Will: Great}")
     assert run("sheet", "a.yaml").exit_code == 0
     text = text_of("output/a.pdf")
-    for part in ("Take one Fault for each Gift", "Great*", "Set by hand", "To assign: 3 × Good, 5 × Fair"):
+    for part in (
+        "Take one Fault for each Gift",
+        "Great*",
+        "Set by hand",
+        "To assign: 3 × Good, 5 × Fair",
+    ):
         assert part in text
     assert run("sheet", "a.yaml", "--strict").exit_code == 1
 
@@ -129,7 +187,11 @@ def test_spare_room_becomes_ruled_lines_inside_the_page():
 
 
 def test_the_party_has_bookmarks_and_with_duplex_new_leaves():
-    write("long.yaml", "game: fugu\nname: Long\nveteran: yes\ngear:\n" + "".join(f"- Thing {n}\n" for n in range(30)))
+    write(
+        "long.yaml",
+        "game: fugu\nname: Long\nveteran: yes\ngear:\n"
+        + "".join(f"- Thing {n}\n" for n in range(30)),
+    )
     for flags, starts in ((["--merge"], [0, 1, 3]), (["--merge", "--duplex"], [0, 2, 4])):
         ok("sheet", CASES / "fugu.yaml", "long.yaml", CASES / "cabal.yaml", *flags)
         reader = PdfReader("output/party.pdf")
@@ -145,7 +207,9 @@ def test_large_print_is_16_points_and_upright(game):
     for path in Path("output").glob("*.pdf"):
         assert_tidy(path, smallest=16)
         with pdfplumber.open(path) as pdf:
-            assert not any("Italic" in letter["fontname"] for page in pdf.pages for letter in page.chars)
+            assert not any(
+                "Italic" in letter["fontname"] for page in pdf.pages for letter in page.chars
+            )
 
 
 def test_a_long_name_is_whole_on_the_first_page():

@@ -3,10 +3,10 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from sheetgen.build.cards import add_personal_cards
-from sheetgen.build.options import Options
-from sheetgen.build.plan import Plan
-from sheetgen.build.sheets import players_at
+from sheetgen.documents.cards.plan import add_personal_cards
+from sheetgen.documents.sheet.plan import players_at
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
 from tests.card_support import INDEX, LARGE, cut_up
 from tests.support import CASES, MM, ROOT, assert_tidy, ok, run, text_of, write
 
@@ -21,9 +21,17 @@ def boxes_in(path):
 def test_a_card_has_best_skills_boxes_gifts_and_faults():
     ok("cards", CASES / "fugu.yaml")
     (card,) = cut_up("output/fugu-card.pdf")
-    for text in ("Inês Okonkwo", "+3 Great Burglary", "Agility, Deception, Perception", "Move 7 m/s", "2 Very Hurt"):
+    for text in (
+        "Inês Okonkwo",
+        "+3 Great Burglary",
+        "Agility, Deception, Perception",
+        "Move 7 m/s",
+        "2 Very Hurt",
+    ):
         assert card.has(text), text
-    assert card.has("Double-jointed Fits through any gap") and card.has("Cannot leave a wrong label uncorrected")
+    assert card.has("Double-jointed Fits through any gap") and card.has(
+        "Cannot leave a wrong label uncorrected"
+    )
     assert not card.has("Piloting") and not card.has("Dagger")
     assert boxes_in("output/fugu-card.pdf") == 18
     assert_tidy("output/fugu-card.pdf", margin=6.35)
@@ -74,7 +82,15 @@ def test_plain_numbers_lines_and_default_lists():
     )
     ok("cards", "g/characters")
     (card,) = cut_up("output/bo-card.pdf")
-    for text in ("Bo <b>", "Brawn 16 +3", "Wits 10", "40 Swim", "3 Deep", "Quirks Hums", "Friends Al"):
+    for text in (
+        "Bo <b>",
+        "Brawn 16 +3",
+        "Wits 10",
+        "40 Swim",
+        "3 Deep",
+        "Quirks Hums",
+        "Friends Al",
+    ):
         assert card.has(text), text
     assert not any(map(card.has, ("Climb", "Axe", "String")))
 
@@ -102,7 +118,10 @@ def test_each_game_gets_a_deck_and_an_error_costs_one_card():
     write("party/d.yaml", "game: fugu\nname: Broken\nskills: {Fight: Faer}")
     result = run("cards", "party", "--format", "pdf")
     assert result.exit_code == 1 and "Missing because of errors: Broken" in result.stdout
-    assert sorted(path.name for path in Path("output").glob("*.pdf")) == ["c-card.pdf", "fugu-character-cards.pdf"]
+    assert sorted(path.name for path in Path("output").glob("*.pdf")) == [
+        "c-card.pdf",
+        "fugu-character-cards.pdf",
+    ]
     assert len(cut_up("output/fugu-character-cards.pdf")) == 2
 
 

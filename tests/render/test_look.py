@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from sheetgen.load import fonts
-from sheetgen.render.look import look_of
+from sheetgen.render.theme import resolve_theme
 from tests.rulesets import campaign
 from tests.support import ok, problems, run, text_of, write
 
@@ -41,7 +41,7 @@ def test_the_accent_colours_the_headings():
 
 
 def test_a_pale_accent_is_darkened_until_it_reads_and_keeps_its_hue():
-    accent = look_of(campaign('theme: {accent: "#ffff00"}'))[0].accent
+    accent = resolve_theme(campaign('theme: {accent: "#ffff00"}'))[0].accent
     assert accent[1:3] == accent[3:5] < "80" and accent[5:] == "00"
 
 
@@ -55,7 +55,7 @@ def test_saving_ink_drops_the_tints():
     def tinted():
         return [s for s in blank()["shapes"] if s["fill"] and code(s["non_stroking_color"]) == tint]
 
-    tint = look_of(campaign(""))[0].tint
+    tint = resolve_theme(campaign(""))[0].tint
     assert tinted()
     campaign("theme: {save ink: yes}")
     assert not tinted()
@@ -64,7 +64,9 @@ def test_saving_ink_drops_the_tints():
 @pytest.mark.parametrize(("name", "flavour"), [("Home Made.ttf", None), ("homemade.woff", "woff")])
 def test_a_games_own_font_is_embedded_and_goes_beside_the_html(name, flavour):
     own_font(f"fonts/{name}", flavour)
-    family = look_of(campaign(f"theme: {{fonts: {{display: fonts/{name}}}}}"))[0].display.split('"')[1]
+    family = resolve_theme(campaign(f"theme: {{fonts: {{display: fonts/{name}}}}}"))[
+        0
+    ].display.split('"')[1]
     assert any(family.replace(" ", "-") in letter["fontname"] for letter in blank()["letters"])
     assert [path.read_bytes() for path in Path("output/fonts").iterdir()].count(
         Path("game/fonts", name).read_bytes()
@@ -84,11 +86,17 @@ def test_a_campaign_inherits_its_parents_font_and_logo():
 @pytest.mark.parametrize(
     ("theme", "expected"),
     [
-        ("fonts: {text: Comic Sans}", "is not a font that sheetgen has; name Fira Sans Condensed, Spectral, or a .ttf"),
+        (
+            "fonts: {text: Comic Sans}",
+            "is not a font that sheetgen has; name Fira Sans Condensed, Spectral, or a .ttf",
+        ),
         ("fonts: {text: absent.ttf}", "there is no file “absent.ttf”"),
         ("fonts: {text: junk.ttf}", "junk.ttf is not a readable font"),
         ("fonts: {text: cut.ttf}", "cut.ttf is not a readable font"),
-        ("fonts: {text: {regular: Spectral, bold: own.ttf}}", "Spectral comes with its own bold and italic"),
+        (
+            "fonts: {text: {regular: Spectral, bold: own.ttf}}",
+            "Spectral comes with its own bold and italic",
+        ),
         ("fonts: {text: ../outside.ttf}", "outside the game's folder"),
         ("logo: junk.ttf", "is not an image"),
         ("logo: 'https://example.org/logo.png'", "a build never uses the network"),
@@ -97,7 +105,11 @@ def test_a_campaign_inherits_its_parents_font_and_logo():
 def test_a_font_or_logo_that_cannot_be_used_is_an_error_at_its_line(theme, expected):
     data = Path(fonts.bundled(fonts.SERIF)[0].path).read_bytes()
     write("game/junk.ttf", "not a font")
-    for name, content in {"game/cut.ttf": data[: len(data) // 2], "game/own.ttf": data, "outside.ttf": data}.items():
+    for name, content in {
+        "game/cut.ttf": data[: len(data) // 2],
+        "game/own.ttf": data,
+        "outside.ttf": data,
+    }.items():
         Path(name).write_bytes(content)
     campaign(f"theme: {{{theme}}}")
     (problem,) = problems("game")
@@ -109,7 +121,9 @@ def test_custom_css_comes_last_and_a_campaigns_after_its_parents():
     write("parent/templates/custom.css", ".bar h2 { color: #111111; text-transform: lowercase }")
     write("game/templates/custom.css", ".bar h2 { color: #008000 }")
     campaign("", "../parent")
-    assert "skills" in "".join(c["text"] for c in blank()["letters"] if code(c["non_stroking_color"]) == "#008000")
+    assert "skills" in "".join(
+        c["text"] for c in blank()["letters"] if code(c["non_stroking_color"]) == "#008000"
+    )
 
 
 def test_a_mistake_in_custom_css_is_a_warning_at_its_line():

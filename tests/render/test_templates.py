@@ -7,26 +7,27 @@ from pathlib import Path
 import pytest
 from markupsafe import Markup
 
+from sheetgen.documents.sheet.page import blank_page, sheet_settings
 from sheetgen.render import budget
-from sheetgen.render.sheet import blank_page, sheet_settings
-from sheetgen.render.studio import Studio
+from sheetgen.render.renderer import Renderer
 from sheetgen.render.templates import OURS
 from tests.rulesets import campaign, refusals
 from tests.support import ROOT, ok, problems, run, text_of, write
 
 
-def studio_with(name, source):
+def renderer_with(name, source):
     write(f"game/templates/{name}", source)
-    return Studio(campaign("name: Mine"), "a4")
+    return Renderer(campaign("name: Mine"), "a4")
 
 
 def sheet_with(name, source):
-    return blank_page(studio_with(name, source), False).html
+    return blank_page(renderer_with(name, source), False).html
 
 
 def test_one_template_is_replaced_and_the_rest_stay_ours():
-    studio_with(
-        "sheet/heading.html", "<h1>{{ sheet.name|upper }} of {{ game.name }}, {{ sheet.values.Move.text }}</h1>"
+    renderer_with(
+        "sheet/heading.html",
+        "<h1>{{ sheet.name|upper }} of {{ game.name }}, {{ sheet.values.Move.text }}</h1>",
     )
     ok("sheet", write("game/ada.yaml", "name: Ada <b>\nsecret: A spy."), "--format", "pdf")
     text = text_of("output/ada.pdf")
@@ -35,16 +36,20 @@ def test_one_template_is_replaced_and_the_rest_stay_ours():
 
 def test_an_override_builds_on_ours_and_is_inherited():
     source = '{% extends "default/sheet.html" %}{% block body %}<p>Club copy</p>{{ super() }}{% endblock %}'
-    studio_with("sheet.html", source)
-    html = blank_page(Studio(campaign("", "../game", "later"), "a4"), False).html
+    renderer_with("sheet.html", source)
+    html = blank_page(Renderer(campaign("", "../game", "later"), "a4"), False).html
     assert "Club copy" in html and "Burglary" in html
 
 
 def test_a_copy_of_every_template_changes_nothing():
     for name in ("plain", "copied"):
         write(f"{name}/game/ruleset.yaml", "extends: fugu")
-        shutil.copy(ROOT / "tests" / "cases" / "fugu.yaml", write(f"{name}/game/characters/ines.yaml", ""))
-    shutil.copytree(OURS, "copied/game/templates", ignore=shutil.ignore_patterns("starters", "words"))
+        shutil.copy(
+            ROOT / "tests" / "cases" / "fugu.yaml", write(f"{name}/game/characters/ines.yaml", "")
+        )
+    shutil.copytree(
+        OURS, "copied/game/templates", ignore=shutil.ignore_patterns("starters", "words")
+    )
     for name in ("plain", "copied"):
         ok("build", f"{name}/game", "--format", "html", "-o", f"out/{name}")
     pages = [path.relative_to("out/plain") for path in Path("out/plain").rglob("*.html")]
@@ -54,7 +59,7 @@ def test_a_copy_of_every_template_changes_nothing():
 
 
 def test_an_override_does_not_see_a_secret():
-    studio_with("sheet.html", "{{ sheet }} {{ rows }}")
+    renderer_with("sheet.html", "{{ sheet }} {{ rows }}")
     ok("sheet", write("game/ada.yaml", "name: Ada\nsecret: Spymaster"), "--format", "html")
     html = Path("output/ada.html").read_text(encoding="utf-8")
     assert "Ada" in html and "Spymaster" not in html
@@ -96,12 +101,17 @@ def test_a_link_out_of_the_game_is_not_followed(name):
     Path("game/templates").mkdir(parents=True)
     Path("game/templates", name).symlink_to(write("private.txt", "not for print").resolve())
     campaign("")
-    assert problems("game") == ["1: error: this is a link out of the game's folder; copy the file in"]
+    assert problems("game") == [
+        "1: error: this is a link out of the game's folder; copy the file in"
+    ]
 
 
 def test_a_pdf_embeds_no_file_that_an_override_points_to():
-    private = write("private.svg", '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">not for print</text></svg>')
-    studio_with("sheet/heading.html", f'<img alt="" src="{private.resolve().as_uri()}">')
+    private = write(
+        "private.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">not for print</text></svg>',
+    )
+    renderer_with("sheet/heading.html", f'<img alt="" src="{private.resolve().as_uri()}">')
     result = run("sheet", "--blank", "game", "--format", "pdf")
     assert "warning: " in result.stderr and "not for print" not in text_of("output/game-blank.pdf")
 
@@ -109,7 +119,7 @@ def test_a_pdf_embeds_no_file_that_an_override_points_to():
 def test_every_override_is_checked_whichever_document_it_is_for():
     write("game/templates/sheets.html", "<p>")
     write("game/templates/crest.html", "<p>")
-    found = studio_with("index.html", "{% include 'crest.html' %}\n{% if %}").templates.check()
+    found = renderer_with("index.html", "{% include 'crest.html' %}\n{% if %}").templates.check()
     assert [(Path(p.place.file).name, p.place.line, p.severity) for p in found] == [
         ("index.html", 2, "error"),
         ("sheets.html", 1, "warning"),
@@ -156,11 +166,13 @@ RUNAWAYS = [
 @pytest.mark.parametrize("source", RUNAWAYS, ids=lambda source: source[-60:])
 def test_a_runaway_is_refused_in_little_memory(source, monkeypatch):
     monkeypatch.setattr(budget, "SECONDS", 0.2)
-    studio = studio_with("sheet.html", source)
-    studio.page("base.html", ["sheet.css"], {"title": ""}, screen=False, settings=sheet_settings(studio))
+    renderer = renderer_with("sheet.html", source)
+    renderer.page(
+        "base.html", ["sheet.css"], {"title": ""}, screen=False, settings=sheet_settings(renderer)
+    )
     tracemalloc.start(1)
     try:
-        (error,) = refusals(blank_page, studio, False)
+        (error,) = refusals(blank_page, renderer, False)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -170,16 +182,20 @@ def test_a_runaway_is_refused_in_little_memory(source, monkeypatch):
 
 
 def test_a_long_book_is_no_runaway():
-    source = (
-        "{{ chapters|map(attribute='title')|join }}{% for c in chapters|selectattr('title') %}{{ c.html }}{% endfor %}"
-    )
+    source = "{{ chapters|map(attribute='title')|join }}{% for c in chapters|selectattr('title') %}{{ c.html }}{% endfor %}"
     chapters = [{"title": "A", "html": Markup("<p>Words</p>" * 50_000)} for _ in range(6)]
-    assert len(studio_with("long.html", source).fragment("long.html", chapters=chapters)) == 3_600_006
+    assert (
+        len(renderer_with("long.html", source).fragment("long.html", chapters=chapters))
+        == 3_600_006
+    )
 
 
 def test_a_batch_waits_for_a_runaway_only_once(monkeypatch):
     monkeypatch.setattr(budget, "SECONDS", 0.1)
-    studio, runs = studio_with("spin.html", "{{ count() }}" + RUNAWAYS[0]), []
+    renderer, runs = renderer_with("spin.html", "{{ count() }}" + RUNAWAYS[0]), []
     for _ in range(3):
-        assert "runs past the limit" in refusals(studio.fragment, "spin.html", count=lambda: runs.append(1))[0]
+        assert (
+            "runs past the limit"
+            in refusals(renderer.fragment, "spin.html", count=lambda: runs.append(1))[0]
+        )
     assert runs == [1]

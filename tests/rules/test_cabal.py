@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from sheetgen.load.games import Games
-from sheetgen.model.character import Character, Trait
 from sheetgen.model.text import Text
+from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.compute import affordable, compute
-from sheetgen.rules.odds import at_least, percent, ways
+from sheetgen.rules.dice.odds import at_least, percent, ways
 from tests.support import CASES, problems, sheet_of, shown, write
 
 
@@ -30,7 +30,10 @@ def test_rolls_move_along_the_ladder():
     game = Games().named("cabal")
     good, outcomes = game.ladder.level(Text("Good")), ways(game.rules.dice.roll)
     assert (game.ladder.name(good + 2), game.ladder.name(good + 5)) == ("Superb", "Legendary +2")
-    chances = [percent(at_least(outcomes, game.ladder.level(Text(task)) - good), 2) for task in ("Mediocre", "Great")]
+    chances = [
+        percent(at_least(outcomes, game.ladder.level(Text(task)) - good), 2)
+        for task in ("Mediocre", "Great")
+    ]
     assert chances == ["93.83%", "38.27%"]
 
 
@@ -40,7 +43,11 @@ def test_there_are_146_legal_sets_of_attributes():
     for levels in product(range(-3, 5), repeat=4):
         if abs(sum(levels) - 2) <= 1:
             pairs = zip(section.options.items(), levels, strict=True)
-            sheet = compute(Character(game, traits=[Trait(section, o, name, "", level) for (name, o), level in pairs]))
+            sheet = compute(
+                Character(
+                    game, traits=[Trait(section, o, name, "", level) for (name, o), level in pairs]
+                )
+            )
             legal += not sheet.broken and "Attributes" not in sheet.unassigned
     assert legal == 146
 
@@ -96,14 +103,19 @@ def test_costs_in_play(session, cost):
 
 
 @pytest.mark.parametrize(
-    ("gifts", "days"), [("[]", [(7, 3), (14, 6), (21, 9)]), ("[Healthy]", [(4, 2), (7, 2), (14, 2)])]
+    ("gifts", "days"),
+    [("[]", [(7, 3), (14, 6), (21, 9)]), ("[Healthy]", [(4, 2), (7, 2), (14, 2)])],
 )
 def test_days_to_heal(gifts, days):
-    assert [stage.cells for stage in cabal(f"gifts: {gifts}").tracks["Wounds"].stages if stage.cells] == days
+    assert [
+        stage.cells for stage in cabal(f"gifts: {gifts}").tracks["Wounds"].stages if stage.cells
+    ] == days
 
 
 def test_lucky_has_a_box_of_its_own():
-    assert [len(cabal(f"gifts: [{gift}]").tracks["Luck"].boxes) for gift in ("Lucky", "Healthy")] == [1, 0]
+    assert [
+        len(cabal(f"gifts: [{gift}]").tracks["Luck"].boxes) for gift in ("Lucky", "Healthy")
+    ] == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +126,10 @@ def test_lucky_has_a_box_of_its_own():
             "3: warning: Skills cost 17 of 15 points (Profession 5, Athletics 4, Driving 4, Guns 4); drop 2",
         ),
         ("skills: {Guns: Superb, Driving: Superb}", "Skills: 2 are Superb, and the most is 1"),
-        ("skills: {Guns: Poor}", "Guns cannot start at Poor; leave it at Terrible, or take Mediocre"),
+        (
+            "skills: {Guns: Poor}",
+            "Guns cannot start at Poor; leave it at Terrible, or take Mediocre",
+        ),
         ("skills: {Guns: Legendary}", "Guns cannot start at Legendary; the highest is Superb"),
         ("skills: {Info: Good}", "Info needs a subject"),
         ("skills: {Will: Good}", "error: Will belongs under attributes"),
@@ -122,7 +137,10 @@ def test_lucky_has_a_box_of_its_own():
         ("attributes: {Will: Superb}", "Attributes cost 3 of 2 steps"),
         ("gifts: [Lucky, Wealth, Wealth]", "Gifts: 3 are taken, and the most is 2"),
         ("gifts: [Healthy, Healthy]", "Healthy is taken too often"),
-        ("unspent: 9\nsessions: [buy: {gifts: [Lucky: {cost: 3}]}]", "Lucky is bought for 3, and costs 6 or more"),
+        (
+            "unspent: 9\nsessions: [buy: {gifts: [Lucky: {cost: 3}]}]",
+            "Lucky is bought for 3, and costs 6 or more",
+        ),
     ],
 )
 def test_broken_rules(text, message):
@@ -143,6 +161,7 @@ def test_what_can_be_afforded():
 
 def test_a_subject_makes_a_second_gift_only_where_one_is_asked_for():
     twice, apart = (
-        sheet_of(f"game: cabal\nname: A\ngifts: [{gift} (one), {gift} (other)]") for gift in ("Healthy", "Contacts")
+        sheet_of(f"game: cabal\nname: A\ngifts: [{gift} (one), {gift} (other)]")
+        for gift in ("Healthy", "Contacts")
     )
     assert len(twice.broken) == 1 and "Healthy" in twice.broken[0] and not apart.broken

@@ -2,7 +2,7 @@ import pytest
 
 from sheetgen.load.games import Games
 from sheetgen.model.text import Text
-from sheetgen.rules.odds import at_least, percent, ways
+from sheetgen.rules.dice.odds import at_least, percent, ways
 from tests.support import CASES, problems, sheet_of, shown, write
 
 PYRAMID = """
@@ -28,12 +28,20 @@ def found(text):
 def test_the_model_character():
     assert problems(CASES / "fugu.yaml", notes=True) == []
     (ines,) = shown(CASES / "fugu.yaml")
-    assert (ines["name"], ines["game"], ines["fields"]["Role"], ines["unspent"]) == ("Inês Okonkwo", "FUGU", "Scout", 2)
+    assert (ines["name"], ines["game"], ines["fields"]["Role"], ines["unspent"]) == (
+        "Inês Okonkwo",
+        "FUGU",
+        "Scout",
+        2,
+    )
     assert ines["tracks"] == {"HP": 6, "Stamina": 6, "Coin": 6}
     assert ines["values"] == {"Wealth": "Fair", "Move": 7}
     assert ines["traits"]["Skills"]["Burglary"] == 3
     assert ines["traits"]["Skills"]["Science (Art history)"] == 0
-    assert [(w["name"], w["Damage"]) for w in ines["lists"]["Weapons"]] == [("Dagger", 2), ("Crowbar", 2)]
+    assert [(w["name"], w["Damage"]) for w in ines["lists"]["Weapons"]] == [
+        ("Dagger", 2),
+        ("Crowbar", 2),
+    ]
 
 
 @pytest.mark.parametrize("level", ["Fair", "fair", "Average", "+1", "1", "Fair (+1)", "FAIR +1"])
@@ -44,7 +52,15 @@ def test_hp_follows_strength_however_the_level_is_written(level):
 
 @pytest.mark.parametrize(
     ("business", "wealth"),
-    [(-2, "Poor"), (0, "Poor"), (1, "Fair"), (2, "Fair"), (3, "Great"), (4, "Great"), (5, "Legendary")],
+    [
+        (-2, "Poor"),
+        (0, "Poor"),
+        (1, "Fair"),
+        (2, "Fair"),
+        (3, "Great"),
+        (4, "Great"),
+        (5, "Legendary"),
+    ],
 )
 def test_wealth(business, wealth):
     assert npc(f"skills: {{Business: {business}}}").values["Wealth"].text == wealth
@@ -79,7 +95,12 @@ def test_chance_to_hit_a_good_block(attack, chance):
 
 @pytest.mark.parametrize(
     ("name", "strength", "damage", "penalty"),
-    [("Dagger", "Fair", 2, 0), ("Unarmed", "Mediocre", 1, 2), ("Unarmed", "Fair", 1, 1), ("Rifle", "Poor", 4, 0)],
+    [
+        ("Dagger", "Fair", 2, 0),
+        ("Unarmed", "Mediocre", 1, 2),
+        ("Unarmed", "Fair", 1, 1),
+        ("Rifle", "Poor", 4, 0),
+    ],
 )
 def test_damage_and_weak_blows(name, strength, damage, penalty):
     cells = weapon(npc(f"skills: {{Strength: {strength}}}\nweapons: [{name}]"), name)
@@ -87,7 +108,9 @@ def test_damage_and_weak_blows(name, strength, damage, penalty):
 
 
 def test_scale_multiplies_hp_damage_and_armor():
-    sheet = npc("scale: 2\nspeed: 1.5\nskills: {Strength: Good}\nweapons: [Sword]\narmor: [Chain mail]")
+    sheet = npc(
+        "scale: 2\nspeed: 1.5\nskills: {Strength: Good}\nweapons: [Sword]\narmor: [Chain mail]"
+    )
     assert (len(sheet.tracks["HP"].boxes), weapon(sheet, "Sword")["Damage"]) == (14, 8)
     assert sheet.lists["Armor"][0].cells["Level"].value == 4
     assert (len(sheet.tracks["Stamina"].boxes), sheet.values["Move"].value) == (5, 7)
@@ -108,7 +131,9 @@ def test_full_hp_is_always_healthy():
 
 
 def test_the_skill_of_a_weapon():
-    sheet = npc("weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n- Sling: {damage: 1}\n- Odd")
+    sheet = npc(
+        "weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n- Sling: {damage: 1}\n- Odd"
+    )
     skills = [weapon(sheet, name)["Skill"] for name in ("Halberd", "Bow", "Pan", "Sling")]
     assert skills == ["Fight", "Shoot", "Fight", "Shoot"]
     assert weapon(sheet, "Odd")["Damage"] is None
@@ -116,7 +141,9 @@ def test_the_skill_of_a_weapon():
 
 
 def test_without_a_range_a_weapon_that_adds_strength_is_for_fighting():
-    sheet = npc("weapons:\n- Knife: {damage: 1 + Strength}\n- Javelin: {damage: 1 + Strength, range: Near}")
+    sheet = npc(
+        "weapons:\n- Knife: {damage: 1 + Strength}\n- Javelin: {damage: 1 + Strength, range: Near}"
+    )
     assert [weapon(sheet, name)["Skill"] for name in ("Knife", "Javelin")] == ["Fight", "Shoot"]
 
 
@@ -141,34 +168,76 @@ sessions:
 """
     sheet = sheet_of(LEGAL + log)
     assert [row.balance for row in sheet.ledger] == [3, 2, 3]
-    assert [[entry.name for entry in sheet.lists[name]] for name in ("Gifts", "Faults")] == [["Cheap"], ["Limp"]]
+    assert [[entry.name for entry in sheet.lists[name]] for name in ("Gifts", "Faults")] == [
+        ["Cheap"],
+        ["Limp"],
+    ]
     assert (sheet.problems, len(sheet.tracks["Stamina"].boxes)) == ((), 8)
     earlier = sheet_of(LEGAL + log, session=1)
-    assert ([entry.name for entry in earlier.lists["Gifts"]], len(earlier.tracks["Stamina"].boxes)) == (["Quick"], 7)
+    assert (
+        [entry.name for entry in earlier.lists["Gifts"]],
+        len(earlier.tracks["Stamina"].boxes),
+    ) == (["Quick"], 7)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (LEGAL.replace("Will: Good", "Will: Great"), "warning: Skills: 2 are Great, and the most is 1 (Fight, Will)"),
-        (LEGAL.replace("Will: Good", "Will: Good, Piloting: Poor"), "warning: Piloting cannot start at Poor"),
+        (
+            LEGAL.replace("Will: Good", "Will: Great"),
+            "warning: Skills: 2 are Great, and the most is 1 (Fight, Will)",
+        ),
+        (
+            LEGAL.replace("Will: Good", "Will: Good, Piloting: Poor"),
+            "warning: Piloting cannot start at Poor",
+        ),
         (LEGAL.replace("Will: Good,", ""), "note: Skills still to assign: 1 × Good"),
-        (LEGAL.replace("Will: Good,", "") + "sessions: [{}]", "warning: XP earned before every level is assigned"),
+        (
+            LEGAL.replace("Will: Good,", "") + "sessions: [{}]",
+            "warning: XP earned before every level is assigned",
+        ),
         (LEGAL.replace("Will:", "Juggling:"), "warning: Skills: Juggling is not on the list"),
-        (LEGAL.replace("Will:", "Wil:"), "error: “Wil” is not one of the Skills; did you mean Will?"),
-        (LEGAL.replace("Will: Good", "Wil: {level: Good, custom: yes}"), "warning: Skills: Wil is not on the list"),
+        (
+            LEGAL.replace("Will:", "Wil:"),
+            "error: “Wil” is not one of the Skills; did you mean Will?",
+        ),
+        (
+            LEGAL.replace("Will: Good", "Wil: {level: Good, custom: yes}"),
+            "warning: Skills: Wil is not on the list",
+        ),
         (LEGAL.replace("Will: Good", "Will: Good (+3)"), "error: Good is +2, not +3"),
         (LEGAL.replace("Will: Good", "Will: 9"), "error: 9 is not a level"),
         (LEGAL.replace("Lore:", "Science (Maths):"), "warning: Science is taken too often"),
         (LEGAL.replace("Face", "Pilot"), "warning: Role: Pilot is not on the list"),
-        (LEGAL + "gifts: [A]", "warning: Take one Fault for each Gift (Gifts 1 = Faults 0 does not hold)"),
-        (LEGAL + "gifts: [A, B, C, D, E]\nfaults: [A, B, C, D, E]", "warning: Gifts: 5 are taken, and the most is 4"),
+        (
+            LEGAL + "gifts: [A]",
+            "warning: Take one Fault for each Gift (Gifts 1 = Faults 0 does not hold)",
+        ),
+        (
+            LEGAL + "gifts: [A, B, C, D, E]\nfaults: [A, B, C, D, E]",
+            "warning: Gifts: 5 are taken, and the most is 4",
+        ),
         (LEGAL + "gear:\n- Tome: " + "word " * 21, "note: “Tome” runs to 21 words"),
-        (LEGAL + "weapons: [Daggar: {damage: 1}]", "note: “Daggar” is taken as invented; did you mean Dagger?"),
-        (LEGAL + "sessions: [{raise: Fight}]", "warning: Session 1 spends 4 of 1 XP (Raised Fight to Superb 4)"),
-        (LEGAL + "sessions: [{swap: [Fight, Lore]}]", "warning: Fight and Lore cannot be swapped (Great and Fair)"),
-        (LEGAL + "sessions: [{raise: Fihgt}]", "error: this character has no trait “Fihgt”; did you mean Fight?"),
-        (LEGAL + "sessions: [{lose: {gifts: Wings}}]", "error: “Wings” is not among the Gifts by then"),
+        (
+            LEGAL + "weapons: [Daggar: {damage: 1}]",
+            "note: “Daggar” is taken as invented; did you mean Dagger?",
+        ),
+        (
+            LEGAL + "sessions: [{raise: Fight}]",
+            "warning: Session 1 spends 4 of 1 XP (Raised Fight to Superb 4)",
+        ),
+        (
+            LEGAL + "sessions: [{swap: [Fight, Lore]}]",
+            "warning: Fight and Lore cannot be swapped (Great and Fair)",
+        ),
+        (
+            LEGAL + "sessions: [{raise: Fihgt}]",
+            "error: this character has no trait “Fihgt”; did you mean Fight?",
+        ),
+        (
+            LEGAL + "sessions: [{lose: {gifts: Wings}}]",
+            "error: “Wings” is not among the Gifts by then",
+        ),
         (
             "game: fugu\nname: A\nveteran: yes\nskills: {Will: Legendary}\nsessions: [{raise: Will}]",
             "warning: Will cannot be raised",
@@ -181,4 +250,9 @@ def test_rules_of_creation_and_play(text, message):
 
 @pytest.mark.parametrize("switch", ["npc", "veteran"])
 def test_no_creation_rules_for(switch):
-    assert found(f"game: fugu\nname: A\n{switch}: yes\nskills: {{Will: Superb, Fight: Superb}}\ngifts: [A]") == []
+    assert (
+        found(
+            f"game: fugu\nname: A\n{switch}: yes\nskills: {{Will: Superb, Fight: Superb}}\ngifts: [A]"
+        )
+        == []
+    )

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from sheetgen.model.dice import Dice
 from sheetgen.model.text import Text
-from sheetgen.rules.odds import at_least, opposed, percent, ways
+from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.dice.odds import at_least, opposed, percent, ways
 
 
 def dice(text):
@@ -32,7 +32,9 @@ def test_published_counts(roll, advantage, counts):
 def test_ways_agree_with_brute_force(roll, advantage):
     handful = dice(roll)
     throws = product(handful.faces, repeat=handful.number + abs(advantage))
-    expected = Counter(sum(sorted(throw, reverse=advantage > 0)[: handful.number]) for throw in throws)
+    expected = Counter(
+        sum(sorted(throw, reverse=advantage > 0)[: handful.number]) for throw in throws
+    )
     assert ways(handful, advantage) == expected
 
 
@@ -52,7 +54,18 @@ def test_equal_opposed_levels():
 
 def test_chance_to_reach_each_level():
     chances = [percent(at_least(ways(dice("4dF")), target), 2) for target in range(5, -5, -1)]
-    assert chances == ["0%", "1.23%", "6.17%", "18.52%", "38.27%", "61.73%", "81.48%", "93.83%", "98.77%", "100%"]
+    assert chances == [
+        "0%",
+        "1.23%",
+        "6.17%",
+        "18.52%",
+        "38.27%",
+        "61.73%",
+        "81.48%",
+        "93.83%",
+        "98.77%",
+        "100%",
+    ]
 
 
 def test_a_flat_advantage_shifts_the_result():

@@ -50,7 +50,10 @@ def press(page, name, times=1):
 
 
 def load_dice(page, faces, low=-1, sides=3):
-    page.evaluate("next => { Math.random = () => next.shift() }", [(face - low + 0.5) / sides for face in faces])
+    page.evaluate(
+        "next => { Math.random = () => next.shift() }",
+        [(face - low + 0.5) / sides for face in faces],
+    )
 
 
 def roll(page, what, faces, **die):
@@ -79,8 +82,14 @@ def test_tapping_a_skill_shows_the_faces_the_total_and_its_name(tab):
 
 
 def test_totals_have_the_names_that_the_scale_gives_between_and_beyond_its_rungs(tab):
-    write("gaps/ruleset.yaml", "name: Gaps\ndice: d20\nscales: {Ladder: {High: 14, Low: 4, Middle: 8}}")
-    page, ladder = opened(tab(), built("name: Ada", "gaps/characters/ada.yaml")), Games().named("gaps").ladder
+    write(
+        "gaps/ruleset.yaml",
+        "name: Gaps\ndice: d20\nscales: {Ladder: {High: 14, Low: 4, Middle: 8}}",
+    )
+    page, ladder = (
+        opened(tab(), built("name: Ada", "gaps/characters/ada.yaml")),
+        Games().named("gaps").ladder,
+    )
     for face in (1, 4, 5, 6, 7, 11, 14, 20):
         assert roll(page, "d20", [face], low=1, sides=20) == f"{face} {ladder.name(face)}"
     assert roll(opened(page, built()), "Burglary", [1, 1, 1, 1]) == "+7 Legendary +2"
@@ -151,7 +160,10 @@ def test_a_d20_game_with_its_own_words_adds_modifiers_advantage_and_each_tracks_
     box(page, "Atem/1").check()
     press(page, "Vorteil: one more")
     assert roll(page, "Kraft", [7], low=1, sides=20) == "8"
-    assert page.locator(".working").text_content() == "Kraft +3 · d20 7 · Vorteil +1 · Wund −2 · Matt −1"
+    assert (
+        page.locator(".working").text_content()
+        == "Kraft +3 · d20 7 · Vorteil +1 · Wund −2 · Matt −1"
+    )
 
 
 def test_a_game_without_dice_has_no_tray_and_ticks_numbered_boxes_one_by_one(tab):
@@ -183,7 +195,11 @@ def test_ticks_and_notes_survive_a_reload_and_can_be_reset(tab):
     assert (len(ticks(page)), notes(page).input_value()[:4]) == (3, "Owes")
     press(page, "Clear ticks and notes")
     page.reload()
-    assert (ticks(page), notes(page).input_value(), page.evaluate("localStorage.length")) == ([], "", 0)
+    assert (ticks(page), notes(page).input_value(), page.evaluate("localStorage.length")) == (
+        [],
+        "",
+        0,
+    )
 
 
 def test_they_survive_a_track_that_shrinks_and_grows_and_files_that_move(tab):
@@ -238,7 +254,9 @@ def test_two_tabs_do_not_overwrite_each_other(tab):
 
 def test_a_record_of_version_1_opens(tab):
     """The fixture is never edited: players' browsers hold records like it."""
-    ((key, record),) = json.loads((Path(__file__).parent / "saved-sheet-v1.json").read_text("utf-8")).items()
+    ((key, record),) = json.loads(
+        (Path(__file__).parent / "saved-sheet-v1.json").read_text("utf-8")
+    ).items()
     page = opened(tab(), built())
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)])
     page.reload()
@@ -251,7 +269,11 @@ def test_a_record_of_version_1_opens(tab):
 def test_a_newer_record_is_left_alone_and_a_damaged_one_is_ignored(tab):
     page = opened(tab(), built())
     key = json.loads(page.locator("#rules").text_content())["key"]
-    for text in ("{", '{"version": 1, "ticks": {"HP": 3}, "notes": {"Notes": null}}', '{"version": 2}'):
+    for text in (
+        "{",
+        '{"version": 1, "ticks": {"HP": 3}, "notes": {"Notes": null}}',
+        '{"version": 2}',
+    ):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
         page.reload()
         box(page, "HP/2").check()
@@ -294,7 +316,11 @@ def test_markup_in_names_stays_text(tab):
     for found in page.locator(".box input").all():
         found.check()
     page.reload()
-    assert (len(ticks(page)), page.locator("img").count(), page.locator("h1").text_content()) == (3, 0, name)
+    assert (len(ticks(page)), page.locator("img").count(), page.locator("h1").text_content()) == (
+        3,
+        0,
+        name,
+    )
 
 
 # The page
@@ -302,14 +328,23 @@ def test_markup_in_names_stays_text(tab):
 
 @pytest.mark.parametrize("game", ["fugu", "cabal", "fate-core", "fate-accelerated"])
 def test_a_sheet_sent_alone_fits_a_phone(tab, game):
-    ok("sheet", sorted((ROOT / "content" / game / "characters").glob("*.yaml"))[0], "--blank", game, "--format", "html")
+    ok(
+        "sheet",
+        sorted((ROOT / "content" / game / "characters").glob("*.yaml"))[0],
+        "--blank",
+        game,
+        "--format",
+        "html",
+    )
     shutil.rmtree("output/fonts")
     page, requests = tab(PHONE), []
     page.on("request", lambda request: requests.append(request.url))
     for sheet in Path("output").glob("*.html"):
         page.goto(sheet.absolute().as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-        targets = page.eval_on_selector_all(".box, tr.rolls, .tile, .slot", "all => all.map(one => one.offsetHeight)")
+        targets = page.eval_on_selector_all(
+            ".box, tr.rolls, .tile, .slot", "all => all.map(one => one.offsetHeight)"
+        )
         assert min(targets) >= 44
         page.evaluate("scrollTo(0, 1e6)")
         expect(page.locator("#tray")).to_be_in_viewport(ratio=1)
@@ -325,9 +360,13 @@ def test_on_a_desktop_it_is_a_sheet_of_paper_with_the_tray_beside_it(tab):
     assert sheet["x"] + sheet["width"] < tray["x"] < DESKTOP["viewport"]["width"] - tray["width"]
 
 
-@pytest.mark.parametrize(("case", "paper", "width"), [("fugu", "letter", 215.9), ("cabal", "a4", 210)])
+@pytest.mark.parametrize(
+    ("case", "paper", "width"), [("fugu", "letter", 215.9), ("cabal", "a4", 210)]
+)
 def test_it_prints_on_one_page_with_its_notes_and_without_its_controls(tab, case, paper, width):
-    page = opened(tab(), built((CASES / f"{case}.yaml").read_text("utf-8"), "ada.yaml", "--paper", paper))
+    page = opened(
+        tab(), built((CASES / f"{case}.yaml").read_text("utf-8"), "ada.yaml", "--paper", paper)
+    )
     notes(page).fill("Owes Bruno\nforty crowns")
     page.pdf(path="printed.pdf", prefer_css_page_size=True)
     assert [size[0] for size in page_sizes("printed.pdf")] == [pytest.approx(width, abs=0.5)]
@@ -341,7 +380,10 @@ def test_without_javascript_it_is_complete_and_has_no_dead_controls(tab):
     box(page, "HP/1").tap()
     assert box(page, "HP/1").is_checked()
     shown = page.locator("body").inner_text()
-    assert all(text in shown for text in ("Burglary", "Great", "Dagger", "Very Hurt", "Legendary", "need JavaScript"))
+    assert all(
+        text in shown
+        for text in ("Burglary", "Great", "Dagger", "Very Hurt", "Legendary", "need JavaScript")
+    )
     assert page.get_by_role("button").count() == 0
 
 
@@ -353,10 +395,17 @@ def test_the_keyboard_reaches_every_control_and_each_has_a_name(tab):
     spoken = page.get_by_role("status").all_text_contents()
     assert "Scratched · 4 left" in spoken and any(text.startswith("+1 Fair") for text in spoken)
     nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
-    names = [n["name"]["value"] for n in nodes if n.get("role", {}).get("value") in ("button", "checkbox", "textbox")]
+    names = [
+        n["name"]["value"]
+        for n in nodes
+        if n.get("role", {}).get("value") in ("button", "checkbox", "textbox")
+    ]
     assert all(names) and len(set(names)) == len(names) > 40
     page.reload()
-    reached, uncovered = set(), "document.activeElement.getBoundingClientRect().bottom <= tray.offsetTop"
+    reached, uncovered = (
+        set(),
+        "document.activeElement.getBoundingClientRect().bottom <= tray.offsetTop",
+    )
     for _ in names:
         page.keyboard.press("Tab")
         reached.add(page.evaluate("document.activeElement.outerHTML"))

@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from sheetgen.build.options import Options
-from sheetgen.build.run import fingerprint
-from sheetgen.serve.news import Listed
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.run import fingerprint
+from sheetgen.serve.messages import Listed
 from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of, wanted_first
 from sheetgen.serve.preview import previewing
 from sheetgen.serve.server import listen
@@ -62,7 +62,10 @@ def states(server, output=""):
         for line in events:
             if line.startswith(b"data: "):
                 state = json.loads(line.removeprefix(b"data: "))
-                yield {**state, "documents": {document["output"]: document for document in state["documents"]}}
+                yield {
+                    **state,
+                    "documents": {document["output"]: document for document in state["documents"]},
+                }
 
 
 def picture(page):
@@ -84,19 +87,27 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
         page.evaluate("document.querySelector('main').scrollTop = 200; window.same = true")
 
         # As editors save: to another file, which then takes the name.
-        write("tiny/characters/.ada.yaml.new", "name: Ada <i>Quill</i>").replace("tiny/characters/ada.yaml")
+        write("tiny/characters/.ada.yaml.new", "name: Ada <i>Quill</i>").replace(
+            "tiny/characters/ada.yaml"
+        )
         expect(page.locator("h1")).to_have_text("Ada <i>Quill</i>")
         second = picture(page)
         assert second != first and "Quill" in text_at(server, ADA)
         assert page.evaluate("window.same && document.querySelector('main').scrollTop") == 200
 
-        for file, broken in (("characters/ada.yaml", "name: Ada\nnotse: x"), ("ruleset.yaml", "name: Tiny\ndice: [")):
+        for file, broken in (
+            ("characters/ada.yaml", "name: Ada\nnotse: x"),
+            ("ruleset.yaml", "name: Tiny\ndice: ["),
+        ):
             good = Path("tiny", file).read_text("utf-8")
             write(f"tiny/{file}", broken)
             expect(page.locator("aside .error")).to_contain_text(f"tiny/{file}:2:")
             expect(page.locator("#status")).to_have_text("Last good version")
             assert picture(page) == second
-            assert page.locator("aside").bounding_box()["x"] > page.locator("#pages img").bounding_box()["x"]
+            assert (
+                page.locator("aside").bounding_box()["x"]
+                > page.locator("#pages img").bounding_box()["x"]
+            )
             write(f"tiny/{file}", good)
             expect(page.locator("#status")).to_have_text("Up to date")
             expect(page.locator("aside h2")).to_have_text("No problems")
@@ -112,8 +123,12 @@ def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
         write("tiny/characters/new friends/Zoë #1.yaml", "name: Zoë")
         page.get_by_role("combobox", name="Document").select_option(label="Zoë")
         expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
-        assert "Zoë" in text_of(io.BytesIO(get(server, page.locator("#pdf").get_attribute("href"))[1]))
-        Path("tiny/characters/new friends/Zoë #1.yaml").rename("tiny/characters/new friends/zoe.yaml")
+        assert "Zoë" in text_of(
+            io.BytesIO(get(server, page.locator("#pdf").get_attribute("href"))[1])
+        )
+        Path("tiny/characters/new friends/Zoë #1.yaml").rename(
+            "tiny/characters/new friends/zoe.yaml"
+        )
         expect(page).to_have_url(f"{server.url}#tiny/players/zoe.pdf")
         shutil.rmtree("tiny/characters/new friends")
         expect(page.locator("option", has_text="Zoë")).to_have_count(0)
@@ -151,11 +166,17 @@ def test_a_chapter_is_rebuilt_and_a_long_layout_gives_way_to_the_open_sheet(tiny
         eventually(lambda: "Second words" in text_at(server, book))
         news = states(server, BO)
         short = next(state for state in news if not state["building"])["documents"]
-        write("tiny/book/1.md", "# Start\n\n" + "Words that go on and on, and on again.\n\n" * 10_000)
-        next(s for s in news if s["documents"][book]["waiting"] and not s["documents"][BO]["waiting"])
+        write(
+            "tiny/book/1.md", "# Start\n\n" + "Words that go on and on, and on again.\n\n" * 10_000
+        )
+        next(
+            s for s in news if s["documents"][book]["waiting"] and not s["documents"][BO]["waiting"]
+        )
         time.sleep(1)
         write("tiny/characters/bo.yaml", "name: Bo Peep")
-        now = next(state for state in news if state["documents"][BO]["digest"] != short[BO]["digest"])["documents"]
+        now = next(
+            state for state in news if state["documents"][BO]["digest"] != short[BO]["digest"]
+        )["documents"]
         assert now[book]["digest"] == short[book]["digest"]
 
 
@@ -181,7 +202,9 @@ def test_it_listens_on_loopback_only(tiny):
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
-@pytest.mark.parametrize(("how", "wait"), [(signal.SIGINT, True), (signal.SIGINT, False), (signal.SIGTERM, True)])
+@pytest.mark.parametrize(
+    ("how", "wait"), [(signal.SIGINT, True), (signal.SIGINT, False), (signal.SIGTERM, True)]
+)
 def test_it_stops_cleanly_and_leaves_no_file(tiny, how, wait):
     with serving("tiny") as server:
         eventually(lambda: not wait or text_at(server, ADA))
@@ -214,15 +237,22 @@ def test_a_ruleset_or_a_chapter_stands_for_its_game(tiny):
 def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
     write("tiny/characters/pair.yaml", "name: Cy\nsecret: Spy\n---\nname: Di")
     options = Options(format="pdf")
-    sheets = [document for document in plan_preview(Path("tiny"), options).documents if document.character]
+    sheets = [
+        document for document in plan_preview(Path("tiny"), options).documents if document.character
+    ]
     assert len(sheets) == 4
     for sheet in sheets:
-        (alone,) = plan_one_sheet(Listed(sheet.output, sheet.character, sheet.source), options).documents
+        (alone,) = plan_one_sheet(
+            Listed(sheet.output, sheet.character, sheet.source), options
+        ).documents
         assert fingerprint(alone.job([])) == fingerprint(sheet.job([]))
 
 
 def test_open_documents_come_first_after_what_they_build_on(tiny):
     documents = plan_preview(Path("tiny"), Options(format="pdf")).documents
-    order = [document.output for document in wanted_first(documents, (BO, "tiny/players/party.pdf", "gone.pdf"))]
+    order = [
+        document.output
+        for document in wanted_first(documents, (BO, "tiny/players/party.pdf", "gone.pdf"))
+    ]
     assert order[:3] == [BO, ADA, "tiny/players/party.pdf"]
     assert sorted(order) == sorted(document.output for document in documents)

@@ -1,0 +1,1 @@
+"""Writes YAML for people to edit: random characters, starter files and schemas."""

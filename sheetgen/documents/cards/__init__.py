@@ -1,0 +1,1 @@
+"""Quick-reference cards, the reference sheet and personal cards."""

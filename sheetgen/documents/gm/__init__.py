@@ -1,0 +1,1 @@
+"""The GM's party page, NPC stat blocks and ledger."""

@@ -1,0 +1,44 @@
+"""The `{explains: HP; needs: Coin}` that may end a heading, a box's first line or a paragraph."""
+
+import re
+from collections.abc import Sequence
+
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import advice, closest, fold, quoted
+
+HEADING_KEYS = ("explains", "needs", "id", "see", "unnumbered", "appendix")
+_BRACES = re.compile(r"\{([^{}]*)\}\s*$")
+
+
+def split_braces(
+    text: str, keys: Sequence[str], place: Place, problems: Problems
+) -> tuple[str, dict[str, str]]:
+    """The text without its settings, and the settings. Braces that hold none are part of the text."""
+    match = _BRACES.search(text) if "{" in text else None
+    if not match or text[: match.start()].endswith("\\"):
+        return text, {}
+    parts = [
+        re.sub(r"^#", "id:", part.strip()).partition(":")
+        for part in match[1].split(";")
+        if part.strip()
+    ]
+    first = fold(parts[0][0]) if parts else ""
+    if first.lstrip(".") in ("gm", "gm only", "secret"):
+        problems.error(
+            place,
+            f"{{{first}}} hides nothing; put the text between a line of ::: gm and a line of :::",
+        )
+        return text, {}
+    if not closest(first, keys, 0.8):
+        return text, {}
+    settings = {}
+    for key, _, value in parts:
+        if fold(key) in keys:
+            settings[fold(key)] = value.strip()
+        else:
+            problems.error(place, f"there is no setting {quoted(key)} here; {advice(key, keys)}")
+    return text[: match.start()].rstrip(), settings
+
+
+def listed(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]

@@ -1,0 +1,194 @@
+"""The texts that the rules in force leave standing, and their headings with numbers and anchors."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sheetgen.load.chapters import Source, find_texts
+from sheetgen.markdown.braces import listed
+from sheetgen.markdown.lines import Heading, Line, read_lines
+from sheetgen.markdown.scope import Scope
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import fold, slug
+from sheetgen.rules.game import REFERENCE, Game
+
+#: The blank sheet at the back of a book has these.
+_SHEET_ANCHOR = re.compile(r"foot|row[0-9]+")
+
+
+class Passage(NamedTuple):
+    """One file."""
+
+    source: Source
+    lines: list[Line]
+    problems: Problems
+
+    @property
+    def headings(self) -> list[Heading]:
+        return [line.heading for line in self.lines if line.heading]
+
+
+def read_passages(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Passage]:
+    """`problems` gets those that belong to no file that could be read."""
+    passages = []
+    for source in find_texts(game, kind, problems):
+        own = Problems()
+        scope = Scope(game, source.layer, Place(str(source.path)))
+        lines = list(_needed(read_lines(source, own), scope, own))
+        if own or any(line.text.strip() for line in lines):
+            passages.append(Passage(source, lines, own))
+    return passages
+
+
+def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Line]:
+    """Leaves out each box and each section whose `needs` the game lacks."""
+    gone: Line | None = None
+    for line in lines:
+        if gone and gone.opens:
+            gone = None if line.closes is gone.opens else gone
+            continue
+        if gone and gone.heading and line.depth == gone.depth:
+            follows = line.heading and line.heading.level <= gone.heading.level
+            gone = None if follows or line.closes else gone
+        if gone:
+            continue
+        needs = (
+            line.opens.needs
+            if line.opens
+            else line.heading.settings.get("needs")
+            if line.heading
+            else ""
+        )
+        if needs:
+            with problems:
+                gone = None if scope.at(scope.place._replace(line=line.number)).has(needs) else line
+        if not gone:
+            box = line.opens or line.closes
+            yield (
+                Line(line.number, "", line.gm, line.depth) if box and box.kind == "needs" else line
+            )
+
+
+class Outline:
+    """The booklet's headings. Numbers and anchors are the same in both editions."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.problems = game, Problems()
+        self.passages = read_passages(game, "book", self.problems)
+        self.headings = [
+            heading
+            for passage in self.passages
+            for heading in passage.headings
+            if not heading.boxed
+        ]
+        self.appendices = 0
+        self._number()
+        self._targets: dict[str, list[Heading]] = {}
+        self._anchors: set[str] = set()
+        owned = [(heading, passage) for passage in self.passages for heading in passage.headings]
+        for heading, passage in sorted(owned, key=lambda pair: pair[0].gm):
+            self._name(heading, Scope(game, passage.source.layer, heading.place), passage.problems)
+
+    def _number(self) -> None:
+        # A book that never uses # has its chapters at ##.
+        top = min((heading.level for heading in self.headings if not heading.gm), default=1)
+        chapters, chapter, sections, current = 0, "", 0, ""
+        for heading in self.headings:
+            heading.level = max(1, heading.level - top + 1)
+            if heading.gm:
+                continue
+            numbered = "unnumbered" not in heading.settings
+            if heading.level == 1:
+                if "appendix" in heading.settings:
+                    self.appendices += 1
+                    chapter = letter(self.appendices)
+                else:
+                    chapters += numbered
+                    chapter = str(chapters) if numbered else ""
+                heading.number, current, sections = chapter, chapter, 0
+            elif heading.level == 2:
+                sections += numbered
+                heading.number = f"{chapter}.{sections}" if chapter and numbered else ""
+                current = heading.number or chapter
+            heading.section = current
+
+    def _name(self, heading: Heading, scope: Scope, problems: Problems) -> None:
+        for typed in listed(heading.settings.get("explains", "")):
+            if name := self.game.terms.spelling(scope.name(typed)):
+                heading.explains.append(name)
+            elif not scope.inherited and fold(typed) not in self.game.removed:
+                problems.extend(
+                    scope.unknown("name in the ruleset like", typed, self.game.terms).problems
+                )
+        title = re.sub(r"\]\([^()]*\)", "", heading.title)
+        typed = REFERENCE.sub(lambda match: match[1].split("|")[-1], title)
+        now = heading.words = REFERENCE.sub(lambda match: scope.name(match[1].split("|")[0]), title)
+        own = heading.settings.get("id", "")
+        stem = slug(own or now) or "section"
+        same = self._targets.setdefault(f"stem {stem}", [])
+        heading.anchor = f"{stem}-{len(same)}" if same else stem
+        same.append(heading)
+        while heading.anchor in self._anchors or _SHEET_ANCHOR.fullmatch(heading.anchor):
+            heading.anchor += "-"
+        self._anchors.add(heading.anchor)
+        for key in dict.fromkeys(map(_key, (own, typed, now, heading.anchor))):
+            self._targets.setdefault(key, []).append(heading)
+
+    @cached_property
+    def explained(self) -> dict[str, Heading]:
+        """Each name with the first heading that explains it, the players' before the GM's."""
+        ordered = sorted(self.headings, key=lambda heading: heading.gm)
+        return {name: heading for heading in reversed(ordered) for name in heading.explains}
+
+    @cached_property
+    def citations(self) -> dict[str, str]:
+        return {
+            name: heading.section for name, heading in self.explained.items() if heading.section
+        }
+
+    @cached_property
+    def has_gm_text(self) -> bool:
+        return any(line.gm for passage in self.passages for line in passage.lines)
+
+    def find(self, typed: str, scope: Scope, file: str = "") -> Heading:
+        """The heading with this title or id, in `file` or else nearest at hand, or the one that explains this name."""
+        found = self._targets.get(_key(typed), []) if typed else self.headings
+        if file:
+            found = [
+                heading
+                for heading in found
+                if fold(Path(heading.place.file).stem) == fold(Path(file).stem)
+            ]
+        elif not found and (name := self.game.terms.spelling(scope.name(typed))) in self.explained:
+            found = [self.explained[str(name)]]
+        if not found:
+            titles = [heading.words for heading in self.headings if scope.gm or not heading.gm]
+            files = [
+                passage.source.path.name
+                for passage in self.passages
+                if scope.gm or not passage.source.gm
+            ]
+            raise (
+                scope.unknown("heading", typed, titles)
+                if typed
+                else scope.unknown("chapter", file, files)
+            )
+        heading = min(
+            found, key=lambda one: (one.gm and not scope.gm, one.place.file != scope.place.file)
+        )
+        if heading.gm and not scope.gm:
+            raise scope.input_error(
+                "this leads to text for the GM alone, which players do not get; put it in a ::: gm"
+            )
+        return heading
+
+
+def _key(title: str) -> str:
+    """Letters and digits alone, so that a title and any site's anchor for it are equal."""
+    return "".join(filter(str.isalnum, fold(title)))
+
+
+def letter(number: int) -> str:
+    return (letter((number - 1) // 26) if number > 26 else "") + chr(ord("A") + (number - 1) % 26)

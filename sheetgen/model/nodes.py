@@ -1,0 +1,85 @@
+"""The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
+
+import re
+from typing import TypeAlias
+
+from sheetgen.model.problems import NOWHERE, Place, input_error
+from sheetgen.model.text import Text, fold, quoted
+
+Node: TypeAlias = "Text | Items | Pairs"
+
+
+class Items(list[Node]):
+    place: Place = NOWHERE
+    #: Whether it was typed in brackets.
+    flow = False
+
+
+class Pairs(dict[Text, Node]):
+    place: Place = NOWHERE
+    flow = False
+
+    def find(self, key: str) -> "Node | None":
+        return next((value for name, value in self.items() if fold(name) == key), None)
+
+
+def as_text(node: Node, what: str) -> Text:
+    if isinstance(node, Text):
+        return node
+    if node.flow:
+        bracket = "[" if isinstance(node, Items) else "{"
+        fix = f"to print text that starts with {bracket}, put it in quotes"
+    elif isinstance(node, Items):
+        fix = "remove the dashes, or type | after the colon to keep the lines as they are"
+    else:
+        fix = "check the indentation, or type | after the colon to keep lines that hold a colon"
+    raise input_error(node.place, f"{what} takes one piece of text; {fix}")
+
+
+def as_pairs(node: Node, what: str, example: str = "name: value") -> Pairs:
+    """Also takes an empty value, and a dash before each pair."""
+    if isinstance(node, Pairs):
+        return node
+    pairs = Pairs()
+    pairs.place = node.place
+    seen: dict[str, Text] = {}
+    for item in node if isinstance(node, Items) else [node]:
+        if not isinstance(item, Pairs):
+            if item:
+                found = f", not {quoted(item)}" if isinstance(item, Text) else ""
+                message = f"{what} takes indented lines like “{example}”, with a space after the colon{found}"
+                raise input_error(item.place, message)
+            continue
+        for key, value in item.items():
+            if (first := seen.setdefault(fold(key), key)) is not key or key in pairs:
+                raise input_error(key.place, given_twice(key, first))
+            pairs[key] = value
+    return pairs
+
+
+def as_items(node: Node, what: str) -> list[Node]:
+    """Also takes a single item, unless it looks like several."""
+    if isinstance(node, Items):
+        return [item for item in node if item]
+    if isinstance(node, Text) and not node.quoted:
+        if node.raw:
+            message = f"the lines under {what} would run into one entry; start each with a dash and a space"
+            raise input_error(node.place, message)
+        if "," in re.sub(r"\([^()]*\)", "", node):
+            fix = f"type [{node}] for several, or put it in quotes for one"
+            raise input_error(node.place, f"{quoted(node)} could be one entry or several; {fix}")
+    return [node] if node else []
+
+
+def at_most(limit: int, node: Node, what: str) -> None:
+    if not isinstance(node, Text) and len(node) > limit:
+        raise input_error(
+            node.place, f"{what} has {len(node):,} entries, past the limit of {limit:,}"
+        )
+
+
+def given_twice(key: Text, first: Text) -> str:
+    lines = f"lines {first.place.line} and {key.place.line}"
+    where = f"line {key.place.line}" if first.place.line == key.place.line else lines
+    between = "; between two characters, put a line of ---" if fold(key) in ("name", "game") else ""
+    return f"{first} is given twice, on {where}; keep one{between}"

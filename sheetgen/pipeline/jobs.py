@@ -1,0 +1,105 @@
+"""The work that makes one file. A job is pure: its repr decides its result, and it writes nothing."""
+
+import base64
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Protocol
+
+from sheetgen.load.images import prepared
+from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.problems import Problem
+
+#: In CSS pixels from the top of a page: a heading and a few lines.
+_SPILL = 130
+
+
+class JobResult(NamedTuple):
+    data: bytes
+    problems: tuple[Problem, ...] = ()
+
+
+class Job(Protocol):
+    #: Whether it is worth sending to another process.
+    slow: ClassVar[bool]
+
+    def run(self) -> JobResult: ...
+
+
+@dataclass(frozen=True)
+class Input:
+    """A finished output that another job builds on."""
+
+    output: str
+    digest: str
+    path: Path = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Copy:
+    """`name` differs whenever the content does."""
+
+    slow: ClassVar = False
+    name: str
+    path: Path = field(repr=False)
+
+    def run(self) -> JobResult:
+        return JobResult(self.path.read_bytes())
+
+
+@dataclass(frozen=True)
+class WebPage:
+    slow: ClassVar = False
+    page: HtmlDocument
+
+    def run(self) -> JobResult:
+        html = self.page.html
+        for picture in sorted(self.page.pictures, key=lambda picture: -len(picture.url)):
+            media_type, data = prepared(picture)
+            html = html.replace(
+                picture.url, f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+            )
+        return JobResult(html.encode(), self.page.problems)
+
+
+@dataclass(frozen=True)
+class Pdf:
+    slow: ClassVar = True
+    page: HtmlDocument
+    #: Millimetres between the ruled lines that fill spare room.
+    pitch: float = 6.5
+    fillable: bool = False
+
+    def run(self) -> JobResult:
+        from sheetgen.pdf.engine import print_page
+        from sheetgen.pdf.writing_space import WritingSpace
+
+        lay_out = partial(
+            print_page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable)
+        )
+        printed = lay_out(self.page)
+        last = printed.anchors[-1]
+        reach = max((bottom for name, (*_, bottom) in last.items() if name != "foot"), default=0)
+        if len(printed.anchors) > 1 and "foot" in last and reach < _SPILL:
+            # Closer spacing may spare a sheet its nearly empty last page.
+            tight = lay_out(
+                replace(self.page, html=self.page.html.replace("<html ", '<html class="tight" ', 1))
+            )
+            printed = min(printed, tight, key=lambda attempt: len(attempt.anchors))
+        return JobResult(printed.data, tuple(printed.problems))
+
+
+@dataclass(frozen=True)
+class Merged:
+    slow: ClassVar = True
+    #: Each with its bookmark.
+    parts: tuple[tuple[str, Input], ...]
+    title: str
+    language: str
+    duplex: bool
+
+    def run(self) -> JobResult:
+        from sheetgen.pdf.merge import merge
+
+        parts = ((bookmark, part.path.read_bytes()) for bookmark, part in self.parts)
+        return JobResult(merge(parts, self.title, self.language, duplex=self.duplex))

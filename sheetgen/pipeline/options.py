@@ -1,0 +1,73 @@
+"""What the rendering commands can be asked for. Each option has the name of its command-line flag."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from sheetgen.model.html_document import PAPERS
+from sheetgen.model.problems import NOWHERE, Place, input_error
+from sheetgen.model.text import quoted
+from sheetgen.rules.game import Game
+
+_CHOICES = {
+    "paper": tuple(PAPERS),
+    "format": ("pdf", "html"),
+    "size": ("half", "full"),
+    "flip": ("short", "long"),
+    "card_size": ("poker", "index"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    output: str | Path = "output"
+    paper: Literal["a4", "letter"] | None = None
+    #: None is both.
+    format: Literal["pdf", "html"] | None = None
+    strict: bool = False
+    #: None is every core where processes are forked, and one where a script would be run again in each.
+    jobs: int | None = None
+    force: bool = False
+    gm: bool = False
+    large_print: bool = False
+    # Sheets
+    merge: bool = False
+    duplex: bool = False
+    fillable: bool = False
+    session: int | None = None
+    # Books and cards. None is the ruleset's choice.
+    size: Literal["half", "full"] | None = None
+    booklet: bool = False
+    flip: Literal["short", "long"] = "short"
+    print_shop: bool = False
+    card_size: Literal["poker", "index"] | None = None
+    backs: bool | None = None
+
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            if (value := getattr(self, name)) is not None and value not in choices:
+                raise input_error(
+                    NOWHERE, f"{name} is {' or '.join(choices)}, not {quoted(str(value))}"
+                )
+        for name, least in {"jobs": 1, "session": 0}.items():
+            if (value := getattr(self, name)) is not None and value < least:
+                raise input_error(NOWHERE, f"{name} must be {least} or more, not {value}")
+
+    @property
+    def pdf(self) -> bool:
+        return self.format != "html"
+
+    @property
+    def html(self) -> bool:
+        return self.format != "pdf"
+
+    def paper_for(self, game: Game) -> str:
+        paper = (
+            self.paper or game.rules.paper or os.environ.get("SHEETGEN_PAPER", "").strip() or "a4"
+        )
+        if paper.lower() not in PAPERS:
+            raise input_error(
+                Place("SHEETGEN_PAPER"), f"the paper is a4 or letter, not {quoted(paper)}"
+            )
+        return paper.lower()

@@ -1,0 +1,75 @@
+"""A process pool that leaves nothing behind: no process, and no temporary file."""
+
+import contextlib
+import gc
+import importlib
+import multiprocessing
+import os
+import signal
+import tempfile
+import threading
+from collections.abc import Iterable
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+
+from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.pdf.pango import NoPangoError
+from sheetgen.pipeline.jobs import Job
+from sheetgen.pipeline.workers import FORKS, Outcome, attempt
+
+_DIED = "a worker process died, perhaps for lack of memory; run this again, with --jobs 1 if it happens twice"
+
+
+class Pool:
+    def __init__(self, count: int) -> None:
+        # A fork copies no threads, so locks that they hold would never be released.
+        forks = FORKS and threading.active_count() == 1
+        if forks:
+            # Once here, and not once in each worker. If Pango is missing, the first job says so.
+            with contextlib.suppress(NoPangoError):
+                importlib.import_module("sheetgen.pdf.engine")
+        # Collecting would touch every object, and so copy all the memory that forked workers share.
+        gc.freeze()
+        self._others = set(multiprocessing.active_children())
+        self._scratch = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
+        context = multiprocessing.get_context("fork" if forks else "spawn")
+        self._executor = ProcessPoolExecutor(count, context, _start_worker, (self._scratch.name,))
+
+    def submit(self, job: Job) -> Future[Outcome]:
+        try:
+            return self._executor.submit(attempt, job)
+        except BrokenExecutor:
+            raise input_error(NOWHERE, _DIED) from None
+
+    @staticmethod
+    def first_done(futures: Iterable[Future[Outcome]]) -> Future[Outcome]:
+        return wait(futures, return_when=FIRST_COMPLETED).done.pop()
+
+    @staticmethod
+    def result(future: Future[Outcome]) -> Outcome:
+        try:
+            return future.result()
+        except BrokenExecutor:
+            raise input_error(NOWHERE, _DIED) from None
+
+    def close(self, *, abandon: bool) -> None:
+        if abandon:
+            for process in set(multiprocessing.active_children()) - self._others:
+                process.kill()
+        self._executor.shutdown(cancel_futures=True)
+        self._scratch.cleanup()
+        gc.unfreeze()
+
+
+def _start_worker(scratch: str) -> None:
+    # Ctrl-C reaches the whole process group, and the parent alone answers it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # WeasyPrint copies fonts to a temporary folder, which a worker's abrupt exit would leave behind.
+    tempfile.tempdir = scratch
+    gc.freeze()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,157 @@
+"""Everything that one game's documents share: templates, theme, paper and wording."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from markupsafe import Markup
+
+from sheetgen.load.files import child, confined
+from sheetgen.load.images import picture_at
+from sheetgen.markdown.outline import Outline
+from sheetgen.model.html_document import PAPERS, HtmlDocument, Picture, Style
+from sheetgen.model.problems import Place, Problem
+from sheetgen.model.text import Text
+from sheetgen.render.templates import OURS, Templates, with_bold
+from sheetgen.render.theme import resolve_theme
+from sheetgen.rules.game import Game
+
+LARGE_PRINT_POINTS = 16
+_CSS_URL = re.compile(
+    r"""/\*.*?\*/|url\(\s*(['"]?)(?!data:|#)([^'")]+)\1\s*\)""", re.DOTALL | re.IGNORECASE
+)
+
+
+class Renderer:
+    """Raises InputError if the theme's fonts cannot be used."""
+
+    def __init__(self, game: Game, paper: str, *, large: bool = False) -> None:
+        self.game, self.paper, self.large = game, paper, large
+        self.look, self.fonts = resolve_theme(game)
+        self.templates = Templates(game)
+        self._pictures: dict[str, Picture] = {}
+        self._styles: dict[tuple[object, ...], tuple[Style, ...]] = {}
+        width, height = PAPERS[paper]
+        #: What every template and stylesheet may use. Nothing in it leads to a Path or to a secret.
+        self._shared: dict[str, object] = {
+            "look": self.look,
+            "paper": {"name": paper, "width": width, "height": height},
+            "large": large,
+            "size": lambda points: (
+                f"{max(LARGE_PRINT_POINTS, points * 1.3) if large else points:g}pt"
+            ),
+            "word": lambda key, **parts: game.word(key, **parts),
+            "image": lambda name, pixels=2400: self._image(name, pixels),
+        }
+
+    def picture(self, path: Path, place: Place, pixels: int) -> str:
+        """The URL by which a page shows this image, scaled to at most `pixels` on its longest side."""
+        picture = picture_at(path, place, pixels)
+        self._pictures[picture.url] = picture
+        return picture.url
+
+    def game_picture(self, name: Text | None, pixels: int, *, anywhere: bool = False) -> str:
+        """The same for an image beside the game's file that names it, or `anywhere` in the game; empty for None."""
+        folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
+        return (
+            self.picture(confined(name, self.game.real_folders, folders), name.place, pixels)
+            if name
+            else ""
+        )
+
+    def _image(self, name: str, pixels: int) -> str:
+        return self.game_picture(
+            Text(name, Place(self.game.layers[-1].file)), min(int(pixels), 4000), anywhere=True
+        )
+
+    @cached_property
+    def about(self) -> dict[str, object]:
+        """The game, as templates see it."""
+        rules = self.game.rules
+        names = list(dict.fromkeys(layer.name for layer in self.game.layers if layer.name))
+        return {
+            "name": rules.name,
+            "full_name": " · ".join(dict.fromkeys([names[0], rules.name])),
+            "language": rules.language,
+            "notice": rules.notice or "",
+            "logo": self.game_picture(rules.theme.logo, 800),
+        }
+
+    @cached_property
+    def citations(self) -> Mapping[str, str]:
+        """Each name of the ruleset that the booklet explains, with the number of that section."""
+        return self.outline.citations
+
+    @cached_property
+    def outline(self) -> Outline:
+        """The booklet's headings. It keeps the chapters' problems, and raises none."""
+        return Outline(self.game)
+
+    def rich(self, prose: Text | None) -> Markup:
+        """A ruleset's prose, with its references filled in and its `**bold**` set."""
+        return with_bold(self.game.fill(prose))
+
+    def fragment(self, template: str, /, **context: object) -> Markup:
+        """A piece of a page, such as a table in a chapter."""
+        return Markup(
+            self.templates.render(template, {**self._shared, "game": self.about, **context})
+        )
+
+    def page(
+        self,
+        template: str,
+        stylesheets: Sequence[str],
+        context: Mapping[str, object],
+        *,
+        screen: bool,
+        settings: Mapping[str, object] | None = None,
+        sources: Iterable[str] = (),
+        problems: Iterable[Problem] = (),
+    ) -> HtmlDocument:
+        """A whole document, for a browser or for paper. Stylesheets see `settings`, but not `context`."""
+        settings = {"screen": screen, **(settings or {})}
+        styles = self._stylesheets(("base.css", *stylesheets), settings)
+        inline = ""
+        if screen:
+            css = "\n".join(
+                [*(font.rule("fonts/") for font in self.fonts), *(style.css for style in styles)]
+            )
+            inline, styles = css.replace("</", "<\\/"), ()
+        html = self.fragment(template, stylesheet=Markup(inline), **settings, **context)
+        urls = re.findall(
+            r"picture:[0-9a-f]+-[0-9]+", "".join([html, *(style.css for style in styles)])
+        )
+        pictures = tuple(
+            self._pictures[url] for url in dict.fromkeys(urls) if url in self._pictures
+        )
+        files = (*sources, *(layer.file for layer in reversed(self.game.layers)))
+        return HtmlDocument(str(html), styles, self.fonts, pictures, files, tuple(problems))
+
+    def _stylesheets(
+        self, names: tuple[str, ...], settings: Mapping[str, object]
+    ) -> tuple[Style, ...]:
+        key = (names, *settings.items())
+        if key not in self._styles:
+            sheets = [
+                (
+                    self.templates.find(name) or OURS / name,
+                    self.templates.render(name, {**self._shared, **settings}),
+                )
+                for name in names
+            ]
+            custom = [child(folder, "custom.css") for folder in reversed(self.templates.folders)]
+            sheets += [(path, self.templates.read(path)) for path in custom if path]
+            self._styles[key] = tuple(
+                Style(self._with_pictures(css, path), str(path)) for path, css in sheets
+            )
+        return self._styles[key]
+
+    def _with_pictures(self, css: str, path: Path) -> str:
+        def embed(match: re.Match[str]) -> str:
+            if not match[2] or match[2] in self._pictures:
+                return match[0]
+            place = Place(str(path), css.count("\n", 0, match.start()) + 1)
+            return f'url("{self.game_picture(Text(match[2].strip(), place), 2400)}")'
+
+        return _CSS_URL.sub(embed, css) if "url(" in css.lower() else css

@@ -1,0 +1,81 @@
+"""A theme as stylesheets use it: colours and font stacks, as values that are safe in CSS."""
+
+from dataclasses import dataclass
+
+from sheetgen.load import fonts
+from sheetgen.model.html_document import Font
+from sheetgen.rules.game import Game
+
+_Colour = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class ResolvedTheme:
+    #: Dark enough to read as text on white.
+    accent: str
+    tint: str
+    #: For large solid areas, such as bars: the accent, or a pale shade of it when ink is saved.
+    fill: str
+    save_ink: bool
+    display: str
+    text: str
+    labels: str
+    display_is_serif: bool
+    ink: str = "#1a1a1a"
+    grey: str = "#595959"
+    rule: str = "#c9c9c9"
+
+    def shade(self, strength: float) -> str:
+        """The accent mixed with white: 0 is paper, 1 is the accent."""
+        return _code(_mixed(_channels(self.accent), strength))
+
+
+def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
+    theme = game.rules.theme
+    sans, serif = fonts.bundled(fonts.SANS), fonts.bundled(fonts.SERIF)
+    labels = fonts.faces_of(game, theme.fonts.labels) if theme.fonts.labels else sans
+    text = fonts.faces_of(game, theme.fonts.text) if theme.fonts.text else serif
+    display = fonts.faces_of(game, theme.fonts.display) if theme.fonts.display else labels
+
+    def stack(faces: tuple[Font, ...], system: str) -> str:
+        # Ours has the Greek and the signs that most faces lack.
+        families = dict.fromkeys(f'"{font.family}"' for font in (faces[0], sans[0]))
+        return ", ".join([*families, system])
+
+    narrow, bookish = '"Arial Narrow", sans-serif', "Georgia, serif"
+    typed = _channels(theme.accent)
+    accent = typed
+    while _contrast_on_white(accent) < 4.5:
+        accent = tuple(channel * 0.95 for channel in accent)
+    look = ResolvedTheme(
+        accent=_code(accent),
+        tint="transparent" if theme.save_ink else _code(_mixed(typed, 0.1)),
+        fill=_code(_mixed(accent, 0.25) if theme.save_ink else accent),
+        save_ink=theme.save_ink,
+        display=stack(display, bookish if display == serif else narrow),
+        text=stack(text, bookish),
+        labels=stack(labels, narrow),
+        display_is_serif=display == serif,
+    )
+    return look, tuple(dict.fromkeys((*sans, *labels, *text, *display)))
+
+
+def _channels(code: str) -> _Colour:
+    digits = code[1:] if len(code) == 7 else "".join(digit * 2 for digit in code[1:])
+    return tuple(int(digits[start : start + 2], 16) / 255 for start in (0, 2, 4))
+
+
+def _code(colour: _Colour) -> str:
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in colour)
+
+
+def _mixed(colour: _Colour, strength: float) -> _Colour:
+    return tuple(1 - (1 - channel) * strength for channel in colour)
+
+
+def _contrast_on_white(colour: _Colour) -> float:
+    """As WCAG defines it."""
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else float(((c + 0.055) / 1.055) ** 2.4) for c in colour
+    )
+    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)

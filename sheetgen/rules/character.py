@@ -1,0 +1,86 @@
+"""A character as its file describes it: the starting build and the log of play."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sheetgen.model.problems import NOWHERE, Place
+from sheetgen.model.text import Number, Text, with_subject
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import Given, List, ListOption, TraitOption, Traits
+
+
+class Trait(NamedTuple):
+    section: Traits
+    #: None for a trait that is not on the ruleset's list.
+    option: TraitOption | None
+    name: str
+    subject: str
+    level: int
+    place: Place = NOWHERE
+    covers: str = ""
+    text: str = ""
+
+    @property
+    def label(self) -> str:
+        return with_subject(self.name, self.subject)
+
+
+@dataclass(slots=True)
+class Entry:
+    section: List
+    #: None for an invented entry.
+    option: ListOption | None
+    name: str
+    subject: str = ""
+    place: Place = NOWHERE
+    text: str = ""
+    given: dict[str, Given] = field(default_factory=dict)
+    qualities: dict[str, str] = field(default_factory=dict)
+    adds: dict[Text, int] = field(default_factory=dict)
+    cost: int | None = None
+
+    @property
+    def label(self) -> str:
+        return with_subject(self.name, self.subject)
+
+
+@dataclass(slots=True)
+class Session:
+    place: Place
+    title: str = ""
+    date: str = ""
+    earned: int | None = None
+    spent: int = 0
+    swaps: list[tuple[Text, Text]] = field(default_factory=list)
+    raises: list[Text] = field(default_factory=list)
+    buy: list[Entry] = field(default_factory=list)
+    gain: list[Entry] = field(default_factory=list)
+    lose: list[Entry] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Character:
+    game: Game
+    name: str = ""
+    place: Place = NOWHERE
+    player: str = ""
+    portrait: Text | None = None
+    npc: bool = False
+    veteran: bool = False
+    count: int = 1
+    unspent: int = 0
+    fields: dict[str, Text] = field(default_factory=dict)
+    numbers: dict[str, Number] = field(default_factory=dict)
+    #: Only the traits that the file names; the rest are at their defaults.
+    traits: list[Trait] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    overrides: dict[str, int] = field(default_factory=dict)
+    extras: list[tuple[str, str]] = field(default_factory=list)
+    notes: str = ""
+    secret: str = ""
+    sessions: list[Session] = field(default_factory=list)
+    #: Where each of the ruleset's sections begins in the file.
+    places: dict[str, Place] = field(default_factory=dict)
+
+    def place_of(self, section: str) -> Place:
+        return self.places.get(section, self.place)

@@ -1,0 +1,1 @@
+"""Dice, and the ways in which a game rolls them."""

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.load.chapters import Source
+from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.footnotes import in_brackets
 from sheetgen.markdown.index import Index
 from sheetgen.markdown.lines import Heading, read_lines
 from sheetgen.markdown.marks import CALL, MARK, TITLE, for_paper, plain
 from sheetgen.markdown.outline import Passage, letter
-from sheetgen.markdown.press import Press
 from sheetgen.markdown.writer import Block, write
 from sheetgen.model.problems import Problems
 from sheetgen.render.renderer import Renderer
@@ -66,7 +66,7 @@ class Booklet:
     """Parsed once, for paper and for the screen. Raises InputError with all its problems if one is an error."""
 
     def __init__(self, renderer: Renderer, *, gm: bool, room: int, page_length: int) -> None:
-        outline, press = renderer.outline, Press(renderer, room=room, linked=True)
+        outline, press = renderer.outline, MarkdownContext(renderer, room=room, linked=True)
         self.game, self.problems = renderer.game, Problems(outline.problems)
         self._headings = {
             heading.anchor: heading for passage in outline.passages for heading in passage.headings
@@ -93,7 +93,7 @@ class Booklet:
         self.zeros = "0" * len(str(10 + len(self._drafts) + 2 * self._index.length // page_length))
         self.rulings_letter = letter(outline.appendices + 1)
 
-    def _read_credits(self, press: Press) -> str:
+    def _read_credits(self, press: MarkdownContext) -> str:
         if not (credits := self.game.rules.book.credits):
             return ""
         source = Source(Path(credits.place.file), self.game.layer_of(credits), False, credits)

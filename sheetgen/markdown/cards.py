@@ -6,9 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.markdown.braces import listed
+from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.marks import CALL, MARK, for_paper, plain, run_together
 from sheetgen.markdown.outline import Passage, read_passages
-from sheetgen.markdown.press import Press
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.writer import Block, write
 from sheetgen.model.problems import Problem, Problems
@@ -33,7 +33,7 @@ def read_topics(
     renderer: Renderer, *, gm: bool = False, room: int = 44
 ) -> tuple[list[Topic], list[Problem]]:
     """Every card of the edition, and all their problems. `room` is about how many letters fit across a table."""
-    press, problems = Press(renderer, room=room, linked=False), Problems()
+    press, problems = MarkdownContext(renderer, room=room, linked=False), Problems()
     passages = read_passages(renderer.game, "cards", problems)
     topics = [
         _topic(press, passage, gm, problems) for passage in passages if gm or not passage.source.gm
@@ -41,7 +41,7 @@ def read_topics(
     return [topic for topic in topics if topic], problems
 
 
-def _topic(press: Press, passage: Passage, gm: bool, problems: Problems) -> Topic | None:
+def _topic(press: MarkdownContext, passage: Passage, gm: bool, problems: Problems) -> Topic | None:
     blocks, footnotes, own = write(press, passage, gm=gm)
     problems.extend(own)
     if not blocks:

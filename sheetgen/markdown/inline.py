@@ -7,9 +7,9 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.lines import BAR, Heading
 from sheetgen.markdown.marks import indexed
-from sheetgen.markdown.press import Press
 from sheetgen.markdown.references import as_typed, keyword_of, phrase
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.problems import Place, input_error
@@ -24,7 +24,7 @@ _TAGS = ("em", "strong", "s")
 class Inline:
     """Each method raises InputError for what cannot be worked out."""
 
-    def __init__(self, press: Press) -> None:
+    def __init__(self, press: MarkdownContext) -> None:
         self.press = press
 
     def simple(self, token: Token) -> str:

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from sheetgen.markdown.braces import split_braces
+from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.fences import drawn
 from sheetgen.markdown.footnotes import Footnotes
 from sheetgen.markdown.inline import Inline
@@ -18,7 +19,6 @@ from sheetgen.markdown.lines import FENCES, Box, Heading, Line
 from sheetgen.markdown.marks import plain
 from sheetgen.markdown.outline import Passage
 from sheetgen.markdown.parser import DEEPEST, parse
-from sheetgen.markdown.press import Press
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.table import Cell, Kind, Table
 from sheetgen.model import limits
@@ -59,12 +59,12 @@ class Written(NamedTuple):
     problems: Problems
 
 
-def write(press: Press, passage: Passage, *, gm: bool) -> Written:
+def write(press: MarkdownContext, passage: Passage, *, gm: bool) -> Written:
     return _Writer(press, passage, gm).write()
 
 
 class _Writer:
-    def __init__(self, press: Press, passage: Passage, gm: bool) -> None:
+    def __init__(self, press: MarkdownContext, passage: Passage, gm: bool) -> None:
         self.press, self.source, self.problems = press, passage.source, Problems(passage.problems)
         self.lines = _edition(passage.lines, gm)
         self.inline, self.footnotes = Inline(press), Footnotes(passage)
@@ -109,13 +109,13 @@ class _Writer:
         return token.map[0] if token and token.map else 0
 
     def _attempt(
-        self, scope: Scope, work: Callable[[Press, Scope], T], instead: T | None = None
+        self, scope: Scope, work: Callable[[MarkdownContext, Scope], T], instead: T | None = None
     ) -> T | None:
         """In inherited text, what a house rule broke gives `instead`, or takes its block away."""
         try:
             return work(self.press, scope)
         except InputError as error:
-            if not scope.inherited or not self.press.works_at_home(
+            if not scope.inherited or not self.press.is_valid_in_parent(
                 scope.layer, lambda home: work(home, replace(scope, game=home.game))
             ):
                 self.problems.extend(error.problems)
@@ -309,7 +309,7 @@ class _Writer:
             self.problems.error(self.scope(row.line).place, message)
 
 
-def boxed(press: Press, kind: str, title: str, body: str) -> str:
+def boxed(press: MarkdownContext, kind: str, title: str, body: str) -> str:
     """The label runs into the first paragraph, where there is one."""
     label = press.game.word(kind) if kind in ("example", "ruling", "gm") else ""
     opening = re.match(r"<p\b[^<>]*>", body)

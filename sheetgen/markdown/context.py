@@ -20,27 +20,29 @@ _SHORT = 8
 _TALL_ROW = 5
 
 
-class Press:
+class MarkdownContext:
     """`room` is about how many letters fit across a table. Without `linked`, a reference gives a § and no link."""
 
     def __init__(self, renderer: Renderer, *, room: int, linked: bool) -> None:
         self.renderer, self.game, self.outline = renderer, renderer.game, renderer.outline
         self.room, self.linked = room, linked
         self.cast = Cast(self.game)
-        self._owners: dict[int, Press] = {}
+        self._owners: dict[int, MarkdownContext] = {}
 
     @cached_property
     def _games(self) -> Games:
         return Games()
 
-    def works_at_home(self, layer: int, attempt: Callable[["Press"], object]) -> bool:
+    def is_valid_in_parent(
+        self, layer: int, attempt: Callable[["MarkdownContext"], object]
+    ) -> bool:
         """Whether inherited text is sound under its own game's rules, so that only a house rule broke it."""
         try:
             if layer not in self._owners:
                 renderer = Renderer(
                     self._games.load(self.game.layers[layer].folder), self.renderer.paper
                 )
-                self._owners[layer] = Press(renderer, room=self.room, linked=self.linked)
+                self._owners[layer] = MarkdownContext(renderer, room=self.room, linked=self.linked)
         except InputError:
             return True
         try:

@@ -75,6 +75,7 @@ class Booklet:
         self._titles: dict[str, str] = {}
         self._drafts = [_Draft(None)]
         self._rulings: list[tuple[str, str, list[str]]] = []
+        self._anchor = "_contents"
         self._section, self._page_length = "", page_length
         passages = [passage for passage in outline.passages if gm or not passage.source.gm]
         self.sources = [str(passage.source.path) for passage in passages]
@@ -119,8 +120,12 @@ class Booklet:
                 self._enter(heading, part.inner, draft)
             elif part.kind == "ruling":
                 anchor = f"_ruling{len(self._rulings) + 1}"
+                if part.line.opens and part.line.opens.appendix:
+                    anchor = self._anchor
                 html = html.replace(
-                    '<div class="aside ruling', f'<div id="{anchor}" class="aside ruling', 1
+                    '<div class="aside ruling',
+                    f'<div id="{anchor}" class="aside ruling',
+                    anchor != self._anchor,
                 )
                 self._rulings.append(
                     (
@@ -143,7 +148,7 @@ class Booklet:
     def _enter(self, heading: Heading, title: str, draft: _Draft) -> None:
         self._titles[heading.anchor] = plain(title)
         if not heading.boxed:
-            self._section = heading.section
+            self._section, self._anchor = heading.section, heading.anchor
             self._index.enter(
                 heading, [name for name in heading.explains if self._explained[name] is heading]
             )

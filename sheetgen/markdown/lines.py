@@ -41,6 +41,8 @@ class Box:
     kind: str
     title: str
     needs: str
+    #: A ruling that prints in the appendix alone.
+    appendix: bool = False
 
 
 @dataclass(eq=False)
@@ -180,7 +182,8 @@ class _Reader:
             self._add(number, ":::").closes = self.open[-1][0]
             self.open.pop()
         else:
-            rest, settings = split_braces(rest, ["needs"], place, self.problems)
+            keys = ["needs", "appendix"] if fold(rest).startswith("ruling") else ["needs"]
+            rest, settings = split_braces(rest, keys, place, self.problems)
             word, title = [*rest.split(None, 1), "", ""][:2]
             kind = fold(word).rstrip(":")
             if kind not in BOXES:
@@ -197,7 +200,7 @@ class _Reader:
             box = (
                 Box(kind, "", title)
                 if kind == "needs"
-                else Box(kind, title, settings.get("needs", ""))
+                else Box(kind, title, settings.get("needs", ""), "appendix" in settings)
             )
             self.open.append((box, number, indent))
             self.gm = self.gm or kind == "gm"

@@ -166,7 +166,9 @@ class _Writer:
     def _without_needs(self, text: str, line: Line) -> str | None:
         """None if it ends in a `{needs: …}` that the game lacks."""
         scope = self.scope(line)
-        text, settings = split_braces(text, ["needs"], scope.place, self.problems)
+        text, settings = split_braces(text, ["needs", "ruling"], scope.place, self.problems)
+        if "ruling" in settings:
+            text += "\0"
         with self.problems:
             return text if not settings or scope.has(settings.get("needs", "")) else None
         return text
@@ -210,7 +212,8 @@ class _Writer:
             with self.problems:
                 return self.inline.image(token, self.scope(line, "![", until).place)
             return ""
-        return self.inline.simple(token)
+        mark = f'<span class="ruling-mark">{escape(self.press.game.word("ruling mark"))}</span>'
+        return self.inline.simple(token).replace("\0", mark)
 
     def _close(self, block: Block) -> None:
         if block.gone:
@@ -296,6 +299,8 @@ class _Writer:
             Block(name, None, block.line, shown * (name == "body"), html)
             for name, html in kept.items()
         ]
+        if box.appendix and self.press.linked:
+            return ""
         return boxed(self.press, box.kind, title, body)
 
     def _count_cells(self, row: Block) -> None:

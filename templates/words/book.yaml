@@ -11,6 +11,8 @@ index: Index
 footnotes: Notes
 example: Example
 ruling: House ruling
+ruling mark: †
+ruling key: House ruling
 rulings: House rulings
 rulings intro: Every ruling in this booklet, with the section where it applies.
 reason: Reason

@@ -45,9 +45,13 @@ class Topics:
             front = self.renderer.fragment(
                 "cards/topic.html", formula=topic.formula, text=topic.html
             )
+            key = self.renderer.fragment("markdown/ruling_key.html")
+            front, back = (
+                side + key if "ruling-mark" in side else side for side in (front, topic.back)
+            )
             foot = game.word("card cites", section=topic.section) if topic.section else ""
             cards.append(
-                Card("topic", topic.title, front, topic.back, " · ".join(head), foot, topic.source)
+                Card("topic", topic.title, front, back, " · ".join(head), foot, topic.source)
             )
         return deck_page(self.renderer, game.word("cards"), cards, stock, screen, problems)
 
@@ -63,6 +67,7 @@ class Topics:
                 {
                     **topic._asdict(),
                     "source": "",
+                    "marked": "ruling-mark" in topic.formula + topic.html + topic.back,
                     "short": height <= SHORT_TOPIC,
                     "starts_column": index in starts,
                 }

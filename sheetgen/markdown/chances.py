@@ -4,12 +4,12 @@ import re
 
 from sheetgen.markdown.scope import Scope
 from sheetgen.model import limits
-from sheetgen.rules.dice.odds import Ways, at_least, opposed, percent, ways
+from sheetgen.rules.dice.odds import Counts, at_least, opposed, percent
 
 _ADVANTAGE = re.compile(r" with (.*?)(dis)?advantage(?: dice| die)?$", re.IGNORECASE)
 
 
-def outcomes(scope: Scope, advantage: int = 0) -> Ways:
+def outcomes(scope: Scope, advantage: int = 0) -> Counts:
     method = scope.game.rules.dice.advantage
     if advantage and method == "none":
         raise scope.input_error(
@@ -17,7 +17,8 @@ def outcomes(scope: Scope, advantage: int = 0) -> Ways:
         )
     if abs(advantage) > limits.DICE:
         raise scope.input_error(f"{abs(advantage)} extra dice are past the limit of {limits.DICE}")
-    return ways(scope.dice(), advantage, method)
+    scope.dice()
+    return scope.game.rules.dice.way.results(0, advantage)
 
 
 def _lead(scope: Scope, typed: str) -> int:

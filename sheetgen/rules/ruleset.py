@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Prose, Scale, Steps
 from sheetgen.model.text import Names, Text
-from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.dice import Rolling
 from sheetgen.rules.sections import WHOLE, Field, List, Track, Traits, Value
 
 Paper = Literal["a4", "letter"]
@@ -14,16 +14,6 @@ Paper = Literal["a4", "letter"]
 
 class Verbatim(Text):
     """Text that a `rename` leaves alone: a file's name, a colour, a licence notice."""
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Rolling:
-    SHORT: ClassVar = "roll"
-    roll: Dice | None = None
-    opposed: Dice | None = None
-    advantage: Literal["none", "keep best", "add one"] = "none"
-    #: A named way to buy advantage, and the track that pays for it: a box for each die.
-    push: Names[Text] = field(default_factory=Names)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

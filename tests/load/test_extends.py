@@ -7,7 +7,6 @@ import pytest
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
 from sheetgen.rules.blank import blank_sheet
-from sheetgen.rules.dice import odds
 from sheetgen.rules.ruleset import Row
 from tests.rulesets import campaign, fences, game_of, refusals
 from tests.support import ROOT, ok, problems, sheet_of, shown, text_of, write
@@ -62,7 +61,7 @@ def test_one_line_changes_the_advantage_dice():
     example = section_of_docs("Advantage dice")
     dice = game_of(example).rules.dice
     assert len(example.splitlines()) == 2
-    assert list(odds.ways(dice.roll, 1, dice.advantage)) == list(range(-3, 6))
+    assert list(dice.way.results(0, 1)) == list(range(-3, 6))
 
 
 def test_options_merge_and_step_tables_replace_whole():

@@ -6,7 +6,7 @@ from sheetgen.load.games import Games
 from sheetgen.model.text import Text
 from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.compute import affordable, compute
-from sheetgen.rules.dice.odds import at_least, percent, ways
+from sheetgen.rules.dice.odds import at_least, percent, totals
 from tests.support import CASES, problems, sheet_of, shown, write
 
 
@@ -28,7 +28,7 @@ def test_the_model_character():
 
 def test_rolls_move_along_the_ladder():
     game = Games().named("cabal")
-    good, outcomes = game.ladder.level(Text("Good")), ways(game.rules.dice.roll)
+    good, outcomes = game.ladder.level(Text("Good")), totals(game.rules.dice.roll)
     assert (game.ladder.name(good + 2), game.ladder.name(good + 5)) == ("Superb", "Legendary +2")
     chances = [
         percent(at_least(outcomes, game.ladder.level(Text(task)) - good), 2)

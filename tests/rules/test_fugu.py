@@ -2,7 +2,7 @@ import pytest
 
 from sheetgen.load.games import Games
 from sheetgen.model.text import Text
-from sheetgen.rules.dice.odds import at_least, percent, ways
+from sheetgen.rules.dice.odds import at_least, percent, totals
 from tests.support import CASES, problems, sheet_of, shown, write
 
 PYRAMID = """
@@ -90,7 +90,7 @@ def test_combined_skills_as_a_campaigns_values():
 def test_chance_to_hit_a_good_block(attack, chance):
     game = Games().named("fugu")
     needed = game.ladder.level(Text("Good")) - game.ladder.level(Text(attack))
-    assert percent(at_least(ways(game.rules.dice.roll), needed), 2) == chance
+    assert percent(at_least(totals(game.rules.dice.roll), needed), 2) == chance
 
 
 @pytest.mark.parametrize(

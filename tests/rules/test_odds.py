@@ -5,8 +5,9 @@ from itertools import product
 import pytest
 
 from sheetgen.model.text import Text
+from sheetgen.rules.dice import Rolling
 from sheetgen.rules.dice.notation import Dice
-from sheetgen.rules.dice.odds import at_least, opposed, percent, ways
+from sheetgen.rules.dice.odds import at_least, opposed, percent, totals
 
 
 def dice(text):
@@ -24,26 +25,26 @@ def dice(text):
     ],
 )
 def test_published_counts(roll, advantage, counts):
-    assert list(ways(dice(roll), advantage).values()) == counts
+    assert list(totals(dice(roll), advantage).values()) == counts
 
 
 @pytest.mark.parametrize("roll", ["4dF", "1dF", "3d4", "2d6", "d8"])
 @pytest.mark.parametrize("advantage", [-3, -1, 0, 1, 2, 3])
-def test_ways_agree_with_brute_force(roll, advantage):
+def test_totals_agree_with_brute_force(roll, advantage):
     handful = dice(roll)
     throws = product(handful.faces, repeat=handful.number + abs(advantage))
     expected = Counter(
         sum(sorted(throw, reverse=advantage > 0)[: handful.number]) for throw in throws
     )
-    assert ways(handful, advantage) == expected
+    assert totals(handful, advantage) == expected
 
 
 @pytest.mark.parametrize("roll", ["2dF", "4dF", "d6"])
 @pytest.mark.parametrize("lead", [-2, 0, 1, 9])
 def test_opposed_rolls_agree_with_brute_force(roll, lead):
     handful = dice(roll)
-    totals = [sum(throw) for throw in product(handful.faces, repeat=handful.number)]
-    gaps = [mine + lead - theirs for mine in totals for theirs in totals]
+    sums = [sum(throw) for throw in product(handful.faces, repeat=handful.number)]
+    gaps = [mine + lead - theirs for mine in sums for theirs in sums]
     counts = (sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps))
     assert opposed(handful, lead) == tuple(Fraction(count, len(gaps)) for count in counts)
 
@@ -53,7 +54,7 @@ def test_equal_opposed_levels():
 
 
 def test_chance_to_reach_each_level():
-    chances = [percent(at_least(ways(dice("4dF")), target), 2) for target in range(5, -5, -1)]
+    chances = [percent(at_least(totals(dice("4dF")), target), 2) for target in range(5, -5, -1)]
     assert chances == [
         "0%",
         "1.23%",
@@ -69,8 +70,26 @@ def test_chance_to_reach_each_level():
 
 
 def test_a_flat_advantage_shifts_the_result():
-    assert ways(dice("2dF"), 2, "add one") == {0: 1, 1: 2, 2: 3, 3: 2, 4: 1}
+    way = Rolling(roll=dice("2dF"), advantage="add one").way
+    assert way.results(0, 2) == {0: 1, 1: 2, 2: 3, 3: 2, 4: 1}
 
 
 def test_an_uncertain_thing_is_never_0_or_100():
     assert [percent(Fraction(n, 1000)) for n in (1, 5, 999)] == ["<1%", "1%", ">99%"]
+
+
+@pytest.mark.parametrize("extra", [-30, 30])
+def test_the_most_dice_with_the_most_advantage_count_every_throw(extra):
+    assert sum(totals(dice("30d20"), extra).values()) == 20**60
+
+
+def test_a_game_without_dice_still_ranks_and_prints_its_levels():
+    way = Rolling().way
+    assert way.merit(2) > way.merit(1)
+    assert (way.rating(2), way.ladder_chance(2)) == ("+2", "")
+    assert way.for_browser() == {"test": "add", "dice": None, "opposed": None, "advantage": "none"}
+
+
+def test_a_ladder_shows_chances_only_for_dice_that_roll_its_levels():
+    assert Rolling(roll=dice("4dF")).way.ladder_chance(1) == "38%"
+    assert Rolling(roll=dice("2d6")).way.ladder_chance(1) == ""

@@ -36,9 +36,9 @@ class Art(NamedTuple):
 
 
 def cover_art(game: Game, serif: bool) -> Art:
-    roll, chance = game.rules.dice.roll, random.Random(game.name)
-    faces, count = (roll.faces, min(roll.number, 5)) if roll else (range(1, 7), 3)
-    kind = "fudge" if faces.start < 0 else "pips" if len(faces) == 6 else "facets"
+    roll, chance = game.rules.dice.way.pictured, random.Random(game.name)
+    faces, count = roll.faces, min(roll.number, 5)
+    kind = "fudge" if roll.centred else "pips" if len(faces) == 6 else "facets"
     outer, inner = _CORNERS.get(len(faces), (6, 3))
     rim, face = (
         [_at(0, 0, r, 360 * n / sides) for n in range(sides)]

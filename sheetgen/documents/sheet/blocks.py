@@ -13,7 +13,6 @@ from sheetgen.model.text import Text, format_number, signed
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import Box, ComputedCharacter, TrackLine, TraitLine
 from sheetgen.rules.creation import level_label
-from sheetgen.rules.dice import odds
 from sheetgen.rules.game import NOTES
 from sheetgen.rules.sections import List, Section, Track, Traits
 
@@ -303,12 +302,12 @@ class Blocks:
 
     def _ladder(self, name: Text, scale: Scale) -> Block:
         dice = self.game.rules.dice.roll
-        ways = odds.ways(dice) if dice and dice.centred else None
+        way = self.game.rules.dice.way
         rungs = [
             (
                 scale.numeral(rung.level),
                 rung.name,
-                odds.percent(odds.at_least(ways, rung.level)) if ways else "",
+                way.ladder_chance(rung.level),
             )
             for rung in scale.rungs
         ]
@@ -316,5 +315,5 @@ class Blocks:
             rungs[share]
             for share in even_slices(len(rungs), 5 if self.renderer.large else _RUNGS_IN_A_ROW)
         ]
-        hint = self._hint(name, self.game.word("ladder odds", dice=dice) if ways else "")
+        hint = self._hint(name, self.game.word("ladder odds", dice=dice) if way.rolls_levels else "")
         return Block("ladder", name, name, hint, body={"rows": rows})

@@ -4,7 +4,6 @@ import hashlib
 from functools import lru_cache
 
 from sheetgen.model.text import fold
-from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.game import Game
 
 _SCRIPT_WORDS = (
@@ -34,9 +33,7 @@ def play_data(game: Game, name: str, stem: str, seat: int) -> dict[str, object]:
 def _rules(game: Game) -> dict[str, object]:
     rolling, tracks = game.rules.dice, game.rules.tracks
     return {
-        "dice": _dice(rolling.roll or rolling.opposed),
-        "opposed": _dice(rolling.roll and rolling.opposed),
-        "advantage": rolling.advantage,
+        **rolling.way.for_browser(),
         "push": [{"name": name, "track": track} for name, track in rolling.push.items()],
         # In the ruleset's order, which settles a total that lies midway between two rungs.
         "ladder": [[rung.level, game.ladder.name(rung.level)] for rung in game.ladder.values()],
@@ -46,17 +43,4 @@ def _rules(game: Game) -> dict[str, object]:
         ],
         "words": {"notes": game.word("notes")}
         | {key: game.word(f"play {key}") for key in _SCRIPT_WORDS},
-    }
-
-
-def _dice(dice: Dice | None) -> dict[str, object] | None:
-    if not dice:
-        return None
-    faces = dice.faces
-    return {
-        "name": str(dice),
-        "number": dice.number,
-        "low": faces.start,
-        "sides": len(faces),
-        "signed": dice.centred,
     }

@@ -14,6 +14,7 @@ class Dice(NamedTuple):
 
     @classmethod
     def parse(cls, text: Text) -> "Dice":
+        """Reads `4dF`, `2d6`, `d20` or `d%`."""
         match = re.fullmatch(r"([0-9]{0,9}) ?d ?(f|%|[0-9]{1,9})", fold(text))
         if not match:
             raise input_error(
@@ -35,6 +36,16 @@ class Dice(NamedTuple):
     def centred(self) -> bool:
         """Whether the faces are −1, 0 and +1, so that results print with a sign."""
         return self.faces.start < 0
+
+    def for_browser(self) -> dict[str, object]:
+        """The dice as plain data, for the HTML sheet's script."""
+        return {
+            "name": str(self),
+            "number": self.number,
+            "low": self.faces.start,
+            "sides": len(self.faces),
+            "signed": self.centred,
+        }
 
     def __str__(self) -> str:
         if self.centred:

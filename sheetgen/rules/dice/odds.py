@@ -1,16 +1,16 @@
-"""Exact odds, as counts of equally likely outcomes."""
+"""Exact odds, as counts of equally likely throws."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from sheetgen.rules.dice.notation import Dice
 
-#: Total → the number of ways to roll it, lowest total first.
-Ways = Mapping[int, int]
+#: A result → the number of throws that give it.
+Counts = Mapping[int, int]
 
 
 class Opposed(NamedTuple):
@@ -19,73 +19,68 @@ class Opposed(NamedTuple):
     loss: Fraction
 
 
+def totals(dice: Dice, extra: int = 0) -> Counts:
+    """Lowest first. With `extra` dice the best are kept, or the worst if it is negative."""
+    counts = _keeping_highest(dice.number, len(dice.faces), abs(extra))
+    if extra < 0:
+        counts = counts[::-1]
+    return dict(enumerate(counts, dice.number * dice.faces.start))
+
+
 @cache
-def ways(dice: Dice, advantage: int = 0, method: str = "keep best") -> Ways:
-    """`advantage` is negative for disadvantage; `method` is the ruleset's `dice: advantage`."""
-    if advantage and method == "keep best":
-        return _keeping(dice, advantage)
-    totals = Counter({advantage if method == "add one" else 0: 1})
-    for _ in range(dice.number):
-        rolled: Counter[int] = Counter()
-        for total, count in totals.items():
-            for face in dice.faces:
-                rolled[total + face] += count
-        totals = rolled
-    return dict(sorted(totals.items()))
+def _sums(number: int, sides: int) -> list[int]:
+    """The throws that give each sum, from 0 up, of dice whose faces count from 0."""
+    if not number:
+        return [1]
+    # One more die adds up each run of `sides` neighbouring counts.
+    margin = [0] * (sides - 1)
+    running = [0, *accumulate(margin + _sums(number - 1, sides) + margin)]
+    return [high - low for low, high in zip(running, running[sides:], strict=False)]
 
 
-def _keeping(dice: Dice, extra: int) -> Ways:
-    """Takes the faces from the most wanted down, and counts how many of the dice show each."""
-    rolled = dice.number + abs(extra)
-    faces = sorted(dice.faces, reverse=extra > 0)
-    totals: Counter[int] = Counter()
-    undecided = Counter({(0, 0): 1})
-    for index, face in enumerate(faces):
-        later, following = len(faces) - index - 1, Counter[tuple[int, int]]()
-        for (used, total), count in undecided.items():
-            free, wanted = rolled - used, dice.number - used
-            for showing in range(wanted):
-                following[used + showing, total + showing * face] += count * math.comb(
-                    free, showing
-                )
-            enough = sum(
-                math.comb(free, showing) * later ** (free - showing)
-                for showing in range(wanted, free + 1)
-            )
-            totals[total + wanted * face] += count * enough
-        undecided = following
-    return dict(sorted(totals.items()))
+@cache
+def _keeping_highest(kept: int, sides: int, extra: int) -> list[int]:
+    """As `_sums`. Sorts the throws by the lowest face kept, and by how many dice beat it."""
+    if not extra:
+        return _sums(kept, sides)
+    counts = [0] * (kept * (sides - 1) + 1)
+    for lowest in range(sides):
+        faces_above = sides - lowest - 1
+        for above in range(kept if faces_above else 1):
+            # The other dice show that face, but for at most `extra` of them that show less.
+            others = kept + extra - above
+            arrangements = sum(math.comb(others, n) * lowest**n for n in range(extra + 1))
+            arrangements *= math.comb(kept + extra, above)
+            for total, count in enumerate(_sums(above, faces_above), kept * lowest + above):
+                counts[total] += count * arrangements
+    return counts
 
 
-def at_least(outcomes: Ways, target: int) -> Fraction:
-    return Fraction(
-        sum(count for total, count in outcomes.items() if total >= target), sum(outcomes.values())
-    )
+def exactly(counts: Counts, result: int) -> Fraction:
+    """The chance of this very result."""
+    return Fraction(counts.get(result, 0), sum(counts.values()))
+
+
+def at_least(counts: Counts, target: int) -> Fraction:
+    """The chance of the target or a higher number."""
+    enough = sum(count for result, count in counts.items() if result >= target)
+    return Fraction(enough, sum(counts.values()))
 
 
 def opposed(dice: Dice, lead: int = 0) -> Opposed:
-    """For the side whose level is `lead` higher, when each side rolls the dice."""
-    outcomes = ways(dice)
-    everything = sum(outcomes.values())
-    win, no_loss = (
-        sum(
-            (
-                count * at_least(outcomes, theirs - lead + margin)
-                for theirs, count in outcomes.items()
-            ),
-            Fraction(),
-        )
-        / everything
-        for margin in (1, 0)
-    )
-    return Opposed(win, no_loss - win, 1 - no_loss)
+    """For the side that adds `lead` more, when each side rolls the dice and the higher wins."""
+    # A die is symmetrical, so taking away the other side's dice is like adding as many more.
+    widest_gap = dice.number * (len(dice.faces) - 1)
+    gaps = dict(enumerate(_sums(2 * dice.number, len(dice.faces)), lead - widest_gap))
+    win, tie = at_least(gaps, 1), exactly(gaps, 0)
+    return Opposed(win, tie, 1 - win - tie)
 
 
 def percent(chance: Fraction, places: int = 0) -> str:
     """Rounds half up, and never calls an uncertain thing 0% or 100%."""
-    scale = 10**places
-    units = math.floor(chance * 100 * scale + Fraction(1, 2))
     if chance in (0, 1):
         return f"{chance * 100}%"
-    sign = "<" if units == 0 else ">" if units == 100 * scale else ""
+    scale = 10**places
+    units = math.floor(chance * 100 * scale + Fraction(1, 2))
+    sign = {0: "<", 100 * scale: ">"}.get(units, "")
     return f"{sign}{min(max(units, 1), 100 * scale - 1) / scale:.{places}f}%"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sheetgen.markdown import cast_tables, odds_tables, rule_tables
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.cast import Cast
+from sheetgen.markdown.numbers import numbers_table
 from sheetgen.markdown.references import phrase
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.table import Chart, Request, Table
@@ -77,6 +78,8 @@ def _table(request: Request, cast: Cast, subject: str) -> Table:
             return rule_tables.choices_table(request, field)
         case Track() as track:
             return rule_tables.track_table(request, track)
+    if (kinds := listed(fold(typed))) and set(kinds) <= {"tracks", "values"}:
+        return numbers_table(request, kinds)
     if fold(typed) in _WORKED_OUT:
         return _WORKED_OUT[fold(typed)](request)
     choices = (name for name, field in rules.fields.items() if field.choices)
@@ -88,6 +91,8 @@ def _table(request: Request, cast: Cast, subject: str) -> Table:
         *rules.tracks,
         *rules.tables,
         *_WORKED_OUT,
+        "tracks",
+        "values",
     ]
     raise scope.unknown("table", typed, known)
 

@@ -105,6 +105,7 @@ class Scope:
             "add one": rolling.advantage == "add one",
             "opposed dice": rolling.opposed is not None,
             "advancement": game.rules.advancement is not None,
+            "own characters": not self.inherited,
             "df": rolling.roll is not None and rolling.roll.centred,
         }
         if name in features:

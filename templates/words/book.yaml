@@ -51,6 +51,7 @@ table lead: Ahead by
 table win: Win
 table tie: Tie
 table loss: Loss
+table formula: Is
 table numbers: Numbers
 table total: Total
 table total of: "{spent} of {allowed}"

@@ -1,0 +1,52 @@
+"""Tables that are drawn from the ruleset."""
+
+import pytest
+
+from tests.markdown.support import body, faults, game, words
+
+NUMBERS = """name: Test
+fields: {Rank: {type: number, default: 1}, Size: {type: number, default: 1, optional: yes}}
+traits: {Stats: {options: [Might]}}
+values: {Pace: {formula: 4 + Might, times: Rank, hint: "how far [[Might]] takes you"}}
+tracks:
+  Health: {boxes: 5 + Might, times: Size}
+  Wounds: {stages: [Grazed, Down]}
+"""
+PACE = "Pace (4 + Might) × Rank how far Might takes you"
+TRACKS = "Health 5 + Might Wounds Grazed, Down"
+
+
+def fenced(first_line, *settings):
+    return "\n".join(["# Numbers", f"```table {first_line}", *settings, "```", "End."])
+
+
+@pytest.mark.parametrize(
+    ("subject", "shown"),
+    [
+        ("values", f"Name Is Meaning {PACE}"),
+        ("tracks", f"Name Is {TRACKS}"),
+        ("tracks, values", f"Name Is Meaning {TRACKS} {PACE}"),
+    ],
+)
+def test_tracks_and_values_are_listed_with_formula_and_hint(subject, shown):
+    assert f"{shown} End." in words(body(game(fenced(subject), NUMBERS)))
+
+
+def test_a_campaign_changes_which_tracks_are_listed():
+    game(fenced("tracks, values"), NUMBERS, "parent")
+    rules = "extends: ../parent\nname: Mine\ntracks: {Wounds: remove, Luck: 3}"
+    assert f"Health 5 + Might Luck 3 {PACE}" in words(body(game(rules=rules)))
+
+
+def test_a_section_called_values_keeps_its_own_table():
+    rules = NUMBERS + "lists: {Values: {options: {Honour: keep your word}}}"
+    assert "Honour keep your word" in words(body(game(fenced("Values"), rules)))
+
+
+def test_own_characters_holds_only_in_the_game_that_has_the_chapter():
+    chapter = "# A\nOurs. {needs: own characters}\n\nYours. {needs: not own characters}"
+    parent = words(body(game(chapter, folder="parent")))
+    campaign = game(rules="extends: ../parent\nname: Mine")
+    assert "Ours." in parent and "Yours." not in parent
+    assert "Yours." in words(body(campaign)) and "Ours." not in words(body(campaign))
+    assert faults(campaign, notes=True) == []

@@ -6,7 +6,8 @@ from pathlib import Path
 from sheetgen.load.entries import read_entries
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.secrets import check_secrets
+from sheetgen.load.remarks import check_remarks
+from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import read_sessions
 from sheetgen.load.traits import read_traits
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
@@ -53,9 +54,9 @@ def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
                 "a character starts with keys, not a dash; put a line of --- between characters",
             )
         root = as_pairs(root, "a character", "name: Ada")
-        name, npc = root.find("name"), root.find("npc")
+        name = root.find("name")
         reading.name = name if isinstance(name, Text) else ""
-        reading.npc = isinstance(npc, Text) and fold(npc) in ("yes", "true")
+        reading.npc = is_npc(root)
         check_secrets(root, reading.problems)
         character = read_character(_game_of(path, root, games), root, reading.problems)
         if not reading.problems.has_errors:
@@ -80,7 +81,8 @@ def _game_of(path: Path, root: Pairs, games: Games) -> Game:
 
 
 def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
-    character = Character(game, place=root.place)
+    character = Character(game, place=root.place, npc=is_npc(root))
+    check_remarks(root, game.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
             if fold(key) in CHARACTER_KEYS:

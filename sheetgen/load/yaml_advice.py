@@ -9,6 +9,9 @@ from sheetgen.model.text import quoted
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*)((?:[^\s:\"'\[{][^:]*|\"[^\"]*\"): +)?(.*)")
 _SPECIAL_START = "*&!@`%|>[]{},?"
+#: Words that no text ends in.
+_UNFINISHED = re.compile(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
+_TEXT_KEY = re.compile(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -49,6 +52,21 @@ def swallowed_comment(rest: str, next_line: str, line: str) -> str | None:
             f"{lost[1]} on the next line would be lost as a comment; put the whole text in quotes"
         )
     return None
+
+
+def doubtful_comment(value: str, rest: str, line: str) -> str:
+    """For a # one space after unquoted text, where it reads on as part of the sentence."""
+    lost = re.match(r" (#+( \S+|$))", rest.rstrip())
+    if lost and (re.search("[0-9]", lost[1]) or _UNFINISHED.search(value)):
+        fix = f"type {retyped(line)}, or put two spaces before # if it is a comment"
+        return f"{lost[1]} would be lost as a comment; {fix}"
+    return ""
+
+
+def is_sentence(value: str, line: str) -> bool:
+    """Whether unquoted text is sure to be no level, number or formula, in any file."""
+    words = re.fullmatch(r"[^-+*/=<>() ]+( [^-+*/=<>() ]\S*){2,}", value)
+    return bool(words or _UNFINISHED.search(value) or _TEXT_KEY.match(line))
 
 
 def merged_entries(value: str, lines: list[str], starts_line: bool) -> tuple[int, str] | None:

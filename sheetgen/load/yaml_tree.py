@@ -163,6 +163,11 @@ class _Composer:
         message = None
         if "#" in rest or "#" in self.lines[end.line + 1]:
             message = yaml_advice.swallowed_comment(rest, self.lines[end.line + 1], lines[-1])
+        if not style and (doubt := yaml_advice.doubtful_comment(text, rest, lines[-1])):
+            if yaml_advice.is_sentence(text, line):
+                message = doubt
+            else:
+                text.doubt = doubt
         if style:
             text.quoted = True
             if style == '"' and "\\" in line and _mangled_by_escapes(event.value, line):

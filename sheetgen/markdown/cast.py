@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheetgen.load.characters import read_character
 from sheetgen.load.files import YAML_SUFFIXES, child, is_inside, listing
-from sheetgen.load.secrets import check_secrets
+from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.scope import Scope
@@ -142,13 +142,13 @@ def _filed_in(path: Path) -> list[_Filed]:
     with faults:
         for document in read_yaml(path):
             if isinstance(root := document.root, Pairs):
-                name, npc = root.find("name"), root.find("npc")
+                name = root.find("name")
                 keys = (_plain(path.stem), _plain(name if isinstance(name, Text) else path.stem))
                 filed.append(
                     _Filed(
                         keys,
                         root,
-                        bool(npc) and fold(str(npc)) not in ("no", "false"),
+                        is_npc(root),
                         document.problems,
                     )
                 )

@@ -1,6 +1,7 @@
 """The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
 
 import re
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
@@ -21,6 +22,15 @@ class Pairs(dict[Text, Node]):
 
     def find(self, key: str) -> "Node | None":
         return next((value for name, value in self.items() if fold(name) == key), None)
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    """Every value at or under a node."""
+    if isinstance(node, Text):
+        yield node
+    else:
+        for part in node.values() if isinstance(node, Pairs) else node:
+            yield from texts_in(part)
 
 
 def as_text(node: Node, what: str) -> Text:

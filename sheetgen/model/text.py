@@ -18,16 +18,19 @@ _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}(\.[0-9]{1,6})?")
 
 
 class Text(str):
-    """A value from a file. `raw` is the YAML that gave it, kept when it spans lines."""
+    """A value from a file."""
 
-    __slots__ = ("place", "quoted", "raw")
+    __slots__ = ("doubt", "place", "quoted", "raw")
     place: Place
     quoted: bool
+    #: The YAML that gave it, kept when it spans lines.
     raw: str
+    #: The error to give if this is free text, since the comment after it may be its end.
+    doubt: str
 
     def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
         text = super().__new__(cls, value)
-        text.place, text.quoted, text.raw = place, False, ""
+        text.place, text.quoted, text.raw, text.doubt = place, False, "", ""
         return text
 
 

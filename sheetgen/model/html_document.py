@@ -1,5 +1,6 @@
 """A rendered document on its way to a file. Its repr covers all that can change the result, and no more."""
 
+import re
 from dataclasses import dataclass, field
 
 from sheetgen.model.problems import Place, Problem
@@ -7,6 +8,8 @@ from sheetgen.model.problems import Place, Problem
 #: Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+#: Matches the `url` of any Picture.
+PICTURE_URL = re.compile(r"picture:[0-9a-f]+-[0-9]+")
 
 
 @dataclass(frozen=True)

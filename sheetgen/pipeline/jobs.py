@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol
 
 from sheetgen.load.images import prepared
-from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.html_document import PICTURE_URL, HtmlDocument
 from sheetgen.model.problems import Problem
 
 #: In CSS pixels from the top of a page: a heading and a few lines.
@@ -53,12 +53,11 @@ class WebPage:
     page: HtmlDocument
 
     def run(self) -> JobResult:
-        html = self.page.html
-        for picture in sorted(self.page.pictures, key=lambda picture: -len(picture.url)):
+        embedded = {}
+        for picture in self.page.pictures:
             media_type, data = prepared(picture)
-            html = html.replace(
-                picture.url, f"data:{media_type};base64,{base64.b64encode(data).decode()}"
-            )
+            embedded[picture.url] = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+        html = PICTURE_URL.sub(lambda url: embedded.get(url[0], url[0]), self.page.html)
         return JobResult(html.encode(), self.page.problems)
 
 

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from sheetgen.load.files import child, confined
 from sheetgen.load.images import picture_at
 from sheetgen.markdown.outline import Outline
-from sheetgen.model.html_document import PAPERS, HtmlDocument, Picture, Style
+from sheetgen.model.html_document import PAPERS, PICTURE_URL, HtmlDocument, Picture, Style
 from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text
-from sheetgen.render.templates import OURS, Templates, with_bold
+from sheetgen.render.templates import CUSTOM_CSS, OURS, Templates, with_bold
 from sheetgen.render.theme import resolve_theme
 from sheetgen.rules.game import Game
 
@@ -23,8 +23,12 @@ _CSS_URL = re.compile(
 )
 
 
+def _type_size(points: float, large: bool) -> float:
+    return max(LARGE_PRINT_POINTS, points * 1.3) if large else points
+
+
 class Renderer:
-    """Raises InputError if the theme's fonts cannot be used."""
+    """Renders one game's documents. Raises InputError if the theme's fonts cannot be used."""
 
     def __init__(self, game: Game, paper: str, *, large: bool = False) -> None:
         self.game, self.paper, self.large = game, paper, large
@@ -33,37 +37,35 @@ class Renderer:
         self._pictures: dict[str, Picture] = {}
         self._styles: dict[tuple[object, ...], tuple[Style, ...]] = {}
         width, height = PAPERS[paper]
-        #: What every template and stylesheet may use. Nothing in it leads to a Path or to a secret.
+        #: What every template and stylesheet may use. Nothing in it leads to a path or a secret.
         self._shared: dict[str, object] = {
             "look": self.look,
             "paper": {"name": paper, "width": width, "height": height},
             "large": large,
-            "size": lambda points: (
-                f"{max(LARGE_PRINT_POINTS, points * 1.3) if large else points:g}pt"
-            ),
+            "size": lambda points: f"{_type_size(points, large):g}pt",
             "word": lambda key, **parts: game.word(key, **parts),
             "image": lambda name, pixels=2400: self._image(name, pixels),
         }
 
     def picture(self, path: Path, place: Place, pixels: int) -> str:
-        """The URL by which a page shows this image, scaled to at most `pixels` on its longest side."""
+        """Return the URL of an image, scaled to at most `pixels` on its longest side."""
         picture = picture_at(path, place, pixels)
         self._pictures[picture.url] = picture
         return picture.url
 
     def game_picture(self, name: Text | None, pixels: int, *, anywhere: bool = False) -> str:
-        """The same for an image beside the game's file that names it, or `anywhere` in the game; empty for None."""
+        """Return the URL of an image that the game names, or "" for None.
+
+        The image is beside the file that names it, or `anywhere` in the game's layers.
+        """
+        if not name:
+            return ""
         folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
-        return (
-            self.picture(confined(name, self.game.real_folders, folders), name.place, pixels)
-            if name
-            else ""
-        )
+        return self.picture(confined(name, self.game.real_folders, folders), name.place, pixels)
 
     def _image(self, name: str, pixels: int) -> str:
-        return self.game_picture(
-            Text(name, Place(self.game.layers[-1].file)), min(int(pixels), 4000), anywhere=True
-        )
+        named = Text(name, Place(self.game.layers[-1].file))
+        return self.game_picture(named, min(int(pixels), 4000), anywhere=True)
 
     @cached_property
     def about(self) -> dict[str, object]:
@@ -94,9 +96,8 @@ class Renderer:
 
     def fragment(self, template: str, /, **context: object) -> Markup:
         """A piece of a page, such as a table in a chapter."""
-        return Markup(
-            self.templates.render(template, {**self._shared, "game": self.about, **context})
-        )
+        names = {**self._shared, "game": self.about, **context}
+        return Markup(self.templates.render(template, names))
 
     def page(
         self,
@@ -109,22 +110,17 @@ class Renderer:
         sources: Iterable[str] = (),
         problems: Iterable[Problem] = (),
     ) -> HtmlDocument:
-        """A whole document, for a browser or for paper. Stylesheets see `settings`, but not `context`."""
+        """Render a whole document. Its stylesheets see `settings`, but not `context`."""
         settings = {"screen": screen, **(settings or {})}
         styles = self._stylesheets(("base.css", *stylesheets), settings)
         inline = ""
         if screen:
-            css = "\n".join(
-                [*(font.rule("fonts/") for font in self.fonts), *(style.css for style in styles)]
-            )
-            inline, styles = css.replace("</", "<\\/"), ()
+            rules = [font.rule("fonts/") for font in self.fonts] + [style.css for style in styles]
+            inline = "\n".join(rules).replace("</", "<\\/")
+            styles = ()
         html = self.fragment(template, stylesheet=Markup(inline), **settings, **context)
-        urls = re.findall(
-            r"picture:[0-9a-f]+-[0-9]+", "".join([html, *(style.css for style in styles)])
-        )
-        pictures = tuple(
-            self._pictures[url] for url in dict.fromkeys(urls) if url in self._pictures
-        )
+        urls = PICTURE_URL.findall("".join([html, *(style.css for style in styles)]))
+        pictures = tuple(filter(None, map(self._pictures.get, dict.fromkeys(urls))))
         files = (*sources, *(layer.file for layer in reversed(self.game.layers)))
         return HtmlDocument(str(html), styles, self.fonts, pictures, files, tuple(problems))
 
@@ -133,25 +129,23 @@ class Renderer:
     ) -> tuple[Style, ...]:
         key = (names, *settings.items())
         if key not in self._styles:
-            sheets = [
-                (
-                    self.templates.find(name) or OURS / name,
-                    self.templates.render(name, {**self._shared, **settings}),
-                )
-                for name in names
-            ]
-            custom = [child(folder, "custom.css") for folder in reversed(self.templates.folders)]
-            sheets += [(path, self.templates.read(path)) for path in custom if path]
-            self._styles[key] = tuple(
-                Style(self._with_pictures(css, path), str(path)) for path, css in sheets
-            )
+            styles = []
+            for name in names:
+                css = self.templates.render(name, {**self._shared, **settings})
+                styles.append(self._style(css, self.templates.find(name) or OURS / name))
+            for folder in reversed(self.templates.folders):
+                if path := child(folder, CUSTOM_CSS):
+                    styles.append(self._style(self.templates.read(path), path))
+            self._styles[key] = tuple(styles)
         return self._styles[key]
 
-    def _with_pictures(self, css: str, path: Path) -> str:
+    def _style(self, css: str, path: Path) -> Style:
+        """A stylesheet, with each `url()` turned into the URL of a picture."""
+
         def embed(match: re.Match[str]) -> str:
             if not match[2] or match[2] in self._pictures:
                 return match[0]
             place = Place(str(path), css.count("\n", 0, match.start()) + 1)
             return f'url("{self.game_picture(Text(match[2].strip(), place), 2400)}")'
 
-        return _CSS_URL.sub(embed, css) if "url(" in css.lower() else css
+        return Style(_CSS_URL.sub(embed, css) if "url(" in css.lower() else css, str(path))

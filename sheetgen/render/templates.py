@@ -1,11 +1,11 @@
-"""Finds templates, a game's own before ours, and runs a game's own in Jinja's sandbox."""
+"""Finds templates, a game's own before ours, and reports the mistakes in a game's own."""
 
 import re
 import traceback
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import jinja2
 from jinja2.exceptions import SecurityError
@@ -15,140 +15,154 @@ from sheetgen.load.files import BUNDLED, child, is_inside, listing, read_text
 from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import advice, closest, fold, quoted, signed
-from sheetgen.render.budget import TEMPLATE_BYTES, Budget, RunawayError
-from sheetgen.render.sandbox import MeteredEnvironment
+from sheetgen.render.sandbox import RunawayError, Sandbox
 from sheetgen.rules.game import Game
 from sheetgen.version import __version__
 
 OURS = BUNDLED / "templates"
+CUSTOM_CSS = "custom.css"
+OVERRIDE_CHARACTERS = 100_000
 #: `{% extends "default/sheet.html" %}` in an override reaches the template that it replaces.
 _DEFAULT = "default/"
-_CUSTOM = "custom.css"
 _SUFFIXES = (".html", ".css", ".js")
+
+_Environment = TypeVar("_Environment", bound=jinja2.Environment)
 
 
 def with_bold(text: str) -> Markup:
+    """Escape the text, and set its `**bold**`."""
     return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
 
 
 class Templates:
+    """One game's templates: its overrides, those of the games that it extends, and ours."""
+
     def __init__(self, game: Game) -> None:
-        self.game, self.roots = game, game.real_folders
+        self.game = game
+        folders = (child(layer.folder, "templates") for layer in reversed(game.layers))
         #: The game's own first.
-        self.folders = [
-            found for layer in reversed(game.layers) if (found := child(layer.folder, "templates"))
-        ]
-        #: The game's own templates that were loaded, the latest last.
-        self.used: dict[str, str] = {}
-        self._budget = Budget()
+        self.folders = list(filter(None, folders))
+        #: The name of each override that was loaded, by its file, the latest last.
+        self._loaded: dict[str, str] = {}
         self._runaway: InputError | None = None
-        self.environment = _shared_environment()
-        if any(fold(path.name) != _CUSTOM for folder in self.folders for path in listing(folder)):
-            self.environment = _ready(
-                MeteredEnvironment(self._budget, **_options(_Loader(self), "metered"))
-            )
+        self._sandbox: Sandbox | None = None
+        if any(self._overrides()):
+            self._sandbox = _environment(Sandbox, jinja2.FunctionLoader(self._source))
 
     def find(self, name: str) -> Path | None:
+        """Return the file that is used for a template's name."""
         parts = jinja2.loaders.split_template_path(name.removeprefix(_DEFAULT))
         folders = [OURS] if name.startswith(_DEFAULT) else [*self.folders, OURS]
-        return next(
-            (path for folder in folders if (path := folder.joinpath(*parts)).is_file()), None
-        )
+        paths = (folder.joinpath(*parts) for folder in folders)
+        return next(filter(Path.is_file, paths), None)
 
     def read(self, path: Path) -> str:
-        if not path.is_relative_to(OURS) and not is_inside(path, self.roots):
-            raise input_error(
-                Place(str(path)), "this is a link out of the game's folder; copy the file in"
-            )
+        """Return the text of one of our templates, or of one inside the game's folders."""
+        if not path.is_relative_to(OURS) and not is_inside(path, self.game.real_folders):
+            message = "this is a link out of the game's folder; copy the file in"
+            raise input_error(Place(str(path)), message)
         return read_text(path, limits.MARKDOWN_BYTES)
 
     def render(self, name: str, context: Mapping[str, object]) -> str:
+        """Run a template. A mistake in an override raises InputError, with its file and line."""
+        if not self._sandbox:
+            return _our_environment().get_template(name).render(context)
         # One wait is enough for a whole batch.
         if self._runaway:
             raise InputError(*self._runaway.problems)
         try:
-            with self._budget.running():
-                return self.environment.get_template(name).render(context)
+            return self._sandbox.render(name, context)
         except Exception as error:
-            if not self.used and not isinstance(error, RunawayError):
+            if not self._loaded and not isinstance(error, RunawayError):
                 raise
-            raise self._refusal(error) from None
+            raise self._input_error(error) from None
 
     def check(self) -> Problems:
-        """Faults of syntax in any override, whichever document it is for, and files that nothing would use."""
-        problems, ours = Problems(), dict(_files_in(OURS))
-        theirs = [
-            found
-            for folder in self.folders
-            for found in _files_in(folder)
-            if fold(found[0]) != _CUSTOM
-        ]
+        """Find faults of syntax in every override, and files that nothing would use."""
+        problems = Problems()
+        if not self._sandbox:
+            return problems
         texts = []
-        for name, path in theirs:
+        for name, path in self._overrides():
             with problems:
                 texts.append(self.read(path))
                 try:
-                    self.environment.get_template(name)
+                    self._sandbox.get_template(name)
                 except Exception as error:
-                    raise self._refusal(error) from None
-        for name, path in theirs:
+                    raise self._input_error(error) from None
+        ours = dict(_files_in(OURS))
+        for name, path in self._overrides():
             if name not in ours and not any(name in text for text in texts):
-                meant = closest(name, [*ours, _CUSTOM])
+                meant = closest(name, [*ours, CUSTOM_CSS])
                 fix = f"did you mean {meant}?" if meant else "docs/themes.md lists the names"
-                problems.warning(
-                    Place(str(path)), f"no template has this name and none includes it; {fix}"
-                )
+                message = f"no template has this name and none includes it; {fix}"
+                problems.warning(Place(str(path)), message)
         return problems
 
-    def _refusal(self, error: Exception) -> InputError:
-        frames = [
-            (frame.f_code.co_filename, line)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
-        places = [Place(file, line or 1) for file, line in frames if file in self.used]
+    def _overrides(self) -> Iterator[tuple[str, Path]]:
+        for folder in self.folders:
+            yield from (file for file in _files_in(folder) if fold(file[0]) != CUSTOM_CSS)
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        path = self.find(name)
+        if path is None:
+            return None
+        source = self.read(path)
+        if not path.is_relative_to(OURS):
+            if len(source) > OVERRIDE_CHARACTERS:
+                message = f"this template is past the limit of {OVERRIDE_CHARACTERS:,} characters"
+                raise input_error(Place(str(path)), message)
+            self._loaded[str(path)] = name
+        return source, str(path), None
+
+    def _input_error(self, error: Exception) -> InputError:
+        place = self._place_of(error)
         if isinstance(error, InputError):
-            # A picture that a template names has no better place than the top of the ruleset.
-            vague = Place(self.game.layers[-1].file)
-            return InputError(
-                *(
-                    p._replace(place=places[-1]) if places and p.place == vague else p
-                    for p in error.problems
-                )
-            )
-        # Ours can fail for what an override left out, after that has run.
-        named = [file for file, name in self.used.items() if f"'{name}'" in str(error)]
-        place = (
-            places[-1]
-            if places
-            else Place((named or list(self.used) or [str(self.folders[0])])[-1])
-        )
-        failure = input_error(place, f"this template cannot be used: {self._explained(error)}")
+            # A picture that a template names is looked for as if the ruleset had named it.
+            ruleset = Place(self.game.layers[-1].file)
+            problems = [
+                problem._replace(place=place) if problem.place == ruleset else problem
+                for problem in error.problems
+            ]
+            return InputError(*problems)
+        failure = input_error(place, f"this template cannot be used: {self._explain(error)}")
         if isinstance(error, RunawayError | RecursionError):
             self._runaway = failure
         return failure
 
-    def _explained(self, error: Exception) -> str:
-        if isinstance(error, jinja2.TemplateNotFound):
-            return f"there is no template {quoted(str(error.name))} in the game's templates folder, or among ours"
-        if isinstance(error, RecursionError):
-            return (
-                f'it runs itself without end; to build on ours, write "{_DEFAULT}" before the name'
-            )
-        if isinstance(error, jinja2.UndefinedError):
-            return f"{error}; docs/themes.md lists the names that it may use"
-        if isinstance(error, SecurityError):
-            return f"{str(error).rstrip('.')}; a template may only read the names that docs/themes.md lists"
-        if isinstance(error, KeyError):
-            key = str(error.args[0])
-            return (
-                f"there is no phrase or blank {quoted(key)}; {advice(key, self.game.default_words)}"
-            )
-        return (
-            (error.message or "") if isinstance(error, jinja2.TemplateError) else str(error)[:300]
-        )
+    def _place_of(self, error: Exception) -> Place:
+        """The line of an override that was running, or else the override most likely at fault."""
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            if frame.f_code.co_filename in self._loaded:
+                return Place(frame.f_code.co_filename, line or 1)
+        # Ours can fail for what an override left out, after that has run.
+        named = [file for file, name in self._loaded.items() if f"'{name}'" in str(error)]
+        return Place([str(self.folders[0]), *self._loaded, *named][-1])
+
+    def _explain(self, error: Exception) -> str:
+        match error:
+            case jinja2.TemplateNotFound():
+                name = quoted(str(error.name))
+                return f"there is no template {name} in the game's templates folder, or among ours"
+            case RecursionError():
+                fix = f'to build on ours, write "{_DEFAULT}" before the name'
+                return f"it runs itself without end; {fix}"
+            case jinja2.UndefinedError():
+                return f"{error}; docs/themes.md lists the names that it may use"
+            case SecurityError():
+                fix = "a template may only read the names that docs/themes.md lists"
+                return f"{str(error).rstrip('.')}; {fix}"
+            case jinja2.TemplateError():
+                return error.message or ""
+            case KeyError():
+                key = str(error.args[0])
+                fix = advice(key, self.game.default_words)
+                return f"there is no phrase or blank {quoted(key)}; {fix}"
+        return str(error)[:300] or type(error).__name__
 
 
 def _files_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
+    """Each template under a folder: its name and its file."""
     for path in listing(folder):
         if path.is_dir() and not path.is_symlink():
             yield from _files_in(path, f"{prefix}{path.name}/")
@@ -156,45 +170,24 @@ def _files_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
             yield prefix + path.name, path
 
 
-class _Loader(jinja2.BaseLoader):
-    def __init__(self, templates: Templates) -> None:
-        self.templates = templates
-
-    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
-        if (path := self.templates.find(template)) is None:
-            raise jinja2.TemplateNotFound(template)
-        source = self.templates.read(path)
-        if not path.is_relative_to(OURS):
-            if len(source) > TEMPLATE_BYTES:
-                raise input_error(
-                    Place(str(path)),
-                    f"this template is past the limit of {TEMPLATE_BYTES:,} characters",
-                )
-            self.templates.used[str(path)] = template
-        return source, str(path), None
-
-
-@lru_cache(maxsize=1)
-def _shared_environment() -> jinja2.Environment:
+@cache
+def _our_environment() -> jinja2.Environment:
     """Only our own templates run here, so it has no sandbox, which would double the time."""
-    return _ready(jinja2.Environment(**_options(jinja2.FileSystemLoader(OURS), "ours")))
+    return _environment(jinja2.Environment, jinja2.FileSystemLoader(OURS))
 
 
-def _options(loader: jinja2.BaseLoader, kind: str) -> dict[str, Any]:
-    """Each kind of environment compiles a template differently, so each has its own cache."""
-    return {
-        "loader": loader,
-        "autoescape": jinja2.select_autoescape(("html", "svg")),
-        "undefined": jinja2.StrictUndefined,
-        "trim_blocks": True,
-        "lstrip_blocks": True,
-        "auto_reload": False,
-        "bytecode_cache": jinja2.FileSystemBytecodeCache(
-            pattern=f"sheetgen-{__version__}-{kind}-%s.cache"
-        ),
-    }
-
-
-def _ready(environment: jinja2.Environment) -> jinja2.Environment:
+def _environment(kind: type[_Environment], loader: jinja2.BaseLoader) -> _Environment:
+    # A sandbox compiles a template differently, so each kind has its own cache.
+    cache_files = f"sheetgen-{__version__}-{kind.__name__}-%s.cache"
+    environment = kind(
+        loader=loader,
+        autoescape=jinja2.select_autoescape(("html", "svg")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=cache_files),
+    )
     environment.filters |= {"signed": signed, "with_bold": with_bold}
+    del environment.globals["lipsum"]
     return environment

@@ -11,6 +11,8 @@ _Colour = tuple[float, ...]
 
 @dataclass(frozen=True)
 class ResolvedTheme:
+    """What templates know as `look`."""
+
     #: Dark enough to read as text on white.
     accent: str
     tint: str
@@ -31,6 +33,7 @@ class ResolvedTheme:
 
 
 def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
+    """Return a game's colours and font stacks, and every font that they name."""
     theme = game.rules.theme
     sans, serif = fonts.bundled(fonts.SANS), fonts.bundled(fonts.SERIF)
     labels = fonts.faces_of(game, theme.fonts.labels) if theme.fonts.labels else sans
@@ -73,9 +76,11 @@ def _mixed(colour: _Colour, strength: float) -> _Colour:
     return tuple(1 - (1 - channel) * strength for channel in colour)
 
 
+def _linear(channel: float) -> float:
+    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+
+
 def _contrast_on_white(colour: _Colour) -> float:
     """As WCAG defines it."""
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else float(((c + 0.055) / 1.055) ** 2.4) for c in colour
-    )
+    red, green, blue = map(_linear, colour)
     return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)

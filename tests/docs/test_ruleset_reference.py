@@ -5,8 +5,8 @@ import re
 import pytest
 
 from sheetgen.load.shape import keys_of
-from sheetgen.render import budget
-from sheetgen.render.templates import OURS, Templates
+from sheetgen.render import sandbox
+from sheetgen.render.templates import OURS, OVERRIDE_CHARACTERS, Templates
 from sheetgen.rules.ruleset import Ruleset
 from tests.rulesets import campaign, fences, game_of, words_of
 from tests.support import ROOT, ok, problems, text_of, write
@@ -98,11 +98,11 @@ def test_the_character_has_the_names_that_are_promised():
 
 def test_the_limits_are_the_real_ones():
     limits = (
-        budget.TEMPLATE_BYTES,
-        budget.SECONDS,
-        budget.CHARACTERS,
-        budget.VALUE_CHARACTERS,
-        budget.NUMBER_BITS,
+        OVERRIDE_CHARACTERS,
+        sandbox.STEPS,
+        sandbox.OUTPUT_CHARACTERS,
+        sandbox.VALUE_LENGTH,
+        sandbox.NUMBER_BITS,
     )
     rows = re.findall(r"override.* \| (.*) \|", (ROOT / "docs" / "limits.md").read_text("utf-8"))
     assert re.findall(r"[0-9][0-9,]*", " ".join(rows)) == [f"{limit:,}" for limit in limits]

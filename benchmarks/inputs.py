@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sheetgen import api
 from sheetgen.documents.sheet.plan import plan_sheets
-from sheetgen.pipeline.jobs import WebPage
+from sheetgen.pipeline.jobs import WebPageJob
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 
@@ -29,7 +29,10 @@ def paper_html(plan: Plan, folder: str) -> None:
             [*(font.rule("fonts/") for font in page.fonts), *(style.css for style in page.styles)]
         )
         html = (
-            WebPage(page).run().data.decode().replace("</head>", f"<style>{css}</style></head>", 1)
+            WebPageJob(page)
+            .run()
+            .data.decode()
+            .replace("</head>", f"<style>{css}</style></head>", 1)
         )
         Path(folder, document.output).with_suffix(".html").write_text(html, "utf-8")
     for font in page.fonts:

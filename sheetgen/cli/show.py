@@ -10,7 +10,7 @@ from sheetgen.cli.rendering import session_option
 from sheetgen.model.text import format_number, signed
 
 if TYPE_CHECKING:
-    from sheetgen.pipeline.cast import Member
+    from sheetgen.pipeline.cast import LoadedCharacter
     from sheetgen.rules.computed import ComputedCharacter, EntryLine, Figure
 
 
@@ -38,7 +38,7 @@ def command(paths: tuple[str, ...], as_json: bool, session: int | None) -> None:
     sys.exit(any(problem.severity == "error" for problem in problems))
 
 
-def _character(member: "Member", session: int | None) -> Iterator[str]:
+def _character(member: "LoadedCharacter", session: int | None) -> Iterator[str]:
     from sheetgen.rules.advancement import steps_by_cost
     from sheetgen.rules.compute import affordable
 

@@ -1,20 +1,25 @@
 """Finds every problem in characters, rulesets and Markdown, without printing anything."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.documents.pack import Pack
 from sheetgen.load.games import Games
 from sheetgen.load.images import picture_at, prepared
 from sheetgen.load.sources import find_sources
-from sheetgen.model.html_document import HtmlDocument, Picture
+from sheetgen.model.html_document import Picture
 from sheetgen.model.problems import Place, Problem, Problems, in_order
 from sheetgen.pipeline.cast import read_cast
+from sheetgen.pipeline.jobs import PageJob
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 
 
 class Checked(NamedTuple):
+    """The problems, and how many characters, games and Markdown files were looked at."""
+
     problems: list[Problem]
     characters: int
     games: int
@@ -22,10 +27,12 @@ class Checked(NamedTuple):
 
     @property
     def ok(self) -> bool:
+        """Whether `check` would exit with 0."""
         return all(problem.severity == "note" for problem in self.problems)
 
 
 def check(paths: Iterable[str | Path]) -> Checked:
+    """Checks everything at or under `paths`."""
     paths, games, problems = list(paths), Games(), Problems()
     sources = find_sources(paths, games, problems)
     if not (sources.characters or sources.games or sources.markdown or problems.has_errors):
@@ -49,25 +56,22 @@ def check(paths: Iterable[str | Path]) -> Checked:
 
 
 def _check_game(game: Game, problems: Problems) -> None:
-    """Renders each kind of document as far as HTML, which tries the theme, the templates and the text."""
+    """Renders both packs as far as HTML, which tries the theme, the templates and the text."""
     from sheetgen.authoring.pregen.tables import check_tables
-    from sheetgen.documents.book import page as book
-    from sheetgen.documents.cards import topics as cards
-    from sheetgen.documents.sheet.page import blank_page
-    from sheetgen.render.renderer import Renderer
-
-    def blank_sheets(renderer: Renderer) -> Iterator[HtmlDocument]:
-        return (blank_page(renderer, screen) for screen in (False, True))
+    from sheetgen.documents.packs import fill_pack
 
     check_tables(game, problems)
-    renderer = Renderer(game, Options().paper_for(game))
-    problems.extend(renderer.templates.check())
+    plan = Plan(Options(backs=True))
+    problems.extend(plan.renderer(game).templates.check())
+    fill_pack(Pack(plan, game, "players/", gm=False))
+    fill_pack(Pack(plan, game, "gm/", gm=True))
+    problems.extend(plan.problems)
     pictures: dict[Picture, None] = {}
-    for pages in (blank_sheets, book.pages_to_check, cards.pages_to_check):
+    for document in plan.documents:
         with problems:
-            for page in pages(renderer):
-                problems.extend(page.problems)
-                pictures |= dict.fromkeys(page.pictures)
+            if not document.inputs and isinstance(job := document.job([]), PageJob):
+                problems.extend(job.page.problems)
+                pictures |= dict.fromkeys(job.page.pictures)
     for picture in pictures:
         with problems:
             prepared(picture)

@@ -1,47 +1,25 @@
 """Plans `build`: for each game, a pack that can be published and a pack for the GM alone."""
 
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from sheetgen.documents.book.plan import add_book
-from sheetgen.documents.cards.plan import add_cards, add_personal_cards
-from sheetgen.documents.gm.plan import add_ledger, add_npcs, add_party_page
-from sheetgen.documents.index.page import Listing, index_page
-from sheetgen.documents.sheet.page import fact
-from sheetgen.documents.sheet.plan import (
-    PrintableCharacter,
-    add_blank,
-    add_party,
-    add_sheet,
-    gather,
-)
+from sheetgen.documents.index.plan import add_index, index_label
+from sheetgen.documents.pack import Pack
+from sheetgen.documents.registry import DOCUMENT_KINDS
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
-from sheetgen.pipeline.impose_jobs import add_booklet
-from sheetgen.pipeline.jobs import Input, WebPage
+from sheetgen.pipeline.cast import gather
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import PARTS, Document, Plan
+from sheetgen.pipeline.plan import PARTS, Plan
 from sheetgen.rules.game import Game
 
 
 def plan_build(paths: Sequence[str | Path], options: Options) -> Plan:
+    """Plans both packs of each game at or under `paths`."""
     plan = Plan(options)
     folders: dict[Path, tuple[Path, list[Path]]] = {}
     for path in paths:
-        problems = Problems()
-        found = find_sources([path], plan.games, problems)
-        if not found.games and not problems.has_errors:
-            fix = (
-                "print loose characters with `sheetgen sheet`"
-                if found.characters
-                else "name a game or its folder"
-            )
-            problems.error(
-                Place(str(path)),
-                f"there is nothing to print here: no ruleset.yaml at or under it; {fix}",
-            )
-        plan.problems += problems
-        for folder, files in found.games.items():
+        for folder, files in _games_at(plan, path).items():
             if files or folder.resolve() not in folders:
                 folders[folder.resolve()] = (folder, files)
     for folder, files in folders.values():
@@ -54,87 +32,35 @@ def plan_build(paths: Sequence[str | Path], options: Options) -> Plan:
     return plan
 
 
+def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
+    problems = Problems()
+    found = find_sources([path], plan.games, problems)
+    if not found.games and not problems.has_errors:
+        fix = "name a game or its folder"
+        if found.characters:
+            fix = "print loose characters with `sheetgen sheet`"
+        cause = "there is nothing to print here: no ruleset.yaml at or under it"
+        problems.error(Place(str(path)), f"{cause}; {fix}")
+    plan.problems += problems
+    return found.games
+
+
 def _add_packs(plan: Plan, game: Game, files: list[Path]) -> None:
     plan.renderer(game)
     root = plan.claim(game.key, f"{game.real_folders[-1].parent.name}-{game.key}")
     plan.owned += [root, PARTS + root]
     cast = gather(plan, files)
-    pcs = [player for player in cast if not player.sheet.npc]
-    _add_players_pack(plan, game, f"{root}/players/", pcs)
-    _add_gm_pack(plan, game, f"{root}/gm/", pcs, [player for player in cast if player.sheet.npc])
+    pcs = [character for character in cast if not character.sheet.npc]
+    npcs = [character for character in cast if character.sheet.npc]
+    fill_pack(Pack(plan, game, f"{root}/players/", gm=False, pcs=pcs))
+    fill_pack(Pack(plan, game, f"{root}/gm/", gm=True, pcs=pcs, npcs=npcs))
 
 
-def _add_players_pack(plan: Plan, game: Game, folder: str, pcs: list[PrintableCharacter]) -> None:
-    """The game's own documents take their names first, and the booklet starts first, as it takes longest."""
-    index, party = plan.claim(f"{folder}index"), plan.claim(f"{folder}party")
-    texts = _texts(plan, game, folder, gm=False)
-    blank = Listing(game.word("blank sheet"), add_blank(plan, game, folder))
-    cards = Listing(game.word("pack character cards"), add_personal_cards(plan, pcs, folder))
-    characters = []
-    for player in pcs:
-        name = player.game.rules.sheet.subtitle
-        subtitle = name and fact(plan.renderer(player.game), player.sheet, name)
-        characters.append(
-            Listing(
-                player.sheet.name,
-                add_sheet(plan, player, folder),
-                subtitle.text if subtitle else "",
-            )
-        )
-    names = {output: listing.title for listing in characters for output in listing.outputs}
-    merged = Listing(
-        game.word("party"), add_party(plan, party, game, names), game.word("all sheets")
-    )
-    _add_index(plan, game, index, characters, [merged, cards, blank, *texts], gm=False)
-
-
-def _add_gm_pack(
-    plan: Plan,
-    game: Game,
-    folder: str,
-    pcs: list[PrintableCharacter],
-    npcs: list[PrintableCharacter],
-) -> None:
-    documents = [
-        Listing(game.word("party"), add_party_page(plan, game, folder, pcs)),
-        Listing(game.word("npcs"), add_npcs(plan, game, folder, npcs)),
-        Listing(game.word("advancement"), add_ledger(plan, game, folder, pcs)),
-        *_texts(plan, game, folder, gm=True),
-    ]
-    _add_index(plan, game, plan.claim(f"{folder}index"), [], documents, gm=True)
-
-
-def _texts(plan: Plan, game: Game, folder: str, *, gm: bool) -> list[Listing]:
-    """The booklet, the cards and the reference sheet."""
-    outputs = add_book(plan, game, folder, gm=gm)
-    if (
-        outputs
-        and plan.options.pdf
-        and game.rules.book.size == "half"
-        and not (gm or plan.options.large_print)
-    ):
-        outputs += add_booklet(
-            plan, plan.claim(f"{folder}{game.key}-rules-booklet"), plan.renderer(game), outputs[0]
-        )
-    outputs += add_cards(plan, game, folder, gm=gm)
-    kinds: dict[str, list[str]] = {}
-    for output in outputs:
-        endings = PurePosixPath(output).stem.removeprefix(game.key).split("-")
-        kind = next(kind for kind in ("booklet", "rules", "reference", "cards") if kind in endings)
-        kinds.setdefault(kind, []).append(output)
-    return [Listing(game.word(f"pack {kind}"), files) for kind, files in kinds.items()]
-
-
-def _add_index(
-    plan: Plan, game: Game, stem: str, characters: list[Listing], documents: list[Listing], gm: bool
-) -> None:
-    renderer = plan.renderer(game)
-
-    def job(made: Sequence[Input]) -> WebPage:
-        return WebPage(
-            index_page(renderer, characters, documents, {part.output for part in made}, gm=gm)
-        )
-
-    inputs = tuple(output for listing in (*characters, *documents) for output in listing.outputs)
-    plan.add_fonts(stem, renderer)
-    plan.add(Document(f"{stem}.html", job, inputs))
+def fill_pack(pack: Pack) -> None:
+    """Adds every kind of document to a pack, and then its front page."""
+    index = index_label(pack)
+    start = len(pack.plan.documents)
+    for add_to_pack in DOCUMENT_KINDS:
+        with pack.plan.problems:
+            add_to_pack(pack)
+    add_index(pack, index, pack.plan.documents[start:])

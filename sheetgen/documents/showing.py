@@ -7,13 +7,13 @@ from typing import NamedTuple
 from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problem, Problems, in_order
-from sheetgen.pipeline.cast import Member, read_cast
+from sheetgen.pipeline.cast import LoadedCharacter, read_cast
 from sheetgen.rules.computed import EntryLine
 
 
 class Shown(NamedTuple):
     #: Only those without errors.
-    members: list[Member]
+    members: list[LoadedCharacter]
     problems: list[Problem]
 
 
@@ -28,7 +28,7 @@ def read_numbers(paths: Iterable[str | Path], session: int | None = None) -> Sho
     return Shown(members, in_order(problems))
 
 
-def as_json(member: Member) -> dict[str, object]:
+def as_json(member: LoadedCharacter) -> dict[str, object]:
     """The format of `show --json`, which docs/commands.md promises."""
     sheet = member.sheet
     assert sheet is not None

@@ -26,7 +26,7 @@ except OSError as error:
 Finisher = Callable[[Any, Any], None]
 
 
-class Printed(NamedTuple):
+class LaidOutPdf(NamedTuple):
     data: bytes
     problems: list[Problem]
     #: For each page, its anchors: id → (left, top, right, bottom) in CSS pixels.
@@ -74,7 +74,7 @@ def print_page(
     forms: bool = False,
     after_layout: Callable[[Any], None] = lambda document: None,
     finisher: Finisher | None = None,
-) -> Printed:
+) -> LaidOutPdf:
     """A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags."""
     pictures = {picture.url: prepared(picture) for picture in page.pictures}
     fetcher = _Fetcher({url: partial(pictures.__getitem__, url) for url in pictures})
@@ -88,6 +88,6 @@ def print_page(
         after_layout(document)
         data = document.write_pdf(finisher=finisher, **options)
     problems = [*page.problems, *(problem for _, found in styles for problem in found)]
-    return Printed(
+    return LaidOutPdf(
         data, problems + engine_log.about_page(messages, page), [p.anchors for p in document.pages]
     )

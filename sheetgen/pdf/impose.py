@@ -19,7 +19,7 @@ Flip = Literal["short", "long"]
 Size = tuple[float, float]
 
 
-class Placed(NamedTuple):
+class PlacedPage(NamedTuple):
     """A page of the source, by its index, with the place of its trimmed lower left corner."""
 
     page: int
@@ -43,7 +43,7 @@ class Imposer:
         return trim.width, trim.height
 
     def add_side(
-        self, size: Size, pages: Iterable[Placed], *, drawing: str = "", turned: bool = False
+        self, size: Size, pages: Iterable[PlacedPage], *, drawing: str = "", turned: bool = False
     ) -> None:
         """One side of a sheet. `drawing` is PDF operators that go on top; a `turned` side is upside down."""
         width, height = size

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheetgen.pdf.impose import MM, Flip, Imposer, Placed
+from sheetgen.pdf.impose import MM, Flip, Imposer, PlacedPage
 
 
 def sides(page_count: int) -> Iterator[tuple[int, int]]:
@@ -18,10 +18,10 @@ def impose_booklet(book: bytes, paper: tuple[float, float], flip: Flip) -> bytes
     imposer = Imposer(book)
     width, height = paper[1] * MM, paper[0] * MM
 
-    def placed(number: int, *, left: bool) -> Placed:
+    def placed(number: int, *, left: bool) -> PlacedPage:
         page_width, page_height = imposer.size_of(number - 1)
         scale = min(1, width / 2 / page_width, height / page_height)
-        return Placed(
+        return PlacedPage(
             number - 1,
             width / 2 - left * page_width * scale,
             (height - page_height * scale) / 2,

@@ -5,21 +5,21 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sheetgen.model.cards import BLEED, UNPRINTABLE, Grid
-from sheetgen.pdf.impose import MM, Imposer, Placed
+from sheetgen.pdf.impose import MM, Imposer, PlacedPage
 
 _MARK_LENGTH = 4.0
 _MARK_GAP = 0.8
 _Line = tuple[float, float, float, float]
 
 
-class Leaf(NamedTuple):
+class CardLeaf(NamedTuple):
     """One piece of card, as the indexes of its pages."""
 
     front: int
     back: int | None
 
 
-def leaves_of(anchors: Sequence[Collection[str]]) -> list[Leaf]:
+def leaves_of(anchors: Sequence[Collection[str]]) -> list[CardLeaf]:
     """Pairs pages by the ids on them: `front:N` starts a card, `back:N` its own back, `plain:N` its default one."""
     cards: list[dict[str, list[int]]] = []
     current = ""
@@ -34,30 +34,30 @@ def leaves_of(anchors: Sequence[Collection[str]]) -> list[Leaf]:
     return [leaf for card in cards for leaf in _leaves(**card)]
 
 
-def _leaves(front: list[int], back: list[int], plain: list[int]) -> Iterator[Leaf]:
+def _leaves(front: list[int], back: list[int], plain: list[int]) -> Iterator[CardLeaf]:
     """A back that is longer than its front goes on over both sides of further cards."""
     filler, rest = plain[0] if plain else None, back[len(front) :]
     for first, second in zip_longest(front + rest[::2], back[: len(front)] + rest[1::2]):
-        yield Leaf(first, filler if second is None else second)
+        yield CardLeaf(first, filler if second is None else second)
 
 
-def impose_singly(cards: bytes, leaves: Sequence[Leaf]) -> bytes:
+def impose_singly(cards: bytes, leaves: Sequence[CardLeaf]) -> bytes:
     bleed = BLEED * MM
     imposer = Imposer(cards, bleed=bleed)
     for page in (page for leaf in leaves for page in leaf if page is not None):
         width, height = imposer.size_of(page)
-        imposer.add_side((width + 2 * bleed, height + 2 * bleed), [Placed(page, bleed, bleed)])
+        imposer.add_side((width + 2 * bleed, height + 2 * bleed), [PlacedPage(page, bleed, bleed)])
     return imposer.finish()
 
 
-def impose_on_grid(cards: bytes, leaves: Sequence[Leaf], grid: Grid) -> bytes:
+def impose_on_grid(cards: bytes, leaves: Sequence[CardLeaf], grid: Grid) -> bytes:
     """With backs, every second side holds them: columns mirrored, and empty slots kept."""
     imposer = Imposer(cards)
     size = grid.paper[0] * MM, grid.paper[1] * MM
     duplex = any(leaf.back is not None for leaf in leaves)
 
-    def placed(page: int, row: int, column: int) -> Placed:
-        return Placed(page, grid.x(column) * MM, grid.y(row + 1) * MM)
+    def placed(page: int, row: int, column: int) -> PlacedPage:
+        return PlacedPage(page, grid.x(column) * MM, grid.y(row + 1) * MM)
 
     for start in range(0, len(leaves), grid.slots):
         slots = {

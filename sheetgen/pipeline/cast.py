@@ -1,43 +1,67 @@
-"""Reads and computes characters, and suggests a file name for each."""
+"""Reads and computes the characters that a command prints."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.load.characters import Reading, read_characters
 from sheetgen.load.games import Games
-from sheetgen.model.problems import Problems
-from sheetgen.model.text import slug
+from sheetgen.load.sources import find_sources
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import fold, slug
+from sheetgen.pipeline.fingerprints import character_key, joint_key
+from sheetgen.pipeline.plan import FailedCharacter, Plan
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import compute
 from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.game import Game
+
+#: File systems allow 255, and a name grows by a folder's name, an ending and a suffix.
+_STEM_BYTES = 150
 
 
 @dataclass(frozen=True)
-class Member:
-    """One character. `sheet` is None if it has errors."""
+class LoadedCharacter:
+    """One character of a file. `sheet` is None if it has errors."""
 
     reading: Reading
+    #: What to call its files.
     stem: str
     sheet: ComputedCharacter | None
 
     @property
     def character(self) -> Character:
+        """What was typed. Only a character without errors has it."""
         assert self.reading.character is not None
         return self.reading.character
 
 
+@dataclass(frozen=True)
+class PrintableCharacter:
+    """A character without errors."""
+
+    character: Character
+    sheet: ComputedCharacter
+    game: Game
+    source: Path
+    #: What to call its files.
+    stem: str
+    #: Differs whenever anything that is printed of it would; empty where that cannot be told.
+    key: str
+    #: How many before it have both its name and its file's name.
+    seat: int
+
+
 def read_cast(
     files: Iterable[Path], games: Games, problems: Problems, session: int | None = None
-) -> Iterator[Member]:
+) -> Iterator[LoadedCharacter]:
+    """Reads and computes every character of these files, as it was after `session`."""
     for path in files:
         readings = read_characters(path, games)
-        stem = (
-            unicodedata.normalize("NFC", path.stem)
-            .encode(errors="ignore")[:150]
-            .decode(errors="ignore")
-        )
+        encoded = unicodedata.normalize("NFC", path.stem).encode(errors="ignore")
+        stem = encoded[:_STEM_BYTES].decode(errors="ignore")
         for number, reading in enumerate(readings, 1):
             problems.extend(reading.problems)
             sheet = None
@@ -45,8 +69,62 @@ def read_cast(
                 if reading.character:
                     sheet = compute(reading.character, session)
                     problems.extend(sheet.problems)
-            yield Member(
-                reading,
-                f"{stem}-{slug(reading.name) or number}" if len(readings) > 1 else stem,
-                sheet,
-            )
+            ending = f"-{slug(reading.name) or number}" if len(readings) > 1 else ""
+            yield LoadedCharacter(reading, stem + ending, sheet)
+
+
+def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
+    """Returns the characters of these files that can be printed, and tells the plan of the rest."""
+    cast = []
+    namesakes = Counter[tuple[Game, str, str]]()
+    for loaded in read_cast(files, plan.games, plan.problems, plan.options.session):
+        reading, sheet, path = loaded.reading, loaded.sheet, loaded.reading.path
+        if reading.npc:
+            plan.npcs.add(reading.name)
+        with plan.problems:
+            if sheet:
+                game = loaded.character.game
+                names = (game, fold(path.stem), fold(reading.name))
+                seat = namesakes[names]
+                namesakes[names] += 1
+                key = character_key(plan.renderer_key(game), sheet, path, seat)
+                cast.append(
+                    PrintableCharacter(loaded.character, sheet, game, path, loaded.stem, key, seat)
+                )
+                continue
+        plan.failed_characters.append(FailedCharacter(reading.name, path, reading.npc))
+    return cast
+
+
+def characters_at(plan: Plan, paths: Sequence[str | Path]) -> list[PrintableCharacter]:
+    """Returns the characters that a command was given: NPCs only with `--gm`."""
+    files = []
+    for path in paths:
+        known = len(plan.problems)
+        found = find_sources([path], plan.games, plan.problems).characters
+        if not found and not Problems(plan.problems[known:]).has_errors:
+            message = "there is nothing to print here: no character file (.yaml)"
+            plan.problems.error(Place(str(path)), message)
+        files += found
+    cast = gather(plan, {path.resolve(): path for path in files}.values())
+    npcs = [character.sheet.name for character in cast if character.sheet.npc]
+    if plan.options.gm or not npcs:
+        return cast
+    plan.remarks.append(f"Skipped as NPCs: {', '.join(npcs)}. Add --gm to print them.")
+    if len(npcs) == len(cast) and not plan.failed_characters:
+        message = "there is nothing to print here but NPCs; add --gm"
+        plan.problems.error(Place(str(paths[0])), message)
+    return [character for character in cast if not character.sheet.npc]
+
+
+def by_game(cast: Iterable[PrintableCharacter]) -> dict[Game, list[PrintableCharacter]]:
+    """Groups characters by their game: a folder may hold a guest from another."""
+    groups: dict[Game, list[PrintableCharacter]] = {}
+    for character in cast:
+        groups.setdefault(character.game, []).append(character)
+    return groups
+
+
+def key_of(cast: Iterable[PrintableCharacter]) -> str:
+    """Returns the key of a document that prints these characters."""
+    return joint_key([character.key for character in cast])

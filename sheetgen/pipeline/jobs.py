@@ -1,43 +1,58 @@
-"""The work that makes one file. A job is pure: its repr decides its result, and it writes nothing."""
+"""The work that makes one file. A job writes nothing, and its repr decides its result."""
 
 import base64
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple
 
 from sheetgen.load.images import prepared
 from sheetgen.model.html_document import PICTURE_URL, HtmlDocument
 from sheetgen.model.problems import Problem
+from sheetgen.pipeline.label import DocumentLabel
 
 #: In CSS pixels from the top of a page: a heading and a few lines.
 _SPILL = 130
 
 
 class JobResult(NamedTuple):
+    """A file's content, with the warnings from making it."""
+
     data: bytes
     problems: tuple[Problem, ...] = ()
 
 
-class Job(Protocol):
-    #: Whether it is worth sending to another process.
-    slow: ClassVar[bool]
+class Job(ABC):
+    """The work that makes one file. Each kind is a frozen dataclass."""
 
-    def run(self) -> JobResult: ...
+    #: Whether it is worth sending to another process.
+    slow: ClassVar[bool] = True
+
+    @abstractmethod
+    def run(self) -> JobResult:
+        """Makes the file's content. Raises InputError if that cannot be done."""
 
 
 @dataclass(frozen=True)
-class Input:
-    """A finished output that another job builds on."""
+class PageJob(Job):
+    """A job that starts from rendered HTML."""
 
-    output: str
+    page: HtmlDocument
+
+
+@dataclass(frozen=True)
+class FinishedFile:
+    """An output that another job builds on."""
+
     digest: str
     path: Path = field(repr=False)
+    label: DocumentLabel = field(repr=False)
 
 
 @dataclass(frozen=True)
-class Copy:
-    """`name` differs whenever the content does."""
+class CopyJob(Job):
+    """Copies a file whose `name` differs whenever its content does."""
 
     slow: ClassVar = False
     name: str
@@ -48,9 +63,10 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class WebPage:
+class WebPageJob(PageJob):
+    """Makes a web page, with its pictures inside it."""
+
     slow: ClassVar = False
-    page: HtmlDocument
 
     def run(self) -> JobResult:
         embedded = {}
@@ -62,9 +78,9 @@ class WebPage:
 
 
 @dataclass(frozen=True)
-class Pdf:
-    slow: ClassVar = True
-    page: HtmlDocument
+class PdfJob(PageJob):
+    """Makes a PDF whose spare room is ruled for writing."""
+
     #: Millimetres between the ruled lines that fill spare room.
     pitch: float = 6.5
     fillable: bool = False
@@ -89,10 +105,11 @@ class Pdf:
 
 
 @dataclass(frozen=True)
-class Merged:
-    slow: ClassVar = True
+class MergeJob(Job):
+    """Joins finished PDFs into one."""
+
     #: Each with its bookmark.
-    parts: tuple[tuple[str, Input], ...]
+    parts: tuple[tuple[str, FinishedFile], ...]
     title: str
     language: str
     duplex: bool

@@ -1,7 +1,9 @@
 """The documents that a command will make. Planning renders and writes nothing."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from sheetgen.load import fonts
@@ -10,32 +12,43 @@ from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
 from sheetgen.pipeline.fingerprints import renderer_key
-from sheetgen.pipeline.jobs import Copy, Input, Job, Merged, Pdf, WebPage
+from sheetgen.pipeline.jobs import CopyJob, FinishedFile, Job, MergeJob, PdfJob, WebPageJob
+from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.game import Game
 
 #: The folder of the output that keeps the pieces of long documents between runs.
 PARTS = ".sheetgen-parts/"
+#: Renders a document. It is told whether that is for the screen, and not for paper.
+Render = Callable[[bool], HtmlDocument]
 
 
 @dataclass(frozen=True)
 class Document:
+    """One file to make. A document's PDF and its web page have the same label."""
+
     #: Under the output folder, with forward slashes.
     output: str
+    label: DocumentLabel
     #: Renders the document and returns its job. It gets those of `inputs` that were made.
-    job: Callable[[Sequence[Input]], Job]
+    job: Callable[[Sequence[FinishedFile]], Job]
     #: Earlier documents of the plan that it builds on. If none of them is made, neither is it.
     inputs: tuple[str, ...] = ()
-    #: For a sheet: whose it is, and the file that it comes from.
-    character: str = ""
-    source: Path | None = None
     #: If given, it differs whenever the document would, and so spares rendering an unchanged one.
     key: str = ""
 
 
 @dataclass(frozen=True)
-class Absence:
+class DocumentPart:
+    """A piece of a long PDF, which is laid out by itself."""
+
+    key: str
+    job: Callable[[], Job]
+
+
+@dataclass(frozen=True)
+class FailedCharacter:
     """A character that has errors, and so no documents."""
 
     name: str
@@ -44,139 +57,116 @@ class Absence:
 
 
 class Plan:
+    """A command's documents, with the problems that planning them has found."""
+
     def __init__(self, options: Options) -> None:
         self.options = options
         self.games = Games()
         self.problems = Problems()
         self.documents: list[Document] = []
-        self.absent: list[Absence] = []
+        self.failed_characters: list[FailedCharacter] = []
         self.npcs: set[str] = set()
-        #: Sentences for the closing summary; and those on how to print an output, which need it to be made.
+        #: Sentences for the closing summary.
         self.remarks: list[str] = []
+        #: How to print an output, which the summary says if that output is made.
         self.advice: dict[str, str] = {}
-        #: Folders of the output that hold this plan's documents only: what was written there before goes.
+        #: Folders of the output that hold this plan's documents only.
         self.owned: list[str] = []
-        self._renderers: dict[Game, Renderer] = {}
-        self._keys: dict[Game, str] = {}
+        self.renderers: dict[Game, Renderer] = {}
+        #: What decides the look of a game's documents, as a digest.
+        self.renderer_key = cache(lambda game: renderer_key(self.renderer(game), options))
         self._names: set[str] = set()
-        self._copied: set[str] = set()
-
-    @property
-    def renderers(self) -> list[Renderer]:
-        return list(self._renderers.values())
+        self._fonts: set[object] = set()
 
     def renderer(self, game: Game) -> Renderer:
-        if game not in self._renderers:
-            self._renderers[game] = Renderer(
-                game, self.options.paper_for(game), large=self.options.large_print
-            )
-        return self._renderers[game]
-
-    def renderer_key(self, game: Game) -> str:
-        if game not in self._keys:
-            self._keys[game] = renderer_key(self.renderer(game), self.options)
-        return self._keys[game]
+        """Returns the one renderer that all of a game's documents share."""
+        if game not in self.renderers:
+            paper = self.options.paper_for(game)
+            self.renderers[game] = Renderer(game, paper, large=self.options.large_print)
+        return self.renderers[game]
 
     def claim(self, stem: str, *others: str, ending: str = "") -> str:
-        """An output name that no other document has, in any letter case: `stem`, another, or a numbered one."""
-        numbered = (f"{stem}-{number}" for number in range(2, len(self._names) + 3))
-        name = next(
-            n + ending
-            for names in ((stem, *others), numbered)
-            for n in names
-            if fold(n + ending) not in self._names
-        )
+        """Takes a name that is free in any letter case: `stem`, another, or a numbered one."""
+        numbered = (f"{stem}-{number}" for number in count(2))
+        names = (name + ending for name in chain([stem], others, numbered))
+        name = next(name for name in names if fold(name) not in self._names)
         self._names.add(fold(name))
         return name
 
-    def add(self, document: Document) -> str:
-        self.documents.append(document)
-        return document.output
+    def label(
+        self, kind: str, title: str, stem: str, *others: str, gm: bool = False
+    ) -> DocumentLabel:
+        """Starts a document, and claims a name for its files. The GM's end in -gm."""
+        return DocumentLabel(self.claim(stem, *others, ending="-gm" if gm else ""), kind, title, gm)
 
     def add_pages(
         self,
-        stem: str,
-        renderer: Renderer,
-        render: Callable[[bool], HtmlDocument],
+        label: DocumentLabel,
+        game: Game,
+        render: Render,
         *,
-        pdf: Callable[[HtmlDocument], Job] = Pdf,
-        character: str = "",
-        source: Path | None = None,
+        pdf: Callable[[HtmlDocument], Job] = PdfJob,
         key: str = "",
-    ) -> list[str]:
-        """One document in the formats asked for. `render` is told whether it is for the screen."""
-        outputs = []
-        if self.options.pdf:
-            outputs.append(
-                self.add(
-                    Document(
-                        f"{stem}.pdf", lambda _: pdf(render(False)), (), character, source, key
-                    )
-                )
-            )
-        if self.options.html:
-            outputs.append(
-                self.add_web_page(
-                    stem, renderer, render, character=character, source=source, key=key
-                )
-            )
-        return outputs
-
-    def add_web_page(
-        self,
-        stem: str,
-        renderer: Renderer,
-        render: Callable[[bool], HtmlDocument],
-        *,
-        character: str = "",
-        source: Path | None = None,
-        key: str = "",
-    ) -> str:
-        self.add_fonts(stem, renderer)
-        return self.add(
-            Document(f"{stem}.html", lambda _: WebPage(render(True)), (), character, source, key)
-        )
-
-    def add_joined(
-        self, stem: str, title: str, game: Game, parts: Mapping[str, str], *, duplex: bool = False
-    ) -> str:
-        """One PDF from earlier ones. `parts` maps their outputs to their bookmarks."""
-
-        def job(made: Sequence[Input]) -> Merged:
-            named = tuple((parts[part.output], part) for part in made)
-            return Merged(named, f"{title} · {game.name}", game.rules.language, duplex)
-
-        return self.add(Document(f"{stem}.pdf", job, tuple(parts)))
+    ) -> None:
+        """Adds a document in each format that was asked for."""
+        self.add_in_parts(label, game, render, [DocumentPart(key, lambda: pdf(render(False)))], key)
 
     def add_in_parts(
-        self, stem: str, title: str, game: Game, parts: Sequence[tuple[str, Callable[[], Job]]]
-    ) -> str:
-        """A PDF that is laid out in pieces, so that an edit to one character lays out one piece again.
+        self,
+        label: DocumentLabel,
+        game: Game,
+        render: Render,
+        parts: Sequence[DocumentPart],
+        key: str,
+    ) -> None:
+        """Adds a document whose PDF is joined from `parts`, so that an edit lays out only one."""
+        if self.options.pdf and len(parts) == 1:
+            self._add_part(label, parts[0])
+        elif self.options.pdf:
+            pieces = [
+                DocumentLabel(f"{PARTS}{label.stem}-{n}", "part", f"{label.title} {n}", label.gm)
+                for n in range(1, len(parts) + 1)
+            ]
+            for piece, part in zip(pieces, parts, strict=True):
+                self._add_part(piece, part)
+            self.add_joined(label, game, pieces)
+        if self.options.html:
+            self.add_fonts(label, game)
+            self.documents.append(
+                Document(label.html, label, lambda _: WebPageJob(render(True)), key=key)
+            )
 
-        Each piece is its key and a function that renders its job.
-        """
+    def add_joined(
+        self,
+        label: DocumentLabel,
+        game: Game,
+        parts: Sequence[DocumentLabel],
+        *,
+        duplex: bool = False,
+    ) -> None:
+        """Adds one PDF made from those of earlier documents, with a bookmark for each."""
 
-        def add_part(output: str, key: str, job: Callable[[], Job]) -> str:
-            return self.add(Document(output, lambda _: job(), key=key))
+        def job(made: Sequence[FinishedFile]) -> MergeJob:
+            bookmarked = tuple((part.label.title, part) for part in made)
+            return MergeJob(bookmarked, f"{label.title} · {game.name}", game.rules.language, duplex)
 
-        if len(parts) == 1:
-            return add_part(f"{stem}.pdf", *parts[0])
-        pieces = {
-            add_part(f"{PARTS}{stem}-{n}.pdf", *part): f"{title} {n}"
-            for n, part in enumerate(parts, 1)
-        }
-        return self.add_joined(stem, title, game, pieces)
+        self.documents.append(Document(label.pdf, label, job, tuple(part.pdf for part in parts)))
 
-    def add_fonts(self, beside: str, renderer: Renderer) -> None:
-        folder = PurePosixPath(beside).parent / "fonts"
-        if (key := f"{folder}/{id(renderer)}") not in self._copied:
-            self._copied.add(key)
-            for name, path in (
-                {font.file_name: Path(font.path) for font in renderer.fonts} | fonts.licences()
-            ).items():
-                self._add_copy(f"{folder}/{name}", Copy(name, path))
+    def add_fonts(self, page: DocumentLabel, game: Game) -> None:
+        """Adds the game's fonts, once, to the folder in which a web page looks for them."""
+        folder = PurePosixPath(page.stem).parent / "fonts"
+        if (folder, game) in self._fonts:
+            return
+        self._fonts.add((folder, game))
+        label = replace(page, kind="font", character="", source=None)
+        files = {font.file_name: Path(font.path) for font in self.renderer(game).fonts}
+        for name, path in (files | fonts.licences()).items():
+            self._add_font(f"{folder}/{name}", label, CopyJob(name, path))
 
-    def _add_copy(self, output: str, job: Copy) -> None:
-        if output not in self._copied:
-            self._copied.add(output)
-            self.add(Document(output, lambda _: job))
+    def _add_font(self, output: str, label: DocumentLabel, job: CopyJob) -> None:
+        if output not in self._fonts:
+            self._fonts.add(output)
+            self.documents.append(Document(output, label, lambda _: job))
+
+    def _add_part(self, label: DocumentLabel, part: DocumentPart) -> None:
+        self.documents.append(Document(label.pdf, label, lambda _: part.job(), key=part.key))

@@ -19,7 +19,7 @@ from sheetgen.pipeline.workers import FORKS, Outcome, attempt
 _DIED = "a worker process died, perhaps for lack of memory; run this again, with --jobs 1 if it happens twice"
 
 
-class Pool:
+class WorkerPool:
     def __init__(self, count: int) -> None:
         # A fork copies no threads, so locks that they hold would never be released.
         forks = FORKS and threading.active_count() == 1

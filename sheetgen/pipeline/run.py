@@ -11,9 +11,9 @@ from sheetgen.model.html_document import PAPER_NAMES
 from sheetgen.model.problems import InputError, Place, Problem, in_order, input_error
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.fingerprints import fingerprint
-from sheetgen.pipeline.jobs import Input
+from sheetgen.pipeline.jobs import FinishedFile
 from sheetgen.pipeline.plan import PARTS, Document, Plan
-from sheetgen.pipeline.store import Store, Written, digest_of
+from sheetgen.pipeline.store import OutputFolder, RecordedFile, digest_of
 from sheetgen.pipeline.workers import Outcome, Workers
 
 #: Called as each document is done with, whether it was made, skipped or failed.
@@ -41,8 +41,11 @@ class Report:
     finished: bool = True
 
 
-def run(plan: Plan, progress: Progress | None = None) -> Report:
-    return _Run(plan, progress or (lambda document: None)).report()
+def run(
+    plan: Plan, progress: Progress | None = None, cancelled: Callable[[], bool] = lambda: False
+) -> Report:
+    """Makes a plan's documents. It stops, unfinished, between two of them once `cancelled`."""
+    return _Run(plan, progress or (lambda document: None), cancelled).report()
 
 
 def _is_locked(path: Path, error: OSError) -> bool:
@@ -55,17 +58,18 @@ def _is_locked(path: Path, error: OSError) -> bool:
 
 
 class _Run:
-    def __init__(self, plan: Plan, progress: Progress) -> None:
+    def __init__(self, plan: Plan, progress: Progress, cancelled: Callable[[], bool]) -> None:
+        self.cancelled = cancelled
         self.plan, self.progress, self.problems = plan, progress, plan.problems
-        self.store = Store(Path(plan.options.output))
+        self.store = OutputFolder(Path(plan.options.output))
         self.workers = Workers[tuple[Document, str]](plan.options.jobs)
-        self.made: dict[str, Input] = {}
+        self.made: dict[str, FinishedFile] = {}
         self.pending: set[str] = set()
         self.changed: set[str] = set()
         self.removed: list[str] = []
         self.no_pango = self.finished = False
         self.protected = [
-            folder for renderer in plan.renderers for folder in renderer.templates.folders
+            folder for renderer in plan.renderers.values() for folder in renderer.templates.folders
         ]
 
     def report(self) -> Report:
@@ -74,7 +78,7 @@ class _Run:
                 # First, so that not even an interrupted build leaves a new NPC among the players.
                 self._remove_leftovers()
                 self._make_all()
-                self.finished = True
+                self.finished = not self.cancelled()
         finally:
             self.workers.close()
             try:
@@ -87,12 +91,14 @@ class _Run:
     def _make_all(self) -> None:
         waiting = []
         for document in self.plan.documents:
+            if self.cancelled():
+                return
             if self.pending.isdisjoint(document.inputs):
                 self._start(document)
             else:
                 waiting.append(document)
                 self.pending.add(document.output)
-        while waiting or self.workers.busy:
+        while (waiting or self.workers.busy) and not self.cancelled():
             ready = next(
                 (document for document in waiting if self.pending.isdisjoint(document.inputs)), None
             )
@@ -124,8 +130,8 @@ class _Run:
         for ticket, outcome in self.workers.submit((document, mark), job):
             self._finish(ticket, outcome)
 
-    def _keep(self, document: Document, row: Written) -> None:
-        source = self.store.source_name(document.source)
+    def _keep(self, document: Document, row: RecordedFile) -> None:
+        source = self.store.source_name(document.label.source)
         self.store.written[document.output] = row._replace(key=document.key, source=source)
         self._done(document)
 
@@ -145,11 +151,11 @@ class _Run:
             )
         # A document with a warning is always made again: the cure may be outside its files, such as a new font.
         marks = ("", "") if outcome.problems else (mark, document.key)
-        row = Written(
+        row = RecordedFile(
             digest_of(outcome.data),
             *marks,
-            self.store.source_name(document.source),
-            document.character,
+            self.store.source_name(document.label.source),
+            document.label.character,
         )
         try:
             if self.store.write(document.output, outcome.data, row):
@@ -165,8 +171,8 @@ class _Run:
 
     def _done(self, document: Document) -> None:
         output = document.output
-        self.made[output] = Input(
-            output, self.store.written[output].digest, self.store.folder / output
+        self.made[output] = FinishedFile(
+            self.store.written[output].digest, self.store.folder / output, document.label
         )
         self.progress(document)
 
@@ -184,7 +190,7 @@ class _Run:
         """Earlier sheets of the characters that have errors now, unless they have become NPCs."""
         sources = {
             self.store.source_name(absence.source)
-            for absence in self.plan.absent
+            for absence in self.plan.failed_characters
             if not absence.npc
         }
         planned = {document.output for document in self.plan.documents}
@@ -228,7 +234,7 @@ class _Run:
         sheets = [
             document
             for document in plan.documents
-            if document.character and document.output.endswith(suffix)
+            if document.label.character and document.output.endswith(suffix)
         ]
         advice = [sentence for output, sentence in plan.advice.items() if output in self.made]
         problems = in_order(self.problems)
@@ -243,11 +249,11 @@ class _Run:
                 for output in (*self._of_the_absent(), *failed)
                 if (folder / output).exists()
             ],
-            sheets=[sheet.character for sheet in sheets if sheet.output in self.made],
-            changed=[sheet.character for sheet in sheets if sheet.output in self.changed],
-            missing=[absence.name or absence.source.name for absence in plan.absent]
-            + [sheet.character for sheet in sheets if sheet.output not in self.made],
-            papers=sorted({PAPER_NAMES[renderer.paper] for renderer in plan.renderers}),
+            sheets=[sheet.label.character for sheet in sheets if sheet.output in self.made],
+            changed=[sheet.label.character for sheet in sheets if sheet.output in self.changed],
+            missing=[absence.name or absence.source.name for absence in plan.failed_characters]
+            + [sheet.label.character for sheet in sheets if sheet.output not in self.made],
+            papers=sorted({PAPER_NAMES[renderer.paper] for renderer in plan.renderers.values()}),
             remarks=list(dict.fromkeys([*plan.remarks, *advice])),
             problems=problems,
             ok=not any(problem.severity in failing for problem in problems),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 RECORD = ".sheetgen.json"
 
 
-class Written(NamedTuple):
+class RecordedFile(NamedTuple):
     digest: str
     #: See fingerprints.py. Both are empty if the file has to be made again in any case.
     fingerprint: str
@@ -38,18 +38,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             partial.unlink()
 
 
-class Store:
+class OutputFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.written = self._read_record()
         self._saved = dict(self.written)
 
-    def _read_record(self) -> dict[str, Written]:
+    def _read_record(self) -> dict[str, RecordedFile]:
         """A record that cannot be read is as good as none: everything is made again."""
         try:
             rows = json.loads((self.folder / RECORD).read_bytes())
             return {
-                output: Written(*map(str, row))
+                output: RecordedFile(*map(str, row))
                 for output, row in rows.items()
                 if _stays_inside(output)
             }
@@ -75,7 +75,7 @@ class Store:
         except OSError:
             return None
 
-    def intact(self, output: str) -> Written | None:
+    def intact(self, output: str) -> RecordedFile | None:
         """The record of a file that is still as it was written."""
         row = self.written.get(output)
         return row if row and row.digest == self.on_disk(output) else None
@@ -86,7 +86,7 @@ class Store:
         except ValueError:  # On Windows, it is on another drive.
             return str(source)
 
-    def write(self, output: str, data: bytes, row: Written) -> bool:
+    def write(self, output: str, data: bytes, row: RecordedFile) -> bool:
         """Returns whether the file changed."""
         changed = self.on_disk(output) != row.digest
         if changed:

@@ -12,7 +12,7 @@ from sheetgen.pipeline.jobs import Job, JobResult
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from sheetgen.pipeline.pool import Pool
+    from sheetgen.pipeline.pool import WorkerPool
 
 T = TypeVar("T")
 Outcome = JobResult | InputError
@@ -48,7 +48,7 @@ class Workers(Generic[T]):
         self.count = count or (cores() if FORKS else 1)
         self._held: list[tuple[T, Job]] = []
         self._running: dict[Future[Outcome], T] = {}
-        self._pool: Pool | None = None
+        self._pool: WorkerPool | None = None
 
     def submit(self, ticket: T, job: Job) -> Iterator[tuple[T, Outcome]]:
         """Yields what has finished. It waits while enough is queued, so memory does not grow with the batch."""
@@ -57,9 +57,9 @@ class Workers(Generic[T]):
             return
         self._held.append((ticket, job))
         if self._pool is None and len(self._held) >= _JOBS_WORTH_A_POOL:
-            from sheetgen.pipeline.pool import Pool
+            from sheetgen.pipeline.pool import WorkerPool
 
-            self._pool = Pool(self.count)
+            self._pool = WorkerPool(self.count)
         if self._pool:
             self._running |= {self._pool.submit(job): ticket for ticket, job in self._held}
             self._held.clear()

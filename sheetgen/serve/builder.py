@@ -168,12 +168,14 @@ def _sweep_up() -> None:
 
 def _planned(plan: Plan) -> Planned:
     documents = [
-        Listed(d.output, d.character, d.source)
+        Listed(d.output, d.label.character, d.label.source)
         for d in plan.documents
         if not d.output.startswith(PARTS)
     ]
-    broken = {absence.source for absence in plan.absent}
-    trees = {folder for renderer in plan.renderers for folder in renderer.game.real_folders}
+    broken = {absence.source for absence in plan.failed_characters}
+    trees = {
+        folder for renderer in plan.renderers.values() for folder in renderer.game.real_folders
+    }
     files = broken | {listed.source for listed in documents if listed.source}
     # A game that cannot be loaded is known only by its problems.
     files |= {Path(problem.place.file) for problem in plan.problems if problem.place != NOWHERE}

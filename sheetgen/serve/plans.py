@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetgen.documents.packs import plan_build
-from sheetgen.documents.sheet.plan import add_sheet, gather
+from sheetgen.documents.sheet.plan import add_sheet
 from sheetgen.load.games import RULESET_NAMES, Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
+from sheetgen.pipeline.cast import gather
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
 from sheetgen.serve.messages import Listed
@@ -49,7 +50,7 @@ def plan_one_sheet(sheet: Listed, options: Options) -> Plan:
     """The same job as the whole plan has for this sheet, without reading everybody else first."""
     plan = Plan(options)
     players = gather(plan, [sheet.source] if sheet.source else [])
-    if len(players) + len(plan.absent) > 1:
+    if len(players) + len(plan.failed_characters) > 1:
         players = [player for player in players if player.sheet.name == sheet.character]
     if len(players) == 1:
         add_sheet(plan, players[0], gm=players[0].sheet.npc)

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from sheetgen.documents.book.plan import add_book
+from sheetgen.documents.book.plan import add_to_pack
+from sheetgen.documents.pack import Pack
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 from tests.support import MM, assert_tidy, ok, page_sizes, pages_of, run, squeezed, text_of, write
@@ -102,9 +103,9 @@ def test_a_game_without_chapters_or_secrets(small):
     result = run("book", "bare")
     assert result.exit_code == 1 and "no chapters" in result.stderr
     plan = Plan(Options(format="pdf"))
-    assert add_book(plan, plan.games.named("bare"), "x/") == []
-    assert add_book(plan, plan.games.named("fugu"), "x/", gm=True) == []
-    assert add_book(plan, plan.games.named("small"), "x/", gm=True) == ["x/small-rules-gm.pdf"]
+    for name, gm in (("bare", False), ("fugu", True), ("small", True)):
+        add_to_pack(Pack(plan, plan.games.named(name), "x/", gm))
+    assert [document.output for document in plan.documents] == ["x/small-rules-gm.pdf"]
 
 
 def test_the_fugu_booklet():

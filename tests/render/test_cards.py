@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
-from sheetgen.documents.cards.plan import add_cards
+from sheetgen.documents.cards.plan import add_to_pack
 from sheetgen.documents.cards.topics import pages_to_check
+from sheetgen.documents.pack import Pack
 from sheetgen.load.games import Games
 from sheetgen.model.html_document import PAPERS
 from sheetgen.model.problems import InputError
@@ -171,9 +172,10 @@ def test_gm_text_is_only_in_the_gm_edition():
 
 
 def test_a_pack_gets_only_the_decks_that_there_are():
-    def outputs(**edition):
+    def outputs(gm=False):
         plan = Plan(Options(format="pdf"))
-        return add_cards(plan, plan.games.named("g"), "g/x/", **edition)
+        add_to_pack(Pack(plan, plan.games.named("g"), "g/x/", gm))
+        return [document.output for document in plan.documents]
 
     game()
     assert outputs() == []

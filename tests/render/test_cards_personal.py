@@ -3,10 +3,8 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from sheetgen.documents.cards.plan import add_personal_cards
-from sheetgen.documents.sheet.plan import players_at
+from sheetgen.documents.packs import plan_build
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import Plan
 from tests.card_support import INDEX, LARGE, cut_up
 from tests.support import CASES, MM, ROOT, assert_tidy, ok, run, text_of, write
 
@@ -107,9 +105,10 @@ def test_secrets_and_npcs_need_gm():
 
 
 def test_a_players_folder_never_gets_an_npc():
-    write("ogre.yaml", "game: fugu\nname: Grendel\nnpc: yes")
-    plan = Plan(Options(gm=True))
-    assert add_personal_cards(plan, players_at(plan, ["ogre.yaml"]), "fugu/players/") == []
+    write("g/ruleset.yaml", "name: G")
+    write("g/characters/ogre.yaml", "name: Grendel\nnpc: yes")
+    kinds = {document.label.kind for document in plan_build(["g"], Options(gm=True)).documents}
+    assert "gm npcs" in kinds and "character cards" not in kinds
 
 
 def test_each_game_gets_a_deck_and_an_error_costs_one_card():

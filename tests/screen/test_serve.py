@@ -238,12 +238,14 @@ def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
     write("tiny/characters/pair.yaml", "name: Cy\nsecret: Spy\n---\nname: Di")
     options = Options(format="pdf")
     sheets = [
-        document for document in plan_preview(Path("tiny"), options).documents if document.character
+        document
+        for document in plan_preview(Path("tiny"), options).documents
+        if document.label.character
     ]
     assert len(sheets) == 4
     for sheet in sheets:
         (alone,) = plan_one_sheet(
-            Listed(sheet.output, sheet.character, sheet.source), options
+            Listed(sheet.output, sheet.label.character, sheet.label.source), options
         ).documents
         assert fingerprint(alone.job([])) == fingerprint(sheet.job([]))
 

@@ -2,48 +2,75 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
-from sheetgen.documents.book.jobs import Book
+from sheetgen.documents.book.jobs import BookJob, BookletJob
 from sheetgen.documents.book.page import Edition, book_page, has_book
+from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.page import line_pitch
 from sheetgen.model.problems import Place
-from sheetgen.pipeline.impose_jobs import add_booklet
+from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import Plan
+from sheetgen.pipeline.plan import Document, Plan
 from sheetgen.rules.game import Game
 
 
 def plan_book(game_name: str | Path, options: Options) -> Plan:
+    """Plans one edition of a game's booklet."""
     plan = Plan(options)
     with plan.problems:
         game = plan.games.named(game_name)
-        if not add_book(plan, game, gm=options.gm):
+        if _has_chapters(plan, game):
+            _add_book(Pack(plan, game, "", options.gm), folded=options.booklet)
+        else:
             fix = "put Markdown files in a folder called book, beside this ruleset"
-            plan.problems.error(
-                Place(game.layers[-1].file), f"there is nothing to print here: no chapters; {fix}"
-            )
+            message = f"there is nothing to print here: no chapters; {fix}"
+            plan.problems.error(Place(game.layers[-1].file), message)
     return plan
 
 
-def add_book(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> list[str]:
-    """In a pack's `folder`, the GM's edition is made only if it differs from the players'."""
-    options, renderer = plan.options, plan.renderer(game)
-    if not has_book(renderer):
-        plan.problems.extend(renderer.outline.problems)
-        return []
-    if gm and folder and not renderer.outline.has_gm_text:
-        return []
+def add_to_pack(pack: Pack) -> None:
+    """Gives the players the booklet, also for folding, and the GM an edition if it differs."""
+    plan, game = pack.plan, pack.game
+    if _has_chapters(plan, game) and (not pack.gm or plan.renderer(game).outline.has_gm_text):
+        folds = not pack.gm and _page_size(plan.options, game) == "half"
+        _add_book(pack, folded=folds or plan.options.booklet)
+
+
+def _has_chapters(plan: Plan, game: Game) -> bool:
+    renderer = plan.renderer(game)
+    if has_book(renderer):
+        return True
+    plan.problems.extend(renderer.outline.problems)
+    return False
+
+
+def _page_size(options: Options, game: Game) -> Literal["half", "full"]:
+    if options.size or options.booklet:
+        return options.size or "half"
     # Large print needs the whole sheet for a line of useful length.
-    size = options.size or (
-        "half" if options.booklet else "full" if options.large_print else game.rules.book.size
+    return "full" if options.large_print else game.rules.book.size
+
+
+def _add_book(pack: Pack, *, folded: bool) -> None:
+    plan, game, options = pack.plan, pack.game, pack.plan.options
+    label = pack.label("rules", game.word("pack rules"), f"{game.key}-rules")
+    edition = Edition(_page_size(options, game), pack.gm, options.print_shop)
+    render = partial(book_page, plan.renderer(game), edition)
+    plan.add_pages(label, game, render, pdf=partial(BookJob, pitch=line_pitch(options.large_print)))
+    if folded and options.pdf:
+        _add_folded_copy(pack, label)
+
+
+def _add_folded_copy(pack: Pack, book: DocumentLabel) -> None:
+    plan, game, flip = pack.plan, pack.game, pack.plan.options.flip
+    label = pack.label("booklet", game.word("pack booklet"), f"{game.key}-rules-booklet")
+    paper = plan.renderer(game).paper
+    plan.documents.append(
+        Document(label.pdf, label, lambda made: BookletJob(made[0], paper, flip), (book.pdf,))
     )
-    ending = "-gm" if gm else ""
-    stem = plan.claim(f"{folder}{game.key}-rules", ending=ending)
-    render = partial(book_page, renderer, Edition(size, gm, options.print_shop))
-    outputs = plan.add_pages(
-        stem, renderer, render, pdf=partial(Book, pitch=line_pitch(options.large_print))
+    plan.advice[label.pdf] = (
+        f"Print the booklet at actual size on both sides, flipping on the {flip} edge; "
+        "fold the stack in half and staple the fold. If the backs come out upside down, "
+        f"use --flip {'long' if flip == 'short' else 'short'}."
     )
-    if options.booklet and options.pdf:
-        folded = plan.claim(f"{folder}{game.key}-rules-booklet", ending=ending)
-        outputs += add_booklet(plan, folded, renderer, f"{stem}.pdf")
-    return outputs

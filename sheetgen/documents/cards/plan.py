@@ -1,23 +1,27 @@
 """Plans a game's topic cards with their reference sheet, and characters' own cards."""
 
+import math
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from sheetgen.documents.cards.deck import Stock
+from sheetgen.documents.cards.jobs import CardsJob
 from sheetgen.documents.cards.personal import personal_deck
 from sheetgen.documents.cards.topics import Topics
-from sheetgen.documents.sheet.plan import PrintableCharacter, key_of, players_at
+from sheetgen.documents.pack import Pack
 from sheetgen.load.files import YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, bundled_games
 from sheetgen.model.cards import Grid, grid_of
 from sheetgen.model.html_document import HtmlDocument
-from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import fold
-from sheetgen.pipeline.impose_jobs import Cards
+from sheetgen.pipeline.cast import PrintableCharacter, by_game, characters_at, key_of
+from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import Plan
+from sheetgen.pipeline.plan import DocumentPart, Plan
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.game import Game
 
@@ -26,7 +30,7 @@ _IN_A_PART = 18
 
 
 def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
-    """A game gives its topic cards; character files, and plain folders of them, give personal cards."""
+    """Plans the topic cards of each game, and a personal card for each character."""
     plan = Plan(options)
     games: dict[Game, str] = {}
     characters = []
@@ -38,14 +42,25 @@ def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
                 characters.append(given)
     for game, name in games.items():
         with plan.problems:
-            known = len(plan.problems)
-            if (
-                not add_cards(plan, game, gm=options.gm)
-                and not Problems(plan.problems[known:]).has_errors
-            ):
+            topics = _topics(plan, game, gm=options.gm)
+            if topics.exist:
+                _add_topics(Pack(plan, game, "", options.gm), topics)
+            elif not topics.problems.has_errors:
                 raise input_error(Place(name), _why_no_cards(plan, game))
-    add_personal_cards(plan, players_at(plan, characters), gm=options.gm)
+    for game, cast in by_game(characters_at(plan, characters)).items():
+        name = f"{cast[0].stem}-card" if len(cast) == 1 else f"{game.key}-character-cards"
+        _add_personal_cards(Pack(plan, game, "", options.gm), name, cast)
     return plan
+
+
+def add_to_pack(pack: Pack) -> None:
+    """Gives the players topic cards and their own cards, and the GM an edition if it differs."""
+    topics = _topics(pack.plan, pack.game, gm=pack.gm)
+    if topics.exist and (not pack.gm or topics.have_gm_text):
+        _add_topics(pack, topics)
+    if not pack.gm:
+        for game, cast in by_game(pack.pcs).items():
+            _add_personal_cards(replace(pack, game=game), f"{game.key}-character-cards", cast)
 
 
 def _game_meant(plan: Plan, path: Path) -> Game | None:
@@ -76,72 +91,51 @@ def _game_meant(plan: Plan, path: Path) -> Game | None:
 def _why_no_cards(plan: Plan, game: Game) -> str:
     if Topics(plan.renderer(game), gm=True).exist:
         return f"every card of {game.name} is for the GM alone; add --gm"
-    fix = "put a Markdown file for each topic in its cards folder, or name character files for personal cards"
+    fix = (
+        "put a Markdown file for each topic in its cards folder, "
+        "or name character files for personal cards"
+    )
     return f"{game.name} has no cards; {fix}"
 
 
-def add_cards(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> list[str]:
-    """The deck and the reference sheet. A pack's `folder` gets the GM's edition only if it differs."""
-    renderer = plan.renderer(game)
-    topics = Topics(renderer, gm=gm)
+def _topics(plan: Plan, game: Game, *, gm: bool) -> Topics:
+    topics = Topics(plan.renderer(game), gm=gm)
     plan.problems.extend(topics.problems)
-    if not topics.exist or (gm and folder and not topics.have_gm_text):
-        return []
-    stem = plan.claim(f"{folder}{game.key}-cards", ending="-gm" if gm else "")
-    stock, grid = _stock(plan, stem, renderer, own_backs=topics.have_backs)
-    deck = plan.add_pages(
-        stem, renderer, partial(topics.deck, stock), pdf=partial(Cards, grid=grid)
-    )
-    reference = plan.claim(f"{folder}{game.key}-reference", ending="-gm" if gm else "")
-    return deck + plan.add_pages(reference, renderer, topics.reference)
+    return topics
 
 
-def add_personal_cards(
-    plan: Plan, players: Sequence[PrintableCharacter], folder: str = "", *, gm: bool = False
-) -> list[str]:
-    """One deck for each game. NPCs and secrets are in it only with `gm`."""
-    decks: dict[Game, list[PrintableCharacter]] = {}
-    for player in players:
-        if gm or not player.sheet.npc:
-            decks.setdefault(player.game, []).append(player)
-    outputs = []
-    for game, cast in decks.items():
-        alone = len(cast) == 1 and not folder
-        stem = f"{cast[0].member.stem}-card" if alone else f"{folder}{game.key}-character-cards"
-        outputs += _add_personal_deck(
-            plan, plan.claim(stem, ending="-gm" if gm else ""), game, cast, gm=gm
-        )
-    return outputs
+def _add_topics(pack: Pack, topics: Topics) -> None:
+    plan, game = pack.plan, pack.game
+    deck = pack.label("cards", game.word("pack cards"), f"{game.key}-cards")
+    stock, grid = _stock(plan, deck, plan.renderer(game), own_backs=topics.have_backs)
+    plan.add_pages(deck, game, partial(topics.deck, stock), pdf=partial(CardsJob, grid=grid))
+    reference = pack.label("reference", game.word("pack reference"), f"{game.key}-reference")
+    plan.add_pages(reference, game, topics.reference)
 
 
-def _add_personal_deck(
-    plan: Plan, stem: str, game: Game, cast: list[PrintableCharacter], *, gm: bool
-) -> list[str]:
-    renderer, outputs = plan.renderer(game), []
-    stock, grid = _stock(plan, stem, renderer)
+def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:
+    plan, game = pack.plan, pack.game
+    label = pack.label("character cards", game.word("pack character cards"), name)
+    stock, grid = _stock(plan, label, plan.renderer(game))
 
-    def deck(players: list[PrintableCharacter], screen: bool) -> HtmlDocument:
+    def deck(group: list[PrintableCharacter], screen: bool) -> HtmlDocument:
         sheets = [
-            (each.sheet if gm else each.sheet.for_players(), str(each.member.reading.path))
-            for each in players
+            (each.sheet if pack.gm else each.sheet.for_players(), str(each.source))
+            for each in group
         ]
-        return personal_deck(renderer, sheets, stock, screen)
+        return personal_deck(plan.renderer(game), sheets, stock, screen)
 
-    def job(players: list[PrintableCharacter]) -> Cards:
-        return Cards(deck(players, False), grid)
+    def part(group: list[PrintableCharacter]) -> DocumentPart:
+        return DocumentPart(key_of(group), lambda: CardsJob(deck(group, False), grid))
 
-    if plan.options.pdf:
-        size = _IN_A_PART + -_IN_A_PART % grid.slots if grid else _IN_A_PART
-        parts = [cast[start : start + size] for start in range(0, len(cast), size)]
-        jobs = [(key_of(part), partial(job, part)) for part in parts]
-        outputs.append(plan.add_in_parts(stem, game.word("character cards"), game, jobs))
-    if plan.options.html:
-        outputs.append(plan.add_web_page(stem, renderer, partial(deck, cast), key=key_of(cast)))
-    return outputs
+    to_a_sheet = grid.slots if grid else 1
+    size = math.ceil(_IN_A_PART / to_a_sheet) * to_a_sheet
+    parts = [part(cast[start : start + size]) for start in range(0, len(cast), size)]
+    plan.add_in_parts(label, game, partial(deck, cast), parts, key_of(cast))
 
 
 def _stock(
-    plan: Plan, stem: str, renderer: Renderer, *, own_backs: bool = False
+    plan: Plan, deck: DocumentLabel, renderer: Renderer, *, own_backs: bool = False
 ) -> tuple[Stock, Grid | None]:
     """What the deck is printed on. Without a grid, each card has a page of its own."""
     options, settings = plan.options, renderer.game.rules.cards
@@ -154,9 +148,7 @@ def _stock(
     grid = None if options.print_shop else grid_of(size, renderer.paper)
     if grid:
         sides = f"on both sides, flipping on the {grid.flip} edge" if backs else "on one side"
-        plan.advice[f"{stem}.pdf"] = (
-            f"Print the cards at actual size {sides}, and cut along the marks."
-        )
+        plan.advice[deck.pdf] = f"Print the cards at actual size {sides}, and cut along the marks."
     if options.pdf and own_backs and not backs:
         plan.remarks.append(
             "The cards’ own backs are left out; their text is on the reference sheet."

@@ -1,0 +1,37 @@
+"""What a document is, for whatever lists it: a pack's front page, the preview or a summary."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class DocumentLabel:
+    """A document's kind, title and audience."""
+
+    #: Its files' path under the output folder, with forward slashes and without a suffix.
+    stem: str
+    #: Such as "sheet" or "rules". A "font" or a "part" only serves other documents.
+    kind: str
+    #: In the game's language.
+    title: str
+    #: Whether it is for the GM alone.
+    gm: bool
+    subtitle: str = ""
+    #: For a sheet: whose it is, and the file that it comes from.
+    character: str = ""
+    source: Path | None = None
+
+    @property
+    def pdf(self) -> str:
+        """The path of its PDF."""
+        return f"{self.stem}.pdf"
+
+    @property
+    def html(self) -> str:
+        """The path of its web page."""
+        return f"{self.stem}.html"
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is something for people to open."""
+        return self.kind not in ("font", "part")

@@ -1,24 +1,31 @@
-"""Images as phones save them in; upright, print-sized and free of metadata out."""
+"""Images as phones and editors save them in; upright, print-sized and with nothing hidden out."""
 
 import hashlib
 import io
-import re
 import warnings
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
 from sheetgen.model.html_document import Picture
-from sheetgen.model.problems import InputError, Place, input_error
+from sheetgen.model.problems import Place, input_error
 
 if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
+    from PIL.Image import Image
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*(?![\s'"]|#|data:)|@import""", re.IGNORECASE)
-_TOO_INTRICATE = f"is past the limit of {limits.SVG_ELEMENTS:,} shapes in {limits.SVG_NESTING} levels; export it as PNG"
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
+_TOO_LARGE = f"is past the limit of {limits.IMAGE_PIXELS // 10**6} megapixels; save a smaller copy"
+_UNKNOWN = "is not an image that sheetgen reads; save it as JPEG, PNG or SVG"
+
+
+class Embedded(NamedTuple):
+    """An image as it goes into a document."""
+
+    media_type: str
+    data: bytes
 
 
 def picture_at(path: Path, place: Place, pixels: int) -> Picture:
@@ -28,105 +35,68 @@ def picture_at(path: Path, place: Place, pixels: int) -> Picture:
 
 
 @lru_cache(maxsize=16)
-def prepared(picture: Picture) -> tuple[str, bytes]:
-    """The media type and the bytes to embed."""
+def prepared(picture: Picture) -> Embedded:
+    """The image to embed, which holds what is seen and nothing else."""
     path = Path(picture.path)
     data = read_bytes(path, limits.IMAGE_BYTES, picture.place)
-    return (
-        ("image/svg+xml", _drawing(picture, data))
-        if path.suffix.lower() == ".svg"
-        else _photo(picture, data)
-    )
+    try:
+        return _drawing(data) if path.suffix.lower() == ".svg" else _photo(data, picture.pixels)
+    except ValueError as error:
+        raise input_error(picture.place, f"{path.name} {error}") from None
+    except RecursionError:
+        raise input_error(picture.place, f"{path.name} is nested past the limit") from None
 
 
-def _unusable(picture: Picture, reason: str) -> InputError:
-    return input_error(picture.place, f"{Path(picture.path).name} {reason}")
+def _drawing(data: bytes) -> Embedded:
+    from sheetgen.load.svg.clean import clean_svg
+
+    return Embedded("image/svg+xml", clean_svg(data, _within_drawing))
 
 
-def _photo(picture: Picture, data: bytes) -> tuple[str, bytes]:
-    from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+def _within_drawing(data: bytes) -> Embedded:
+    """It keeps its size, which the drawing may count on."""
+    is_drawing = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return _drawing(data) if is_drawing else _photo(data, limits.IMAGE_PIXELS)
+
+
+def _photo(data: bytes, pixels: int) -> Embedded:
+    """The first frame, at most `pixels` a side. Raises ValueError, which says what is wrong."""
+    from PIL import Image, ImageFile, UnidentifiedImageError
 
     # Importing WeasyPrint switches this on, and half a photo would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    too_large = (
-        f"is past the limit of {limits.IMAGE_PIXELS // 1_000_000} megapixels; save a smaller copy"
-    )
+    Image.init()
+    formats = [name for name in _FORMATS if name in Image.OPEN]
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise _unusable(picture, too_large)
-            lossy = (
-                image.format in ("JPEG", "MPO", "WEBP", "AVIF") and not image.has_transparency_data
-            )
-            image.draft(None, (picture.pixels, picture.pixels))
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode == "I;16":
-                image = image.point(lambda value: value / 256)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-            image.thumbnail((picture.pixels, picture.pixels))
+            original = Image.open(io.BytesIO(data), formats=formats)
+            if original.width * original.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            image = _as_seen(original, pixels)
     except Image.DecompressionBombError:
-        raise _unusable(picture, too_large) from None
+        raise ValueError(_TOO_LARGE) from None
     except UnidentifiedImageError:
-        raise _unusable(
-            picture, "is not an image that sheetgen reads; save it as JPEG, PNG or SVG"
-        ) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise _unusable(picture, "is damaged or cut short; save it again") from None
-    image.info = {}
+        raise ValueError(_UNKNOWN) from None
+    except Exception:  # Each of Pillow's decoders has its own errors for a damaged file.
+        raise ValueError("is damaged or cut short; save it again") from None
+    kind = "jpeg" if original.format in _LOSSY and image.mode == "RGB" else "png"
     output = io.BytesIO()
-    image.save(output, "JPEG" if lossy else "PNG", quality=88)
-    return "image/jpeg" if lossy else "image/png", output.getvalue()
+    image.save(output, kind, quality=88)
+    return Embedded(f"image/{kind}", output.getvalue())
 
 
-def _check_size(picture: Picture, root: "Element") -> None:
-    """Counts a shape each time that <use> repeats it, since a few lines can stand for millions."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
-    pending, count = [(root, 0)], 0
-    while pending:
-        element, depth = pending.pop()
-        used = [
-            by_id[link] for key, link in element.items() if key.endswith("href") and link in by_id
-        ]
-        pending += [(part, depth + 1) for part in (*element, *used * element.tag.endswith("}use"))]
-        count += len(element) + len(used)
-        if depth > limits.SVG_NESTING or count > limits.SVG_ELEMENTS:
-            raise _unusable(picture, _TOO_INTRICATE)
+def _as_seen(image: "Image", pixels: int) -> "Image":
+    from PIL import ImageOps
 
-
-def _drawing(picture: Picture, data: bytes) -> bytes:
-    """Written out again, which drops comments; refused if it reaches for another file."""
-    from xml.etree import ElementTree
-
-    # Before the tree is built, which would take many times the file's size.
-    if data.count(b"<") - data.count(b"</") > 2 * limits.SVG_ELEMENTS:
-        raise _unusable(picture, _TOO_INTRICATE)
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise _unusable(picture, f"is not a readable SVG ({error}); save it again") from None
-    if root.tag != "{http://www.w3.org/2000/svg}svg":
-        raise _unusable(
-            picture, 'is not an SVG: its <svg> needs xmlns="http://www.w3.org/2000/svg"'
-        )
-    _check_size(picture, root)
-    for element in list(root.iter()):
-        element[:] = [part for part in element if not part.tag.endswith(("}script", "}metadata"))]
-        links = [
-            value
-            for key, value in element.items()
-            if key.endswith("href") and not element.tag.endswith("}a")
-        ]
-        styles = " ".join(
-            [*element.attrib.values(), (element.text or "") * element.tag.endswith("}style")]
-        )
-        if any(not link.startswith(("#", "data:")) for link in links) or _OUTSIDE_URL.search(
-            styles
-        ):
-            raise _unusable(
-                picture, "links to another file, which a build never reads; embed it in the SVG"
-            )
-    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
-    ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-    drawing: bytes = ElementTree.tostring(root, "utf-8")
-    return drawing
+    image.draft(None, (pixels, pixels))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I;16"):
+        image = image.convert("I").point(lambda value: value / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((pixels, pixels))
+    if image.mode == "RGBA":
+        # An eraser only makes pixels transparent, and leaves their colours in the file.
+        erased = image.getchannel("A").point([255] + [0] * 255)
+        image.paste((0, 0, 0, 0), mask=erased)
+    image.info = {}
+    return image

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import problems, run, shown, write
+from tests.support import ok, problems, run, write
 
 DUKE = "name: Duke Vampire\nveteran: yes\n"
 
@@ -54,8 +54,9 @@ def test_npc_no_settles_a_doubt():
 
 def test_a_game_may_lie_in_a_folder_called_gm():
     write("gm/g/ruleset.yaml", "name: G")
-    (character,) = shown(write("gm/g/characters/duke.yaml", DUKE).absolute())
-    assert not character["npc"]
+    path = write("gm/g/characters/duke.yaml", DUKE).absolute()
+    ok("sheet", path, "--format", "html")
+    assert "Vampire" in Path("output/duke.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,158 @@
+"""An image holds what is seen and nothing else, and looks as it did."""
+
+import base64
+import io
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+import weasyprint
+from PIL import Image, ImageChops, PngImagePlugin
+
+from sheetgen.load.images import picture_at, prepared
+from sheetgen.model.problems import NOWHERE, InputError
+from tests.support import ROOT, ok, text_of, write
+
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+  xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" viewBox="0 0 100 100">{}</svg>"""
+
+HIDDEN = [
+    '<g style="display:none"><text y="9">ambush</text></g>',
+    '<g display="none"><image href="ambush.png"/></g>',
+    '<style>/* ambush */ .ambush, #x { display: none }</style><text class="ambush">ambush</text>',
+    '<style>@media screen { g text { display: none } }</style><g><text y="9">ambush</text></g>',
+    '<g visibility="hidden"><text>ambush<tspan visibility="visible">a</tspan>ambush</text></g>',
+    '<g opacity="0.0"><text y="9">ambush</text></g>',
+    '<g fill="none"><text y="9">ambush</text></g>',
+    '<text y="9" style="fill-opacity:0">ambush</text><text font-size="0">ambush</text>',
+    '<text y="9">In<tspan display="none">ambush</tspan>n</text>',
+    "<title>ambush</title><desc>ambush</desc><metadata>ambush</metadata><?ambush?>",
+    '<g inkscape:label="ambush" id="ambush" data-name="ambush" aria-label="ambush">ambush'
+    '<circle r="3" class="ambush" onclick="ambush()"/>ambush</g><inkscape:ambush/>',
+    '<a href="ambush.html"><circle r="3"/></a>',
+    '<defs><text id="a">ambush</text></defs><symbol><text>ambush</text></symbol>',
+    '<defs><text id="a">ambush</text></defs><use href="#a" display="none"/>',
+    '<defs><text id="a" y="9">ambush</text></defs><use href="#a" x="300"/>',
+    '<text x="150" y="50">ambush</text><text x="-400" y="50">ambush</text>',
+    '<g transform="translate(0 300) scale(2)"><text><tspan x="5" y="5">ambush</tspan></text></g>',
+    '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml" hidden="">ambush</p></foreignObject>',
+]
+SEEN = """
+<style>.road { stroke: red !important; stroke-width: 3 } #ambush-hut { fill: green }</style>
+<defs>
+  <linearGradient id="ambush-a"><stop stop-color="red"/><stop offset="1"/></linearGradient>
+  <linearGradient id="ambush b" xlink:href="#ambush-a"/>
+  <clipPath id="ambush-clip"><circle cx="20" cy="20" r="15" fill="none" opacity="0"/></clipPath>
+  <pattern id="ambush-p" width=".2" height=".2"><circle r="2"/></pattern>
+  <marker id="ambush-m" overflow="visible"><circle r="3"/></marker>
+  <symbol id="ambush-s" viewBox="500 500 9 9"><rect x="500" y="500" width="5" height="5"/></symbol>
+</defs>
+<g display="none"><circle id="ambush-tree" cx="300" r="5"/></g>
+<rect width="40" height="40" fill="url(#ambush-a)" clip-path="url('#ambush-clip')"/>
+<rect id="ambush-hut" x="50" width="9" height="9"/>
+<rect x="70" width="20" height="20" style="fill:url(#ambush-p)"/>
+<path class="road" style="stroke:blue" d="M-50 50 L150 60"/>
+<path fill="none" d="M10 70 h20" marker-end="url(#ambush-m)"/>
+<use href="#ambush-tree" x="-250" y="80"/><use href="#ambush-s" x="80" y="80" width="9" height="9"/>
+<g transform="rotate(180 150 50)"><rect x="230" y="60" width="9" height="9"/></g>
+<line x1="-3" x2="-3" y2="99" stroke="navy" stroke-width="10"/>
+<text x="110" y="75" text-anchor="end" font-size="9">The <tspan fill="red">Old</tspan> Inn</text>
+"""
+
+
+def cleaned(name, data):
+    Path(name).write_bytes(data)
+    return prepared(picture_at(Path(name), NOWHERE, 700)).data
+
+
+def drawn(svg):
+    address = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+    html = f'<style>@page {{ size: 240px; margin: 0 }}</style><img width="200" src="{address}">'
+    return pypdfium2.PdfDocument(weasyprint.HTML(string=html).write_pdf())[0].render(2).to_pil()
+
+
+def saved(image, kind, **options):
+    output = io.BytesIO()
+    image.save(output, kind, **options)
+    return output.getvalue()
+
+
+@pytest.mark.parametrize("part", HIDDEN)
+def test_what_does_not_show_is_gone(part):
+    data = cleaned("a.svg", SVG.format(part + '<text y="50">Town</text>').encode())
+    assert b"ambush" not in data and b"Town" in data
+
+
+def test_shapes_off_the_page_are_gone():
+    shapes = '<path d="M200 0h9v9z"/><circle cy="-50" r="9"/><polygon points="0,200 9,200 9,209"/>'
+    assert not re.search(b"path|circle|polygon", cleaned("a.svg", SVG.format(shapes).encode()))
+
+
+def test_text_around_a_hidden_word_stays():
+    text = '<text y="9">A<tspan opacity="0">x</tspan>B<tspan>C</tspan>D<title>x</title>E</text>'
+    assert b">AB<tspan>C</tspan>DE<" in cleaned("a.svg", SVG.format(text).encode())
+
+
+@pytest.mark.parametrize(
+    "original",
+    [
+        SVG.format(SEEN).encode(),
+        SVG.replace("viewBox", 'width="300" height="100" viewBox')
+        .format('<circle cx="150" cy="50" r="9"/>')
+        .encode(),
+        *(path.read_bytes() for path in sorted(ROOT.glob("content/**/*.svg"))),
+    ],
+    ids=len,
+)
+def test_what_shows_looks_the_same(original):
+    data = cleaned("a.svg", original)
+    assert b"ambush" not in data
+    assert ImageChops.difference(drawn(original), drawn(data)).getbbox() is None
+
+
+def test_a_picture_inside_a_drawing_is_cleaned_too():
+    note = PngImagePlugin.PngInfo()
+    note.add_text("Title", "ambush")
+    inner = [saved(Image.new("RGB", (9, 9)), "PNG", pnginfo=note), SVG.format(HIDDEN[0]).encode()]
+    images = "".join(
+        f'<image href="data:image/*;base64,{base64.encodebytes(data).decode()}"/>' for data in inner
+    )
+    found = re.findall(rb'base64,([^"]+)', cleaned("a.svg", SVG.format(images).encode()))
+    assert [b"ambush" in base64.b64decode(data) for data in found] == [False, False]
+
+
+def test_a_booklet_has_the_clean_drawing():
+    write("g/ruleset.yaml", "name: G")
+    write("g/book/map.svg", SVG.format("".join(HIDDEN) + '<text y="50">Town</text>'))
+    write("g/book/1.md", "# Map\n\n![A map](map.svg)")
+    ok("book", "g")
+    (found,) = re.findall(
+        r"svg\+xml;base64,([^\"]+)", Path("output/g-rules.html").read_text("utf-8")
+    )
+    for text in (base64.b64decode(found).decode(), text_of("output/g-rules.pdf")):
+        assert "Town" in text and "ambush" not in text
+
+
+def test_erased_pixels_lose_their_colour():
+    image = Image.new("RGBA", (2, 1), (200, 10, 10, 0))
+    image.putpixel((1, 0), (10, 20, 30, 40))
+    result = Image.open(io.BytesIO(cleaned("a.png", saved(image, "PNG"))))
+    assert result.tobytes() == bytes([0, 0, 0, 0, 10, 20, 30, 40])
+
+
+@pytest.mark.parametrize("kind", ["GIF", "PNG", "WEBP", "TIFF"])
+def test_only_the_first_frame_is_kept(kind):
+    first, second = (Image.new("RGB", (9, 9), colour) for colour in ("white", "black"))
+    data = saved(first, kind, save_all=True, append_images=[second], comment="ambush")
+    result = cleaned("a.gif", data)
+    image = Image.open(io.BytesIO(result))
+    assert getattr(image, "n_frames", 1) == 1 and image.getpixel((0, 0))[0] > 200
+    assert b"ambush" not in result
+
+
+def test_an_unknown_image_is_an_error_where_pillow_lacks_a_format(monkeypatch):
+    Image.init()
+    monkeypatch.delitem(Image.OPEN, "AVIF")
+    with pytest.raises(InputError, match="save it as JPEG"):
+        cleaned("a.heic", b"\0\0\0\x18ftypheic")

@@ -87,6 +87,10 @@ def _section(
 def _figure(value: Figure) -> dict[str, str]:
     number = format_number(value.value) if isinstance(value.value, int) else value.value or ""
     text = value.text or number
+    if value.overridden:
+        # The formula's working would end in another number.
+        text = f"{text}*"
+        return {"": text, "number": f"{number}*", "working": text, "formula": value.formula}
     return {
         "": text,
         "number": number,

@@ -218,6 +218,8 @@ def track_table(request: Request, track: Track) -> Table:
     head = [word("table left", track=track.name), word("table state"), word("table effect")]
     table, high = Table("", head, ["text", "name", "text"]), None
     for state in track.best_first:
+        if track.state_at(state.left) is not state:
+            continue  # An earlier state starts at the same box, so this one never holds.
         table.rows.append(
             [_span(request, Scale(), state.left, high), state.name, state.effect or ""]
         )

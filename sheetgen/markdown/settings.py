@@ -13,6 +13,7 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.sections import ListOption, Track, TraitOption, Traits
 
 _TOP = ("advancement", "dice", "gm", "book")
+_MOST_STEPS = 1000
 _WORKED_OUT = ("ladder", "given", "cases", "fallback")
 
 
@@ -60,15 +61,22 @@ def _part(scope: Scope, value: Any, key: str) -> Any:
     if isinstance(value, Steps) and fold(key) != "count":
         return _step(value, scope.number(key))
     if isinstance(value, Formula):
-        low, to, high = key.partition(" to ")
-        levels = (
-            range(scope.number(low) + 1, scope.number(high) + 1)[:1000]
-            if to
-            else [scope.number(key)]
-        )
-        return sum(formula_at(scope, value, level) for level in levels)
+        return sum(formula_at(scope, value, level) for level in _levels_reached(scope, key))
     parts = {fold(name): part for name, part in _parts(scope.game, value).items()}
     return parts.get(fold(key), parts.get(fold(scope.name(key))))
+
+
+def _levels_reached(scope: Scope, typed: str) -> range:
+    """One level, or each that is reached on the way from `Poor to Superb`."""
+    low, to, high = typed.partition(" to ")
+    if not to:
+        return range(scope.number(low), scope.number(low) + 1)
+    levels = range(scope.number(low) + 1, scope.number(high) + 1)
+    if not levels:
+        raise scope.input_error(f"{typed} has no step up; name a lower level, then a higher one")
+    if len(levels) > _MOST_STEPS:
+        raise scope.input_error(f"{typed} is past the limit of {_MOST_STEPS:,} steps")
+    return levels
 
 
 def _step(table: Steps, level: int) -> Level:

@@ -142,3 +142,22 @@ def test_mistakes_come_all_at_once_on_their_own_lines():
     found = faults(game(chapter, rules_of("fugu")))
     assert [fault.split(":")[0] for fault in found] == ["4", "8", "11"]
     assert "2 cells and its header 1" in found[1]
+
+
+@pytest.mark.parametrize(
+    ("levels", "message"),
+    [
+        ("Superb to Poor", "Superb to Poor has no step up"),
+        ("Good to Good", "Good to Good has no step up"),
+        ("0 to 1001", "past the limit of 1,000 steps"),
+    ],
+)
+def test_a_range_that_cannot_be_added_up_is_an_error(levels, message):
+    [fault] = faults(game(f"# A\n[[Skills: raise cost: {levels}]]", rules_of("cabal")))
+    assert fault.startswith("2: error:") and message in fault
+
+
+@pytest.mark.parametrize("key", ["HP", "HP: number", "HP: working"])
+def test_a_value_set_by_hand_is_starred(key):
+    write("game/characters/ada.yaml", "name: Ada\nhp: 3")
+    assert printed(f"[[@ada: {key}]]") == "3*"

@@ -30,7 +30,7 @@ _OWN_WORDS = ("name", "player", "notes", "extras", "title", "date", "text")
 
 class Example(NamedTuple):
     sheet: ComputedCharacter
-    build: CharacterState
+    state: CharacterState
     #: The part of its name that the text calls it by.
     called: str = ""
 
@@ -162,8 +162,8 @@ def _brought_up_to_date(scope: Scope, node: Node, under: str = "") -> Node:
     game = scope.game
 
     def is_gone(part: Node) -> bool:
-        name = scope.name(split_subject(part)[0]) if isinstance(part, Text) else ""
-        return scope.inherited and fold(name) in game.removed and not game.terms.spelling(name)
+        name = split_subject(part)[0] if isinstance(part, Text) else ""
+        return scope.inherited and scope.is_removed(name)
 
     if isinstance(node, Text):
         name, subject = split_subject(node)

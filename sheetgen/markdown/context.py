@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from sheetgen.load.games import Games
 from sheetgen.markdown.cast import Cast
 from sheetgen.markdown.marks import indexed, plain
-from sheetgen.markdown.table import Cell, Chart, Table
+from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable
 from sheetgen.model.problems import InputError
 from sheetgen.model.scale import Prose
 from sheetgen.model.widths import column_groups, column_widths
@@ -51,7 +51,7 @@ class MarkdownContext:
             return False
         return True
 
-    def figure(self, figure: Table | Chart) -> str:
+    def figure(self, figure: DrawnTable | Chart) -> str:
         if isinstance(figure, Chart):
             return self.renderer.fragment("markdown/chart.html", chart=figure)
         groups = column_groups(
@@ -61,10 +61,10 @@ class MarkdownContext:
             return self._table(figure)
         return "".join(self._table(figure.only(columns)) for columns in groups)
 
-    def _texts(self, figure: Table) -> list[list[str]]:
+    def _texts(self, figure: DrawnTable) -> list[list[str]]:
         return [[plain(self._cell(cell).text) for cell in row] for row in figure.rows]
 
-    def _table(self, figure: Table) -> str:
+    def _table(self, figure: DrawnTable) -> str:
         rows, texts = (
             [[self._cell(cell) for cell in row] for row in figure.rows],
             self._texts(figure),
@@ -98,15 +98,15 @@ class MarkdownContext:
             short=lines <= _SHORT and not tall,
         )
 
-    def _term(self, cell: Cell, kind: str) -> Cell:
+    def _term(self, cell: DrawnCell, kind: str) -> DrawnCell:
         """What a table lists goes into the index."""
         name = self.game.terms.spelling(cell.text.removesuffix(" (…)")) if kind == "name" else None
         is_listed = name and self.game.terms[name] in ("trait", "list option", "state", "choice")
-        return Cell(Markup(indexed(name, escape(cell.text)))) if name and is_listed else cell
+        return DrawnCell(Markup(indexed(name, escape(cell.text)))) if name and is_listed else cell
 
-    def _cell(self, cell: str | Cell) -> Cell:
-        if isinstance(cell, Cell):
+    def _cell(self, cell: str | DrawnCell) -> DrawnCell:
+        if isinstance(cell, DrawnCell):
             return cell
         if isinstance(cell, Prose):
-            return Cell(self.renderer.rich(cell).strip().replace("\n", Markup("<br>")))
-        return Cell(cell if type(cell) is Markup else str(cell))
+            return DrawnCell(self.renderer.rich(cell).strip().replace("\n", Markup("<br>")))
+        return DrawnCell(cell if type(cell) is Markup else str(cell))

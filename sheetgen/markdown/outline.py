@@ -118,7 +118,7 @@ class Outline:
         for typed in listed(heading.settings.get("explains", "")):
             if name := self.game.terms.spelling(scope.name(typed)):
                 heading.explains.append(name)
-            elif not scope.inherited and fold(typed) not in self.game.removed:
+            elif not scope.inherited and not scope.is_removed(typed):
                 problems.extend(
                     scope.unknown("name in the ruleset like", typed, self.game.terms).problems
                 )

@@ -1,73 +1,66 @@
-"""What the names in one piece of text mean: under the rules now in force, and after any renames since it was typed."""
+"""Where a piece of text stands, and what its names, formulas and dice come to there."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
+from sheetgen.markdown.braces import listed
+from sheetgen.markdown.names import NameResolver
+from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.problems import InputError, Place, input_error
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Number, Text, advice, fold, format_number, quoted, signed
 from sheetgen.rules.dice.notation import Dice
-from sheetgen.rules.game import Game
+from sheetgen.rules.dice.way import Way
 from sheetgen.rules.state import CharacterState
 
 
 @dataclass(frozen=True)
-class Scope:
-    game: Game
-    #: The index of the layer that owns the text.
-    layer: int
+class Scope(NameResolver):
     place: Place
     #: Whether the text is for the GM alone.
     gm: bool = False
     #: The character whose numbers its formulas use.
-    build: CharacterState | None = None
-
-    @property
-    def inherited(self) -> bool:
-        return self.layer < len(self.game.layers) - 1
+    character: CharacterState | None = None
 
     def at(self, place: Place) -> "Scope":
+        """The same scope at another place in the file."""
         return replace(self, place=place)
 
     def input_error(self, message: str) -> InputError:
+        """An error at this place, for the caller to raise."""
         return input_error(self.place, message)
 
     def unknown(self, kind: str, typed: str, known: Iterable[str]) -> InputError:
-        if (current := self.game.current_name(typed)) != typed and not self.inherited:
-            return self.input_error(
-                f"{typed} is called {current} in {self.game.name}; use the new name"
-            )
+        """The error for a name that is not among `known`."""
+        if not self.inherited and (current := self.new_name(typed)):
+            message = f"{typed} is called {current} in {self.game.name}; use the new name"
+            return self.input_error(message)
         return self.input_error(f"there is no {kind} {quoted(typed)}; {advice(typed, known)}")
 
-    def name(self, typed: str) -> str:
-        return self.game.current_name(typed.strip(), self.layer)
-
-    def renamed(self, text: str) -> str:
-        """A formula, or another run of names, with each name as it is now called."""
-        if not any(layer.renames for layer in self.game.layers[self.layer + 1 :]):
-            return text
-        return _names_pattern(self.game).sub(lambda match: self.name(match[0]), text)
-
     def formula(self, typed: str, *local: str) -> Formula:
+        """Reads a formula, which may use the `local` names beside the ruleset's."""
         vocabulary = self.game.vocabulary.including(*local) if local else self.game.vocabulary
         return Formula(self.renamed(typed.strip()), self.place).bind(vocabulary)
 
-    def lookup(self, name: str) -> Number:
-        if self.build is None:
-            raise self.input_error(
-                f"{name} differs between characters; start with one, like [[@ada: = {name}]]"
-            )
-        return self.build.number(name)
+    def value(self, formula: Formula, **local: int) -> int:
+        """The result of a formula, given the values of its local names."""
+        return formula.value(lambda name: local[name] if name in local else self._lookup(name))
 
     def number(self, typed: str) -> int:
-        return self.formula(typed).value(self.lookup)
+        """The result of a formula as typed."""
+        return self.value(self.formula(typed))
+
+    def _lookup(self, name: str) -> Number:
+        if self.character is None:
+            fix = f"start with one, like [[@ada: = {name}]]"
+            raise self.input_error(f"{name} differs between characters; {fix}")
+        return self.character.number(name)
 
     def scale_of(self, typed: str) -> Scale:
         """The scale of the first level or trait that the text names; else the ladder."""
-        for name in _names_pattern(self.game).findall(self.renamed(typed)):
+        for name in self.names_in(typed):
             if trait := self.game.traits.find(name):
                 return trait[0].ladder
             for scale in self.game.rules.scales.values():
@@ -76,63 +69,59 @@ class Scope:
         return self.game.ladder
 
     def shown_as(self, number: int, form: str) -> str:
-        """`form` is empty, `signed`, or a scale's name."""
+        """Prints a number. `form` is empty, `signed`, or a scale's name."""
         if fold(form) in ("", "signed"):
             return signed(number) if form else format_number(number)
         if (scale := self.game.rules.scales.find(self.name(form))) is None:
             raise self.unknown("scale", form, [*self.game.rules.scales, "signed"])
         return scale.name(number)
 
-    def dice(self, *, opposed: bool = False) -> Dice:
-        rolling = self.game.rules.dice
-        if (dice := (rolling.opposed if opposed else None) or rolling.roll) is None:
+    def level_text(self, scale: Scale, level: int) -> str:
+        """`Good (+2)`, or the number alone where levels have no names."""
+        rating = self.game.rules.dice.way.rating(level)
+        return f"{scale.name(level)}\u00a0({rating})" if scale else format_number(level)
+
+    def joined(self, parts: Iterable[str]) -> str:
+        """`A, B and C`, in the game's words."""
+        *most, last = [*parts] or [self.game.word("nothing")]
+        pair = self.game.word("one and another", one=", ".join(most), another=last)
+        return pair if most else last
+
+    def way(self, advantage: int = 0, *, opposed: bool = False) -> Way:
+        """The game's way of rolling, which must be able to give the odds of such a roll."""
+        way = self.game.rules.dice.way
+        if advantage and not way.features()["advantage"]:
+            fix = "add “advantage: keep best” under dice in the ruleset"
+            raise self.input_error(f"this game has no advantage; {fix}")
+        if abs(advantage) > limits.DICE:
+            message = f"{abs(advantage)} extra dice are past the limit of {limits.DICE}"
+            raise self.input_error(message)
+        if not way.dice_name(opposed=opposed):
             raise self.input_error("odds need dice; add “dice: 4dF”, or your own, to the ruleset")
-        return dice
+        return way
 
     def has(self, needs: str) -> bool:
         """Whether the game has all that a `needs` lists."""
-        wanted = [fold(part) for part in needs.split(",") if part.strip()]
-        return all(
-            [self._has(part.removeprefix("not ")) != part.startswith("not ") for part in wanted]  # noqa: C419
-        )
+        # A list, so that a misspelt name is reported even after one that does not hold.
+        answers = [
+            self._has(need.removeprefix("not ")) != need.startswith("not ")
+            for need in listed(fold(needs))
+        ]
+        return all(answers)
 
     def _has(self, name: str) -> bool:
-        game, rolling = self.game, self.game.rules.dice
+        game = self.game
         features = {
-            "advantage": rolling.advantage != "none",
-            "advantage dice": rolling.advantage != "none",
-            "keep best": rolling.advantage == "keep best",
-            "add one": rolling.advantage == "add one",
-            "opposed dice": rolling.opposed is not None,
+            **game.rules.dice.way.features(),
             "advancement": game.rules.advancement is not None,
             "own characters": not self.inherited,
-            "df": rolling.roll is not None and rolling.roll.centred,
         }
         if name in features:
             return features[name]
-        if game.terms.spelling(self.name(name)) or name in map(fold, game.ladder.levels):
+        if self.term(name) or name in map(fold, game.ladder.levels):
             return True
         if re.fullmatch(r"[0-9]*d([0-9]+|f)", name):
-            return Dice.parse(Text(name, self.place)) == rolling.roll
-        if self.inherited or name in game.removed:
+            return Dice.parse(Text(name, self.place)) == game.rules.dice.roll
+        if self.inherited or self.is_removed(name):
             return False
         raise self.unknown("name in the ruleset like", name, [*game.terms, *features])
-
-
-@lru_cache(maxsize=8)
-def _names_pattern(game: Game) -> re.Pattern[str]:
-    """Longest first, so that renaming Hurt leaves Very Hurt alone."""
-    levels = [name for scale in game.rules.scales.values() for name in scale.levels]
-    names = {*game.terms, *levels, *(old for layer in game.layers for old in layer.renames)}
-    choices = "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name)))) or "(?!)"
-    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)
-
-
-def level_text(scale: Scale, level: int) -> str:
-    """`Good (+2)`, or the number alone where levels have no names."""
-    return f"{scale.name(level)}\u00a0({signed(level)})" if scale else format_number(level)
-
-
-def joined(game: Game, parts: Iterable[str]) -> str:
-    *most, last = [*parts] or [game.word("nothing")]
-    return game.word("one and another", one=", ".join(most), another=last) if most else last

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from sheetgen.markdown.braces import split_braces
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.fences import drawn
 from sheetgen.markdown.footnotes import Footnotes
 from sheetgen.markdown.inline import Inline
 from sheetgen.markdown.lines import FENCES, Box, Heading, Line
@@ -20,13 +19,14 @@ from sheetgen.markdown.marks import plain
 from sheetgen.markdown.outline import Passage
 from sheetgen.markdown.parser import DEEPEST, parse
 from sheetgen.markdown.scope import Scope
-from sheetgen.markdown.table import Cell, Kind, Table
+from sheetgen.markdown.tables import drawn
+from sheetgen.markdown.tables.drawn import ColumnKind, DrawnCell, DrawnTable
 from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Place, Problems
 from sheetgen.model.text import fold
 
 T = TypeVar("T")
-_ALIGNED: dict[object, Kind] = {"text-align:center": "center", "text-align:right": "right"}
+_ALIGNED: dict[object, ColumnKind] = {"text-align:center": "center", "text-align:right": "right"}
 #: A paragraph this short that ends in a colon stays with what it introduces.
 _LEAD_IN = 200
 
@@ -350,10 +350,12 @@ def _paragraph(block: Block, token: Token) -> str:
     )
 
 
-def _typed_table(block: Block) -> Table:
+def _typed_table(block: Block) -> DrawnTable:
     head, *rows = [row for group in block.parts for row in group.parts] or [block]
     kinds = [
         _ALIGNED.get(cell.token and cell.token.attrs.get("style"), "left") for cell in head.parts
     ]
-    cells: list[list[str | Cell]] = [[Markup(cell.inner) for cell in row.parts] for row in rows]
-    return Table("", [Markup(cell.inner) for cell in head.parts], kinds, cells)
+    cells: list[list[str | DrawnCell]] = [
+        [Markup(cell.inner) for cell in row.parts] for row in rows
+    ]
+    return DrawnTable("", [Markup(cell.inner) for cell in head.parts], kinds, cells)

@@ -9,6 +9,7 @@ from sheetgen.rules.dice.way import Way
 
 class Add(Way):
     TEST = "add"
+    GOAL = "at least"
 
     def merit(self, level: int) -> int:
         return level

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar
 
+from sheetgen.model.text import signed
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.dice.odds import Counts, Opposed
 
@@ -14,11 +15,13 @@ if TYPE_CHECKING:
 class Way(ABC):
     """One way of turning a level and some dice into a result.
 
-    Odds may be asked for only where `has_dice` holds. `advantage` is negative for disadvantage.
+    Odds may be asked for only where there is a `dice_name`. A negative `advantage` is disadvantage.
     """
 
     #: Its name, in a ruleset and in the browser's script.
     TEST: ClassVar[str]
+    #: How a result must compare with its target. templates/words has headings under this key.
+    GOAL: ClassVar[str]
 
     def __init__(self, rolling: "Rolling") -> None:
         self.rolling = rolling
@@ -47,10 +50,13 @@ class Way(ABC):
     def ladder_chance(self, level: int) -> str:
         """What a sheet's ladder prints under a rung, if anything."""
 
-    @property
-    def has_dice(self) -> bool:
-        """Whether there is anything to roll."""
-        return self.rolling.roll is not None
+    def dice_name(self, *, opposed: bool = False) -> str:
+        """What is rolled, alone or against somebody; empty if there is nothing to roll."""
+        return str((opposed and self.rolling.opposed) or self.rolling.roll or "")
+
+    def result_text(self, result: int) -> str:
+        """How a result of the dice prints."""
+        return signed(result) if self.rolls_levels else str(result)
 
     @property
     def rolls_levels(self) -> bool:

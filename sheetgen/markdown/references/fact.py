@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from sheetgen.markdown.cast import Example, listed_entry
-from sheetgen.markdown.scope import Scope, joined, level_text
+from sheetgen.markdown.scope import Scope
 from sheetgen.model.text import fold, format_number, signed
 from sheetgen.rules.computed import EntryLine, Figure, TraitLine
 from sheetgen.rules.derive import entry_line
@@ -14,70 +14,73 @@ from sheetgen.rules.sections import Traits
 Fact: TypeAlias = "str | Mapping[str, Fact]"
 
 
-def fact(scope: Scope, example: Example, keys: list[str]) -> str:
+def fact(scope: Scope, example: Example, typed: str) -> str:
+    """`typed` is what follows the character: nothing, or keys with colons between them."""
+    keys = [key.strip() for key in typed.split(":")] if typed else []
     found: Fact = _facts(scope, example, scope.name(keys[0]) if keys else "")
     for key in keys:
         choices = {} if isinstance(found, str) else found
         folded = {fold(name): part for name, part in choices.items()}
         if (part := folded.get(fold(scope.renamed(key)))) is None:
-            raise scope.unknown(
-                f"fact about {example.sheet.name or 'this character'} like",
-                key,
-                filter(None, choices),
-            )
+            who = example.sheet.name or "this character"
+            raise scope.unknown(f"fact about {who} like", key, filter(None, choices))
         found = part
     return found if isinstance(found, str) else str(found[""])
 
 
 def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
+    """Where two things share a name, the later one here is meant."""
     game, sheet = scope.game, example.sheet
     facts: dict[str, Fact] = {"": example.called, "name": sheet.name}
     # Any listed weapon can be tried in this character's hands.
     if entry := listed_entry(game, wanted):
-        facts[entry.name] = _entry(entry_line(example.build, entry))
+        facts[entry.name] = _entry(entry_line(example.state, entry))
     for name, entries in sheet.lists.items():
         own = [line for line in entries if not line.implied]
         facts |= {label: _entry(line) for line in entries for label in (line.name, line.label)}
         facts[name] = {
-            "": joined(game, (line.label for line in own)),
+            "": scope.joined(line.label for line in own),
             "count": str(len(own)),
             **{str(number): {**_entry(line), "": line.label} for number, line in enumerate(own, 1)},
         }
     for name, section in game.rules.traits.items():
-        traits = sheet.traits[name]
-        for line in sorted(traits, key=lambda line: line.level):
-            forms = {
-                "name": line.level_name or format_number(line.level),
-                "number": signed(line.level),
-            }
-            forms |= {"": level_text(section.ladder, line.level), "modifier": signed(line.modifier)}
-            facts[line.name] = facts[line.label] = {**forms, "subject": line.subject}
-        facts[name] = _section(scope, section, traits, example)
+        # The bare name of a trait with several subjects stands for the best of them.
+        for line in sorted(
+            sheet.traits[name], key=lambda one: game.rules.dice.way.merit(one.level)
+        ):
+            facts[line.name] = facts[line.label] = _trait(scope, section, line)
+        facts[name] = _section(scope, section, example)
     for name, rule in game.rules.tracks.items():
-        track, columns = sheet.tracks[name], rule.columns
+        track = sheet.tracks[name]
         for stage in track.stages:
-            facts[stage.name] = {
-                "": stage.effect,
-                **dict(zip(columns, map(format_number, stage.cells), strict=False)),
-            }
+            cells = zip(rule.columns, map(format_number, stage.cells), strict=False)
+            facts[stage.name] = {"": stage.effect, **dict(cells)}
         facts[name] = _figure(track.size) if track.size else str(len(track.lines or track.stages))
-    facts |= {name: _figure(value) for name, value in sheet.values.items()}
-    facts |= sheet.fields
+    facts |= {name: _figure(value) for name, value in sheet.values.items()} | sheet.fields
     if game.rules.advancement:
         facts[game.rules.advancement.currency] = format_number(sheet.unspent)
     return facts
 
 
-def _section(
-    scope: Scope, section: Traits, traits: tuple[TraitLine, ...], example: Example
-) -> dict[str, Fact]:
-    facts: dict[str, Fact] = {
-        "": joined(scope.game, (line.label for line in traits if line.level != line.default))
+def _trait(scope: Scope, section: Traits, line: TraitLine) -> dict[str, Fact]:
+    way = scope.game.rules.dice.way
+    return {
+        "": scope.level_text(section.ladder, line.level),
+        "name": line.level_name or format_number(line.level),
+        "number": way.rating(line.level),
+        "modifier": way.rating(line.modifier),
+        "subject": line.subject,
     }
+
+
+def _section(scope: Scope, section: Traits, example: Example) -> dict[str, Fact]:
+    traits = example.sheet.traits[section.name]
+    changed = [line.label for line in traits if line.level != line.default]
+    facts: dict[str, Fact] = {"": scope.joined(changed)}
     for level in {line.level for line in traits}:
-        names = joined(scope.game, (line.label for line in traits if line.level == level))
+        keys = filter(None, (section.ladder.name(level), format_number(level), signed(level)))
         facts |= dict.fromkeys(
-            filter(None, (section.ladder.name(level), format_number(level), signed(level))), names
+            keys, scope.joined(one.label for one in traits if one.level == level)
         )
     if budget := example.sheet.budgets.get(section.name):
         facts |= {"spent": format_number(budget.spent), "working": budget.working}
@@ -100,10 +103,5 @@ def _figure(value: Figure) -> dict[str, str]:
 
 
 def _entry(line: EntryLine) -> dict[str, Fact]:
-    text = line.text or line.rule
-    return {
-        "": text,
-        "text": text,
-        **line.qualities,
-        **{name: _figure(cell) for name, cell in line.cells.items()},
-    }
+    cells = {name: _figure(cell) for name, cell in line.cells.items()}
+    return {"": line.text or line.rule, "text": line.text or line.rule, **line.qualities, **cells}

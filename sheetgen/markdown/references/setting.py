@@ -1,0 +1,158 @@
+"""`[[Gifts: cost]]`: any setting of the ruleset, by a name and the keys under it."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from sheetgen.markdown.scope import Scope
+from sheetgen.model.formula import Formula
+from sheetgen.model.scale import Level, Prose, Scale, Steps
+from sheetgen.model.text import Names, fold, format_number, parse_number
+from sheetgen.rules.creation import level_label
+from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import List, ListOption, Track, TraitOption, Traits
+
+#: The ruleset's keys that are no names, but have settings under them.
+_TOP = ("advancement", "dice", "gm", "book")
+#: Attributes that the loader works out, and that are no keys.
+_WORKED_OUT = ("ladder", "given", "cases", "fallback")
+_MOST_STEPS = 1000
+
+
+def setting(scope: Scope, typed: str) -> str:
+    """The setting as it prints; a Prose still has its own references in it."""
+    path, *keys = (part.strip() for part in typed.split(":"))
+    things = _things(scope.game, scope.name(path))
+    if not things:
+        raise scope.unknown("name in the ruleset like", path, [*scope.game.terms, *_TOP])
+    # A name may be a level and a state at once, and the key tells which is meant.
+    value = next((thing for thing in things if _part(scope, thing, keys[0]) is not None), things[0])
+    section = value if isinstance(value, Traits) else None
+    for key in keys:
+        if (part := _part(scope, value, key)) is None:
+            raise scope.unknown(f"setting of {path} called", key, _parts(scope.game, value))
+        value, path = part, f"{path}: {key}"
+    return _printed(scope, value, section, path)
+
+
+def _things(game: Game, name: str) -> list[Any]:
+    """Everything in the ruleset that has this name."""
+    rules, trait, push = game.rules, game.traits.find(name), game.rules.dice.push.find(name)
+    homes: list[Names[Any]] = [
+        game.sections,
+        game.entries,
+        rules.scales,
+        rules.tables,
+        *rules.scales.values(),
+        *(_steps_of(track) for track in rules.tracks.values()),
+        *(field.choices for field in rules.fields.values()),
+    ]
+    is_currency = rules.advancement and fold(name) == fold(rules.advancement.currency)
+    found = [
+        trait and trait[1],
+        *(home.find(name) for home in homes),
+        getattr(rules, fold(name)) if fold(name) in _TOP else None,
+        rules.advancement if is_currency else None,
+        push and {"track": push},
+    ]
+    return [thing for thing in found if thing is not None]
+
+
+def _steps_of(track: Track) -> Names[Any]:
+    return Names({**track.states, **track.stages, **track.lines})
+
+
+def _part(scope: Scope, value: Any, key: str) -> Any:
+    """What one key leads to, or None. A step table or a formula takes a level for its key."""
+    if isinstance(value, Steps) and fold(key) != "count":
+        result = value(scope.number(key))
+        return next(level for level in value.values() if level.number == result)
+    if isinstance(value, Formula):
+        return sum(scope.value(value, level=level) for level in _levels_reached(scope, key))
+    parts = {fold(name): part for name, part in _parts(scope.game, value).items()}
+    return parts.get(fold(key), parts.get(fold(scope.name(key))))
+
+
+def _levels_reached(scope: Scope, typed: str) -> Sequence[int]:
+    """One level, or each that is reached on the way from `Poor to Superb`."""
+    low, to, high = typed.partition(" to ")
+    levels = range(scope.number(low) + 1, scope.number(high) + 1) if to else [scope.number(typed)]
+    if not levels:
+        raise scope.input_error(f"{typed} has no step up; name a lower level, then a higher one")
+    if len(levels) > _MOST_STEPS:
+        raise scope.input_error(f"{typed} is past the limit of {_MOST_STEPS:,} steps")
+    return levels
+
+
+def _parts(game: Game, value: Any) -> dict[str, Any]:
+    """The keys under a value: those of the ruleset, and a few that save a step."""
+    if isinstance(value, Scale) and value:
+        ends = {"highest": value.rungs[-1].name, "lowest": value.rungs[0].name}
+        return {"count": len(value), **ends, **value}
+    if isinstance(value, Dice):
+        return {"count": value.number}
+    if isinstance(value, dict | list | tuple):
+        return {"count": len(value), **(value if isinstance(value, dict) else {})}
+    if not dataclasses.is_dataclass(value):
+        return {"text": value} if isinstance(value, Prose) else {}
+    own = {key.replace("_", " "): part for key, part in vars(value).items()}
+    options = own.get("options") or own.get("choices") or {}
+    parts = {
+        **options,
+        "count": len(options) or None,
+        **_shortcuts(game, value),
+        **_parts(game, own.get("at start")),
+    }
+    pairs = [*parts.items(), *(pair for pair in own.items() if pair[0] not in _WORKED_OUT)]
+    return {key: part for key, part in pairs if part not in (None, (), {}, [])}
+
+
+def _shortcuts(game: Game, value: Any) -> dict[str, Any]:
+    if isinstance(value, Traits):
+        slots = value.at_start.slots.rows if value.at_start.slots else []
+        placed = sum(count for level, count in slots if level != value.default_of(None))
+        groups = dict.fromkeys(option.group for option in value.options.values() if option.group)
+        return {"rest": len(value.options) - placed, "groups": list(groups)}
+    if isinstance(value, TraitOption):
+        return {"default": game.traits[value.name][0].default}
+    if isinstance(value, Track):
+        return {**_steps_of(value), "formula": value.boxes}
+    if isinstance(value, ListOption):
+        section = next(found for found in game.rules.lists.values() if value.name in found.options)
+        return {"cost": section.cost, **option_cells(section, value)}
+    return {}
+
+
+def option_cells(section: List, option: ListOption) -> dict[str, str]:
+    """What a listed entry has in each column, before any character's numbers go in."""
+    cells: dict[str, str] = {}
+    for name, column in section.columns.items():
+        given = column.given_by(option.given)
+        if isinstance(given, int):
+            cells[name] = column.ladder.name(given) or format_number(given)
+        elif given is not None:
+            cells[name] = given.printed if isinstance(given, Formula) else given
+    return cells
+
+
+def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str:
+    if isinstance(value, Formula):
+        return value.printed
+    if isinstance(value, Level):
+        name = scope.game.terms.spelling(value) or value
+        return name if parse_number(value) is None else format_number(value.number)
+    if isinstance(value, str | Dice):
+        return value if isinstance(value, str) else str(value)
+    if isinstance(value, Steps) and section:
+        rows = sorted(value.rows, key=lambda row: -scope.game.rules.dice.way.merit(row[0]))
+        return scope.joined(
+            f"{format_number(n)} {level_label(section, level)}" for level, n in rows
+        )
+    if type(value) is int:
+        return format_number(value)
+    if isinstance(value, tuple | list | Names):
+        return scope.joined(value)
+    keys = ", ".join(list(_parts(scope.game, value))[:12])
+    fix = f"; add one of its keys: {keys}" if keys else ""
+    raise scope.input_error(f"{path} is nothing to print{fix}")

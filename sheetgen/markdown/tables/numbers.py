@@ -1,0 +1,48 @@
+"""`table tracks, values`: every track and value that the ruleset has now."""
+
+from sheetgen.markdown.braces import listed
+from sheetgen.markdown.tables.drawn import DrawnTable
+from sheetgen.markdown.tables.request import TableRequest
+from sheetgen.model.formula import Formula
+from sheetgen.model.text import fold
+from sheetgen.rules.character import Character
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import Section, Track, Value
+from sheetgen.rules.state import CharacterState
+
+
+def table(request: TableRequest) -> DrawnTable:
+    """A row for each, with its formula and its hint."""
+    word, game = request.word, request.game
+    kinds = {"tracks": list(game.rules.tracks), "values": list(game.rules.values)}
+    names = [name for kind in listed(fold(request.subject)) for name in kinds[kind]]
+    sections = [game.sections[name] for name in request.chosen("only", names)]
+    labels = request.labels(word("name"), word("table formula"), word("table meaning"))
+    table = DrawnTable.of_names(labels[0], (section.name for section in sections))
+    table.add(labels[1], "text", (_definition(game, section) for section in sections))
+    table.add(labels[2], "text", (section.hint for section in sections))
+    return table
+
+
+def _definition(game: Game, section: Section) -> str:
+    if isinstance(section, Value):
+        return _product(game, section.formula, section.times)
+    assert isinstance(section, Track)
+    if section.boxes:
+        return _product(game, section.boxes, section.times)
+    return ", ".join(section.stages or section.lines)
+
+
+def _product(game: Game, formula: Formula, times: Formula | None) -> str:
+    if times is None or _seldom_counts(game, times):
+        return formula.printed
+    factors = [f"({part.printed})" if part.is_sum else part.printed for part in (formula, times)]
+    return " × ".join(factors)
+
+
+def _seldom_counts(game: Game, times: Formula) -> bool:
+    """Whether the factor is 1 for everybody who leaves the optional fields empty."""
+    fields = [game.rules.fields.find(name) for name in times.names]
+    if not all(field and field.optional for field in fields):
+        return False
+    return times.exact(CharacterState(Character(game)).number) == 1

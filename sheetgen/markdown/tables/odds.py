@@ -1,0 +1,59 @@
+"""`table odds` and `chart odds`: the chance of each roll."""
+
+import math
+
+from sheetgen.markdown.tables.drawn import Bar, Chart, DrawnTable, chance_cell
+from sheetgen.markdown.tables.request import TableRequest
+from sheetgen.model.text import signed
+from sheetgen.rules.dice.odds import exactly, percent
+
+#: The most rows and bars that are shown unasked.
+_MOST_RESULTS = 20
+
+
+def table(request: TableRequest) -> DrawnTable:
+    """A row for each result, the best first. `advantage:` gives a column for each amount."""
+    word, way = request.word, request.scope.way()
+    advantages = request.levels("advantage", [0]).levels
+    results = _results(request, _MOST_RESULTS)[::-1]
+    table = DrawnTable.of_names(word("table roll"), map(way.result_text, results))
+    if advantages == [0]:
+        table.title = word("table odds of", dice=way.dice_name())
+        table.add(
+            word("table exactly"), "number", (percent(exactly(way.results(), n)) for n in results)
+        )
+        chances = (way.chance(0, result) for result in results)
+        table.add(word(f"table {way.GOAL}"), "number", map(chance_cell, chances))
+        return table
+    table.title, table.over = (
+        word(f"chart {way.GOAL}", dice=way.dice_name()),
+        word("table advantage"),
+    )
+    for advantage in advantages:
+        chances = (request.scope.way(advantage).chance(0, result, advantage) for result in results)
+        table.add(signed(advantage), "number", map(chance_cell, chances))
+    return table
+
+
+def chart(request: TableRequest) -> Chart:
+    """A bar for each result, the worst first."""
+    advantage = request.number("advantage")
+    way = request.scope.way(advantage)
+    show = "exactly" if request.chosen("show", (way.GOAL, "exactly")) == ["exactly"] else way.GOAL
+    results = _results(request, max(9, min(_MOST_RESULTS, request.room // 5)))
+    if show == "exactly":
+        chances = [exactly(way.results(0, advantage), result) for result in results]
+    else:
+        chances = [way.chance(0, result, advantage) for result in results]
+    tallest = max(chances) or 1
+    bars = [
+        Bar(way.result_text(result), percent(chance), float(chance / tallest))
+        for result, chance in zip(results, chances, strict=True)
+    ]
+    return Chart(request.word(f"chart {show}", dice=way.dice_name()), bars)
+
+
+def _results(request: TableRequest, most: int) -> list[int]:
+    """What the dice can roll, in even steps where that is too many to show."""
+    results = list(request.scope.way().results())
+    return request.levels("rows", results[:: math.ceil(len(results) / most)]).levels

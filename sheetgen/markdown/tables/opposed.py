@@ -1,0 +1,17 @@
+"""`table opposed`: win, tie and loss when both sides roll."""
+
+from sheetgen.markdown.tables.drawn import DrawnTable, chance_cell
+from sheetgen.markdown.tables.request import TableRequest
+from sheetgen.model.text import signed
+
+
+def table(request: TableRequest) -> DrawnTable:
+    """A row for each number of levels by which one side leads."""
+    word, way = request.word, request.scope.way(opposed=True)
+    leads = request.levels("rows", range(3, -4, -1)).levels
+    return DrawnTable(
+        title=word("table opposed", dice=way.dice_name(opposed=True)),
+        head=[word("table lead"), word("table win"), word("table tie"), word("table loss")],
+        kinds=["name", "number", "number", "number"],
+        rows=[[signed(lead), *map(chance_cell, way.opposed(lead))] for lead in leads],
+    )

@@ -1,0 +1,41 @@
+"""`table Weapons`: the options of a list."""
+
+from sheetgen.markdown.references.setting import option_cells
+from sheetgen.markdown.tables.drawn import DrawnTable
+from sheetgen.markdown.tables.request import TableRequest
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import Text, format_number, signed
+from sheetgen.rules.derive import formatted
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import List, ListOption, TraitOption
+
+
+def table(request: TableRequest) -> DrawnTable:
+    """A row for each option, as it is before any character's numbers go in."""
+    word, section = request.word, request.section(List)
+    usual = [name for name, column in section.columns.items() if not column.aside]
+    columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
+    options = [section.options[name] for name in request.chosen("only", section.options)]
+    rows = [_cells(request.game, section, option) for option in options]
+    heads = {"cost": word("table cost"), "text": word("table effect")}
+    table = DrawnTable.of_names(word("name"), map(option_name, options), section.name)
+    for column in columns:
+        table.add(heads.get(column, column), "text", (row.get(column) for row in rows))
+    return table
+
+
+def option_name(option: ListOption | TraitOption) -> str:
+    """Its name, marked if a character must add a subject."""
+    return f"{option.name} (…)" if option.specify == "required" else option.name
+
+
+def _cells(game: Game, section: List, option: ListOption) -> dict[str, str]:
+    cells = {
+        name: formatted(game, section.columns[Text(name)].format, text)
+        for name, text in option_cells(section, option).items()
+    }
+    adds = ", ".join(f"{name} {signed(amount)}" for name, amount in option.adds.items())
+    cells["text"] = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
+    cost = section.cost if option.cost is None else option.cost
+    cost = 0 if option.free else cost
+    return {**cells, "cost": "" if cost is None else format_number(cost)}

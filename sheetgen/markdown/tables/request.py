@@ -1,0 +1,134 @@
+"""The fenced block that asks for a table: its first line, and the settings under it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from sheetgen.markdown.braces import listed
+from sheetgen.markdown.cast import Cast
+from sheetgen.markdown.scope import Scope
+from sheetgen.model import limits
+from sheetgen.model.scale import Scale
+from sheetgen.model.text import fold, format_number, quoted
+from sheetgen.rules.sections import Traits
+
+T = TypeVar("T")
+
+
+class BlockSetting(NamedTuple):
+    #: Empty if the block does not give it.
+    typed: str
+    #: At the setting's own line.
+    scope: Scope
+
+
+class LevelRange(NamedTuple):
+    levels: list[int]
+    #: The scale whose names they go by: an empty one for plain numbers.
+    scale: Scale
+
+
+class TableRequest:
+    """`table Skills: at start` has the subject `Skills` and the part `at start`.
+
+    `room` is about how many letters fit across the page.
+    """
+
+    def __init__(self, scope: Scope, cast: Cast, first_line: str, body: str, room: int) -> None:
+        self.scope, self.cast, self.room = scope, cast, room
+        self.game, self.word = scope.game, scope.game.word
+        self.subject, _, self.part = (text.strip() for text in first_line.partition(":"))
+        self._settings: dict[str, BlockSetting] = {}
+        self._asked: list[str] = []
+        for number, line in enumerate(body.split("\n"), scope.place.line + 1):
+            if line.strip():
+                self._read(line, scope.at(scope.place._replace(line=number, column=1)))
+
+    def _read(self, line: str, scope: Scope) -> None:
+        key, colon, value = line.partition(":")
+        if not colon:
+            message = f"a line here is a setting, like “title: Weapons”, not {quoted(line)}"
+            raise scope.input_error(message)
+        if fold(key) in self._settings:
+            raise scope.input_error(f"{key.strip()} is given twice; keep one")
+        self._settings[fold(key)] = BlockSetting(value.strip(), scope)
+
+    def subjects(self) -> list[str]:
+        """The names in a subject like `Ladder, Difficulty`, as they are called now.
+
+        Inherited text does without those that are gone.
+        """
+        names = [self.scope.name(name) for name in listed(self.subject)] or [""]
+        remaining = [name for name in names if self.game.terms.spelling(name)]
+        return remaining if remaining and self.scope.inherited else names
+
+    def section(self, kind: type[T]) -> T:
+        """The section that the subject names, for the table that is listed under its kind."""
+        section = self.game.sections.find(self.scope.name(self.subject))
+        assert isinstance(section, kind)
+        return section
+
+    def traits(self, typed: str) -> Traits:
+        """The section of traits with this name."""
+        sections = self.game.rules.traits
+        if section := sections.find(self.scope.name(typed)) or sections.find(typed):
+            return section
+        raise self.scope.unknown("section of traits", typed, sections)
+
+    def get(self, key: str) -> BlockSetting:
+        """One setting, which from now on counts as known."""
+        self._asked.append(key)
+        return self._settings.get(key, BlockSetting("", self.scope))
+
+    def refuse_unknown_settings(self) -> None:
+        """Raises InputError for a setting that the table never asked for."""
+        for key, (_, scope) in self._settings.items():
+            if key not in self._asked:
+                raise scope.unknown("setting of this block called", key, dict.fromkeys(self._asked))
+
+    def number(self, key: str) -> int:
+        """A setting that is a number or a formula; 0 by default."""
+        typed, scope = self.get(key)
+        return scope.number(typed) if typed else 0
+
+    def chosen(self, key: str, known: Iterable[T], default: Iterable[T] | None = None) -> list[T]:
+        """Some of `known`, in the typed order. Inherited text does without those that are gone."""
+        typed, scope = self.get(key)
+        if not typed:
+            return list(known if default is None else default)
+        spellings = {fold(str(name)): name for name in known}
+        names = [] if fold(typed) == "none" else [scope.name(name) for name in listed(typed)]
+        for name in names:
+            if fold(name) not in spellings and not scope.inherited:
+                raise scope.unknown("such thing here as", name, map(str, spellings.values()))
+        return [spellings[fold(name)] for name in names if fold(name) in spellings]
+
+    def levels(self, key: str, default: Sequence[int]) -> LevelRange:
+        """A setting like `Poor to Great` or `Great to Poor`, or a list of levels."""
+        typed, scope = self.get(key)
+        if not typed:
+            return LevelRange(list(default), self.game.ladder)
+        if "," in typed:
+            levels: Sequence[int] = [scope.number(one) for one in listed(typed)]
+        else:
+            ends = [scope.number(end) for end in re.split(r"\s+to\s+", typed, maxsplit=1)]
+            step = -1 if ends[0] > ends[-1] else 1
+            levels = range(ends[0], ends[-1] + step, step)
+        if not 0 < len(levels) <= limits.LEVELS:
+            raise scope.input_error(f"{key} takes from 1 to {limits.LEVELS} levels, like “0 to 4”")
+        is_named = any(letter.isalpha() for letter in re.sub(r"\bto\b", "", typed))
+        return LevelRange(list(levels), scope.scale_of(typed) if is_named else Scale())
+
+    def labels(self, *default: str) -> list[str]:
+        """As many headings as there are defaults, the block's own first."""
+        typed, scope = self.get("labels")
+        own = [scope.renamed(label.replace("[[", "").replace("]]", "")) for label in listed(typed)]
+        return [*own, *default[len(own) :]][: len(default)]
+
+    def level_heads(self, levels: Iterable[int], scale: Scale) -> list[str]:
+        """Levels as headings: `Good +2`, or the number alone with an empty scale."""
+        way = self.game.rules.dice.way
+        if scale:
+            return [f"{scale.name(level)}\u00a0{way.rating(level)}" for level in levels]
+        numeral = way.rating if self.game.ladder or way.rolls_levels else format_number
+        return [numeral(level) for level in levels]

@@ -1,16 +1,20 @@
-"""The characters of worked examples: `@ines at start`, or the nameless `with Strength Good, Healthy`."""
+"""The characters of worked examples: `@ines at start`, or `with Strength Good, Healthy`."""
 
 import re
 import unicodedata
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.load.characters import read_character
-from sheetgen.load.files import YAML_SUFFIXES, child, is_inside, listing
+from sheetgen.load.files import child, is_inside
+from sheetgen.load.games import Games
 from sheetgen.load.secrets import check_secrets, is_npc
+from sheetgen.load.sources import find_sources
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.markdown.braces import listed
+from sheetgen.markdown.names import NameResolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.nodes import Items, Node, Pairs
 from sheetgen.model.problems import InputError, Problems
@@ -21,11 +25,13 @@ from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.state import CharacterState
 
-_WHEN = re.compile(r" (?:at (?:the )?start|after session ([0-9]{1,6}))$", re.IGNORECASE)
+_WHO = re.compile(r"@(.*?)( at (?:the )?start| after session ([0-9]{1,6}))?", re.IGNORECASE)
 #: No example shows these, so they are not even read.
 _UNREAD = ("secret", "portrait", "game")
 #: What players wrote in their own words, which no rename touches.
 _OWN_WORDS = ("name", "player", "notes", "extras", "title", "date", "text")
+#: In words.
+_LONGEST_NAME = 8
 
 
 class Example(NamedTuple):
@@ -35,12 +41,19 @@ class Example(NamedTuple):
     called: str = ""
 
 
-class _Filed(NamedTuple):
-    #: The file's name and the character's, as anchors.
-    keys: tuple[str, str]
+@dataclass(eq=False)
+class _Filed:
+    """A character as it stands in its file, not yet read by the rules."""
+
+    #: The file's name and the character's, as `_plain` gives them.
+    stem: str
+    name: str
+    layer: int
+    #: Empty for a part of the file that could not be read.
     root: Pairs
-    npc: bool
     problems: Problems
+    #: What has been computed of it, by the number of sessions played.
+    examples: dict[int | None, Example]
 
 
 class Cast:
@@ -49,142 +62,125 @@ class Cast:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._filed: dict[int, list[_Filed]] = {}
-        self._examples: dict[tuple[int, int, int | None], Example] = {}
 
     def example(self, scope: Scope, typed: str) -> Example:
-        if not typed.startswith("@"):
+        """The character that `@ines`, `@ines after session 1` or `with Healthy` stands for."""
+        if not (who := _WHO.fullmatch(typed)):
             return _computed(nameless(scope, typed[len("with ") :]), None)
-        when = _WHEN.search(typed)
-        session = int(when[1] or 0) if when else None
-        name = typed[1 : when.start() if when else None]
+        name, when, number = who.groups()
+        session = int(number or 0) if when else None
         filed = self._find(scope, name)
-        key = (id(filed), scope.layer, session)
-        if key not in self._examples:
-            self._examples[key] = _computed(self._read(scope, filed), session)
-        example = self._examples[key]
-        if scope.inherited and session == 0 and (example.sheet.broken or example.sheet.unassigned):
-            raise scope.input_error(
-                f"{example.sheet.name} is no finished starting character under these rules"
-            )
-        words = [word.strip('“”"(),') for word in example.sheet.name.split()]
-        called = next((word for word in words if _plain(word) == _plain(name)), example.sheet.name)
-        return example._replace(called=called)
+        if session not in filed.examples:
+            filed.examples[session] = _computed(self._read(filed), session)
+        sheet, state, _ = filed.examples[session]
+        if scope.inherited and session == 0 and (sheet.broken or sheet.unassigned):
+            message = f"{sheet.name} is no finished starting character under these rules"
+            raise scope.input_error(message)
+        words = [word.strip('“”"(),') for word in sheet.name.split()]
+        called = next((word for word in words if _plain(word) == _plain(name)), sheet.name)
+        return Example(sheet, state, called)
 
     def _find(self, scope: Scope, name: str) -> _Filed:
-        wanted, everyone = _plain(name), []
+        """Looks in the folder of the game that owns the text, and then in its ancestors'."""
+        everyone: list[str] = []
         for layer in range(scope.layer, -1, -1):
             cast = self._cast_of(layer)
-            found = [one for one in cast if wanted in one.keys]
-            found = found or [
-                one for one in cast if any(key.startswith(f"{wanted}-") for key in one.keys)
-            ]
-            found = found or [one for one in cast if f"-{wanted}-" in f"-{one.keys[1]}-"]
-            if not scope.gm:
-                found = [one for one in found if not one.npc] or found[:1]
-            if len(found) > 1:
-                raise scope.input_error(
-                    f"{quoted(name)} could be {' or '.join(one.keys[1] for one in found)}; type more"
-                )
-            if found and found[0].npc and not scope.gm:
-                raise scope.input_error(
-                    f"{quoted(name)} is an NPC, whom players must not see; put this in a ::: gm"
-                )
-            if found:
+            matches = _matching(cast, _plain(name))
+            found = [one for one in matches if scope.gm or not is_npc(one.root)]
+            if len(found) == 1:
                 return found[0]
-            everyone += [one.keys[1] for one in cast if scope.gm or not one.npc]
+            if found:
+                names = " or ".join(one.name for one in found)
+                raise scope.input_error(f"{quoted(name)} could be {names}; type more")
+            if matches:
+                message = "is an NPC, whom players must not see; put this in a ::: gm"
+                raise scope.input_error(f"{quoted(name)} {message}")
+            everyone += [one.name for one in cast if scope.gm or not is_npc(one.root)]
         raise scope.unknown("character", name, everyone)
 
     def _cast_of(self, layer: int) -> list[_Filed]:
         if layer not in self._filed:
             folder = child(self.game.layers[layer].folder, "characters")
-            self._filed[layer] = (
-                [filed for path in self._files(folder) for filed in _filed_in(path)]
-                if folder
-                else []
-            )
+            # Whatever is wrong with the folder is reported when its characters are printed.
+            paths = find_sources([folder] if folder else [], Games(), Problems()).characters
+            own = [path for path in paths if is_inside(path, self.game.real_folders)]
+            self._filed[layer] = [filed for path in own for filed in _filed_in(path, layer)]
         return self._filed[layer]
 
-    def _files(self, folder: Path) -> list[Path]:
-        paths = [path for path in listing(folder) if is_inside(path, self.game.real_folders)]
-        deeper = [
-            file
-            for path in paths
-            if path.is_dir() and not path.is_symlink()
-            for file in self._files(path)
-        ]
-        return [path for path in paths if path.suffix.lower() in YAML_SUFFIXES] + deeper
-
-    def _read(self, scope: Scope, filed: _Filed) -> Character:
+    def _read(self, filed: _Filed) -> Character:
         problems = Problems(filed.problems)
         if not filed.root:
             problems.raise_errors()
         check_secrets(filed.root, problems)
-        owner = next(
-            layer for layer, cast in self._filed.items() if any(one is filed for one in cast)
-        )
-        root = _brought_up_to_date(replace(scope, layer=owner), filed.root)
-        assert isinstance(root, Pairs)
+        root = _updated_pairs(NameResolver(self.game, filed.layer), filed.root)
         character = read_character(self.game, root, problems)
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
         return character
 
 
+def _matching(cast: list[_Filed], wanted: str) -> list[_Filed]:
+    """By the whole name; failing that by its first words; failing that by any of its words."""
+    whole = [one for one in cast if wanted in (one.stem, one.name)]
+    first = f"{wanted}-"
+    begun = [one for one in cast if one.stem.startswith(first) or one.name.startswith(first)]
+    return whole or begun or [one for one in cast if f"-{wanted}-" in f"-{one.name}-"]
+
+
 def _plain(name: str) -> str:
     """So that `@ines` finds Inês."""
-    return slug(
-        "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
-    )
+    letters = unicodedata.normalize("NFD", name)
+    return slug("".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 
-def _filed_in(path: Path) -> list[_Filed]:
-    filed, faults = [], Problems()
+def _filed_in(path: Path, layer: int) -> Iterator[_Filed]:
+    stem, faults = _plain(path.stem), Problems()
     with faults:
         for document in read_yaml(path):
             if isinstance(root := document.root, Pairs):
                 name = root.find("name")
-                keys = (_plain(path.stem), _plain(name if isinstance(name, Text) else path.stem))
-                filed.append(
-                    _Filed(
-                        keys,
-                        root,
-                        is_npc(root),
-                        document.problems,
-                    )
-                )
+                plain_name = _plain(name) if isinstance(name, Text) else stem
+                yield _Filed(stem, plain_name, layer, root, document.problems, {})
             else:
                 faults.extend(document.problems)
-    return [*filed, _Filed((_plain(path.stem),) * 2, Pairs(), False, faults)] if faults else filed
+    if faults:
+        yield _Filed(stem, stem, layer, Pairs(), faults, {})
 
 
-def _brought_up_to_date(scope: Scope, node: Node, under: str = "") -> Node:
-    """A character as if it had been written for the rules in force: with the new names, and without what is gone."""
-    game = scope.game
-
-    def is_gone(part: Node) -> bool:
-        name = split_subject(part)[0] if isinstance(part, Text) else ""
-        return scope.inherited and scope.is_removed(name)
-
-    if isinstance(node, Text):
-        name, subject = split_subject(node)
-        if (new := scope.name(name)) != name.strip():
-            return Text(with_subject(new, subject), node.place)
-        columns = (section.columns.find(under) for section in game.rules.lists.values())
-        is_formula = any(column and column.type == "number" for column in columns)
-        return Text(scope.renamed(node), node.place) if is_formula else node
-    copy = Items() if isinstance(node, Items) else Pairs()
-    copy.place, copy.flow = node.place, node.flow
-    if isinstance(copy, Items):
-        copy.extend(_brought_up_to_date(scope, item) for item in node if not is_gone(item))
-    elif isinstance(node, Pairs):
-        for key, value in node.items():
-            if fold(key) in _OWN_WORDS:
-                copy[key] = value
-            elif fold(key) not in _UNREAD and not is_gone(key):
-                current = _brought_up_to_date(scope, key)
-                assert isinstance(current, Text)
-                copy[current] = _brought_up_to_date(scope, value, current)
+def _updated_pairs(names: NameResolver, pairs: Pairs) -> Pairs:
+    """Part of a character as if written for the rules in force: renamed, without what is gone."""
+    copy = Pairs()
+    copy.place, copy.flow = pairs.place, pairs.flow
+    for key, value in pairs.items():
+        if fold(key) in _OWN_WORDS:
+            copy[key] = value
+        elif fold(key) not in _UNREAD and not _is_gone(names, key):
+            current = _updated_text(names, key, "")
+            copy[current] = _updated(names, value, current)
     return copy
+
+
+def _updated(names: NameResolver, node: Node, key: str) -> Node:
+    if isinstance(node, Text):
+        return _updated_text(names, node, key)
+    if isinstance(node, Pairs):
+        return _updated_pairs(names, node)
+    copy = Items(_updated(names, item, "") for item in node if not _is_gone(names, item))
+    copy.place, copy.flow = node.place, node.flow
+    return copy
+
+
+def _updated_text(names: NameResolver, text: Text, key: str) -> Text:
+    name, subject = split_subject(text)
+    if (new := names.name(name)) != name.strip():
+        return Text(with_subject(new, subject), text.place)
+    columns = (section.columns.find(key) for section in names.game.rules.lists.values())
+    is_formula = any(column and column.type == "number" for column in columns)
+    return Text(names.renamed(text), text.place) if is_formula else text
+
+
+def _is_gone(names: NameResolver, node: Node) -> bool:
+    return names.inherited and isinstance(node, Text) and names.is_removed(split_subject(node)[0])
 
 
 def _computed(character: Character, session: int | None) -> Example:
@@ -195,33 +191,38 @@ def nameless(scope: Scope, typed: str) -> Character:
     """Somebody with these levels, numbers and entries, and the defaults otherwise."""
     game = scope.game
     character = Character(game, place=scope.place, veteran=True)
+    # The parts are renamed here, so their amounts must not be renamed a second time.
+    current = replace(scope, layer=len(game.layers) - 1)
     for part in map(scope.renamed, listed(typed)):
-        words = part.split()
-        splits = (
-            (" ".join(words[:count]), " ".join(words[count:]))
-            for count in range(min(len(words), 8), 0, -1)
-        )
-        name, amount = next(((n, a) for n, a in splits if game.terms.spelling(n)), (part, ""))
+        name, amount = _name_and_amount(game, part)
         field = game.rules.fields.find(name)
         if amount and (trait := game.traits.find(name)):
-            level = trait[0].ladder.level(Text(amount, scope.place))
-            character.traits.append(Trait(*trait, trait[1].name, "", level))
+            section, option = trait
+            level = section.ladder.level(Text(amount, scope.place))
+            character.traits.append(Trait(section, option, option.name, "", level))
         elif amount and field and field.is_number:
-            character.numbers[field.name] = replace(scope, layer=len(game.layers) - 1).number(
-                amount
-            )
+            character.numbers[field.name] = current.number(amount)
             character.fields[field.name] = Text(amount)
         elif not amount and (entry := listed_entry(game, name)):
             character.entries.append(entry)
         else:
-            raise scope.input_error(
-                f"{quoted(part)} is neither a trait or a number with its level, nor a listed entry"
-            )
+            message = "is neither a trait or a number with its level, nor a listed entry"
+            raise scope.input_error(f"{quoted(part)} {message}")
     return character
 
 
+def _name_and_amount(game: Game, typed: str) -> tuple[str, str]:
+    """Splits `Martial Arts Good` after the longest name that the ruleset has."""
+    words = typed.split()
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        if game.terms.spelling(name := " ".join(words[:count])):
+            return name, " ".join(words[count:])
+    return typed, ""
+
+
 def listed_entry(game: Game, name: str) -> Entry | None:
-    options = ((section, section.options.find(name)) for section in game.rules.lists.values())
-    return next(
-        (Entry(section, option, option.name) for section, option in options if option), None
-    )
+    """The entry of a character who has taken this option of a list."""
+    for section in game.rules.lists.values():
+        if option := section.options.find(name):
+            return Entry(section, option, option.name)
+    return None

@@ -56,7 +56,8 @@ def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
             cells = zip(rule.columns, map(format_number, stage.cells), strict=False)
             facts[stage.name] = {"": stage.effect, **dict(cells)}
         facts[name] = _figure(track.size) if track.size else str(len(track.lines or track.stages))
-    facts |= {name: _figure(value) for name, value in sheet.values.items()} | sheet.fields
+    facts |= {name: _figure(value) for name, value in sheet.values.items()}
+    facts |= sheet.fields
     if game.rules.advancement:
         facts[game.rules.advancement.currency] = format_number(sheet.unspent)
     return facts

@@ -89,7 +89,7 @@ def _parts(game: Game, value: Any) -> dict[str, Any]:
     """The keys under a value: those of the ruleset, and a few that save a step."""
     if isinstance(value, Scale) and value:
         ends = {"highest": value.rungs[-1].name, "lowest": value.rungs[0].name}
-        return {"count": len(value), **ends, **value}
+        return {"count": len(value), **ends, **dict(value.items())}
     if isinstance(value, Dice):
         return {"count": value.number}
     if isinstance(value, dict | list | tuple):
@@ -117,7 +117,7 @@ def _shortcuts(game: Game, value: Any) -> dict[str, Any]:
     if isinstance(value, TraitOption):
         return {"default": game.traits[value.name][0].default}
     if isinstance(value, Track):
-        return {**_steps_of(value), "formula": value.boxes}
+        return {**dict(_steps_of(value).items()), "formula": value.boxes}
     if isinstance(value, ListOption):
         section = next(found for found in game.rules.lists.values() if value.name in found.options)
         return {"cost": section.cost, **option_cells(section, value)}

@@ -62,7 +62,8 @@ def test_a_renamed_list_keeps_its_singular():
         ("fugu", "lists: {Weapons: remove, Armor: remove}\nadvancement: remove"),
         (
             "fugu",
-            "scales: {Ladder: {Great: 3, Good: 2, Fair: 1, Mediocre: 0, Poor: -1}}\ntables: {Means: {0: 0}}",
+            "scales: {Ladder: {Great: 3, Good: 2, Fair: 1, Mediocre: 0, Poor: -1}}\n"
+            "tables: {Means: {0: 0}}",
         ),
         ("fugu", "traits: {Skills: {at start: {slots: {Great: 2, Good: 2}}}}"),
         ("cabal", "lists: {Gifts: {options: {Ambidextrous: remove, Wealth: remove}}}"),

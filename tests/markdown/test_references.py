@@ -34,7 +34,8 @@ from tests.support import write
         ),
         ("[[@ines: XP]] [[@ines after session 1: XP]] [[@ines at start: XP]]", "2 1 0"),
         (
-            "[[@ines: Dagger: Damage]] [[@ines: Halberd: Damage]] [[@ines: odds: Fight against Good]]",
+            "[[@ines: Dagger: Damage]] [[@ines: Halberd: Damage]] "
+            "[[@ines: odds: Fight against Good]]",
             "2 4 38%",
         ),
         (

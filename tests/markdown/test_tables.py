@@ -50,3 +50,14 @@ def test_own_characters_holds_only_in_the_game_that_has_the_chapter():
     assert "Ours." in parent and "Yours." not in parent
     assert "Yours." in words(body(campaign)) and "Ours." not in words(body(campaign))
     assert faults(campaign, notes=True) == []
+
+
+def test_a_state_that_never_holds_gets_no_backwards_span():
+    rules = "name: Test\ntracks: {HP: {boxes: 5, states: {Well: 3, Fine: 3, Down: 0}}}"
+    assert "State 3 or more Well 0 to 2 Down End." in words(body(game(fenced("HP"), rules)))
+
+
+def test_the_most_dice_have_odds_for_every_advantage():
+    rules = "name: Test\ndice: {roll: 30d20, advantage: keep best}"
+    text = words(body(game(fenced("odds", "advantage: -30 to 30", "rows: 316"), rules)))
+    assert "316 <1%" in text and " 49% " in text and ">99% End." in text

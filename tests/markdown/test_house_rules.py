@@ -134,6 +134,7 @@ def test_a_broken_chapter_fails_no_sheet():
 
 def test_new_tables_for_pregen_take_nothing_from_the_examples():
     renderer = game(
-        rules="extends: fugu\nname: Test\npregen: {lists: {Faults: {Late: Always.}, Gifts: [Lucky]}}"
+        rules="extends: fugu\nname: Test\n"
+        "pregen: {lists: {Faults: {Late: Always.}, Gifts: [Lucky]}}"
     )
     assert faults(renderer, notes=True) == []

@@ -16,22 +16,18 @@ def table(request: TableRequest) -> DrawnTable:
     word, way = request.word, request.scope.way()
     advantages = request.levels("advantage", [0]).levels
     results = _results(request, _MOST_RESULTS)[::-1]
-    table = DrawnTable.of_names(word("table roll"), map(way.result_text, results))
+    title_key = "table odds of" if advantages == [0] else f"chart {way.GOAL}"
+    title = word(title_key, dice=way.dice_name())
+    table = DrawnTable.of_names(word("table roll"), map(way.result_text, results), title)
     if advantages == [0]:
-        table.title = word("table odds of", dice=way.dice_name())
-        table.add(
-            word("table exactly"), "number", (percent(exactly(way.results(), n)) for n in results)
-        )
-        chances = (way.chance(0, result) for result in results)
-        table.add(word(f"table {way.GOAL}"), "number", map(chance_cell, chances))
-        return table
-    table.title, table.over = (
-        word(f"chart {way.GOAL}", dice=way.dice_name()),
-        word("table advantage"),
-    )
+        exact = (percent(exactly(way.results(), result)) for result in results)
+        table.add(word("table exactly"), "number", exact)
+    else:
+        table.over = word("table advantage")
     for advantage in advantages:
+        head = signed(advantage) if table.over else word(f"table {way.GOAL}")
         chances = (request.scope.way(advantage).chance(0, result, advantage) for result in results)
-        table.add(signed(advantage), "number", map(chance_cell, chances))
+        table.add(head, "number", map(chance_cell, chances))
     return table
 
 

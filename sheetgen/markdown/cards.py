@@ -6,20 +6,23 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.markdown.braces import listed
-from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.marks import CALL, MARK, for_paper, plain, run_together
+from sheetgen.markdown.context import FragmentRenderer, MarkdownContext
+from sheetgen.markdown.lines import Heading
 from sheetgen.markdown.outline import Passage, read_passages
+from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.scope import Scope
-from sheetgen.markdown.writer import Block, write
-from sheetgen.model.problems import Problem, Problems
-from sheetgen.render.renderer import Renderer
+from sheetgen.markdown.syntax.footnotes import number_notes, write_note
+from sheetgen.markdown.syntax.paragraphs import run_together
+from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.writer import Writer
+from sheetgen.model.problems import Problems
 
 
 class Topic(NamedTuple):
-    """Its HTML goes inside an element of class `prose`, which markdown.css styles."""
+    """One card. Its HTML goes inside an element of class `prose`, which markdown.css styles."""
 
     title: str
-    #: The headline: a `::: formula` right under the title, without its box. Empty if there is none.
+    #: The headline: a `::: formula` right under the title, without its box. It may be empty.
     formula: Markup
     html: Markup
     back: Markup
@@ -27,75 +30,66 @@ class Topic(NamedTuple):
     section: str
     gm: bool
     source: str
+    #: Whether a `{ruling}` on that side needs its key.
+    front_is_marked: bool
+    back_is_marked: bool
+    #: What `html` and `back` were written from.
+    blocks: list[Node]
 
 
 def read_topics(
-    renderer: Renderer, *, gm: bool = False, room: int = 44
-) -> tuple[list[Topic], list[Problem]]:
-    """Every card of the edition, and all their problems. `room` is about how many letters fit across a table."""
-    press, problems = MarkdownContext(renderer, room=room, linked=False), Problems()
-    passages = read_passages(renderer.game, "cards", problems)
-    topics = [
-        _topic(press, passage, gm, problems) for passage in passages if gm or not passage.source.gm
-    ]
-    return [topic for topic in topics if topic], problems
+    renderer: FragmentRenderer, *, gm: bool = False, room: int = 44
+) -> tuple[list[Topic], Problems]:
+    """Every card of the edition, and their problems. About `room` letters fit across a table."""
+    context = MarkdownContext(renderer, renderer.outline, room, is_book=False)
+    topics, problems = [], Problems()
+    for passage in read_passages(context.game, "cards", problems):
+        if gm or not passage.source.gm:
+            blocks, own = read_blocks(context, passage, gm=gm)
+            problems.extend(own)
+            if blocks:
+                topics.append(_topic(new_writer(context), passage, blocks, problems))
+    return topics, problems
 
 
-def _topic(press: MarkdownContext, passage: Passage, gm: bool, problems: Problems) -> Topic | None:
-    blocks, footnotes, own = write(press, passage, gm=gm)
-    problems.extend(own)
-    if not blocks:
-        return None
-
-    called: list[str] = []
-
-    def call(match: re.Match[str]) -> str:
-        called.extend([match[1]] * (match[1] not in called))
-        return f"<sup>{called.index(match[1]) + 1}</sup>"
-
-    def finished(html: str) -> Markup:
-        return Markup(for_paper(MARK.sub("", CALL.sub(call, html))))
-
-    def side(parts: list[Block], noted: int) -> Markup:
-        """With the notes that it, or the title above it, is the first to call."""
-        text = finished("".join(part.html for part in parts))
-        notes = list(enumerate(called, 1))[noted:]
-        return text + finished(
-            "".join(f"<p><sup>{n}</sup> {footnotes.get(label, '')}</p>" for n, label in notes)
-        )
-
-    title, section = (
-        re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", passage.source.path.stem)
-        .replace("-", " ")
-        .capitalize(),
-        "",
-    )
-    if blocks[0].kind == "heading" and (heading := blocks[0].line.heading):
-        title = Markup(
-            plain(re.sub(r"<sup>[0-9]+</sup>", "", finished(blocks.pop(0).inner)))
-        ).unescape()
-        scope = Scope(press.game, passage.source.layer, heading.place, heading.gm)
-        target = heading.settings.get("see") or next(
-            iter(listed(heading.settings.get("explains", ""))), ""
-        )
-        missing = Problems()
-        with missing:
-            section = press.outline.find(target, scope).section if target else ""
-        if not scope.inherited and "see" in heading.settings:
-            problems.extend(missing)
-    formula = (
-        finished(blocks.pop(0).parts[1].html)
-        if blocks and blocks[0].kind == "formula"
-        else Markup()
-    )
-    front = side([block for block in blocks if block.kind != "back"], 0)
-    back = side([block.parts[1] for block in blocks if block.kind == "back"], len(called))
+def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Problems) -> Topic:
+    source, above, section = passage.source, list[Node](), ""
+    title = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", source.path.stem).replace("-", " ").capitalize()
+    if heading := blocks[0].meta.get("heading"):
+        above.append(blocks.pop(0))
+        title = above[0].plain.strip()
+        section = _cited_section(writer.context, heading, source.layer, problems)
+    has_headline = bool(blocks) and blocks[0].type == "formula"
+    headline = blocks.pop(0).meta["parts"].body if has_headline else []
+    front = [block for block in blocks if block.type != "back"]
+    back = [part for block in blocks if block.type == "back" for part in block.meta["parts"].body]
+    front_notes = number_notes([*above, *headline, *front], 0)
+    back_notes = number_notes(back, len(front_notes))
     return Topic(
-        title,
-        Markup(run_together(formula)),
-        front,
-        back,
-        section,
-        passage.source.gm,
-        str(passage.source.path),
+        title=title,
+        formula=run_together(headline, writer),
+        html=_write_side(front, front_notes, writer),
+        back=_write_side(back, back_notes, writer),
+        section=section,
+        gm=source.gm,
+        source=str(source.path),
+        front_is_marked=bool(find_all([*headline, *front, *front_notes], "ruling_mark")),
+        back_is_marked=bool(find_all([*back, *back_notes], "ruling_mark")),
+        blocks=[*front, *front_notes, *back, *back_notes],
     )
+
+
+def _write_side(blocks: list[Node], notes: list[Node], writer: Writer) -> Markup:
+    line = Markup("<p><sup>{}</sup> {}</p>")
+    below = (line.format(note.meta["number"], write_note(note, writer)) for note in notes)
+    return Markup().join([writer.write(blocks), *below])
+
+
+def _cited_section(context: MarkdownContext, title: Heading, layer: int, problems: Problems) -> str:
+    """Only a `see:` in the game's own card must be found."""
+    scope = Scope(context.game, layer, title.place, title.gm)
+    explained = listed(title.settings.get("explains", ""))
+    target = title.settings.get("see") or next(iter(explained), "")
+    with problems if "see" in title.settings and not scope.inherited else Problems():
+        return context.outline.find(target, scope).section if target else ""
+    return ""

@@ -76,15 +76,16 @@ class Line:
     heading: Heading | None = None
 
 
-def read_lines(source: Source, problems: Problems) -> list[Line]:
-    return _Reader(source, problems).read()
+def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[Line]:
+    """The lines that may print. `first_line` is where the text starts in its file."""
+    return _Reader(source, problems, first_line).read()
 
 
 class _Reader:
-    def __init__(self, source: Source, problems: Problems) -> None:
+    def __init__(self, source: Source, problems: Problems, first_line: int) -> None:
         self.source, self.problems = source, problems
         self.typed: Iterator[tuple[int, str]] = enumerate(
-            source.text.replace("\0", "\ufffd").split("\n"), 1
+            source.text.replace("\0", "\ufffd").split("\n"), first_line
         )
         self.lines: list[Line] = []
         #: The open boxes, each with its line and the width of what stood before its colons.

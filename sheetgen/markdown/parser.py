@@ -1,71 +1,56 @@
-"""CommonMark with tables and footnotes, and no raw HTML, plus three small rules of our own."""
+"""CommonMark with tables and no raw HTML, and the rules of syntax/ on top of it."""
 
-import re
-from functools import cache
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
-from mdit_py_plugins.footnote.index import footnote_def
 
+from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.lines import Line
+from sheetgen.markdown.outline import Passage
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax import PLUGINS, RULES, footnotes
+from sheetgen.markdown.tree import Node
+from sheetgen.markdown.writer import Writer
 from sheetgen.model import limits
+from sheetgen.model.problems import Place, Problems
 
-_REFERENCE = re.compile(r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))")
-_FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,100})\]")
-_BREAK = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
-#: The parser silently drops what lies much deeper. A list takes two levels, and its paragraphs one more.
-DEEPEST = 2 * limits.NESTING + 1
-_ENDS = ["paragraph", "reference", "blockquote", "list"]
-
-
-def _box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """lines.py has found the boxes already."""
-    line: Line = state.env["lines"][start]
-    if not (line.opens or line.closes):
-        return False
-    if not silent:
-        state.push("box_open" if line.opens else "box_close", "", 0).map = [start, start + 1]
-        state.line = start + 1
-    return True
+#: A list takes two levels, and its paragraphs one more. Boxes come on top of these.
+_DEEPEST = 2 * limits.NESTING + 1
+# The parser silently drops what lies past `maxNesting`, so that is beyond what we refuse.
+_PARSER = MarkdownIt("js-default", {"maxNesting": _DEEPEST + limits.NESTING + 4})
+for _plugin in PLUGINS:
+    _PARSER.use(_plugin)
 
 
-def _marked(state: StateInline, silent: bool, name: str, pattern: re.Pattern[str]) -> bool:
-    if not (match := pattern.match(state.src, state.pos, state.posMax)):
-        return False
-    if not silent:
-        token = state.push(name, "", 0)
-        token.content, token.markup = match[match.lastindex or 0], match[0]
-    state.pos = match.end()
-    return True
+class ResolvedText(NamedTuple):
+    """One file's blocks, ready to be written."""
+
+    blocks: list[Node]
+    problems: Problems
 
 
-def _brackets(state: StateInline, silent: bool) -> bool:
-    if state.src[state.pos] != "[":
-        return False
-    # While it looks for the end of a link's text, the parser takes any token that starts with [ for a nested link.
-    return not silent and (
-        _marked(state, False, "reference", _REFERENCE) or _marked(state, False, "call", _FOOTNOTE)
-    )
+def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> ResolvedText:
+    """Parses and resolves one file, for the GM's edition or the players'."""
+    lines = passage.lines if gm else _for_players(passage.lines)
+    problems = Problems(passage.problems)
+    tokens = _PARSER.parse("\n".join(line.text for line in lines), {"lines": lines})
+    for token in tokens:
+        if token.map and token.level - (line := lines[token.map[0]]).depth > _DEEPEST:
+            message = f"lists and quotes are nested past the limit of {limits.NESTING}"
+            problems.error(Place(str(passage.source.path), line.number), message)
+            return ResolvedText([], problems)
+    tree, rules = Node(tokens), {kind: rule.resolve for kind, rule in RULES.items()}
+    resolver = Resolver(context, passage.source, lines, problems, rules)
+    resolver.resolve_children(tree)
+    footnotes.join_calls(resolver)
+    return ResolvedText(tree.children, problems)
 
 
-def _break(state: StateInline, silent: bool) -> bool:
-    return state.src[state.pos] == "<" and _marked(state, silent, "hardbreak", _BREAK)
+def new_writer(context: MarkdownContext) -> Writer:
+    """A writer for one page, with every rule of syntax/."""
+    return Writer(context, _PARSER, {kind: rule.write for kind, rule in RULES.items()})
 
 
-@cache
-def _markdown() -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"maxNesting": DEEPEST + 4})
-    markdown.block.ruler.before("table", "box", _box, {"alt": _ENDS})
-    markdown.block.ruler.before(
-        "reference", "footnote", footnote_def, {"alt": ["paragraph", "reference"]}
-    )
-    markdown.inline.ruler.before("link", "brackets", _brackets)
-    markdown.inline.ruler.before("autolink", "break", _break)
-    return markdown
-
-
-def parse(lines: list[Line]) -> list[Token]:
-    """A token's `map` holds indexes into `lines`."""
-    return _markdown().parse("\n".join(line.text for line in lines), {"lines": lines})
+def _for_players(lines: list[Line]) -> list[Line]:
+    """Each of the GM's lines is a blank one, so that what stood round it stays apart."""
+    return [Line(line.number, "", False, 0) if line.gm else line for line in lines]

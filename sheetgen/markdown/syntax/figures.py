@@ -1,0 +1,119 @@
+"""Tables and charts: those that a fenced block draws from the ruleset, and how all are written."""
+
+from typing import Self
+
+from markupsafe import Markup
+
+from sheetgen.markdown.context import MarkdownContext
+from sheetgen.markdown.lines import FENCES
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.scope import Scope
+from sheetgen.markdown.syntax.references import prose_nodes
+from sheetgen.markdown.tables import drawn
+from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable
+from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.writer import Writer
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import fold
+from sheetgen.model.widths import column_groups, column_widths
+from sheetgen.rules.game import Game
+
+#: A table of no more lines than this is not split over pages.
+_SHORT = 8
+#: A row of more lines may be split. WeasyPrint drops the header above one that it must keep whole
+#: and cannot fit.
+_TALL_ROW = 5
+#: Names of these kinds go into the index when a table lists them.
+_INDEXED = ("trait", "list option", "state", "choice")
+
+
+class FormattedText(str):
+    """A cell's plain text, by which its column is measured, with the nodes that it prints."""
+
+    nodes: list[Node]
+
+    def __new__(cls, nodes: list[Node]) -> Self:
+        text = super().__new__(cls, "".join(node.plain for node in nodes).strip())
+        text.nodes = nodes
+        return text
+
+
+def resolve_fence(node: Node, resolver: Resolver) -> None:
+    """Turns a block that asks for a table or a chart into a `figure`. Any other stays code."""
+    kind, _, subject = node.info.strip().partition(" ")
+    if fold(kind) not in FENCES:
+        return
+
+    def draw(context: MarkdownContext, scope: Scope) -> DrawnTable | Chart | None:
+        return drawn(scope, context.cast, fold(kind), subject.strip(), node.content, context.room)
+
+    figure = node.meta["figure"] = resolver.attempt(node, resolver.scope(node), draw)
+    node.left_out = figure is None
+    node.retype("figure")
+    if isinstance(figure, DrawnTable):
+        for row in figure.rows:
+            cells = zip(row, figure.kinds, strict=False)
+            row[:] = [_formatted(cell, kind, resolver.context.game) for cell, kind in cells]
+            for cell in row:
+                node.children += cell.nodes if isinstance(cell, FormattedText) else []
+        node.meta["plain"] = " ".join(map(" ".join, [figure.head, *cell_texts(figure)]))
+
+
+def _formatted(cell: str | DrawnCell, kind: str, game: Game) -> str | DrawnCell:
+    if isinstance(cell, Prose):
+        cell = FormattedText(prose_nodes(game.fill(cell).strip(), "hardbreak"))
+    text = cell.text if isinstance(cell, DrawnCell) else cell
+    name = game.terms.spelling(text.removesuffix(" (…)")) if kind == "name" else None
+    if name and game.terms[name] in _INDEXED:
+        return FormattedText([new_node("term", children=[new_node("text", text)], term=name)])
+    return cell
+
+
+def cell_texts(table: DrawnTable) -> list[list[str]]:
+    """The plain text of each cell under the header."""
+    return [
+        [cell.text if isinstance(cell, DrawnCell) else cell for cell in row] for row in table.rows
+    ]
+
+
+def write(node: Node, writer: Writer) -> str:
+    """A table that is too wide for the page prints in parts. On a screen, it can scroll."""
+    figure: DrawnTable | Chart = node.meta["figure"]
+    if isinstance(figure, Chart):
+        parts = [writer.context.renderer.fragment("markdown/chart.html", chart=figure)]
+    elif any(1 < len(row) < len(figure.head) for row in figure.rows):
+        parts = [_write_table(figure, writer)]
+    else:
+        groups = column_groups(figure.head, cell_texts(figure), writer.context.room)
+        parts = [_write_table(figure.only(columns), writer) for columns in groups]
+    return "".join(
+        f'<div class="scrolls">{part}</div>' if writer.screen else part for part in parts
+    )
+
+
+def _write_table(table: DrawnTable, writer: Writer) -> Markup:
+    def written(text: str) -> str:
+        return writer.write(text.nodes) if isinstance(text, FormattedText) else str(text)
+
+    room, texts = writer.context.room, cell_texts(table)
+    widths = column_widths(table.head, texts, room, even=bool(table.over))
+    lines = sum(1 + sum(map(len, row)) // (room * 0.8) for row in texts)
+    tall = any(
+        len(text) > _TALL_ROW * room * width / 100
+        for row in (table.head, *texts)
+        for text, width in zip(row, widths, strict=False)
+    )
+    return writer.context.renderer.fragment(
+        "markdown/table.html",
+        title=table.title,
+        head=[written(text) for text in table.head],
+        kinds=table.kinds,
+        over=table.over,
+        rows=[
+            [cell if isinstance(cell, DrawnCell) else DrawnCell(written(cell)) for cell in row]
+            for row in table.rows
+        ],
+        widths=widths,
+        tall=tall,
+        short=lines <= _SHORT and not tall,
+    )

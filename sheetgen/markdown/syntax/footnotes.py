@@ -1,0 +1,90 @@
+"""Footnotes, and the calls to them. A label holds within its own file."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from mdit_py_plugins.footnote.index import footnote_def
+
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax.matching import inline_rule
+from sheetgen.markdown.syntax.paragraphs import run_together
+from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.writer import Writer
+from sheetgen.model.text import fold
+
+
+def plugin(parser: MarkdownIt) -> None:
+    """The library's rule for notes, and ours for calls: it would print a call with no note."""
+    ends = ["paragraph", "reference"]
+    parser.block.ruler.before("reference", "footnote", footnote_def, {"alt": ends})
+    parser.inline.ruler.before("link", "call", inline_rule("call", r"\[\^([^\]\s]{1,100})\]"))
+
+
+def resolve_note(node: Node, resolver: Resolver) -> None:
+    """Takes a note out of the text, and keeps it for its calls."""
+    resolver.resolve_children(node)
+    label, node.left_out = node.meta["label"], True
+    if (first := resolver.notes.setdefault(fold(label), node)) is not node:
+        line = resolver.line_of(first).number
+        message = f"there is a footnote [^{label}] on line {line} already; rename one"
+        resolver.problems.error(resolver.scope(node).place, message)
+
+
+def resolve_call(node: Node, resolver: Resolver) -> None:
+    """Keeps a call until the whole file is read."""
+    node.meta["plain"] = ""
+    resolver.calls.append(node)
+
+
+def join_calls(resolver: Resolver) -> None:
+    """Gives each call its note in `meta["note"]`, and reports those that lack their other half."""
+    for call in resolver.calls:
+        label = fold(call.content)
+        call.meta["note"] = resolver.notes.get(label)
+        if label not in resolver.notes:
+            message = f"there is no footnote [^{label}] here; add a line “[^{label}]: …”"
+            resolver.problems.error(resolver.scope(call, call.markup).place, message)
+    # A call may stand in text that this edition, or a house rule, has left out.
+    typed = fold(resolver.source.text) if resolver.notes else ""
+    for label in resolver.notes.keys() - {fold(call.content) for call in resolver.calls}:
+        if typed.count(f"[^{label}]") < 2:
+            resolver.problems.warning(
+                resolver.scope(resolver.notes[label]).place,
+                "this footnote does not print, because no text calls it; "
+                f"type [^{label}] where it belongs",
+            )
+
+
+def number_notes(nodes: Iterable[Node], before: int) -> list[Node]:
+    """The notes that `nodes` are the first to call, numbered on from `before`."""
+    notes: list[Node] = []
+    for call in find_all(nodes, "call"):
+        if (note := call.meta["note"]) and "number" not in note.meta:
+            notes.append(note)
+            note.meta["number"] = before + len(notes)
+    return notes
+
+
+def write_note(note: Node, writer: Writer) -> Markup:
+    """A note's text. The notes that it calls stand inside it, in brackets."""
+    inner = replace(writer, notes="nowhere" if writer.notes == "brackets" else "brackets")
+    return run_together(note.children, inner)
+
+
+def write_call(call: Node, writer: Writer) -> str:
+    """A note's number or, where it has no place of its own, its text."""
+    note: Node | None = call.meta["note"]
+    if note is None or writer.notes == "nowhere":
+        return ""
+    if writer.notes == "brackets":
+        return f" <small>({write_note(note, writer)})</small>"
+    number = note.meta["number"]
+    anchor = writer.first_use(f"_call{number}")
+    if writer.notes == "end":
+        own_id = anchor and f' id="{anchor}"'
+        return f'<sup><a{own_id} href="#_note{number}" role="doc-noteref">{number}</a></sup>'
+    if writer.notes == "foot" and anchor:
+        return f'<span class="footnote">{write_note(note, writer)}</span>'
+    return f'<sup class="call">{number}</sup>'

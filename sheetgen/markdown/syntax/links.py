@@ -1,0 +1,75 @@
+"""Links to the web, and to the booklet's headings."""
+
+import re
+from urllib.parse import unquote
+
+from markupsafe import Markup, escape
+
+from sheetgen.markdown.context import MarkdownContext
+from sheetgen.markdown.lines import Heading
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.scope import Scope
+from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.writer import Writer
+from sheetgen.model.text import quoted
+
+_WEB_ADDRESS = re.compile(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
+
+
+def resolve(node: Node, resolver: Resolver) -> None:
+    """Finds the heading that a link leads to, unless it leads to the web."""
+    address = str(node.attrs["href"])
+    file, _, anchor = unquote(address).partition("#")
+
+    def find(context: MarkdownContext, scope: Scope) -> Heading:
+        if file and not file.lower().endswith((".md", ".markdown")):
+            raise scope.input_error(
+                f"a link to {quoted(file)} would lead nowhere; link to a #heading, "
+                "a chapter's .md file, or an address that starts with https://"
+            )
+        return context.outline.find(anchor, scope, file)
+
+    resolver.resolve_children(node)
+    node.meta["is_web"] = bool(_WEB_ADDRESS.match(address))
+    if (file or anchor) and not node.meta["is_web"]:
+        scope = resolver.scope(node, address)
+        if heading := resolver.attempt(node, scope, find, reads_without=True):
+            lead_to(heading, node, resolver, titled=False)
+
+
+def lead_to(heading: Heading, node: Node, resolver: Resolver, *, titled: bool) -> None:
+    """Makes `node` a link to a heading. One that is `titled` has no text of its own."""
+    if not resolver.context.is_book:
+        # A card has no pages to turn to.
+        where = f"§{heading.section}" if heading.section else heading.words
+        node.children.append(new_node("text", where if titled else f" ({where})"))
+        return
+    if titled:
+        node.children = [new_node("text", heading.words)]
+    node.meta.update(target=heading, titled=titled)
+    node.retype("link")
+
+
+def write(node: Node, writer: Writer) -> str:
+    """A link to a heading is followed by its page, or on the screen by its §."""
+    heading: Heading | None = node.meta.get("target")
+    if node.meta.get("is_web"):
+        return writer.standard(node)
+    # A heading may have gone with a block that a house rule broke.
+    title = writer.titles.get(heading.anchor) if heading else None
+    titled = node.meta.get("titled")
+    text = writer.write([new_node("text", title)] if titled and title else node.children)
+    if not heading or title is None or (node.parent and _is_in_a_link(node.parent)):
+        return text
+    tip = Markup(' title="{}"').format(node.attrs["title"]) if "title" in node.attrs else ""
+    link = f'<a class="{"see" if titled else "xref"}" href="#{heading.anchor}"{tip}>{text}</a>'
+    if writer.screen:
+        return f"{link} (§{heading.section})" if titled and heading.section else link
+    words = str(escape(writer.context.game.word("see page" if titled else "on page")))
+    number = f'<span data-page="{heading.anchor}">{writer.zeros}</span>'
+    page = words.replace(" {page}", "\u00a0{page}").replace("{page}", number)
+    return f'{link}{"" if titled else " "}<a href="#{heading.anchor}">{page}</a>'
+
+
+def _is_in_a_link(node: Node) -> bool:
+    return any(outer.type == "link" for outer in node.upwards())

@@ -1,0 +1,41 @@
+"""Paragraphs: of text, or of one image with its caption."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from sheetgen.markdown.syntax import lists
+from sheetgen.markdown.tree import Node
+from sheetgen.markdown.writer import Writer
+
+#: A paragraph this short that ends in a colon stays with what it introduces.
+_LEAD_IN = 200
+
+
+def is_text(node: Node) -> bool:
+    """Whether this is a paragraph, and more than an image."""
+    return node.type == "paragraph" and [part.type for part in node[0].children] != ["image"]
+
+
+def write(node: Node, writer: Writer) -> str:
+    """An image alone is a figure. In a list with no blank lines, a paragraph has no tag."""
+    inside = writer.write(node.children)
+    if not is_text(node):
+        caption = node[0][0].attrs.get("title", "")
+        below = caption and Markup("<figcaption>{}</figcaption>").format(caption)
+        return f"<figure>{inside}{below}</figure>\n"
+    is_lead_in = inside.endswith(":") and len(node.plain) < _LEAD_IN
+    opening = '<p class="lead-in">' if is_lead_in else "<p>"
+    return inside if node.hidden else f"{opening}{inside}</p>\n"
+
+
+def run_together(blocks: Iterable[Node], writer: Writer) -> Markup:
+    """Blocks as one run of text, each on a new line: for a footnote, or a card's headline."""
+    lines = []
+    for block in blocks:
+        if block.type in (*lists.KINDS, "list_item"):
+            bullet = "• " if block.type == "list_item" else ""
+            lines.append(bullet + run_together(block.children, writer))
+        else:
+            lines.append(writer.write(block.children if is_text(block) else [block]))
+    return Markup("<br>").join(lines)

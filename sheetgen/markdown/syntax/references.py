@@ -1,0 +1,72 @@
+"""`[[references]]` to the ruleset, to characters, to headings and to the index."""
+
+import re
+
+from markdown_it import MarkdownIt
+
+from sheetgen.markdown.lines import BAR
+from sheetgen.markdown.references import as_typed, keyword_of, phrase
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax import links
+from sheetgen.markdown.syntax.matching import inline_rule
+from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.writer import Writer
+from sheetgen.model.scale import Prose
+
+#: But `[[1]](https://example.org)` is a link.
+_REFERENCE = r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))"
+
+
+def plugin(parser: MarkdownIt) -> None:
+    """Makes a `reference` token of each pair of double brackets."""
+    parser.inline.ruler.before("link", "reference", inline_rule("reference", _REFERENCE))
+
+
+def resolve(node: Node, resolver: Resolver) -> None:
+    """Turns a reference into a `link`, or into a `term` that holds the text which it prints."""
+    typed, *rest = re.split(rf"\\?[|{BAR}]", " ".join(node.content.split()), maxsplit=1)
+    typed, shown = typed.strip(), rest[0].strip() if rest else None
+    scope = resolver.scope(node, node.markup)
+    keyword, target = keyword_of(scope, typed)
+    instead = as_typed(scope, typed, shown) if scope.inherited else None
+    node.retype("term")
+    node.children = [new_node("text", instead or "")]
+    if keyword == "see":
+        heading = resolver.attempt(
+            node, scope, lambda c, at: c.outline.find(target, at), reads_without=bool(instead)
+        )
+        if heading:
+            node.children = [new_node("text", shown)] if shown else []
+            links.lead_to(heading, node, resolver, titled=not shown)
+    elif found := resolver.attempt(
+        node, scope, lambda c, at: phrase(at, c.cast, typed, shown), reads_without=bool(instead)
+    ):
+        node.meta["term"] = found.term
+        node.children = [new_node("text", found.text)]
+        if isinstance(found.text, Prose):
+            node.children = prose_nodes(scope.game.fill(found.text), "softbreak")
+
+
+def prose_nodes(prose: str, line_break: str) -> list[Node]:
+    """A ruleset's prose, where `**bold**` is the only markup. `line_break` is a node's type."""
+    nodes = []
+    for part in re.split(r"(\*\*.+?\*\*|\n)", prose):
+        if bold := re.fullmatch(r"\*\*(.+)\*\*", part):
+            nodes.append(new_node("bold", children=[new_node("text", bold[1])]))
+        else:
+            nodes.append(new_node(line_break if part == "\n" else "text", part))
+    return nodes
+
+
+def write_bold(node: Node, writer: Writer) -> str:
+    """As on a sheet."""
+    return f"<b>{writer.write(node.children)}</b>"
+
+
+def write_term(node: Node, writer: Writer) -> str:
+    """A reference's text, with an anchor if the index leads to it."""
+    anchor = writer.first_use(node.meta.get("anchor", ""))
+    if not anchor:
+        return writer.write(node.children)
+    # WeasyPrint breaks lines badly round an empty element, so an unseen term holds a word joiner.
+    return f'<span id="{anchor}">{writer.write(node.children) or "&#x2060;"}</span>'

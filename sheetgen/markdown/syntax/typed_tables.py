@@ -1,0 +1,39 @@
+"""Tables typed with bars. figures.py writes them."""
+
+from markdown_it.rules_block.table import escapedSplit
+
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax.endings import apply_ending
+from sheetgen.markdown.syntax.figures import FormattedText
+from sheetgen.markdown.tables.drawn import ColumnKind, DrawnTable
+from sheetgen.markdown.tree import Node, find_all
+
+_ALIGNED: dict[object, ColumnKind] = {"text-align:center": "center", "text-align:right": "right"}
+
+
+def resolve(node: Node, resolver: Resolver) -> None:
+    """Keeps the rows that are left as a DrawnTable, in `meta["figure"]`."""
+    resolver.resolve_children(node)
+    rows = [row.children for group in node.children for row in group.children]
+    node.left_out = not rows
+    if rows:
+        kinds = [_ALIGNED.get(cell.attrs.get("style"), "left") for cell in rows[0]]
+        head, *body = ([FormattedText(cell.children) for cell in row] for row in rows)
+        node.meta["figure"] = DrawnTable("", [*head], kinds, [[*row] for row in body])
+
+
+def resolve_row(row: Node, resolver: Resolver) -> None:
+    """Refuses a row with more cells than the header, since the parser drops the rest."""
+    # What the row needs comes first: without that, its references may well be broken.
+    for inline in find_all([row], "inline"):
+        apply_ending(inline, resolver)
+    if row.left_out:
+        return
+    resolver.resolve_children(row)
+    typed = escapedSplit(resolver.line_of(row).text.lstrip(" \t>").removeprefix("|").rstrip(" \t|"))
+    if len(typed) > len(row.children) and not row.left_out:
+        resolver.problems.error(
+            resolver.scope(row).place,
+            f"this row has {len(typed)} cells and its header {len(row.children)}, so the rest "
+            "would be lost; add a column to the header, or type \\| for a bar inside a cell",
+        )

@@ -61,3 +61,10 @@ def test_the_most_dice_have_odds_for_every_advantage():
     rules = "name: Test\ndice: {roll: 30d20, advantage: keep best}"
     text = words(body(game(fenced("odds", "advantage: -30 to 30", "rows: 316"), rules)))
     assert "316 <1%" in text and " 49% " in text and ">99% End." in text
+
+
+def test_except_leaves_rows_out_and_the_table_with_the_last_of_them():
+    some = words(body(game(fenced("tracks", "except: Wounds"), NUMBERS)))
+    assert "Name Is Health 5 + Might End." in some
+    none = fenced("tracks", "title: Others", "except: Health, Wounds")
+    assert "Numbers End." in words(body(game(none, NUMBERS)))

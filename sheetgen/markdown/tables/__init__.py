@@ -78,6 +78,8 @@ def drawn(
     figure = odds.chart(request) if kind == "chart" else TABLES[_key(request)](request)
     request.refuse_unknown_settings()
     if isinstance(figure, DrawnTable) and not figure.rows:
+        if request.get("except").typed:
+            return None
         raise scope.input_error(f"the ruleset lists nothing under {subject}, so there is no table")
     if title.typed:
         figure.title = REFERENCE.sub(

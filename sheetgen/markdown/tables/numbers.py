@@ -16,7 +16,8 @@ def table(request: TableRequest) -> DrawnTable:
     word, game = request.word, request.game
     kinds = {"tracks": list(game.rules.tracks), "values": list(game.rules.values)}
     names = [name for kind in listed(fold(request.subject)) for name in kinds[kind]]
-    sections = [game.sections[name] for name in request.chosen("only", names)]
+    chosen, left_out = request.chosen("only", names), request.chosen("except", names, [])
+    sections = [game.sections[name] for name in chosen if name not in left_out]
     labels = request.labels(word("name"), word("table formula"), word("table meaning"))
     table = DrawnTable.of_names(labels[0], (section.name for section in sections))
     table.add(labels[1], "text", (_definition(game, section) for section in sections))

@@ -25,6 +25,8 @@ numbers:
   Style margin: 3
   Fewest aspects: 1
   Most aspects: 3
+  Help bonus: 1
+  Contest victories: 3
 
 fields:
   High concept: {needed: yes, hint: who you are}
@@ -44,6 +46,7 @@ traits:
     at start:
       slots: {Good: 1, Fair: 2, Average: 2}
     raise cost: 1
+    highest: Superb
     swap: any
     options:
       Careful: "Slowly, and with an eye for detail"
@@ -63,7 +66,7 @@ lists:
     hint: "[[Free stunts]] are free; each further one costs 1 Refresh"
     lines: 3
   Milestones:
-    text: "**Minor** swap two ratings. **Significant** also a skill point. **Major** also a point of Refresh."
+    text: "**Minor** one swap or rewrite. **Significant** also a skill point. **Major** also a point of Refresh."
     lines: 0
     at start: {at most: 0}
     options:
@@ -116,7 +119,7 @@ cards:
 
 book:
   subtitle: Big adventures, ten minutes from now
-  terms: [invoke, compel, boost, shift, overcome, create an advantage, attack, defend]
+  terms: [invoke, compel, boost, shift, overcome, create an advantage, attack, defend, challenge, contest, zone]
 
 notice: >-
   This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), products

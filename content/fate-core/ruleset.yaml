@@ -24,6 +24,11 @@ numbers:
   Stunt bonus: 2
   Style margin: 3
   Other aspects: 3
+  Help bonus: 1
+  Contest victories: 3
+  Full defence: 2
+  Self-treatment: 2
+  Extreme shifts: 8
 
 tables:
   Stress boxes: {Mediocre: 2, Average: 3, Good: 4}
@@ -79,7 +84,7 @@ lists:
     hint: "[[Free stunts]] are free; each further one costs 1 Refresh"
     lines: 3
   Milestones:
-    text: "**Minor** swap two ratings. **Significant** also a skill point. **Major** also a point of Refresh."
+    text: "**Minor** one swap or rewrite. **Significant** also a skill point. **Major** also a point of Refresh."
     lines: 0
     at start: {at most: 0}
     options:
@@ -135,7 +140,7 @@ cards:
 
 book:
   subtitle: Capable people, complicated lives
-  terms: [invoke, compel, boost, shift, overcome, create an advantage, attack, defend]
+  terms: [invoke, compel, boost, shift, overcome, create an advantage, attack, defend, challenge, contest, zone]
 
 notice: >-
   This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), products

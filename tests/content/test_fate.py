@@ -18,10 +18,11 @@ from tests.support import (
 
 BOTH = pytest.mark.parametrize("game", ["fate-core", "fate-accelerated"])
 NOTICE = (
-    "This work is based on Fate Core System and Fate Accelerated Edition (found at http://www.faterpg.com/), "
-    "products of Evil Hat Productions, LLC, developed, authored, and edited by Leonard Balsera, Brian Engard, "
-    "Jeremy Keller, Ryan Macklin, Mike Olson, Clark Valentine, Amanda Valentine, Fred Hicks, and Rob Donoghue, and "
-    "licensed for our use under the Creative Commons Attribution 3.0 Unported license "
+    "This work is based on Fate Core System and Fate Accelerated Edition (found at "
+    "http://www.faterpg.com/), products of Evil Hat Productions, LLC, developed, authored, and "
+    "edited by Leonard Balsera, Brian Engard, Jeremy Keller, Ryan Macklin, Mike Olson, Clark "
+    "Valentine, Amanda Valentine, Fred Hicks, and Rob Donoghue, and licensed for our use under the"
+    " Creative Commons Attribution 3.0 Unported license "
     "(http://creativecommons.org/licenses/by/3.0/)."
 )
 PYRAMID = {"Fight": 4, "Shoot": 3, "Drive": 3, "Lore": 2, "Notice": 2, "Crafts": 2}
@@ -34,7 +35,8 @@ def character(game, ratings=None, aspects=3, stunts=3, more=""):
     return (
         f"game: {game}\nname: Ada\nhigh concept: Pilot\ntrouble: In debt\ndescription: Tall.\n"
         f"{key}: {usual if ratings is None else ratings}\n"
-        f"aspects: {[f'Aspect {n}' for n in range(aspects)]}\nstunts: {[f'Stunt {n}' for n in range(stunts)]}\n{more}"
+        f"aspects: {[f'Aspect {n}' for n in range(aspects)]}\n"
+        f"stunts: {[f'Stunt {n}' for n in range(stunts)]}\n{more}"
     )
 
 
@@ -51,8 +53,8 @@ def test_the_ladder_runs_from_terrible_to_legendary(game):
 
 def test_the_names_of_skills_and_approaches():
     skills = (
-        "Athletics Burglary Contacts Crafts Deceive Drive Empathy Fight Investigate Lore Notice Physique Provoke "
-        "Rapport Resources Shoot Stealth Will"
+        "Athletics Burglary Contacts Crafts Deceive Drive Empathy Fight Investigate Lore Notice "
+        "Physique Provoke Rapport Resources Shoot Stealth Will"
     )
     assert " ".join(Games().named("fate-core").traits) == skills
     assert (

@@ -15,8 +15,8 @@ scales:
     Mediocre: {level: 0, text: untrained}
     Poor: {level: -1, text: below most people}
     Terrible: {level: -2, text: inept}
-    Catastrophic: {level: -3, text: hopeless}
-    Horrifying: {level: -4, text: hopeless}
+    Catastrophic: {level: -3, text: not worth trying}
+    Horrifying: {level: -4, text: worse than no help at all}
   Difficulty:
     Impossible: 5
     Heroic: 4
@@ -37,6 +37,7 @@ numbers:
   Great Hit damage: 1
   Round seconds: 3
   Bullet dodge: 2
+  Outnumbered: 1
   Rest hours: 2
 
 tables:

@@ -1,22 +1,19 @@
 """The FUDGE Cabal booklet teaches the game's numbers, and follows a ruleset that changes them."""
 
-import html
 import re
 from pathlib import Path
 
 import pdfplumber
 import pytest
 
+from tests.content.printed import words_in
 from tests.support import ROOT, assert_tidy, ok, problems, text_of, write
 
 
 def booklet(game, folder="output"):
     """The web edition's text, with a space between table cells."""
     ok("book", game, "--format", "html", "-o", folder)
-    page = Path(folder, f"{Path(game).name}-rules.html").read_text(encoding="utf-8")
-    page = re.sub(r"<(style|script)\b.*?</\1>", "", page, flags=re.DOTALL)
-    page = re.sub(r"</?(?:a|b|i|em|strong|span)\b[^>]*>", "", page)
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
+    return words_in(Path(folder, f"{Path(game).name}-rules.html"))
 
 
 def house_ruled(changes):
@@ -74,7 +71,7 @@ def test_the_examples_work_out(text, result):
 
 def test_a_ruling_is_in_its_chapter_and_in_the_appendix_with_its_reason(text):
     assert text.count("The side that is acting wins") == 2
-    assert text.count("in an ordinary roll a tie succeeds too") == 1
+    assert text.count("a seduction still fails") == 1
 
 
 def test_more_points_change_the_rule_and_drop_the_sum_that_no_longer_adds_up():
@@ -95,7 +92,8 @@ def test_other_days_change_the_rule_the_table_and_the_example():
 
 def test_renames_reach_every_chapter():
     text = house_ruled(
-        "rename: {Will: Nerve, Medicine: Physic, Fudge Points: Omens, Superb: Peerless, Info: Trivia}"
+        "rename: {Will: Nerve, Medicine: Physic, Fudge Points: Omens, Superb: Peerless, "
+        "Info: Trivia}"
     )
     assert "Think twice before you lower Nerve" in text
     assert "Profession (Doctor) covers Physic" in text

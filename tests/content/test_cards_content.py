@@ -15,8 +15,8 @@ def words_of(path):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("game", "topics"), [("fugu", 9), ("cabal", 7)])
-def test_each_topic_fits_one_card_and_all_fit_one_page(game, topics, paper):
+@pytest.mark.parametrize(("game", "topics"), [("fugu", 11), ("cabal", 7)])
+def test_each_topic_fits_one_card_and_the_reference_sheet_one_page(game, topics, paper):
     ok("cards", game, "--paper", paper, "--format", "pdf")
     cards = cut_up(f"output/{game}-cards.pdf")
     assert len(cards) == topics
@@ -56,7 +56,7 @@ def test_house_rules_carry_through():
         "1 Breath = 1 die",
         "Talent",
         "Marks and advancement",
-        "8 of 8",
+        "10 of 10",
     ):
         assert new in text, new
     assert not re.search(r"5 \+ Strength|Stamina|Gift|XP|Halberd", text)

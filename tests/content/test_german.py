@@ -55,7 +55,7 @@ GERMAN = (
 
 
 def strangers(text):
-    """The words that are not the game's own. A word may be part of one, where a line or a title was cut."""
+    """The words that are not the game's own. A cut line or title may leave part of one."""
     text = re.sub(r"(?<=\w)‐ ", "", text).replace(MADE_UP, " ")
     return {
         word

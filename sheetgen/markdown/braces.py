@@ -13,7 +13,7 @@ _BRACES = re.compile(r"\{([^{}]*)\}\s*$")
 def split_braces(
     text: str, keys: Sequence[str], place: Place, problems: Problems
 ) -> tuple[str, dict[str, str]]:
-    """The text without its settings, and the settings. Braces that hold none are part of the text."""
+    """The text without its settings, and the settings. Braces that hold none stay in the text."""
     match = _BRACES.search(text) if "{" in text else None
     if not match or text[: match.start()].endswith("\\"):
         return text, {}
@@ -41,4 +41,5 @@ def split_braces(
 
 
 def listed(text: str) -> list[str]:
+    """The parts of a list that is typed with commas."""
     return [part.strip() for part in text.split(",") if part.strip()]

@@ -1,4 +1,4 @@
-"""Reads a file line by line: drops comments, and finds boxes, headings and what is for the GM alone.
+"""Reads a file line by line: drops comments, and finds boxes, headings and the GM's text.
 
 This comes before Markdown is parsed, so that no list, quote or indent can hide a `::: gm` from it.
 """
@@ -40,9 +40,7 @@ _REFERENCE = re.compile(_CODE + r"|(?P<reference>\[\[[^\[\]]*\]\])")
 class Box:
     kind: str
     title: str
-    needs: str
-    #: A ruling that prints in the appendix alone.
-    appendix: bool = False
+    settings: dict[str, str]
 
 
 @dataclass(eq=False)
@@ -74,6 +72,10 @@ class Line:
     opens: Box | None = None
     closes: Box | None = None
     heading: Heading | None = None
+
+    def blank(self) -> "Line":
+        """An empty line in its place, so that what stood round it stays apart."""
+        return Line(self.number, "", self.gm, self.depth)
 
 
 def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[Line]:
@@ -198,11 +200,7 @@ class _Reader:
                 self.problems.error(
                     place, f"this would print for all; put the {kind} inside a ::: gm of its own"
                 )
-            box = (
-                Box(kind, "", title)
-                if kind == "needs"
-                else Box(kind, title, settings.get("needs", ""), "appendix" in settings)
-            )
+            box = Box(kind, title, {"needs": title} if kind == "needs" else settings)
             self.open.append((box, number, indent))
             self.gm = self.gm or kind == "gm"
             self._add(number, ":::").opens = box

@@ -27,11 +27,12 @@ class Passage(NamedTuple):
 
     @property
     def headings(self) -> list[Heading]:
+        """Those in boxes too."""
         return [line.heading for line in self.lines if line.heading]
 
 
 def read_passages(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Passage]:
-    """`problems` gets those that belong to no file that could be read."""
+    """Each file that has text. `problems` gets those of the files that cannot be read."""
     passages = []
     for source in find_texts(game, kind, problems):
         own = Problems()
@@ -48,27 +49,21 @@ def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Lin
     for line in lines:
         if gone and gone.opens:
             gone = None if line.closes is gone.opens else gone
-            continue
-        if gone and gone.heading and line.depth == gone.depth:
-            follows = line.heading and line.heading.level <= gone.heading.level
-            gone = None if follows or line.closes else gone
-        if gone:
-            continue
-        needs = (
-            line.opens.needs
-            if line.opens
-            else line.heading.settings.get("needs")
-            if line.heading
-            else ""
-        )
-        if needs:
-            with problems:
-                gone = None if scope.at(scope.place._replace(line=line.number)).has(needs) else line
-        if not gone:
+        elif not gone or _ends_section(line, gone):
+            gone, part = None, line.opens or line.heading
+            if part and (needs := part.settings.get("needs")):
+                with problems:
+                    here = scope.at(scope.place._replace(line=line.number))
+                    gone = None if here.has(needs) else line
             box = line.opens or line.closes
-            yield (
-                Line(line.number, "", line.gm, line.depth) if box and box.kind == "needs" else line
-            )
+            if not gone:
+                # `::: needs` draws no box.
+                yield line.blank() if box and box.kind == "needs" else line
+
+
+def _ends_section(line: Line, first: Line) -> bool:
+    follows = line.heading and first.heading and line.heading.level <= first.heading.level
+    return line.depth == first.depth and bool(follows or line.closes)
 
 
 class Outline:
@@ -105,11 +100,11 @@ class Outline:
                     self.appendices += 1
                     chapter = letter(self.appendices)
                 else:
-                    chapters += numbered
+                    chapters += 1 if numbered else 0
                     chapter = str(chapters) if numbered else ""
                 heading.number, current, sections = chapter, chapter, 0
             elif heading.level == 2:
-                sections += numbered
+                sections += 1 if numbered else 0
                 heading.number = f"{chapter}.{sections}" if chapter and numbered else ""
                 current = heading.number or chapter
             heading.section = current
@@ -144,45 +139,40 @@ class Outline:
 
     @cached_property
     def citations(self) -> dict[str, str]:
+        """Each name that a numbered section explains, with that number."""
         return {
             name: heading.section for name, heading in self.explained.items() if heading.section
         }
 
     @cached_property
     def has_gm_text(self) -> bool:
+        """Whether the GM's edition differs from the players'."""
         return any(line.gm for passage in self.passages for line in passage.lines)
 
     def find(self, typed: str, scope: Scope, file: str = "") -> Heading:
-        """The heading with this title or id, in `file` or else nearest at hand, or the one that explains this name."""
+        """The heading with this title or id, or the one that explains this name.
+
+        It is looked for in `file`, if that is given. Otherwise the scope's own file comes first.
+        """
         found = self._targets.get(_key(typed), []) if typed else self.headings
         if file:
-            found = [
-                heading
-                for heading in found
-                if fold(Path(heading.place.file).stem) == fold(Path(file).stem)
-            ]
-        elif not found and (name := self.game.terms.spelling(scope.name(typed))) in self.explained:
-            found = [self.explained[str(name)]]
-        if not found:
+            stem = fold(Path(file).stem)
+            found = [heading for heading in found if fold(Path(heading.place.file).stem) == stem]
+        elif not found and (name := scope.term(typed)) and name in self.explained:
+            found = [self.explained[name]]
+        if not found and typed:
             titles = [heading.words for heading in self.headings if scope.gm or not heading.gm]
-            files = [
-                passage.source.path.name
-                for passage in self.passages
-                if scope.gm or not passage.source.gm
-            ]
-            raise (
-                scope.unknown("heading", typed, titles)
-                if typed
-                else scope.unknown("chapter", file, files)
-            )
-        heading = min(
-            found, key=lambda one: (one.gm and not scope.gm, one.place.file != scope.place.file)
-        )
-        if heading.gm and not scope.gm:
+            raise scope.unknown("heading", typed, titles)
+        if not found:
+            sources = [passage.source for passage in self.passages]
+            files = [source.path.name for source in sources if scope.gm or not source.gm]
+            raise scope.unknown("chapter", file, files)
+        allowed = [heading for heading in found if scope.gm or not heading.gm]
+        if not allowed:
             raise scope.input_error(
                 "this leads to text for the GM alone, which players do not get; put it in a ::: gm"
             )
-        return heading
+        return min(allowed, key=lambda heading: heading.place.file != scope.place.file)
 
 
 def _key(title: str) -> str:
@@ -191,4 +181,5 @@ def _key(title: str) -> str:
 
 
 def letter(number: int) -> str:
+    """1 is A, and 27 is AA."""
     return (letter((number - 1) // 26) if number > 26 else "") + chr(ord("A") + (number - 1) % 26)

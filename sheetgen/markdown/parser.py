@@ -5,7 +5,6 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.lines import Line
 from sheetgen.markdown.outline import Passage
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import PLUGINS, RULES, footnotes
@@ -31,7 +30,7 @@ class ResolvedText(NamedTuple):
 
 def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> ResolvedText:
     """Parses and resolves one file, for the GM's edition or the players'."""
-    lines = passage.lines if gm else _for_players(passage.lines)
+    lines = [line.blank() if line.gm and not gm else line for line in passage.lines]
     problems = Problems(passage.problems)
     tokens = _PARSER.parse("\n".join(line.text for line in lines), {"lines": lines})
     for token in tokens:
@@ -49,8 +48,3 @@ def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> Reso
 def new_writer(context: MarkdownContext) -> Writer:
     """A writer for one page, with every rule of syntax/."""
     return Writer(context, _PARSER, {kind: rule.write for kind, rule in RULES.items()})
-
-
-def _for_players(lines: list[Line]) -> list[Line]:
-    """Each of the GM's lines is a blank one, so that what stood round it stays apart."""
-    return [Line(line.number, "", False, 0) if line.gm else line for line in lines]

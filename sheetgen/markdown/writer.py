@@ -12,7 +12,7 @@ from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.tree import Node
 
 #: On paper, the space before one of these moves inside it. See `Writer.write`.
-_TAKE_A_SPACE = ("strong", "em", "s", "bold", "link", "term")
+_TAKE_A_SPACE = ("strong", "em", "s", "link", "term")
 
 
 @dataclass

@@ -15,7 +15,7 @@ from sheetgen.render.renderer import Renderer
 
 COVER_PIXELS = 3000
 _HALVES = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
-#: By size and large print: about how many letters fit across a table, and the most that fit on a page.
+#: By size and large print: about how many letters fit across a table, and at most on a page.
 _ROOM = {
     ("half", False): (72, 3300),
     ("full", False): (54, 7400),
@@ -69,7 +69,7 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
             "width": width,
             "height": height,
             "full": full,
-            "bleed": BLEED * edition.print_shop,
+            "bleed": BLEED if edition.print_shop else 0,
         }
         has_sheet = full and bool(game.sections)
         context["blank_sheet"] = (
@@ -102,7 +102,8 @@ def has_book(renderer: Renderer) -> bool:
 def pages_to_check(renderer: Renderer) -> Iterator[HtmlDocument]:
     """Each edition as far as HTML. Raises InputError with the problems of both."""
     problems = Problems()
-    for gm in (False, True)[: 1 + renderer.outline.has_gm_text] if has_book(renderer) else ():
+    editions = (False, True) if renderer.outline.has_gm_text else (False,)
+    for gm in editions if has_book(renderer) else ():
         with problems:
             for screen in (False, True):
                 yield book_page(renderer, Edition(renderer.game.rules.book.size, gm), screen)

@@ -51,7 +51,6 @@ RULES = {
     "call": NodeRule(footnotes.resolve_call, footnotes.write_call),
     "reference": NodeRule(references.resolve),
     "term": NodeRule(write=references.write_term),
-    "bold": NodeRule(write=references.write_bold),
     "link": NodeRule(links.resolve, links.write),
     "image": NodeRule(images.resolve, images.write),
     "hardbreak": NodeRule(write=line_breaks.write),

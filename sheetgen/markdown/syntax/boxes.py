@@ -62,7 +62,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     if node.type == "ruling" and resolver.context.is_book:
         _move_reason(parts, resolver.context.game.word("reason"))
         box = resolver.line_of(node).opens
-        node.children = [] if box and box.appendix else [*title, *parts.body]
+        node.children = [] if box and "appendix" in box.settings else [*title, *parts.body]
 
 
 def _move_reason(parts: BoxParts, word: str) -> None:

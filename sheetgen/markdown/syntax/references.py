@@ -3,6 +3,7 @@
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from sheetgen.markdown.lines import BAR
 from sheetgen.markdown.references import as_typed, keyword_of, phrase
@@ -49,18 +50,14 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 def prose_nodes(prose: str, line_break: str) -> list[Node]:
     """A ruleset's prose, where `**bold**` is the only markup. `line_break` is a node's type."""
-    nodes = []
+    tokens = []
     for part in re.split(r"(\*\*.+?\*\*|\n)", prose):
         if bold := re.fullmatch(r"\*\*(.+)\*\*", part):
-            nodes.append(new_node("bold", children=[new_node("text", bold[1])]))
+            text = Token("text", "", 0, content=bold[1])
+            tokens += [Token("strong_open", "b", 1), text, Token("strong_close", "b", -1)]
         else:
-            nodes.append(new_node(line_break if part == "\n" else "text", part))
-    return nodes
-
-
-def write_bold(node: Node, writer: Writer) -> str:
-    """As on a sheet."""
-    return f"<b>{writer.write(node.children)}</b>"
+            tokens.append(Token(line_break if part == "\n" else "text", "", 0, content=part))
+    return Node(tokens).children
 
 
 def write_term(node: Node, writer: Writer) -> str:

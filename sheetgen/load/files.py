@@ -1,5 +1,6 @@
 """Reads users' files within the limits, and tells input from what merely lies beside it."""
 
+import contextlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -22,7 +23,7 @@ _PRIVATE = re.compile(r"^[\W\d]*(secrets?|spoilers?|private|hidden)\W*$")
 
 
 def read_bytes(path: Path, limit: int, place: Place | None = None) -> bytes:
-    """`place` is where the file was named, if in another file."""
+    """A file of at most `limit` bytes. `place` is where another file named it."""
     what = path.name if place else "this file"
     place = place or Place(str(path))
     try:
@@ -82,6 +83,7 @@ def listing(folder: Path) -> list[Path]:
 
 
 def name_order(name: str) -> str:
+    """A key that sorts names as people do, with 2 before 10."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), fold(name))
 
 
@@ -103,31 +105,29 @@ def is_inside(path: Path, roots: Iterable[Path]) -> bool:
 
 
 def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) -> Path:
-    """The file that `name` means, beside the file that names it or else in `also_in`; only under `roots`."""
+    """The file that `name` means, beside the file that names it or else in `also_in`.
+
+    Raises InputError if there is none, or if it is not under one of `roots`.
+    """
     if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//", name):
-        message = f"{quoted(name)} is an address, and a build never uses the network; save it in the game folder"
-        raise input_error(name.place, message)
-    folders = [Path(name.place.file).parent, *also_in]
-    outside = (
-        f"{quoted(name)} is outside the game's folder and this file's own; copy it into one of them"
-    )
-    for folder in folders:
-        try:
+        cause = f"{quoted(name)} is an address, and a build never uses the network"
+        raise input_error(name.place, f"{cause}; save it in the game folder")
+    beside = Path(name.place.file).parent
+    for folder in (beside, *also_in):
+        # A name may be too long for the system, or a link may lead to itself.
+        with contextlib.suppress(OSError, RuntimeError, ValueError):
             path = _however_spelled(folder, name)
-            if path and not is_inside(path, roots):
-                raise input_error(name.place, outside)
-        except (OSError, RuntimeError, ValueError):
-            continue
-        if path:
-            return path
-    raise input_error(
-        name.place, f"there is no file {quoted(name)} in {folders[0].resolve().name}/"
-    )
+            if path.is_file() and is_inside(path, roots):
+                return path
+            if path.is_file():
+                cause = f"{quoted(name)} is outside the game's folder and this file's own"
+                raise input_error(name.place, f"{cause}; copy it into one of them")
+    raise input_error(name.place, f"there is no file {quoted(name)} in {beside.resolve().name}/")
 
 
-def _however_spelled(folder: Path, name: str) -> Path | None:
-    """Names typed on Windows and macOS work here too: backslashes, any letter case, either form of accent."""
-    path = folder
+def _however_spelled(path: Path, name: str) -> Path:
+    """Follows a name as Windows and macOS do: with backslashes, and in any case or accent form."""
     for part in Path(name.replace("\\", "/")).parts:
-        path = path / part if (path / part).exists() else child(path, part) or path / part
-    return path if path.is_file() else None
+        exact = path / part
+        path = exact if exact.exists() else child(path, part) or exact
+    return path

@@ -2,7 +2,9 @@
 
 import hashlib
 import io
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import fontpkg_fira_sans_condensed
 import fontpkg_spectral
@@ -17,17 +19,24 @@ from sheetgen.rules.ruleset import Typeface
 
 SANS, SERIF = "Fira Sans Condensed", "Spectral"
 _PACKAGES: dict[str, Path] = {SANS: fontpkg_fira_sans_condensed.ROOT, SERIF: fontpkg_spectral.ROOT}
+
+
+class _Style(NamedTuple):
+    bold: bool
+    italic: bool
+
+
 _FACES = {
-    "Regular": (False, False),
-    "Bold": (True, False),
-    "Italic": (False, True),
-    "BoldItalic": (True, True),
+    "Regular": _Style(bold=False, italic=False),
+    "Bold": _Style(bold=True, italic=False),
+    "Italic": _Style(bold=False, italic=True),
+    "BoldItalic": _Style(bold=True, italic=True),
 }
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
 def bundled(name: str) -> tuple[Font, ...]:
-    """The family's CSS name is one that no installed font has, so every machine prints the same."""
+    """The faces of one of our fonts, under a CSS name that no installed font has."""
     files = {f"{name.replace(' ', '')}-{face}.ttf": style for face, style in _FACES.items()}
     return tuple(
         Font(f"sg {name}", *style, file, str(_PACKAGES[name] / "files" / file))
@@ -43,6 +52,7 @@ def licences() -> dict[str, Path]:
 
 
 def faces_of(game: Game, typeface: Typeface) -> tuple[Font, ...]:
+    """The faces of the font that a theme names. Raises InputError if there is no such font."""
     for name in _PACKAGES:
         if fold(typeface.regular) == fold(name):
             if other := typeface.bold or typeface.italic or typeface.bold_italic:
@@ -52,19 +62,17 @@ def faces_of(game: Game, typeface: Typeface) -> tuple[Font, ...]:
                 )
             return bundled(name)
     names = (typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic)
-    files = {
-        style: _own_file(game, name)
+    faces = [
+        _own_face(game, name, style)
         for name, style in zip(names, _FACES.values(), strict=True)
         if name
-    }
-    family = "sg " + "".join(digest[:4] for _, digest in files.values())
-    return tuple(
-        Font(family, *style, digest + path.suffix.lower(), str(path))
-        for style, (path, digest) in files.items()
-    )
+    ]
+    family = "sg " + "".join(face.family for face in faces)
+    return tuple(replace(face, family=family) for face in faces)
 
 
-def _own_file(game: Game, name: Text) -> tuple[Path, str]:
+def _own_face(game: Game, name: Text, style: _Style) -> Font:
+    """A file of the game's, which is named by its content."""
     from fontTools.ttLib import TTFont
 
     if not name.lower().endswith(_SUFFIXES):
@@ -82,4 +90,5 @@ def _own_file(game: Game, name: Text) -> tuple[Path, str]:
         raise input_error(
             name.place, f"{path.name} is not a readable font; download it again"
         ) from None
-    return path, hashlib.sha256(data).hexdigest()[:16]
+    digest = hashlib.sha256(data).hexdigest()[:16]
+    return Font(digest[:4], *style, digest + path.suffix.lower(), str(path))

@@ -1,16 +1,17 @@
 """YAML text in, a tree of nodes with positions out. Every scalar stays the text that was typed."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from sheetgen.load import yaml_advice
+from sheetgen.load import yaml_losses
 from sheetgen.load.files import read_text
+from sheetgen.load.yaml_advice import TOO_DEEP, refuse_other_formats, retyped, unreadable
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, given_twice
 from sheetgen.model.problems import Place, Problems, input_error
@@ -18,193 +19,155 @@ from sheetgen.model.text import Text, fold, quoted
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SEPARATOR = re.compile(r"---(\s|$)")
+_TOO_LARGE = (
+    "with its aliases written out, this file is past the limit of "
+    f"{limits.YAML_ITEMS:,} items or {limits.YAML_CHARACTERS:,} characters"
+)
 
 
 @dataclass
 class YamlDocument:
-    """`root` is None when the syntax is broken. With other errors it is there, so they show all at once."""
+    """What stands between two lines of `---`."""
 
     place: Place
+    #: None when the syntax is broken. With other errors it is there, so they show all at once.
     root: "Node | None" = None
     problems: Problems = field(default_factory=Problems)
 
 
 def read_yaml(path: Path) -> list[YamlDocument]:
+    """The documents of a file. Raises InputError if it is no YAML at all."""
     return parse_yaml(read_text(path, limits.YAML_BYTES), str(path))
 
 
 def parse_yaml(text: str, file: str) -> list[YamlDocument]:
-    """Documents are parsed apart, so that a slip in one character does not stop the others."""
-    if control := yaml_advice.CONTROL.search(text):
-        place = Place(file, text.count("\n", 0, control.start()) + 1)
-        cause = f"this line holds an invisible control character (U+{ord(control[0]):04X})"
-        raise input_error(
-            place, f"{cause}; retype the line, and save the file as plain text in UTF-8"
-        )
-    if text.startswith("{\\rtf"):
-        raise input_error(
-            Place(file),
-            "this file is rich text; save it as plain text (in TextEdit: Make Plain Text)",
-        )
-    lines = text.split("\n")
-    for number, line in enumerate(lines):
-        if line.startswith(("```", "~~~")):
-            raise input_error(
-                Place(file, number + 1), "this line is a pasted code fence; delete it, and its twin"
-            )
-    starts = [0, *(n for n, line in enumerate(lines) if n and _SEPARATOR.match(line)), len(lines)]
+    """Parses each document apart, so that a slip in one character does not stop the others."""
+    refuse_other_formats(text, file)
+    lines = ["" if line.startswith("%YAML") else line for line in text.split("\n")]
+    separators = [number for number, line in enumerate(lines) if number and _SEPARATOR.match(line)]
     composer = _Composer(file)
-    documents = []
-    for start, end in pairwise(starts):
-        chunk = ["" if line.startswith("%YAML") else line for line in lines[start:end]]
-        documents.append(composer.document(chunk, start))
-    composer.report_unused_anchors()
+    spans = pairwise([0, *separators, len(lines)])
+    documents = [composer.document(lines[start:end], start) for start, end in spans]
+    for marks in composer.unused.values():
+        for mark in marks:
+            mark.problems.error(mark.place, mark.message)
     return [document for document in documents if document.root or document.problems]
 
 
+class _Anchored(NamedTuple):
+    """A node that is marked with &name, and how much each alias of it adds."""
+
+    node: Node
+    items: int
+    characters: int
+    height: int
+
+
+class _UnusedAnchor(NamedTuple):
+    """An &name before a text, which was most likely meant as its first word."""
+
+    problems: Problems
+    place: Place
+    message: str
+
+
 class _Composer:
+    """Builds nodes from PyYAML's events. Anchors and limits hold for the whole file."""
+
     def __init__(self, file: str) -> None:
         self.file = file
-        self.anchors: dict[str, tuple[Node, int, int, int]] = {}
-        self.unused: dict[str, list[tuple[Problems, Place, str]]] = {}
+        self.anchors: dict[str, _Anchored] = {}
+        self.unused = defaultdict[str, list[_UnusedAnchor]](list)
         self.items = self.characters = self.deepest = 0
 
     def document(self, lines: list[str], offset: int) -> YamlDocument:
+        """Reads one document, which starts `offset` lines into the file."""
         document = YamlDocument(Place(self.file, offset + 1))
         self.lines, self.offset, self.problems = [*lines, "", ""], offset, document.problems
-        self.events: Iterator[Any] = iter(_Loader("\n".join(lines)).get_event, None)
+        self.next_event: Any = _Loader("\n".join(lines)).get_event
         try:
-            for event in self.events:
+            while event := self.next_event():
                 if isinstance(event, yaml.NodeEvent):
                     document.root = self._node(event, 1, False)
         except yaml.MarkedYAMLError as error:
-            line, column, message = yaml_advice.unreadable(error, lines)
             # What the parser made of the text before it gave up would only mislead.
-            document.problems.clear()
+            document = YamlDocument(document.place)
+            line, column, message = unreadable(error, lines)
             document.problems.error(Place(self.file, offset + line + 1, column + 1), message)
-            document.root = None
         except UnicodeError:
-            document.problems.error(
-                document.place, "a % after ! is read as a code in YAML; use quotes"
-            )
+            self.problems.error(document.place, "a % after ! is read as a code in YAML; use quotes")
         return document
-
-    def report_unused_anchors(self) -> None:
-        for anchor, definitions in self.unused.items():
-            for problems, place, line in definitions:
-                problems.error(place, yaml_advice.lost_mark(f"&{anchor}", line))
 
     def _node(self, event: Any, depth: int, in_flow: bool) -> Node:
         mark = event.start_mark
         place = Place(self.file, self.offset + mark.line + 1, mark.column + 1)
-        kind = type(event)
-        if kind is yaml.AliasEvent:
-            return self._alias(event.anchor, place, self.lines[mark.line], depth)
+        line = self.lines[mark.line]
+        if type(event) is yaml.AliasEvent:
+            return self._alias(event.anchor, place, line, depth)
+        if event.tag is not None:
+            tag = re.search(r"!\S*", line[mark.column :])
+            self.problems.error(place, yaml_losses.lost_mark(tag[0] if tag else "!", line))
+        if event.anchor is None:
+            return self._content(event, place, depth, in_flow)
         items, characters, deepest = self.items, self.characters, self.deepest
         self.deepest = depth
-        if event.tag is not None:
-            word = re.findall(r"!\S*", self.lines[mark.line][mark.column :]) or ["!"]
-            self.problems.error(place, yaml_advice.lost_mark(word[0], self.lines[mark.line]))
-        node: Node
-        if kind is yaml.ScalarEvent:
-            self._count(place, 1, len(event.value), depth)
-            node = self._scalar(event, place, in_flow)
-        else:
-            self._count(place, 1, 0, depth)
-            flow = bool(event.flow_style)
-            node = (
-                self._pairs(depth, flow)
-                if kind is yaml.MappingStartEvent
-                else self._items(depth, flow)
-            )
-            node.place, node.flow = place, flow
-        if event.anchor is not None:
-            size = (self.items - items, self.characters - characters, self.deepest - depth)
-            self.anchors[event.anchor] = (node, *size)
-            if kind is yaml.ScalarEvent:
-                self.unused.setdefault(event.anchor, []).append(
-                    (self.problems, place, self.lines[mark.line])
-                )
+        node = self._content(event, place, depth, in_flow)
+        self.anchors[event.anchor] = _Anchored(
+            node, self.items - items, self.characters - characters, self.deepest - depth
+        )
         self.deepest = max(self.deepest, deepest)
+        if isinstance(node, Text):
+            message = yaml_losses.lost_mark(f"&{event.anchor}", line)
+            self.unused[event.anchor].append(_UnusedAnchor(self.problems, place, message))
+        return node
+
+    def _content(self, event: Any, place: Place, depth: int, in_flow: bool) -> Node:
+        if type(event) is yaml.ScalarEvent:
+            self._count(place, 1, len(event.value), depth)
+            return yaml_losses.read_scalar(event, place, self.lines, in_flow, self.problems)
+        self._count(place, 1, 0, depth)
+        read = self._pairs if type(event) is yaml.MappingStartEvent else self._items
+        node = read(depth + 1, bool(event.flow_style))
+        node.place, node.flow = place, bool(event.flow_style)
         return node
 
     def _count(self, place: Place, items: int, characters: int, depth: int) -> None:
         self.items += items
         self.characters += characters
+        self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise input_error(place, f"this is nested past the limit of {limits.NESTING} levels")
+            raise input_error(place, TOO_DEEP)
         if self.items > limits.YAML_ITEMS or self.characters > limits.YAML_CHARACTERS:
-            limit = f"{limits.YAML_ITEMS:,} items or {limits.YAML_CHARACTERS:,} characters"
-            raise input_error(
-                place, f"with its aliases written out, this file is past the limit of {limit}"
-            )
+            raise input_error(place, _TOO_LARGE)
 
-    def _alias(self, anchor: str, place: Place, line: str, depth: int) -> Node:
-        if anchor not in self.anchors:
-            self.problems.error(place, yaml_advice.lost_mark(f"*{anchor}", line))
-            return Text(anchor, place)
-        node, items, characters, height = self.anchors[anchor]
-        self._count(place, items, characters, depth + height)
-        self.deepest = max(self.deepest, depth + height)
-        if self.unused.get(anchor) and self.unused[anchor][-1][1] == node.place:
-            self.unused[anchor].pop()
-        return node
-
-    def _scalar(self, event: Any, place: Place, in_flow: bool) -> Text:
-        start, end, style = event.start_mark, event.end_mark, event.style
-        text = Text(event.value.strip(), place)
-        line = self.lines[start.line]
-        lines = self.lines[start.line : end.line + 1] if end.line > start.line else [line]
-        if len(lines) > 1:
-            text.raw = "\n".join([line[start.column :], *lines[1:-1], lines[-1][: end.column]])
-        if style in ("|", ">"):
-            return text
-        rest = lines[-1][end.column :]
-        message = None
-        if "#" in rest or "#" in self.lines[end.line + 1]:
-            message = yaml_advice.swallowed_comment(rest, self.lines[end.line + 1], lines[-1])
-        if not style and (doubt := yaml_advice.doubtful_comment(text, rest, lines[-1])):
-            if yaml_advice.is_sentence(text, line):
-                message = doubt
-            else:
-                text.doubt = doubt
-        if style:
-            text.quoted = True
-            if style == '"' and "\\" in line and _mangled_by_escapes(event.value, line):
-                message = "a backslash has a meaning of its own inside double quotes; use 'single quotes' instead"
-        elif in_flow:
-            message = message or yaml_advice.split_at_comma(text, rest)
-        elif len(lines) > 1 or text[:1] in "-–—•":
-            merged = yaml_advice.merged_entries(text, lines, not line[: start.column].strip())
-            if merged:
-                self.problems.error(place._replace(line=place.line + merged[0]), merged[1])
-        if message:
-            self.problems.error(place, message)
-        return text
+    def _alias(self, name: str, place: Place, line: str, depth: int) -> Node:
+        if not (anchored := self.anchors.get(name)):
+            self.problems.error(place, yaml_losses.lost_mark(f"*{name}", line))
+            return Text(name, place)
+        self._count(place, anchored.items, anchored.characters, depth + anchored.height)
+        self.unused[name] = [one for one in self.unused[name] if one.place != anchored.node.place]
+        return anchored.node
 
     def _items(self, depth: int, flow: bool) -> Items:
         items = Items()
-        for event in self.events:
-            if type(event) is yaml.SequenceEndEvent:
-                break
-            items.append(self._node(event, depth + 1, flow))
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.append(self._node(event, depth, flow))
         return items
 
     def _pairs(self, depth: int, flow: bool) -> Pairs:
         pairs, seen, merged = Pairs(), dict[str, Text](), list[Node]()
-        for event in self.events:
-            if type(event) is yaml.MappingEndEvent:
-                break
-            key = self._node(event, depth + 1, flow)
-            value = self._node(next(self.events), depth + 1, flow)
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            key = self._node(event, depth, flow)
+            value = self._node(self.next_event(), depth, flow)
             line = self.lines[event.end_mark.line]
             if not isinstance(key, Text) or not key:
-                message = f"text with brackets or a leading colon needs quotes; type {yaml_advice.retyped(line)}"
-                self.problems.error(key.place, message)
+                cause = "text with brackets or a leading colon needs quotes"
+                self.problems.error(key.place, f"{cause}; type {retyped(line)}")
             elif not value and not line[event.end_mark.column :].lstrip().startswith(":"):
-                fix = "put the whole text in quotes if it holds a comma or starts with { or ?"
                 self.problems.error(
-                    key.place, f"{quoted(key)} is read as a key with no value; {fix}"
+                    key.place,
+                    f"{quoted(key)} is read as a key with no value; "
+                    "put the whole text in quotes if it holds a comma or starts with { or ?",
                 )
             elif key == "<<" and not key.quoted:
                 merged += value if isinstance(value, Items) else [value]
@@ -216,18 +179,14 @@ class _Composer:
         return self._merged(pairs, merged) if merged else pairs
 
     def _merged(self, own: Pairs, sources: list[Node]) -> Pairs:
+        """A block's own keys come before those of `<<`, and an earlier source before a later."""
         chosen: dict[str, tuple[Text, Node]] = {}
         for source in sources:
-            if not isinstance(source, Pairs):
-                self.problems.error(
-                    source.place, "<< takes the *name of a block that is marked with &name"
-                )
-                continue
-            for key, value in source.items():
-                chosen.setdefault(fold(key), (key, value))
+            if isinstance(source, Pairs):
+                for key, value in source.items():
+                    chosen.setdefault(fold(key), (key, value))
+            else:
+                message = "<< takes the *name of a block that is marked with &name"
+                self.problems.error(source.place, message)
         chosen.update((fold(key), (key, value)) for key, value in own.items())
         return Pairs(chosen.values())
-
-
-def _mangled_by_escapes(value: str, line: str) -> bool:
-    return bool(yaml_advice.CONTROL.search(value) or re.search(r'"[A-Za-z]:\\[^\\]', line))

@@ -1,10 +1,11 @@
-"""Formulas: whole numbers, names, + - * /, min, max, up, down, table look-ups and one comparison."""
+"""Formulas: whole numbers, names, + - * /, min, max, up, down, tables and one comparison."""
 
 import math
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import NoReturn
 
 from sheetgen.model import limits
@@ -63,18 +64,15 @@ class Vocabulary:
         self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
 
     def including(self, *names: str) -> "Vocabulary":
+        """The same with some more names."""
         return Vocabulary((*self.names, *names), self.tables, self.constants, self.former)
 
     def name_at(self, folded: str, start: int) -> str | None:
         """The longest known name there, so that `Single-minded` is no subtraction."""
         for length in self._lengths:
-            end = start + length
-            if (
-                end <= len(folded)
-                and folded[start:end] in self.spellings
-                and not folded[end : end + 1].isalnum()
-            ):
-                return folded[start:end]
+            name, after = folded[start : start + length], folded[start + length :][:1]
+            if name in self.spellings and not after.isalnum():
+                return name
         return None
 
 
@@ -87,6 +85,7 @@ class Formula(Text):
     _comparison: str | None
 
     def bind(self, vocabulary: Vocabulary, *, comparison: bool = False) -> "Formula":
+        """Parses the text, and returns the formula itself. Raises InputError for a mistake."""
         parser = _Parser(self, vocabulary)
         self._sides = [parser.sum()]
         self._comparison = parser.take(*_COMPARISONS) if comparison else None
@@ -95,7 +94,7 @@ class Formula(Text):
         parser.expect_end()
         if comparison and not self._comparison:
             parser.fail("a check compares two things with =, <, <=, >, >= or !=")
-        self._tokens, self.names = parser.shown, tuple(parser.names)
+        self._tokens, self.names = parser.shown, tuple(dict.fromkeys(parser.names))
         return self
 
     def value(self, lookup: Lookup) -> int:
@@ -103,6 +102,7 @@ class Formula(Text):
         return math.floor(self.exact(lookup))
 
     def exact(self, lookup: Lookup, side: int = 0) -> Number:
+        """The result as a fraction. In a comparison, `side` 1 is the one on the right."""
         try:
             result = self._sides[side](lookup)
         except ZeroDivisionError:
@@ -115,11 +115,13 @@ class Formula(Text):
         return result
 
     def holds(self, lookup: Lookup) -> bool:
+        """Whether the comparison is true."""
         left, right = (math.floor(self.exact(lookup, side)) for side in (0, 1))
         return _COMPARISONS[self._comparison or "="](left, right)
 
     @property
     def printed(self) -> str:
+        """The formula in the ruleset's spelling, with × and ÷."""
         return "".join(self._tokens)
 
     @property
@@ -136,17 +138,19 @@ class Formula(Text):
 
 
 class _Parser:
+    """Reads by recursive descent, and turns each part into a function that works it out."""
+
     def __init__(self, formula: Formula, vocabulary: Vocabulary) -> None:
         self.formula, self.vocabulary = formula, vocabulary
         if len(formula) > limits.FORMULA_LENGTH:
             self.fail(f"it is past the limit of {limits.FORMULA_LENGTH} characters")
         self.pending = self._tokens(fold(formula))[::-1]
         self.shown: list[str] = []
-        self.names: dict[str, None] = {}
-        self.uses = 0
-        self.depth = 0
+        #: Each use of a name.
+        self.names: list[str] = []
 
     def fail(self, reason: str) -> NoReturn:
+        """Raises InputError about the formula."""
         raise input_error(self.formula.place, f"in the formula {quoted(self.formula)}, {reason}")
 
     def _tokens(self, folded: str) -> list[str]:
@@ -181,6 +185,7 @@ class _Parser:
         self.fail(f"nothing is called {quoted(word)}; {advice(word, known)}")
 
     def take(self, *symbols: str) -> str | None:
+        """Reads the next token if it is one of these."""
         if not self.pending or self.pending[-1] not in symbols:
             return None
         symbol = self.pending.pop()
@@ -188,23 +193,25 @@ class _Parser:
         return symbol
 
     def expect_end(self) -> None:
+        """Fails if any token is left."""
         if self.pending:
             self.fail(
                 f"{quoted(self.pending[-1])} is out of place; look for a missing + - * / or bracket"
             )
 
-    def sum(self) -> _Step:
-        return self._chain(self._product, "+", "−")
-
-    def _product(self) -> _Step:
-        return self._chain(self._term, "×", "÷")
+    def sum(self, depth: int = 0) -> _Step:
+        """Reads products with + and − between them. `depth` counts brackets and signs."""
+        term = partial(self._term, depth + 1)
+        product = partial(self._chain, term, "×", "÷")
+        return self._chain(product, "+", "−")
 
     def _chain(self, operand: Callable[[], _Step], *symbols: str) -> _Step:
         first, rest = operand(), []
         while symbol := self.take(*symbols):
-            uses = self.uses
+            uses = len(self.names)
             step = operand()
-            if symbol == "÷" and uses == self.uses and step(lambda name: 0) == 0:
+            is_constant = len(self.names) == uses
+            if symbol == "÷" and is_constant and step(lambda name: 0) == 0:
                 self.fail("there is a division by zero; divide by another number")
             rest.append((_ARITHMETIC[symbol], step))
 
@@ -216,43 +223,31 @@ class _Parser:
 
         return calculate if rest else first
 
-    def _term(self) -> _Step:
-        self.depth += 1
-        if self.depth > limits.NESTING:
+    def _term(self, depth: int) -> _Step:
+        if depth > limits.NESTING:
             self.fail(f"brackets and signs are nested past the limit of {limits.NESTING}")
-        step = self._unnested_term()
-        self.depth -= 1
-        return step
-
-    def _unnested_term(self) -> _Step:
         if not self.pending:
             self.fail("a number or a name is missing at the end")
         if self.take("("):
-            return self._closed(self.sum())
-        token = self.pending.pop()
-        # A level may well be called Max.
-        if (
-            fold(token) in _FUNCTIONS
-            and token not in self.vocabulary.tables
-            and self.pending[-1:] == ["("]
-        ):
+            return self._closed(self.sum(depth))
+        token, known = self.pending.pop(), self.vocabulary
+        # A level may well be called Max, and only the bracket tells the two apart.
+        is_call = fold(token) in _FUNCTIONS and self.pending[-1:] == ["("]
+        if is_call and token not in known.tables:
             self.shown.append(fold(token))
-            return self._call(fold(token))
+            return self._call(fold(token), depth)
         self.shown.append(token)
         if token in ("+", "−"):
-            term = self._term()
+            term = self._term(depth + 1)
             return term if token == "+" else lambda lookup: -term(lookup)
-        if token in self.vocabulary.names:
-            self.names[token] = None
-            self.uses += 1
+        if token in known.names:
+            self.names.append(token)
             return lambda lookup: lookup(token)
-        if token in _FUNCTIONS or token in self.vocabulary.tables:
-            return self._call(token)
-        if token not in self.vocabulary.constants and not token.isdecimal():
+        if token in _FUNCTIONS or token in known.tables:
+            return self._call(token, depth)
+        if token not in known.constants and not token.isdecimal():
             self.fail(f"a number or a name is missing before {quoted(token)}")
-        number = (
-            self.vocabulary.constants[token] if token in self.vocabulary.constants else int(token)
-        )
+        number = known.constants[token] if token in known.constants else int(token)
         return lambda lookup: number
 
     def _closed(self, step: _Step) -> _Step:
@@ -261,12 +256,12 @@ class _Parser:
             self.fail("a closing bracket is missing")
         return step
 
-    def _call(self, name: str) -> _Step:
+    def _call(self, name: str, depth: int) -> _Step:
         if not self.take("("):
             self.fail(f"{name} needs brackets: {name}(…)")
-        arguments = [self.sum()]
+        arguments = [self.sum(depth)]
         while self.take(","):
-            arguments.append(self.sum())
+            arguments.append(self.sum(depth))
         compares = name in ("min", "max")
         if compares != (len(arguments) > 1):
             self.fail(f"{name} takes {'two numbers or more' if compares else 'one number'}")

@@ -11,16 +11,21 @@ Node: TypeAlias = "Text | Items | Pairs"
 
 
 class Items(list[Node]):
+    """A list."""
+
     place: Place = NOWHERE
     #: Whether it was typed in brackets.
     flow = False
 
 
 class Pairs(dict[Text, Node]):
+    """Keys with their values."""
+
     place: Place = NOWHERE
     flow = False
 
     def find(self, key: str) -> "Node | None":
+        """The value of a key, which is given folded."""
         return next((value for name, value in self.items() if fold(name) == key), None)
 
 
@@ -34,6 +39,7 @@ def texts_in(node: Node) -> Iterator[Text]:
 
 
 def as_text(node: Node, what: str) -> Text:
+    """The node if it is one text. `what` names the setting in a message."""
     if isinstance(node, Text):
         return node
     if node.flow:
@@ -47,34 +53,31 @@ def as_text(node: Node, what: str) -> Text:
 
 
 def as_pairs(node: Node, what: str, example: str = "name: value") -> Pairs:
-    """Also takes an empty value, and a dash before each pair."""
+    """The node as keys with values. Also takes an empty value, and a dash before each pair."""
     if isinstance(node, Pairs):
         return node
-    pairs = Pairs()
+    pairs, seen = Pairs(), dict[str, Text]()
     pairs.place = node.place
-    seen: dict[str, Text] = {}
-    for item in node if isinstance(node, Items) else [node]:
+    for item in filter(None, node if isinstance(node, Items) else [node]):
         if not isinstance(item, Pairs):
-            if item:
-                found = f", not {quoted(item)}" if isinstance(item, Text) else ""
-                message = f"{what} takes indented lines like “{example}”, with a space after the colon{found}"
-                raise input_error(item.place, message)
-            continue
+            wanted = f"indented lines like “{example}”, with a space after the colon"
+            found = f", not {quoted(item)}" if isinstance(item, Text) else ""
+            raise input_error(item.place, f"{what} takes {wanted}{found}")
         for key, value in item.items():
-            if (first := seen.setdefault(fold(key), key)) is not key or key in pairs:
-                raise input_error(key.place, given_twice(key, first))
-            pairs[key] = value
+            if fold(key) in seen:
+                raise input_error(key.place, given_twice(key, seen[fold(key)]))
+            seen[fold(key)], pairs[key] = key, value
     return pairs
 
 
 def as_items(node: Node, what: str) -> list[Node]:
-    """Also takes a single item, unless it looks like several."""
+    """The node as a list. Also takes a single item, unless it looks like several."""
     if isinstance(node, Items):
         return [item for item in node if item]
     if isinstance(node, Text) and not node.quoted:
         if node.raw:
-            message = f"the lines under {what} would run into one entry; start each with a dash and a space"
-            raise input_error(node.place, message)
+            fix = "start each with a dash and a space"
+            raise input_error(node.place, f"the lines under {what} would run into one entry; {fix}")
         if "," in re.sub(r"\([^()]*\)", "", node):
             fix = f"type [{node}] for several, or put it in quotes for one"
             raise input_error(node.place, f"{quoted(node)} could be one entry or several; {fix}")
@@ -82,6 +85,7 @@ def as_items(node: Node, what: str) -> list[Node]:
 
 
 def at_most(limit: int, node: Node, what: str) -> None:
+    """Raises InputError if the node has more entries than the limit."""
     if not isinstance(node, Text) and len(node) > limit:
         raise input_error(
             node.place, f"{what} has {len(node):,} entries, past the limit of {limit:,}"
@@ -89,6 +93,7 @@ def at_most(limit: int, node: Node, what: str) -> None:
 
 
 def given_twice(key: Text, first: Text) -> str:
+    """The message for a key that is there already."""
     lines = f"lines {first.place.line} and {key.place.line}"
     where = f"line {key.place.line}" if first.place.line == key.place.line else lines
     between = "; between two characters, put a line of ---" if fold(key) in ("name", "game") else ""

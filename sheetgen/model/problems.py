@@ -7,6 +7,8 @@ Severity = Literal["error", "warning", "note"]
 
 
 class Place(NamedTuple):
+    """A position in a file, counted from 1."""
+
     file: str
     line: int = 1
     column: int = 1
@@ -19,6 +21,8 @@ NOWHERE = Place("sheetgen")
 
 
 class Problem(NamedTuple):
+    """One message about a file."""
+
     place: Place
     severity: Severity
     message: str
@@ -39,6 +43,7 @@ class InputError(Exception):
 
 
 def input_error(place: Place, message: str) -> InputError:
+    """An InputError with one problem, ready to raise."""
     return InputError(Problem(place, "error", message))
 
 
@@ -46,19 +51,24 @@ class Problems(list[Problem]):
     """Collects problems. `with problems:` records an InputError and carries on after the block."""
 
     def error(self, place: Place, message: str) -> None:
+        """Adds a problem that stops its document."""
         self.append(Problem(place, "error", message))
 
     def warning(self, place: Place, message: str) -> None:
+        """Adds a problem that lets its document print, and fails `check`."""
         self.append(Problem(place, "warning", message))
 
     def note(self, place: Place, message: str) -> None:
+        """Adds a problem that stops nothing."""
         self.append(Problem(place, "note", message))
 
     @property
     def has_errors(self) -> bool:
+        """Whether any problem is an error."""
         return any(problem.severity == "error" for problem in self)
 
     def raise_errors(self) -> None:
+        """Raises all the problems as one InputError, if any is an error."""
         if self.has_errors:
             raise InputError(*self)
 
@@ -68,8 +78,7 @@ class Problems(list[Problem]):
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if isinstance(error, InputError):
             self.extend(error.problems)
-            return True
-        return False
+        return isinstance(error, InputError)
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

@@ -14,6 +14,8 @@ T = TypeVar("T")
 Number = int | Fraction
 
 _LOOKALIKES = str.maketrans("−–—‐‑’‘_", "-----'' ", "\u200b\u00ad\ufeff")
+#: In the brackets, nothing opens after something has closed: `A (b) or (c)` has no subject.
+_WITH_SUBJECT = re.compile(r"(\s*[^\s(][^(]*)\(([^)]*(?:\)[^(]*)?)\)")
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}(\.[0-9]{1,6})?")
 
 
@@ -48,9 +50,11 @@ class Names(dict[Text, T]):
         return {fold(name): name for name in self}
 
     def spelling(self, name: str) -> Text | None:
+        """The ruleset's spelling of a name."""
         return self._spellings.get(fold(name))
 
     def find(self, name: str) -> T | None:
+        """The thing of that name, however it is spelled."""
         spelling = self._spellings.get(fold(name))
         return None if spelling is None else self[spelling]
 
@@ -75,7 +79,8 @@ def advice(name: str, known: Iterable[str]) -> str:
         return f"did you mean {match}?"
     if not choices:
         return "there are none"
-    return "choose from " + ", ".join(choices[:24]) + (", …" if len(choices) > 24 else "")
+    more = ", …" if len(choices) > 24 else ""
+    return f"choose from {', '.join(choices[:24])}{more}"
 
 
 def quoted(text: str) -> str:
@@ -85,6 +90,7 @@ def quoted(text: str) -> str:
 
 
 def parse_number(text: Text) -> Number | None:
+    """The number that a text is, if it is one. Raises InputError past the limit."""
     folded = fold(text)
     if not _NUMBER.fullmatch(folded):
         return None
@@ -95,6 +101,7 @@ def parse_number(text: Text) -> Number | None:
 
 
 def whole_number(text: Text, what: str, least: int | None = None, most: int | None = None) -> int:
+    """Reads a whole number. `what` names the setting in a message."""
     number = parse_number(text)
     if not isinstance(number, int):
         raise input_error(text.place, f"{what} takes a whole number, like 2, not {quoted(text)}")
@@ -106,6 +113,7 @@ def whole_number(text: Text, what: str, least: int | None = None, most: int | No
 
 
 def switch(text: Text, what: str) -> bool:
+    """Reads yes or no. `what` names the setting in a message."""
     if fold(text) not in ("yes", "true", "no", "false"):
         raise input_error(text.place, f"{what} takes yes or no, not {quoted(text)}")
     return fold(text) in ("yes", "true")
@@ -118,28 +126,26 @@ def format_number(number: Number) -> str:
 
 
 def signed(number: int) -> str:
+    """A number with its sign: +2, 0 or −1."""
     return f"+{number}" if number > 0 else format_number(number)
 
 
 def split_subject(typed: str) -> tuple[str, str]:
     """`Science (Art history)` is the name Science with the subject Art history."""
-    name, bracket, rest = typed.partition("(")
-    if bracket and name.strip() and rest.endswith(")") and rest.find(")") >= rest.rfind("("):
-        subject = rest[:-1].strip()
-        if subject and subject.count("(") == subject.count(")"):
-            return name.strip(), subject
+    match = _WITH_SUBJECT.fullmatch(typed)
+    if match and match[2].strip() and match[2].count("(") == match[2].count(")"):
+        return match[1].strip(), match[2].strip()
     return typed, ""
 
 
 def with_subject(name: str, subject: str) -> str:
+    """The reverse of `split_subject`."""
     return f"{name} ({subject})" if subject else name
 
 
 def slug(name: str) -> str:
     """A name as part of a file name or an anchor: letters and digits of any script, and hyphens."""
-    kept = (
-        c if unicodedata.category(c)[0] in "LNM" else " "
-        for c in unicodedata.normalize("NFC", name)
-    )
-    words = "-".join("".join(kept).lower().split())
+    letters = unicodedata.normalize("NFC", name)
+    spaced = "".join(one if unicodedata.category(one)[0] in "LNM" else " " for one in letters)
+    words = "-".join(spaced.lower().split())
     return words.encode()[:80].decode(errors="ignore").strip("-")

@@ -1,0 +1,102 @@
+"""Finds text that is valid YAML, but that YAML reads otherwise than it was meant."""
+
+import re
+from typing import Any
+
+from sheetgen.load.yaml_advice import BACKSLASH, CONTROL, in_quotes, needs_dash, retyped
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import Text, quoted
+
+#: Words that no text ends in.
+_UNFINISHED = re.compile(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
+_TEXT_KEY = re.compile(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
+_THREE_WORDS = re.compile(r"[^-+*/=<>() ]+( [^-+*/=<>() ]\S*){2,}")
+_WINDOWS_PATH = re.compile(r'"[A-Za-z]:\\[^\\]')
+
+
+def read_scalar(
+    event: Any, place: Place, lines: list[str], in_flow: bool, problems: Problems
+) -> Text:
+    """The text of one of PyYAML's scalar events, with an error if some of it would be lost."""
+    start, end = event.start_mark, event.end_mark
+    first, last = lines[start.line], lines[end.line]
+    text = Text(event.value.strip(), place)
+    if end.line > start.line:
+        between = lines[start.line + 1 : end.line]
+        text.raw = "\n".join([first[start.column :], *between, last[: end.column]])
+    if event.style in ("|", ">"):
+        return text
+    text.quoted = bool(event.style)
+    rest, following = last[end.column :], lines[end.line + 1]
+    message = None
+    if "#" in rest or "#" in following:
+        message = _lost_to_comment(text, rest, last, following)
+    if text.quoted:
+        if event.style == '"' and "\\" in first and _is_mangled(event.value, first):
+            message = BACKSLASH
+    elif in_flow:
+        message = message or _split_at_comma(text, rest)
+    elif text.raw or text[:1] in "-–—•":
+        _report_merged_entries(text, first, problems)
+    if message:
+        problems.error(place, message)
+    return text
+
+
+def lost_mark(word: str, line: str) -> str:
+    """The message for a word that YAML takes as a tag, an anchor or an alias."""
+    sign, typed = word[0], line.strip()
+    meant_as_key = re.match(r"(- +)*" + re.escape(word) + r"[^:]*:( |$)", typed)
+    fix = retyped(line)
+    if meant_as_key or (sign == "*" and typed.startswith(word)):
+        bullet = "- " if typed.startswith("* ") else ""
+        fix = f"{bullet}{typed.replace(sign, '', 1).strip()}, or put the name in quotes"
+    cause = f"{quoted(word)} would be lost, because {sign} has a meaning of its own in YAML"
+    return f"{cause}; type {fix}"
+
+
+def _is_mangled(value: str, line: str) -> bool:
+    return bool(CONTROL.search(value) or _WINDOWS_PATH.search(line))
+
+
+def _lost_to_comment(text: Text, rest: str, line: str, following: str) -> str | None:
+    """`rest` follows the text on its line. `# a comment` is one; `#9` was meant as text."""
+    if lost := re.match(r"\s*(#[^\s#]+)", rest):
+        fix = f"type {retyped(line)}, or put a space after # if it is a comment"
+        return f"{lost[1]} would be lost as a comment; {fix}"
+    if not rest.strip() and (lost := re.match(r"\s+(#[0-9]+)", following)):
+        fix = "put the whole text in quotes"
+        return f"{lost[1]} on the next line would be lost as a comment; {fix}"
+    lost = re.match(r" (#+( \S+|$))", rest.rstrip())
+    unfinished = _UNFINISHED.search(text)
+    if lost and not text.quoted and (unfinished or re.search("[0-9]", lost[1])):
+        fix = f"type {retyped(line)}, or put two spaces before # if it is a comment"
+        message = f"{lost[1]} would be lost as a comment; {fix}"
+        if unfinished or _THREE_WORDS.fullmatch(text) or _TEXT_KEY.match(line):
+            return message
+        # It may be a level or a formula with a remark, which only its game can tell.
+        text.doubt = message
+    return None
+
+
+def _report_merged_entries(text: Text, line: str, problems: Problems) -> None:
+    """For unquoted text that was meant as the entries of a list."""
+    starts_line = not line[: text.place.column - 1].strip()
+    if starts_line and re.match(r"-[^\W\d]|[–—•]", text):
+        problems.error(text.place, needs_dash(line))
+    elif entry := re.search(r"\n *(-( |[^\W\d]).*)", text.raw):
+        number = text.place.line + text.raw.count("\n", 0, entry.start(1))
+        fix = "line its dash up with the dash above, or put the whole text in quotes"
+        message = f"{quoted(entry[1])} would become part of the line above; {fix}"
+        problems.error(text.place._replace(line=number), message)
+
+
+def _split_at_comma(value: str, rest: str) -> str | None:
+    """For unquoted text inside brackets, where every comma starts a new item."""
+    if rest.startswith(",") and value.count("(") > value.count(")"):
+        whole = value + rest[: rest.find(")") + 1]
+    elif value[-1:].isdigit() and (digits := re.match(r",[0-9]{3}\b[^,\]}]*", rest)):
+        whole = value + digits[0]
+    else:
+        return None
+    return f"the comma would cut {quoted(whole)} in two; type {in_quotes(whole)}, with the quotes"

@@ -1,21 +1,20 @@
 """Finds a game's chapters and cards, its own and those that it inherits."""
 
-import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sheetgen.load.files import child, is_inside, listing, name_order, read_text
+from sheetgen.load import files
+from sheetgen.load.unread import report_unread
 from sheetgen.model import limits
-from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
 
-_SUFFIXES = (".md", ".markdown")
-#: Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
-_FOR_THE_GM = re.compile(r"\.gm(?![a-z])|\. gm ?($|[.(]|copy)")
-
 
 class Source(NamedTuple):
+    """One Markdown file."""
+
     path: Path
     #: The index of the layer whose folder holds it.
     layer: int
@@ -25,46 +24,59 @@ class Source(NamedTuple):
 
 
 def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Source]:
-    """In file-name order. A file replaces its parent's of the same name."""
-    found: dict[str, tuple[Path, int]] = {}
+    """The Markdown under book/ or cards/, in path order.
+
+    A file replaces its parent's that has the same path in that folder.
+    """
+    found: dict[tuple[str, ...], Source] = {}
     for index, layer in enumerate(game.layers):
         with problems:
-            for path in listing(folder) if (folder := child(layer.folder, kind)) else ():
-                with problems:
-                    if _is_markdown(path, problems):
-                        other, owner = found.get(fold(path.stem), (path, -1))
-                        if owner == index:
-                            raise input_error(
-                                Place(str(path)),
-                                f"{other.name} is in the same folder; keep one of the two",
-                            )
-                        found[fold(path.stem)] = path, index
+            if home := files.child(layer.folder, kind):
+                for path in _markdown_under(home, game, set(), problems):
+                    names = (*path.parent.relative_to(home).parts, path.stem)
+                    key = tuple(map(fold, names))
+                    if key in found and found[key].layer == index:
+                        problems.error(Place(str(path)), files.twin_of(found[key].path))
+                    else:
+                        found[key] = Source(path, index, _is_secret(path, home, problems), "")
     sources = []
-    for stem, (path, index) in sorted(found.items(), key=lambda item: name_order(item[0])):
+    for key in sorted(found, key=lambda names: [files.name_order(name) for name in names]):
         with problems:
-            if not is_inside(path, game.real_folders):
-                raise input_error(
-                    Place(str(path)), "this is a link out of the game's folder; copy the file in"
-                )
-            gm = bool(_FOR_THE_GM.search(stem))
-            if not gm and re.search(r"[-_ (]gm\)?$", stem):
-                problems.note(
-                    Place(str(path)),
-                    "players see this file; if they must not, end its name in .gm.md",
-                )
-            sources.append(Source(path, index, gm, read_text(path, limits.MARKDOWN_BYTES)))
+            text = files.read_text(found[key].path, limits.MARKDOWN_BYTES)
+            sources.append(found[key]._replace(text=text))
     return sources
 
 
-def _is_markdown(path: Path, problems: Problems) -> bool:
-    if path.is_dir():
-        if any(inner.suffix.lower() in _SUFFIXES for inner in listing(path)):
-            fix = f"move it to {path.parent.name}/, and end a file's name in .gm.md if players must not see it"
-            problems.note(Place(str(path)), f"the Markdown in this folder is not read; {fix}")
-        return False
-    if path.suffix.lower() in (".txt", ".gm") and Path(path.stem).suffix.lower() in _SUFFIXES:
+def _markdown_under(
+    folder: Path, game: Game, seen: set[Path], problems: Problems
+) -> Iterator[Path]:
+    """`seen` holds the real folders so far, which a link may lead back to."""
+    seen.add(folder.resolve())
+    for path in files.listing(folder):
+        with problems:
+            if not path.is_dir() and path.suffix.lower() not in files.MARKDOWN_SUFFIXES:
+                report_unread(path, files.MARKDOWN_SUFFIXES, problems)
+            elif not files.is_inside(path, game.real_folders):
+                problems.error(Place(str(path)), files.LINKS_OUT)
+            elif not path.is_dir():
+                yield path
+            elif path.resolve() not in seen:
+                yield from _markdown_under(path, game, seen, problems)
+
+
+def _is_secret(path: Path, home: Path, problems: Problems) -> bool:
+    """Whether a file is the GM's. Says so where its name, or a folder's, leaves a doubt."""
+    folders = path.parent.relative_to(home).parts
+    if any(map(files.is_for_gm, (*folders, path.stem))):
+        return True
+    if private := next(filter(files.looks_private, folders), None):
         problems.warning(
             Place(str(path)),
-            f"this file is not read, because its name ends in {path.suffix}; rename it",
+            f"players do not see this file, as {private}/ may be meant for the GM alone; "
+            "end that folder's name in .gm if it is, and rename it if not",
         )
-    return path.suffix.lower() in _SUFFIXES
+        return True
+    if files.names_the_gm(path.stem):
+        message = "players see this file; if they must not, end its name in .gm.md"
+        problems.note(Place(str(path)), message)
+    return False

@@ -1,6 +1,7 @@
 """Reads users' files within the limits, and tells input from what merely lies beside it."""
 
 import contextlib
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -10,6 +11,8 @@ from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+LINKS_OUT = "this is a link out of the game's folder; copy the file in"
 
 _PACKAGE = Path(__file__).parent.parent
 #: A wheel carries templates and content inside the package; a checkout has them beside it.
@@ -17,6 +20,10 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_CLUTTER = re.compile(
+    r"\..*|~\$.*|#.*#|.*~|.*\.(bak|orig|tmp|swp)|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r",
+    re.IGNORECASE,
+)
 #: Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
 _FOR_THE_GM = re.compile(r"\.gm(?![a-z])|\. gm ?($|[.(]|copy)|^[\W\d]*gm\W*$")
 _PRIVATE = re.compile(r"^[\W\d]*(secrets?|spoilers?|private|hidden)\W*$")
@@ -50,8 +57,8 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def is_clutter(name: str) -> bool:
-    """Hidden files, and the locks and backups that editors leave."""
-    return name.startswith((".", "~", "#")) or name.endswith("~") or name == "__MACOSX"
+    """Whether a file is hidden, or is a lock or a backup that an editor or a system left."""
+    return bool(_CLUTTER.fullmatch(name))
 
 
 def is_for_gm(name: str) -> bool:
@@ -92,16 +99,20 @@ def child(folder: Path, *names: str) -> Path | None:
     wanted = {fold(name) for name in names}
     found = [path for path in listing(folder) if fold(path.name) in wanted]
     if len(found) > 1:
-        raise input_error(
-            Place(str(found[1])), f"{found[0].name} is in the same folder; keep one of the two"
-        )
+        raise input_error(Place(str(found[1])), twin_of(found[0]))
     return found[0] if found else None
+
+
+def twin_of(other: Path) -> str:
+    """The message for a file whose name differs from another's only in case or in its ending."""
+    return f"{other.name} is in the same folder; keep one of the two"
 
 
 def is_inside(path: Path, roots: Iterable[Path]) -> bool:
     """Whether the file really lies under one of the folders, once links and `..` are followed."""
-    real = path.resolve()
-    return any(real.is_relative_to(root.resolve()) for root in roots)
+    # Unlike Path.resolve, this raises nothing for a link that leads to itself.
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(root)) for root in roots)
 
 
 def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) -> Path:
@@ -114,8 +125,8 @@ def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) ->
         raise input_error(name.place, f"{cause}; save it in the game folder")
     beside = Path(name.place.file).parent
     for folder in (beside, *also_in):
-        # A name may be too long for the system, or a link may lead to itself.
-        with contextlib.suppress(OSError, RuntimeError, ValueError):
+        # The system may refuse a name, as too long or for a character in it.
+        with contextlib.suppress(OSError, ValueError):
             path = _however_spelled(folder, name)
             if path.is_file() and is_inside(path, roots):
                 return path

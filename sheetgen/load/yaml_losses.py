@@ -11,6 +11,8 @@ from sheetgen.model.text import Text, quoted
 _UNFINISHED = re.compile(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
 _TEXT_KEY = re.compile(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
 _THREE_WORDS = re.compile(r"[^-+*/=<>() ]+( [^-+*/=<>() ]\S*){2,}")
+#: After the comma of `1,000` or of `1,5 kg`.
+_REST_OF_NUMBER = re.compile(r",([0-9]{3}\b|[0-9]+ [^\W\d])[^,\]}]*")
 _WINDOWS_PATH = re.compile(r'"[A-Za-z]:\\[^\\]')
 
 
@@ -25,6 +27,8 @@ def read_scalar(
         between = lines[start.line + 1 : end.line]
         text.raw = "\n".join([first[start.column :], *between, last[: end.column]])
     if event.style in ("|", ">"):
+        if not text and (lost := re.match(r"[|>][-+]?[0-9]", first[start.column :])):
+            problems.error(place, lost_mark(lost[0], first))
         return text
     text.quoted = bool(event.style)
     rest, following = last[end.column :], lines[end.line + 1]
@@ -64,11 +68,12 @@ def _lost_to_comment(text: Text, rest: str, line: str, following: str) -> str | 
     if lost := re.match(r"\s*(#[^\s#]+)", rest):
         fix = f"type {retyped(line)}, or put a space after # if it is a comment"
         return f"{lost[1]} would be lost as a comment; {fix}"
-    if not rest.strip() and (lost := re.match(r"\s+(#[0-9]+)", following)):
+    unfinished = not text.quoted and _UNFINISHED.search(text)
+    lost = re.match(r"\s+(# ?\S+)" if unfinished else r"\s+(#[0-9]+)", following)
+    if lost and not rest.strip():
         fix = "put the whole text in quotes"
         return f"{lost[1]} on the next line would be lost as a comment; {fix}"
     lost = re.match(r" (#+( \S+|$))", rest.rstrip())
-    unfinished = _UNFINISHED.search(text)
     if lost and not text.quoted and (unfinished or re.search("[0-9]", lost[1])):
         fix = f"type {retyped(line)}, or put two spaces before # if it is a comment"
         message = f"{lost[1]} would be lost as a comment; {fix}"
@@ -95,7 +100,9 @@ def _split_at_comma(value: str, rest: str) -> str | None:
     """For unquoted text inside brackets, where every comma starts a new item."""
     if rest.startswith(",") and value.count("(") > value.count(")"):
         whole = value + rest[: rest.find(")") + 1]
-    elif value[-1:].isdigit() and (digits := re.match(r",[0-9]{3}\b[^,\]}]*", rest)):
+    elif rest.startswith(",") and value.count('"') % 2 and re.search(r'(^| )"\w', value):
+        whole = value + rest[: rest.find('"') + 1]
+    elif value[-1:].isdigit() and (digits := _REST_OF_NUMBER.match(rest)):
         whole = value + digits[0]
     else:
         return None

@@ -17,12 +17,25 @@ from sheetgen.model.nodes import Items, Node, Pairs, given_twice
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SEPARATOR = re.compile(r"---(\s|$)")
 _TOO_LARGE = (
     "with its aliases written out, this file is past the limit of "
     f"{limits.YAML_ITEMS:,} items or {limits.YAML_CHARACTERS:,} characters"
 )
+
+
+class PureLoader(yaml.BaseLoader):
+    """For a PyYAML without its C part, whose own scanner refuses some valid YAML."""
+
+    def peek(self, index: int = 0) -> str:
+        """Shows the scanner a tab within a line as a space, and the ? of `[Who?]` as a letter."""
+        sign: str = super().peek(index)  # type: ignore[no-untyped-call]
+        if sign == "\t" and (self.flow_level or not self.allow_simple_key):
+            return " "
+        return "x" if sign == "?" and index and self.flow_level else sign
+
+
+_Loader = getattr(yaml, "CBaseLoader", PureLoader)
 
 
 @dataclass

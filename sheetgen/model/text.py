@@ -1,5 +1,6 @@
 """Text that remembers where it was typed, and names that match however they were typed."""
 
+import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -16,6 +17,8 @@ Number = int | Fraction
 _LOOKALIKES = str.maketrans("−–—‐‑’‘_", "-----'' ", "\u200b\u00ad\ufeff")
 #: In the brackets, nothing opens after something has closed: `A (b) or (c)` has no subject.
 _WITH_SUBJECT = re.compile(r"(\s*[^\s(][^(]*)\(([^)]*(?:\)[^(]*)?)\)")
+#: How many names are compared closely with a misspelt one.
+_SHORTLIST = 20
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,18}(\.[0-9]{1,6})?")
 
 
@@ -63,13 +66,33 @@ def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The known name that `name` is most likely a slip for."""
     from difflib import get_close_matches
 
-    spellings = {fold(other): other for other in known}
     typed = fold(name)[:100]
+    letters = _letters(typed)
+
+    def overlap(other: str) -> float:
+        """A quick upper bound of difflib's ratio, which is too slow for every name."""
+        theirs = _letters(other)
+        return (letters & theirs).bit_count() / (len(typed) + theirs.bit_count() + 1)
+
+    likely = heapq.nlargest(_SHORTLIST, known, key=overlap)
+    spellings = {fold(other): other for other in likely}
     for folded, spelling in spellings.items():
         if len(typed) > 2 and sorted(folded) == sorted(typed) and folded[0] == typed[0]:
             return spelling
     matches = get_close_matches(typed, spellings, 1, cutoff)
     return spellings[matches[0]] if matches else None
+
+
+@lru_cache(maxsize=8192)
+def _letters(name: str) -> int:
+    """A name's letters as a set of bits, with another bit for each repeat of a letter."""
+    bits = 0
+    for letter in fold(name)[:100]:
+        bit = 1 << ord(letter) % 256
+        while bits & bit:
+            bit <<= 256
+        bits |= bit
+    return bits
 
 
 def advice(name: str, known: Iterable[str]) -> str:

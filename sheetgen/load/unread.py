@@ -1,0 +1,41 @@
+"""Names each file in characters/, book/ and cards/ that will not print."""
+
+import re
+from pathlib import Path
+
+from sheetgen.load.files import YAML_SUFFIXES
+from sheetgen.model.problems import Place, Problems
+
+#: Pictures, what they were drawn in, and fonts: these print where a text names them.
+_ART = re.compile(
+    r"\.(jpe?g|jfif|png|webp|gif|avif|tiff?|bmp|svg|hei[cf]|psd|xcf|kra|ai|[ot]tf|woff2?)$",
+    re.IGNORECASE,
+)
+#: Output, or about the folder. These are often there on purpose, so they do not fail `check`.
+_BESIDE_THE_POINT = re.compile(r"\.(pdf|html?|css)$|^read ?me\b|\blicen[cs]e\b", re.IGNORECASE)
+
+
+def is_misnamed(path: Path, suffixes: tuple[str, ...]) -> bool:
+    """Whether something was added after the right ending, as Notepad adds .txt."""
+    return Path(path.stem).suffix.lower() in suffixes
+
+
+def report_unread(path: Path, suffixes: tuple[str, ...], problems: Problems) -> None:
+    """Says why a file is not read in a folder where names end in one of `suffixes`."""
+    place = Place(str(path))
+    if _ART.search(path.name):
+        return
+    if suffixes == YAML_SUFFIXES:
+        rule = "a character is a YAML file whose name ends in .yaml"
+    else:
+        rule = "a chapter or a card is plain text in a file whose name ends in .md"
+    if _BESIDE_THE_POINT.search(path.name):
+        problems.note(place, f"this file is not read; {rule}")
+    elif is_misnamed(path, suffixes):
+        # Never advise a name that would show players what `x.md.gm` was meant to hide.
+        stem = Path(path.stem)
+        name = f"{stem.stem}.gm{stem.suffix}" if path.suffix.lower() == ".gm" else path.stem
+        cause = f"this file is not read, because its name ends in {path.suffix}"
+        problems.warning(place, f"{cause}; rename it to {name}")
+    else:
+        problems.warning(place, f"this file is not read; {rule}. Save it as one, or move it out")

@@ -29,7 +29,7 @@ class PureLoader(yaml.BaseLoader):
 
     def peek(self, index: int = 0) -> str:
         """Shows the scanner a tab within a line as a space, and the ? of `[Who?]` as a letter."""
-        sign: str = super().peek(index)  # type: ignore[no-untyped-call]
+        sign: str = super().peek(index)
         if sign == "\t" and (self.flow_level or not self.allow_simple_key):
             return " "
         return "x" if sign == "?" and index and self.flow_level else sign
@@ -116,7 +116,7 @@ class _Composer:
         place = Place(self.file, self.offset + mark.line + 1, mark.column + 1)
         line = self.lines[mark.line]
         if type(event) is yaml.AliasEvent:
-            return self._alias(event.anchor, place, line, depth)
+            return self._alias(str(event.anchor), place, line, depth)
         if event.tag is not None:
             tag = re.search(r"!\S*", line[mark.column :])
             self.problems.error(place, yaml_losses.lost_mark(tag[0] if tag else "!", line))

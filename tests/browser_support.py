@@ -28,7 +28,7 @@ _OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-#: Tabs get files from here without a network. Under file://, a reload just after a write now and then misses it.
+#: Tabs get files from here without a network, as from a web host.
 FILES = "http://files.localhost"
 
 

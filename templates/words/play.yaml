@@ -19,3 +19,14 @@ play reset all: Clear ticks and notes
 play undo: Undo
 play copy: Copy ticks and notes from {sheet}
 play no script: The dice and saved ticks need JavaScript. To have them, open this file in a web browser.
+play offer: Was this sheet renamed? This browser has ticks and notes under another name.
+play decline: No, thanks
+play others: Other sheets saved in this browser
+play confirm reset: Clear all ticks and notes? Undo brings them back.
+play kept ticks: "Also kept, for boxes that are no longer here: {ticks}"
+play other tab: From another tab
+play damaged: Recovered from a damaged record
+play options: Dice options
+play earlier: Earlier rolls
+play key: D
+play keys: "{letter} jumps to these options, and Esc back."

@@ -1,70 +1,29 @@
-"""The HTML sheet, in Chromium."""
+"""The HTML sheet's dice and its look, in Chromium."""
 
-import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from sheetgen.load.games import Games
-from tests.browser_support import DESKTOP, FILES, PHONE, expect
+from tests.browser_support import DESKTOP, PHONE, expect
+from tests.screen.play_support import (
+    ADA,
+    MINA,
+    box,
+    built,
+    faces,
+    field,
+    load_dice,
+    notes,
+    opened,
+    press,
+    roll,
+    state,
+    ticks,
+)
 from tests.support import CASES, ROOT, ok, page_sizes, squeezed, text_of, write
-
-ADA = "game: fugu\nname: Ada\nskills: {Burglary: Great, Strength: Fair}\nweapons: [Dagger]\n"
-MINA = "game: cabal\nname: Mina\nskills: {Detective: Good}\n"
-
-
-def built(text=ADA, file="ada.yaml", *flags, output="output"):
-    ok("sheet", write(file, text), "--format", "html", "-o", output, *flags)
-    return address(f"{output}/{Path(file).stem}.html")
-
-
-def address(path):
-    return Path(path).absolute().as_uri().replace("file://", FILES)
-
-
-def opened(page, url):
-    page.goto(url)
-    return page
-
-
-def box(page, name):
-    return page.locator(f'input[name="{name}"]')
-
-
-def ticks(page):
-    return page.eval_on_selector_all(".box :checked", "boxes => boxes.map(box => box.name)")
-
-
-def state(page, track):
-    return page.locator(f'[data-section="{track}"] .state').text_content()
-
-
-def notes(page):
-    return page.get_by_role("textbox", name="Notes", exact=True)
-
-
-def press(page, name, times=1):
-    for _ in range(times):
-        page.get_by_role("button", name=name, exact=True).click(force=True)
-
-
-def load_dice(page, faces, low=-1, sides=3):
-    page.evaluate(
-        "next => { Math.random = () => next.shift() }",
-        [(face - low + 0.5) / sides for face in faces],
-    )
-
-
-def roll(page, what, faces, **die):
-    load_dice(page, faces, **die)
-    page.get_by_role("button", name=f"Roll {what}").first.click()
-    return page.locator(".total").text_content().strip()
-
-
-def faces(page):
-    return page.eval_on_selector_all(".die", "dice => dice.map(die => die.ariaLabel)")
-
 
 # Rolling
 
@@ -103,8 +62,7 @@ def test_advantage_keeps_the_best_and_disadvantage_the_worst_for_one_roll(tab):
     press(page, "Advantage: one fewer")
     assert page.locator("#advantage span").text_content() == "Disadvantage"
     assert roll(page, "Fight", [-1, 1, 0, 0, -1]) == "−2 Terrible"
-    press(page, "Modifier: one more", 2)
-    assert roll(page, "Fight", [1, 0, 0, 0]) == "+3 Great"
+    assert roll(page, "Agility", [1, 0, 0, 0]) == "+1 Fair"
     assert len(faces(page)) == 4
 
 
@@ -175,152 +133,61 @@ def test_a_game_without_dice_has_no_tray_and_ticks_numbered_boxes_one_by_one(tab
     assert page.locator("#tray").count() == 0
 
 
-# Saving
-
-
-def test_ticks_and_notes_survive_a_reload_and_can_be_reset(tab):
+def test_the_modifier_changes_the_roll_on_show_and_not_the_next(tab):
     page = opened(tab(), built())
-    assert state(page, "HP") == "Healthy"
-    box(page, "HP/4").check()
-    box(page, "HP/4").uncheck()
-    notes(page).fill("Owes <b>Bruno</b>\n40 crowns")
-    page.get_by_role("textbox", name="Player").fill("Sam")
-    page.reload()
-    assert (ticks(page), state(page, "HP")) == (["HP/1", "HP/2", "HP/3"], "Hurt · 3 left")
-    assert page.get_by_role("textbox", name="Player").input_value() == "Sam"
-    press(page, "Clear ticks")
-    assert (ticks(page), notes(page).input_value()) == ([], "Owes <b>Bruno</b>\n40 crowns")
-    press(page, "Clear ticks and notes")
-    press(page, "Undo")
-    assert (len(ticks(page)), notes(page).input_value()[:4]) == (3, "Owes")
-    press(page, "Clear ticks and notes")
-    page.reload()
-    assert (ticks(page), notes(page).input_value(), page.evaluate("localStorage.length")) == (
-        [],
-        "",
-        0,
-    )
-
-
-def test_they_survive_a_track_that_shrinks_and_grows_and_files_that_move(tab):
-    page = opened(tab(), built())
-    box(page, "HP/5").check()
-    page.get_by_role("textbox", name="Player").fill("Sam")
-    weaker = ADA.replace("Fair", "Terrible") + "player: Kim\nveteran: yes"
-    page.goto(built(weaker, "party/ada.yaml", output="elsewhere"))
-    assert state(page, "HP") == "Dead · 0 left"
-    assert page.locator(".notes").get_by_role("textbox", name="Player").input_value() == "Sam"
-    box(page, "Coin/1").check()
-    page.goto(built(ADA.replace("Fair", "Good")))
-    assert state(page, "HP") == "Very Hurt · 2 left"
-
-
-def test_they_are_apart_for_each_campaign_and_each_character_of_one_name(tab):
-    for campaign in ("monday", "friday"):
-        write(f"{campaign}/ruleset.yaml", "extends: fugu")
-        write(f"{campaign}/characters/ada.yaml", ADA)
-    write("monday/characters/other.yaml", ADA)
-    write("monday/characters/guests/ada.yaml", ADA)
-    write("monday/characters/twins.yaml", f"{ADA}---\n{ADA}")
-    ok("sheet", "monday", "friday", "--format", "html")
-    page, sheets = tab(), sorted(Path("output").glob("*.html"))
-    for sheet in sheets:
-        assert ticks(opened(page, address(sheet))) == []
-        box(page, "HP/1").check()
-    assert page.evaluate("localStorage.length") == len(sheets) == 6
-
-
-def test_a_renamed_character_is_offered_the_old_ticks(tab):
-    page = opened(tab(), built())
-    box(page, "HP/1").check()
-    assert ticks(opened(page, built(ADA.replace("Ada", "Ada Quill")))) == []
-    press(page, "Copy ticks and notes from Ada · FUGU")
-    press(page, "Clear ticks and notes")
-    press(page, "Undo")
-    page.reload()
-    assert ticks(page) == ["HP/1"]
-    assert page.locator("#offers button").count() == 0
-
-
-def test_two_tabs_do_not_overwrite_each_other(tab):
-    first = opened(tab(), built())
-    second = opened(first.context.new_page(), first.url)
-    notes(first).fill("A clue")
-    expect(notes(second)).to_have_value("A clue")
-    box(second, "HP/1").check()
-    expect(box(first, "HP/1")).to_be_checked()
-    assert notes(first).input_value() == "A clue"
-
-
-def test_a_record_of_version_1_opens(tab):
-    """The fixture is never edited: players' browsers hold records like it."""
-    ((key, record),) = json.loads(
-        (Path(__file__).parent / "saved-sheet-v1.json").read_text("utf-8")
-    ).items()
-    page = opened(tab(), built())
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)])
-    page.reload()
-    assert (state(page, "HP"), state(page, "Stamina")) == ("Hurt · 3 left", "Fit · 4 left")
-    assert notes(page).input_value() == "Owes Bruno 40 crowns.\nTrusts nobody."
-    assert page.get_by_role("textbox", name="Gear").input_value() == "Rope"
-    assert page.get_by_role("textbox", name="Player").input_value() == "Sam"
-
-
-def test_a_newer_record_is_left_alone_and_a_damaged_one_is_ignored(tab):
-    page = opened(tab(), built())
-    key = json.loads(page.locator("#rules").text_content())["key"]
-    for text in (
-        "{",
-        '{"version": 1, "ticks": {"HP": 3}, "notes": {"Notes": null}}',
-        '{"version": 2}',
-    ):
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-        page.reload()
-        box(page, "HP/2").check()
-        assert state(page, "HP") == "Scratched · 4 left"
-    assert page.evaluate("key => localStorage.getItem(key)", key) == '{"version": 2}'
-    assert "newer sheet" in page.locator(".warning").text_content()
-
-
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    ],
-    ids=["forbidden", "full"],
-)
-def test_without_storage_it_still_plays_and_says_so(tab, fault):
-    page = tab()
-    page.add_init_script(fault)
-    box(opened(page, built()), "Stamina/3").check()
+    press(page, "Modifier: one fewer")
     assert roll(page, "Burglary", [0] * 4) == "+2 Good"
-    assert "not saving" in page.locator(".warning").text_content()
+    press(page, "Modifier: one more", 3)
+    assert page.locator(".total").text_content() == "+5 Legendary"
+    assert page.locator(".working").text_content() == "Burglary +3 · 4dF 0 · Modifier +2"
+    assert roll(page, "Fight", [0] * 4) == "0 Mediocre"
+    assert page.locator("#earlier li").all_text_contents() == ["Burglary +5 Legendary"]
 
 
-def test_the_page_holds_no_path_and_does_not_depend_on_the_working_folder(tmp_path, monkeypatch):
-    write("camp/ruleset.yaml", "extends: fugu")
-    built(ADA, "camp/characters/ada.yaml")
-    shutil.copytree("camp", "far/away/camp")
-    monkeypatch.chdir("far/away/camp/characters")
-    built(ADA, "ada.yaml")
-    html = Path("output/ada.html").read_text("utf-8")
-    assert html == (tmp_path / "output/ada.html").read_text("utf-8")
-    assert tmp_path.name not in html and "ada.yaml" not in html
+def test_a_switch_changes_the_roll_on_show_but_a_later_wound_does_not_and_arrives_on(tab):
+    page = opened(tab(), built(MINA))
+    box(page, "Wounds/Hurt/Lethal").check()
+    assert roll(page, "Detective", [0] * 4) == "0 Fair"
+    page.get_by_label("Hurt −1").uncheck()
+    assert page.locator(".total").text_content() == "+1 Good"
+    box(page, "Wounds/Very Hurt/Lethal").check()
+    assert page.get_by_label("Very Hurt −2").is_checked()
+    press(page, "Modifier: one more")
+    assert page.locator(".total").text_content() == "+2 Great"
+    assert roll(page, "Detective", [0] * 4) == "−1 Mediocre"
 
 
-def test_markup_in_names_stays_text(tab):
-    name = '</script><img src=x onerror=fail()> "$&'
-    write("odd/ruleset.yaml", f"name: Odd\ndice: 4dF\ntracks: {{'{name}': 2, constructor: 1}}")
-    page = opened(tab(), built(f"name: '{name}'", "odd/characters/ada.yaml"))
-    for found in page.locator(".box input").all():
-        found.check()
-    page.reload()
-    assert (len(ticks(page)), page.locator("img").count(), page.locator("h1").text_content()) == (
-        3,
-        0,
-        name,
-    )
+def test_a_double_tap_is_one_roll_and_the_last_few_can_be_seen(tab):
+    page = opened(tab(), built())
+    press(page, "Grit: one more", 2)
+    page.get_by_role("button", name="Roll Fight").dblclick()
+    assert (len(faces(page)), ticks(page)) == (6, ["Stamina/1", "Stamina/2"])
+    assert page.locator("#earlier li").count() == 0
+    for skill in ("Burglary", "Agility", "Strength", "Will"):
+        roll(page, skill, [0] * 4)
+    earlier = ["Strength +1 Fair", "Agility 0 Mediocre", "Burglary +3 Great"]
+    assert page.locator("#earlier li").all_text_contents() == earlier
+
+
+def test_a_key_reaches_the_tray_from_any_skill_and_escape_returns(tab):
+    page = opened(tab(PHONE), built())
+    press(page, "Dice options")
+    skill = page.get_by_role("button", name="Roll Burglary")
+    skill.press("d")
+    expect(page.locator("#advantage button").first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(skill).to_be_focused()
+    notes(page).press("d")
+    assert notes(page).input_value() == "d"
+
+
+def test_on_a_small_phone_the_tray_starts_folded_and_still_shows_the_roll(tab):
+    page = opened(tab(PHONE | {"viewport": {"width": 320, "height": 480}}), built())
+    assert roll(page, "Burglary", [0] * 4) == "+3 Great"
+    assert page.locator("#tray").bounding_box()["height"] < 480 * 0.18
+    expect(page.locator(".total")).to_be_in_viewport(ratio=1)
+    press(page, "Dice options")
+    expect(page.locator("#modifier")).to_be_in_viewport(ratio=1)
 
 
 # The page
@@ -411,3 +278,24 @@ def test_the_keyboard_reaches_every_control_and_each_has_a_name(tab):
         reached.add(page.evaluate("document.activeElement.outerHTML"))
         assert page.evaluate(uncovered) or page.locator("#tray :focus, textarea:focus").count()
     assert len(reached) == len(names)
+
+
+@pytest.mark.parametrize("count", [10, 24, 90])
+def test_long_notes_print_whole_and_the_ladder_is_never_alone(tab, count):
+    page = opened(tab(), built((CASES / "fugu.yaml").read_text("utf-8")))
+    notes(page).fill("\n".join(f"Clue{number}." for number in range(count)))
+    page.pdf(path="printed.pdf", prefer_css_page_size=True)
+    text = text_of("printed.pdf")
+    assert re.findall(r"Clue(\d+)\.", text) == [str(number) for number in range(count)]
+    assert "Clue" in text.strip().split("\f")[-1]
+
+
+def test_long_or_pasted_text_in_a_one_line_blank_shows_and_prints_whole(tab):
+    page = opened(tab(), built(ADA.replace("Dagger", "Dagger, Club")))
+    text = "Samantha of the Thursday table\nand her brother " + "x" * 60
+    field(page, "Player").fill(text)
+    assert field(page, "Player").evaluate("field => field.scrollHeight - field.clientHeight") <= 2
+    page.pdf(path="printed.pdf", prefer_css_page_size=True)
+    printed = text_of("printed.pdf")
+    assert all(word in printed for word in text.split()[:-1])
+    assert printed.count("x") >= 60

@@ -1,4 +1,4 @@
-"""The rules that the HTML sheet's script needs, as data, and the name under which a browser saves its ticks."""
+"""What the scripts in templates/play/ need: the rules as data, and the key to save under."""
 
 import hashlib
 from functools import lru_cache
@@ -6,41 +6,63 @@ from functools import lru_cache
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
 
+#: The phrases of words/play.yaml that the scripts print.
 _SCRIPT_WORDS = (
-    "roll",
     "advantage",
-    "disadvantage",
-    "modifier",
-    "dropped",
-    "left",
-    "not saved",
-    "newer",
+    "confirm reset",
     "copy",
+    "damaged",
+    "disadvantage",
+    "dropped",
+    "kept ticks",
+    "key",
+    "left",
+    "modifier",
+    "newer",
+    "not saved",
+    "other tab",
+    "roll",
 )
 
 
 def play_data(game: Game, name: str, stem: str, seat: int) -> dict[str, object]:
-    """`stem` is the name of the character's file, and `seat` counts the namesakes before it in files of that name."""
+    """Give the data for one character's sheet.
+
+    `stem` is the name of its file, and `seat` counts the namesakes before it in files so named.
+    """
+    key = _storage_key("sheetgen", game, f"{fold(stem)}/{seat}", name)
+    return {**_rules(game), "key": key}
+
+
+def npc_play_data(game: Game) -> dict[str, object]:
+    """Give the data for the GM's page of NPCs, which saves ticks and notes but rolls no dice."""
+    return {**_rules(game), "dice": None, "key": _storage_key("sheetgen-npcs", game)}
+
+
+def _storage_key(prefix: str, game: Game, *parts: str) -> str:
     # Part of the stored format (docs/on-screen.md): a change here parts players from their notes.
-    parts = (f"{game.key}/{game.name}", f"{fold(stem)}/{seat}", name)
-    digests = (
-        hashlib.sha256(fold(part).encode(errors="replace")).hexdigest()[:12] for part in parts
-    )
-    return {**_rules(game), "key": ":".join(["sheetgen", *digests])}
+    texts = [fold(part) for part in (f"{game.key}/{game.name}", *parts)]
+    digests = [hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12] for text in texts]
+    return ":".join([prefix, *digests])
 
 
 @lru_cache(maxsize=1)
 def _rules(game: Game) -> dict[str, object]:
     rolling, tracks = game.rules.dice, game.rules.tracks
+    words = {key: game.word(f"play {key}") for key in _SCRIPT_WORDS}
     return {
         **rolling.way.for_browser(),
         "push": [{"name": name, "track": track} for name, track in rolling.push.items()],
         # In the ruleset's order, which settles a total that lies midway between two rungs.
-        "ladder": [[rung.level, game.ladder.name(rung.level)] for rung in game.ladder.values()],
+        "ladder": [
+            {"level": rung.level, "name": game.ladder.name(rung.level)}
+            for rung in game.ladder.values()
+        ],
         # Numbered boxes and stages are ticked one by one; these are crossed off in order.
         "countdowns": [
             name for name, track in tracks.items() if track.boxes and not track.numbered
         ],
-        "words": {"notes": game.word("notes")}
-        | {key: game.word(f"play {key}") for key in _SCRIPT_WORDS},
+        # So that ticks and notes follow a section that a campaign renames.
+        "renamed": {old: new for old, new in game.former_names.items() if new in game.sections},
+        "words": {"notes": game.word("notes"), **words},
     }

@@ -1,0 +1,109 @@
+// Rolling: what on the sheet can be tapped, the roll on show, and the few before it.
+
+const EARLIER_ROLLS_SHOWN = 3;
+const DOUBLE_TAP_MILLISECONDS = 600;
+// The latest first.
+const rolls = [];
+// The tap that made the latest roll, until the player changes an option.
+let lastTap = null;
+
+function adjustmentsFor(penalties) {
+  const parts = [{name: word("modifier"), amount: modifier.value}];
+  parts.push(...penalties.filter(penalty => !penalty.off));
+  return parts.filter(part => part.amount !== 0);
+}
+
+function makeRoll(label, level) {
+  const advantages = chosenAdvantages();
+  // Paid first, so that a penalty which a push brings on counts for this roll.
+  spendAdvantages();
+  // From the first roll on, the modifier belongs to the roll on show.
+  if (rolls.length) modifier.set(0);
+  const penalties = currentPenalties().map(penalty => ({...penalty, off: waived.has(penalty.id)}));
+  const adjustments = adjustmentsFor(penalties);
+  const roll = {label, level, dice: chosenDice(), advantages, penalties, adjustments};
+  roll.thrown = way.throwFor(roll);
+  return roll;
+}
+
+// A wound that was ticked or healed after the roll does not change it.
+function adjustRollOnShow() {
+  const [roll] = rolls;
+  if (!roll) return;
+  const switches = currentPenalties().map(penalty => penalty.id);
+  for (const penalty of roll.penalties) {
+    if (switches.includes(penalty.id)) penalty.off = waived.has(penalty.id);
+  }
+  roll.adjustments = adjustmentsFor(roll.penalties);
+  showReading(roll);
+}
+
+function showReading(roll) {
+  const {total, name, working} = way.read(roll);
+  one("#result .total").replaceChildren(make("b", {}, total), " ", make("span", {}, name));
+  one("#result .working").textContent = working.join(" · ");
+}
+
+function earlierRollItem(roll) {
+  const {total, name, working} = way.read(roll);
+  const outcome = make("b", {}, `${total} ${name}`.trim());
+  return make("li", {title: working.join(" · ")}, roll.label || roll.dice.name, " ", outcome);
+}
+
+function showRolls() {
+  const [roll, ...earlier] = rolls;
+  one("#result").replaceChildren(
+    make("p", {className: "total"}),
+    make("p", {className: "faces"}, ...roll.thrown.map(die => drawDie(die, roll.dice))),
+    make("p", {className: "working"}),
+  );
+  showReading(roll);
+  one("#earlier").replaceChildren(...earlier.map(earlierRollItem));
+}
+
+// Not every browser counts taps, so a quick repeat of a roll with advantages is taken for one.
+function isDoubleTap(event) {
+  if (lastTap?.source !== event.currentTarget) return false;
+  if (event.timeStamp - lastTap.time > DOUBLE_TAP_MILLISECONDS) return false;
+  return event.detail > 1 || rolls[0].advantages.length > 0;
+}
+
+function rollOnTap(source, label, level) {
+  source.addEventListener("click", event => {
+    if (event.target.matches("textarea")) return;
+    // A cell that rolls may lie in a row that rolls.
+    event.stopPropagation();
+    if (isDoubleTap(event)) return;
+    lastTap = {source, time: event.timeStamp};
+    rolls.unshift(makeRoll(label, level));
+    rolls.splice(1 + EARLIER_ROLLS_SHOWN);
+    showRolls();
+  });
+  source.addEventListener("keydown", event => {
+    if (event.repeat && event.key === "Enter" && event.target.matches("button")) {
+      event.preventDefault();
+    }
+  });
+}
+
+function makeRollable(place) {
+  const {label} = place.dataset;
+  const level = Number(place.dataset.roll);
+  const title = word("roll", `${label} ${way.rating(level)}`);
+  // A weapon's name and its skill are one roll, which the keyboard need reach only once.
+  const buttonsInRow = all("button", place.closest("tr") ?? place);
+  if (!buttonsInRow.some(button => button.title === title)) {
+    const button = make("button", {type: "button", title}, ...place.childNodes);
+    button.setAttribute("aria-label", title);
+    place.append(button);
+  }
+  const source = place.matches("th, h3") ? place.parentNode : place;
+  source.classList.add("rolls");
+  rollOnTap(source, label, level);
+}
+
+all("[data-roll]").forEach(makeRollable);
+rollOnTap(one("#roll"), "", 0);
+one("#tray").addEventListener("step", () => lastTap = null);
+one("#modifier").addEventListener("step", adjustRollOnShow);
+one("#penalties").addEventListener("change", adjustRollOnShow);

@@ -1,0 +1,85 @@
+// Keeps the record in localStorage, and the page in step with it.
+//
+// The page is never saved as a whole, since it may be out of date. A change is a function that
+// edits one part of the record, and it is applied to whatever is stored at that moment.
+
+// A sheet of an earlier release drops `cleared` when it saves, so that has a copy of its own.
+const CLEARED_KEY = `${rules.key}:cleared`;
+// Functions that bring a record from an earlier build into line with this sheet.
+const upgrades = [];
+// Functions that show a record, called after every change.
+const views = [];
+// Changes that the browser has not taken yet. They are tried again with the next one.
+let unsavedChanges = [];
+// localStorage, or null if the browser forbids it.
+let store = null;
+
+function openStore() {
+  // Under file://, Chromium gives a page that asks for its store too early an empty one, and
+  // discards all that is written to it. Reading the cookies waits until the browser is ready.
+  if (location.protocol === "file:") void document.cookie;
+  return localStorage;
+}
+
+function readRecord(key) {
+  return parseRecord(store?.getItem(key) ?? null);
+}
+
+const isNewer = record => record.version > VERSION;
+
+function currentRecord() {
+  const stored = readRecord(rules.key);
+  const record = isNewer(stored) ? parseRecord(null) : stored;
+  if (!record.cleared.length) record.cleared = readRecord(CLEARED_KEY).cleared;
+  for (const upgrade of upgrades) upgrade(record);
+  for (const edit of unsavedChanges) edit(record);
+  return record;
+}
+
+function writeRecord(record) {
+  if (!store || isNewer(readRecord(rules.key))) return;
+  const saved = {...record, ...marksOf(record), version: VERSION, title: document.title};
+  try {
+    store.setItem(rules.key, JSON.stringify(saved));
+    unsavedChanges = [];
+    store.removeItem(CLEARED_KEY);
+    const {cleared} = record;
+    if (cleared.length) store.setItem(CLEARED_KEY, JSON.stringify({cleared}));
+  } catch {
+    // The store is full. The changes stay unsaved, and the page says so.
+  }
+}
+
+function change(edit) {
+  unsavedChanges.push(edit);
+  writeRecord(currentRecord());
+  showRecord();
+}
+
+function showRecord() {
+  const record = currentRecord();
+  for (const show of views) show(record);
+}
+
+// Why changes are not being saved, or "" if they are.
+function savingProblem() {
+  if (isNewer(readRecord(rules.key))) return word("newer");
+  if (!store || unsavedChanges.length) return word("not saved");
+  return "";
+}
+
+function startStorage() {
+  try {
+    store = openStore();
+  } catch {
+    // The browser forbids it. The sheet works until it is closed.
+  }
+  showRecord();
+  // A tab that was asleep, or in the history, is not told of other tabs' changes.
+  for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, showRecord);
+  document.addEventListener("visibilitychange", showRecord);
+  addEventListener("beforeunload", event => {
+    if (unsavedChanges.length) writeRecord(currentRecord());
+    if (unsavedChanges.length) event.preventDefault();
+  });
+}

@@ -181,13 +181,17 @@ def test_a_key_reaches_the_tray_from_any_skill_and_escape_returns(tab):
     assert notes(page).input_value() == "d"
 
 
-def test_on_a_small_phone_the_tray_starts_folded_and_still_shows_the_roll(tab):
+def test_on_a_small_phone_the_tray_folds_away_and_still_shows_the_roll(tab):
     page = opened(tab(PHONE | {"viewport": {"width": 320, "height": 480}}), built())
+    press(page, "Dice options")
     assert roll(page, "Burglary", [0] * 4) == "+3 Great"
     assert page.locator("#tray").bounding_box()["height"] < 480 * 0.18
     expect(page.locator(".total")).to_be_in_viewport(ratio=1)
     press(page, "Dice options")
     expect(page.locator("#modifier")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 480, "height": 320})
+    page.reload()
+    assert page.locator("#modifier").is_hidden()
 
 
 # The page
@@ -280,14 +284,14 @@ def test_the_keyboard_reaches_every_control_and_each_has_a_name(tab):
     assert len(reached) == len(names)
 
 
-@pytest.mark.parametrize("count", [10, 24, 90])
-def test_long_notes_print_whole_and_the_ladder_is_never_alone(tab, count):
+def test_long_notes_print_whole_and_the_ladder_is_never_alone(tab):
     page = opened(tab(), built((CASES / "fugu.yaml").read_text("utf-8")))
-    notes(page).fill("\n".join(f"Clue{number}." for number in range(count)))
-    page.pdf(path="printed.pdf", prefer_css_page_size=True)
-    text = text_of("printed.pdf")
-    assert re.findall(r"Clue(\d+)\.", text) == [str(number) for number in range(count)]
-    assert "Clue" in text.strip().split("\f")[-1]
+    for count in (8, 10, 12, 14, 16, 90):
+        notes(page).fill("\n".join(f"Clue{number}." for number in range(count)))
+        page.pdf(path="printed.pdf", prefer_css_page_size=True)
+        text = text_of("printed.pdf")
+        assert re.findall(r"Clue(\d+)\.", text) == [str(number) for number in range(count)]
+        assert "Clue" in text.strip().split("\f")[-1]
 
 
 def test_long_or_pasted_text_in_a_one_line_blank_shows_and_prints_whole(tab):

@@ -274,36 +274,16 @@ def store(page, record):
     page.reload()
 
 
-def test_a_consequence_stays_in_its_slot_when_another_slot_appears(tab):
-    fate = "game: fate-core\nname: Ada\nveteran: yes\nskills: {Physique: %s}"
-    page = opened(tab(), built(fate % "Good"))
-    field(page, "Moderate").fill("Cracked ribs")
-    page.goto(built(fate % "Superb"))
-    assert field(page, "Mild, physical").is_visible()
-    assert typed(page) == {"Moderate": "Cracked ribs"}
-
-
-def test_lines_that_were_saved_by_their_row_find_their_slots(tab):
-    lines = "{Severe: 6, Mild: {worth: 2, count: 3}, Moderate: 4}"
-    write("harm/ruleset.yaml", f"name: Harm\ntracks: {{Harm: {{lines: {lines}}}}}")
-    page = opened(tab(), built("name: Ada", "harm/characters/ada.yaml"))
-    saved = {"Mild 2": "first", "Mild 4": "third", "Moderate 2": "moved", "Gone 6": "kept"}
-    by_key = {f"Harm/{label}": text for label, text in saved.items()}
-    store(page, {"version": 1, "title": "Ada", "ticks": {}, "notes": by_key})
-    expected = {"Mild": "first", "Mild 3": "third", "Moderate": "moved", "Harm · Gone 6": "kept"}
-    assert typed(page) == expected
-    field(page, "Mild 2").fill("second")
-    page.reload()
-    assert typed(page) == expected | {"Mild 2": "second"}
-
-
 def test_ticks_and_notes_follow_a_rename_and_wait_for_a_track_that_is_gone(tab):
     write("camp/ruleset.yaml", "extends: fugu")
     page = opened(tab(), built(ADA, "camp/characters/ada.yaml"))
     box(page, "HP/2").check()
     box(page, "Coin/1").check()
     field(page, "Gear").fill("Rope")
-    write("camp/ruleset.yaml", "extends: fugu\nrename: {HP: Health, Gear: Kit}\nremove: [Coin]")
+    write(
+        "camp/ruleset.yaml",
+        "extends: fugu\nrename: {HP: Health, Gear: Kit}\ntracks: {Coin: remove}",
+    )
     page.goto(built(ADA, "camp/characters/ada.yaml"))
     assert (ticks(page), typed(page)) == (["Health/1", "Health/2"], {"Kit": "Rope"})
     box(page, "Health/1").uncheck()

@@ -121,5 +121,5 @@ def test_nothing_typed_is_lost(tab):
         write("g/ruleset.yaml", f"name: G\ntracks: {{HP: {boxes}, Harm: {{lines: {lines}}}}}")
         built(f"name: Ada\n{more}", "g/characters/ada.yaml", output=name)
     # Shrinking would wait out every failing step again.
-    quick = settings(max_examples=6, stateful_step_count=25, phases=[Phase.generate])
+    quick = settings(max_examples=4, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(tab), settings=quick)

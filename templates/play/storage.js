@@ -11,6 +11,13 @@ const upgrades = [];
 const views = [];
 // Changes that the browser has not taken yet. They are tried again with the next one.
 let unsavedChanges = [];
+// Changes that another tab may yet overwrite, if it saves before it has heard of them.
+let justSaved = [];
+const JUST_SAVED_MILLISECONDS = 3000;
+// The record counts the changes that it holds from each of the last few tabs to write it.
+const TABS_COUNTED = 5;
+const thisTab = `tab ${Math.random().toString(36).slice(2)}`;
+let changeCount = 0;
 // localStorage, or null if the browser forbids it.
 let store = null;
 
@@ -26,21 +33,25 @@ function readRecord(key) {
 }
 
 const isNewer = record => record.version > VERSION;
+const isRecent = made => Date.now() - made.time < JUST_SAVED_MILLISECONDS;
 
 function currentRecord() {
   const stored = readRecord(rules.key);
   const record = isNewer(stored) ? parseRecord(null) : stored;
   if (!record.cleared.length) record.cleared = readRecord(CLEARED_KEY).cleared;
   for (const upgrade of upgrades) upgrade(record);
-  for (const edit of unsavedChanges) edit(record);
+  for (const {edit} of unsavedChanges) edit(record);
   return record;
 }
 
 function writeRecord(record) {
   if (!store || isNewer(readRecord(rules.key))) return;
-  const saved = {...record, ...marksOf(record), version: VERSION, title: document.title};
+  const otherTabs = Object.entries(record.tabs ?? {}).filter(([tab]) => tab !== thisTab);
+  const tabs = Object.fromEntries([...otherTabs, [thisTab, changeCount]].slice(-TABS_COUNTED));
+  const saved = {...record, ...marksOf(record), version: VERSION, title: document.title, tabs};
   try {
     store.setItem(rules.key, JSON.stringify(saved));
+    justSaved = [...justSaved, ...unsavedChanges].filter(isRecent);
     unsavedChanges = [];
     store.removeItem(CLEARED_KEY);
     const {cleared} = record;
@@ -51,9 +62,21 @@ function writeRecord(record) {
 }
 
 function change(edit) {
-  unsavedChanges.push(edit);
+  redoOverwrittenChanges();
+  unsavedChanges.push({edit, number: ++changeCount, time: Date.now()});
   writeRecord(currentRecord());
   showRecord();
+}
+
+function redoOverwrittenChanges() {
+  const {tabs} = readRecord(rules.key);
+  if (!tabs) return;
+  const held = tabs[thisTab] ?? 0;
+  const overwritten = justSaved.filter(made => made.number > held && isRecent(made));
+  if (!overwritten.length) return;
+  justSaved = justSaved.filter(made => !overwritten.includes(made));
+  unsavedChanges.unshift(...overwritten);
+  writeRecord(currentRecord());
 }
 
 function showRecord() {
@@ -75,6 +98,7 @@ function startStorage() {
     // The browser forbids it. The sheet works until it is closed.
   }
   showRecord();
+  addEventListener("storage", redoOverwrittenChanges);
   // A tab that was asleep, or in the history, is not told of other tabs' changes.
   for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, showRecord);
   document.addEventListener("visibilitychange", showRecord);

@@ -195,6 +195,27 @@ def test_a_tab_that_missed_a_change_keeps_both_texts_of_one_note(tab):
     assert ticks(asleep) == ["HP/1"]
 
 
+def test_a_change_is_made_again_if_another_tab_saved_at_the_same_instant(tab):
+    page = opened(tab(), built())
+    other = beside(page)
+    # The other tab reads the store as it was, before this one's write has reached it.
+    other.evaluate(
+        """() => {
+          const {getItem, setItem} = Storage.prototype;
+          Storage.prototype.getItem = () => null;
+          Storage.prototype.setItem = function (...item) {
+            Object.assign(Storage.prototype, {getItem, setItem});
+            this.setItem(...item);
+          };
+        }"""
+    )
+    page.clock.set_fixed_time(0)
+    notes(page).fill("A clue")
+    box(other, "HP/1").check()
+    expect(notes(other)).to_have_value("A clue")
+    expect(box(page, "HP/1")).to_be_checked()
+
+
 def test_a_local_file_waits_for_the_browser_before_it_opens_its_store(tab):
     """Without the wait, one load in some tens gets an empty store that keeps nothing."""
     page = tab()

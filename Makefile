@@ -15,6 +15,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # Measures sheetgen as installed, so the checkout must not be on Python's path. JOBS="single batch" picks some.
 bench: setup

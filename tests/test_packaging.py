@@ -1,7 +1,11 @@
+import ast
+import re
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from tests.support import CASES, ROOT, text_of
@@ -37,3 +41,18 @@ def test_the_wheel_works_in_a_clean_environment():
     assert "Dr. Mina Farouk" in text_of("output/cabal.pdf")
     call(scripts / "sheetgen", "build", "fugu", "--format", "html")
     assert "Inês Okonkwo" in Path("output/fugu/players/index.html").read_text("utf-8")
+
+
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]}
+    imported = set()
+    for path in (ROOT / "sheetgen").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module.partition(".")[0])
+    providers = packages_distributions()
+    libraries = imported - sys.stdlib_module_names - {"sheetgen"}
+    assert {providers[name][0].lower().replace("_", "-") for name in libraries} <= declared

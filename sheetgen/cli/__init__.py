@@ -33,7 +33,7 @@ class _Commands(click.Group):
             print_problems(error.problems)
             ctx.exit(1)
         except KeyboardInterrupt:
-            say("Stopped. Every file is either as it was or finished.", err=True)
+            say("Stopped. No file is half written; run it again to make the rest.", err=True)
             ctx.exit(130)
 
 
@@ -58,7 +58,9 @@ def run() -> None:
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a file or a pipe an old code page, which lacks even the minus sign.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         main(prog_name="sheetgen")
     except Exception as error:

@@ -1,5 +1,6 @@
-"""What to tell someone whose system lacks the libraries that WeasyPrint draws text with."""
+"""Finds the libraries that WeasyPrint draws text with, or says how to install them."""
 
+import os
 import shutil
 import sys
 
@@ -14,7 +15,18 @@ _COMMANDS = {
 }
 
 
+def look_in_homebrew() -> None:
+    """Lets Python find Homebrew's libraries, which on Apple Silicon lie where it does not look."""
+    if sys.platform == "darwin":
+        # Setting the variable replaces the usual folders, so those are named too.
+        usual = f"{os.environ.get('HOME', '')}/lib:/usr/local/lib:/lib:/usr/lib"
+        folders = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH") or usual
+        homebrew = os.environ.get("HOMEBREW_PREFIX") or "/opt/homebrew"
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = f"{folders}:{homebrew}/lib"
+
+
 def install_command() -> str:
+    """Returns the command that installs Pango on this system."""
     if sys.platform == "win32":
         return (
             "pacman -S mingw-w64-ucrt-x86_64-pango (in the UCRT64 shell of MSYS2, from msys2.org)"
@@ -26,12 +38,14 @@ def install_command() -> str:
 
 
 class NoPangoError(InputError):
-    pass
+    """No PDF can be made on this system."""
 
 
 def no_pango() -> NoPangoError:
+    """Returns the error for a system without Pango."""
     message = (
-        f"PDFs need the Pango library, which is not installed. To get it, run: {install_command()}. "
+        "PDFs need the Pango library, which is not installed. "
+        f"To get it, run: {install_command()}. "
         "Until then, open the HTML file in a browser and print it from there"
     )
     return NoPangoError(Problem(NOWHERE, "error", message))

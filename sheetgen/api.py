@@ -13,6 +13,7 @@ from sheetgen.documents.checking import Checked
 from sheetgen.documents.packs import plan_build
 from sheetgen.documents.sheet.plan import plan_sheets
 from sheetgen.model.problems import InputError, Problem
+from sheetgen.pipeline.lock import locked
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.run import Report, run
 
@@ -41,23 +42,28 @@ _DEFAULTS = Options()
 
 
 def sheets(path: str | Path, *more: str | Path, options: Options = _DEFAULTS) -> Report:
-    return run(plan_sheets([path, *more], options))
+    with locked(options.output):
+        return run(plan_sheets([path, *more], options))
 
 
 def blank_sheet(game: str | Path, *, options: Options = _DEFAULTS) -> Report:
-    return run(plan_sheets([], options, [game]))
+    with locked(options.output):
+        return run(plan_sheets([], options, [game]))
 
 
 def cards(game_or_path: str | Path, *more: str | Path, options: Options = _DEFAULTS) -> Report:
-    return run(plan_cards([game_or_path, *more], options))
+    with locked(options.output):
+        return run(plan_cards([game_or_path, *more], options))
 
 
 def book(game: str | Path, *, options: Options = _DEFAULTS) -> Report:
-    return run(plan_book(game, options))
+    with locked(options.output):
+        return run(plan_book(game, options))
 
 
 def build(path: str | Path = ".", *more: str | Path, options: Options = _DEFAULTS) -> Report:
-    return run(plan_build([path, *more], options))
+    with locked(options.output):
+        return run(plan_build([path, *more], options))
 
 
 def check(path: str | Path = ".", *more: str | Path) -> Checked:

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, choice, chosen, flag, gm_option, shared_options
+from sheetgen.cli.rendering import carry_out, choice, flag, gm_option, shared_options
 
 
 @click.command(
@@ -46,4 +46,4 @@ def command(game: str, **flags: Any) -> None:
         )
     from sheetgen.documents.book.plan import plan_book
 
-    carry_out(plan_book(game, chosen(flags)))
+    carry_out(lambda options: plan_book(game, options), flags)

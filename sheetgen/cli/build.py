@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, chosen, shared_options, sheet_options
+from sheetgen.cli.rendering import carry_out, shared_options, sheet_options
 
 
 @click.command(
@@ -20,4 +20,4 @@ def command(paths: tuple[str, ...], **flags: Any) -> None:
     """Make the players' pack and the GM's pack for each game."""
     from sheetgen.documents.packs import plan_build
 
-    carry_out(plan_build(paths or ["."], chosen(flags)))
+    carry_out(lambda options: plan_build(paths or ["."], options), flags)

@@ -5,7 +5,6 @@ import click
 from sheetgen.cli.rendering import (
     carry_out,
     choice,
-    chosen,
     flag,
     gm_option,
     session_option,
@@ -44,4 +43,4 @@ def command(paths: tuple[str, ...], **flags: Any) -> None:
         raise click.UsageError("--print-shop makes a PDF, so it does not go with --format html.")
     from sheetgen.documents.cards.plan import plan_cards
 
-    carry_out(plan_cards(paths, chosen(flags)))
+    carry_out(lambda options: plan_cards(paths, options), flags)

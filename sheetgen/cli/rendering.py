@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 _LONG_WORK = 4
+#: Windows can wait for no more processes at once.
+_MOST_JOBS = 61
 
 
 def choice(*values: str) -> click.Choice[str]:
@@ -49,7 +51,7 @@ shared_options: Callable[[Any], Any] = options(
     click.option(
         "-j",
         "--jobs",
-        type=click.IntRange(1, 61),
+        type=click.IntRange(1, _MOST_JOBS),
         metavar="N",
         help="Processes to use; one a core by default.",
     ),
@@ -70,20 +72,19 @@ sheet_options: Callable[[Any], Any] = options(
 )
 
 
-def chosen(flags: dict[str, Any]) -> "Options":
-    """Each flag has the name of the option that it sets."""
+def carry_out(planner: Callable[["Options"], "Plan"], flags: dict[str, Any]) -> None:
+    """Plans, runs and sums up a command. Each flag has the name of the option that it sets."""
+    from sheetgen.pipeline.lock import locked
     from sheetgen.pipeline.options import Options
+    from sheetgen.pipeline.run import run
     from sheetgen.pipeline.workers import cores
 
-    flags["jobs"] = flags["jobs"] or min(cores(), 61)
-    return Options(**flags)
-
-
-def carry_out(plan: "Plan") -> None:
-    from sheetgen.pipeline.run import run
-
-    with _progress_bar(plan) as progress:
-        report = run(plan, progress)
+    flags["jobs"] = flags["jobs"] or min(cores(), _MOST_JOBS)
+    waiting = f"Waiting for another sheetgen to finish with {flags['output']}."
+    with locked(flags["output"], lambda: say(waiting, err=True)):
+        plan = planner(Options(**flags))
+        with _progress_bar(plan) as progress:
+            report = run(plan, progress)
     print_problems(report.problems)
     for line in _summary(report) if report.finished else ():
         say(line)
@@ -131,5 +132,5 @@ def _summary(report: "Report") -> Iterator[str]:
     if report.missing:
         yield f"Missing because of errors: {', '.join(report.missing)}."
     if report.stale:
-        yield f"Stale, from an earlier run: {', '.join(map(str, report.stale))}."
+        yield f"Stale, from an earlier run: {listed(report.stale)}."
     yield from report.remarks

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, chosen, flag, gm_option, shared_options, sheet_options
+from sheetgen.cli.rendering import carry_out, flag, gm_option, shared_options, sheet_options
 
 
 @click.command(
@@ -34,4 +34,4 @@ def command(paths: tuple[str, ...], blank: tuple[str, ...], **flags: Any) -> Non
         )
     from sheetgen.documents.sheet.plan import plan_sheets
 
-    carry_out(plan_sheets(paths, chosen(flags), blank))
+    carry_out(lambda options: plan_sheets(paths, options, blank), flags)

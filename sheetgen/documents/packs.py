@@ -1,39 +1,47 @@
 """Plans `build`: for each game, a pack that can be published and a pack for the GM alone."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from sheetgen.documents.index.plan import add_index, index_label
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.registry import DOCUMENT_KINDS
+from sheetgen.load.games import RULESET_NAMES
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import fold
 from sheetgen.pipeline.cast import gather
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import PARTS, Plan
+from sheetgen.pipeline.pack_folders import PackFolders
+from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 
 
 def plan_build(paths: Sequence[str | Path], options: Options) -> Plan:
     """Plans both packs of each game at or under `paths`."""
     plan = Plan(options)
-    folders: dict[Path, tuple[Path, list[Path]]] = {}
+    plan.again = partial(plan_build, paths)
+    pack_folders = PackFolders(plan)
+    games: dict[Path, tuple[Path, list[Path]]] = {}
     for path in paths:
         for folder, files in _games_at(plan, path).items():
-            if files or folder.resolve() not in folders:
-                folders[folder.resolve()] = (folder, files)
-    for folder, files in folders.values():
+            games.setdefault(folder.resolve(), (folder, files))
+    for folder, files in games.values():
+        # A game that cannot be loaded still owns its packs, whose files are then withdrawn.
+        root = pack_folders.claim(folder)
         with plan.problems:
-            _add_packs(plan, plan.games.load(folder), files)
+            _add_packs(plan, plan.games.load(folder), root, files)
             continue
-        plan.remarks.append(
-            f"Nothing was built for {folder.resolve().name}; any earlier files for it are stale."
-        )
+        plan.remarks.append(f"Nothing was built for {folder.resolve().name}.")
+    pack_folders.find_abandoned()
     return plan
 
 
 def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
     problems = Problems()
+    if fold(Path(path).name) in RULESET_NAMES and Path(path).is_file():
+        path = Path(path).parent
     found = find_sources([path], plan.games, problems)
     if not found.games and not problems.has_errors:
         fix = "name a game or its folder"
@@ -45,10 +53,8 @@ def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
     return found.games
 
 
-def _add_packs(plan: Plan, game: Game, files: list[Path]) -> None:
+def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.renderer(game)
-    root = plan.claim(game.key, f"{game.real_folders[-1].parent.name}-{game.key}")
-    plan.owned += [root, PARTS + root]
     cast = gather(plan, files)
     pcs = [character for character in cast if not character.sheet.npc]
     npcs = [character for character in cast if character.sheet.npc]

@@ -2,6 +2,7 @@
 
 import io
 import threading
+from pathlib import Path
 
 import pypdfium2
 
@@ -34,3 +35,12 @@ def pages_alone(pdf: bytes) -> bytes:
         output = io.BytesIO()
         copy.save(output)
     return output.getvalue()
+
+
+def creator_of(path: Path) -> str:
+    """Returns the program that a PDF says it was made with, or nothing if it cannot be read."""
+    try:
+        with _PDFIUM, pypdfium2.PdfDocument(path) as document:
+            return str(document.get_metadata_value("Creator"))
+    except pypdfium2.PdfiumError:
+        return ""

@@ -79,8 +79,6 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
     namesakes = Counter[tuple[Game, str, str]]()
     for loaded in read_cast(files, plan.games, plan.problems, plan.options.session):
         reading, sheet, path = loaded.reading, loaded.sheet, loaded.reading.path
-        if reading.npc:
-            plan.npcs.add(reading.name)
         with plan.problems:
             if sheet:
                 game = loaded.character.game
@@ -92,7 +90,7 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
                     PrintableCharacter(loaded.character, sheet, game, path, loaded.stem, key, seat)
                 )
                 continue
-        plan.failed_characters.append(FailedCharacter(reading.name, path, reading.npc))
+        plan.failed_characters.append(FailedCharacter(reading.name, path))
     return cast
 
 

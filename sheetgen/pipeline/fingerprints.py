@@ -1,30 +1,38 @@
 """How a document is known to be unchanged.
 
-A job's fingerprint covers everything that decides its result, but the document has to be rendered to get it.
-Characters come by the hundred, so their documents also have a key, taken from their sources before rendering.
+A job's fingerprint covers everything that decides its result, but the document has to be rendered
+to get it. Characters come by the hundred, so their documents also have a key, taken from their
+sources before rendering.
 """
 
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sheetgen.load.files import read_bytes
+from sheetgen.load.files import BUNDLED, read_bytes
 from sheetgen.load.images import picture_at
 from sheetgen.model import limits
 from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.store import digest_of
-from sheetgen.render.renderer import Renderer
-from sheetgen.render.templates import OURS
+from sheetgen.pipeline.stamp import digest_of
 from sheetgen.rules.computed import ComputedCharacter
+
+if TYPE_CHECKING:
+    from sheetgen.render.renderer import Renderer
 
 
 @cache
 def version() -> str:
-    """Our code and templates, and WeasyPrint's version, by content: a git install keeps its version number."""
+    """Returns a digest of our code and templates and of WeasyPrint's version.
+
+    An install from git keeps its version number while its code changes.
+    """
     engine = find_spec("weasyprint")
-    files = sorted([*Path(__file__).parent.parent.rglob("*.py"), *OURS.rglob("*.*")])
+    files = sorted(
+        [*Path(__file__).parent.parent.rglob("*.py"), *(BUNDLED / "templates").rglob("*.*")]
+    )
     files += [Path(engine.origin)] if engine and engine.origin else []
     return digest_of(b"".join(file.read_bytes() for file in files))
 
@@ -34,15 +42,19 @@ def _of(*parts: object) -> str:
 
 
 def fingerprint(job: Job) -> str:
+    """Returns a text that differs whenever the job's result would."""
     return _of(job)
 
 
-def renderer_key(renderer: Renderer, options: Options) -> str:
-    """Empty for a game with templates of its own, since only rendering tells which images they use."""
+def renderer_key(renderer: "Renderer", options: Options) -> str:
+    """Returns a key for what all of a game's documents share.
+
+    It is empty for a game with templates of its own: only rendering tells which images they use.
+    """
     if renderer.templates.folders:
         return ""
     rulesets = [read_bytes(Path(layer.file), limits.YAML_BYTES) for layer in renderer.game.layers]
-    shaping = replace(options, output="", jobs=None, force=False, strict=False)
+    shaping = replace(options, output="", format=None, jobs=None, force=False, strict=False)
     return _of(
         rulesets,
         renderer.game.key,
@@ -55,9 +67,11 @@ def renderer_key(renderer: Renderer, options: Options) -> str:
 
 
 def character_key(renderer: str, sheet: ComputedCharacter, source: Path, seat: int) -> str:
+    """Returns a key for all that is printed of a character, given its renderer's key."""
     portrait = sheet.portrait and picture_at(Path(sheet.portrait), sheet.portrait.place, 0)
     return renderer and _of(renderer, sheet, portrait, source, seat)
 
 
 def joint_key(keys: list[str]) -> str:
+    """Returns a key for several things together, if each has one."""
     return _of(keys) if all(keys) else ""

@@ -20,6 +20,12 @@ class DocumentLabel:
     #: For a sheet: whose it is, and the file that it comes from.
     character: str = ""
     source: Path | None = None
+    large_print: bool = False
+
+    @property
+    def folder(self) -> str:
+        """The folder that its files are in, with a closing slash; empty for the output folder."""
+        return self.stem[: self.stem.rfind("/") + 1]
 
     @property
     def pdf(self) -> str:

@@ -1,12 +1,14 @@
-"""What the rendering commands can be asked for. Each option has the name of its command-line flag."""
+"""What the rendering commands can be asked for."""
 
+import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from sheetgen.model.html_document import PAPERS
-from sheetgen.model.problems import NOWHERE, Place, input_error
+from sheetgen.model.problems import NOWHERE, InputError, Place, input_error
 from sheetgen.model.text import quoted
 from sheetgen.rules.game import Game
 
@@ -17,16 +19,20 @@ _CHOICES = {
     "flip": ("short", "long"),
     "card_size": ("poker", "index"),
 }
+#: The options by which one build's files may differ from another's, and yet be up to date.
+_VARIANT = ("paper", "large_print", "duplex", "fillable")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """Each option has the name of its command-line flag."""
+
     output: str | Path = "output"
     paper: Literal["a4", "letter"] | None = None
     #: None is both.
     format: Literal["pdf", "html"] | None = None
     strict: bool = False
-    #: None is every core where processes are forked, and one where a script would be run again in each.
+    #: None is every core where processes are forked, and one where each would run a script again.
     jobs: int | None = None
     force: bool = False
     gm: bool = False
@@ -56,13 +62,29 @@ class Options:
 
     @property
     def pdf(self) -> bool:
+        """Whether to make PDFs."""
         return self.format != "html"
 
     @property
     def html(self) -> bool:
+        """Whether to make web pages."""
         return self.format != "pdf"
 
+    @cached_property
+    def variant(self) -> str:
+        """The options that shape a pack's files, as a text for the record."""
+        return json.dumps([getattr(self, name) for name in _VARIANT])
+
+    def for_variant(self, variant: str) -> "Options":
+        """Returns the options that make this variant in both formats, or else this one's."""
+        try:
+            values = json.loads(variant)
+            return replace(self, format=None, **dict(zip(_VARIANT, values, strict=True)))
+        except (ValueError, TypeError, InputError):
+            return replace(self, format=None)
+
     def paper_for(self, game: Game) -> str:
+        """Returns the paper that a game prints on."""
         paper = (
             self.paper or game.rules.paper or os.environ.get("SHEETGEN_PAPER", "").strip() or "a4"
         )

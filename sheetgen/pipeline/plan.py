@@ -1,10 +1,11 @@
 """The documents that a command will make. Planning renders and writes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sheetgen.load import fonts
 from sheetgen.load.games import Games
@@ -15,8 +16,10 @@ from sheetgen.pipeline.fingerprints import renderer_key
 from sheetgen.pipeline.jobs import CopyJob, FinishedFile, Job, MergeJob, PdfJob, WebPageJob
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
-from sheetgen.render.renderer import Renderer
 from sheetgen.rules.game import Game
+
+if TYPE_CHECKING:
+    from sheetgen.render.renderer import Renderer
 
 #: The folder of the output that keeps the pieces of long documents between runs.
 PARTS = ".sheetgen-parts/"
@@ -38,6 +41,16 @@ class Document:
     #: If given, it differs whenever the document would, and so spares rendering an unchanged one.
     key: str = ""
 
+    def inputs_among(
+        self, files: Mapping[str, FinishedFile], others: Iterable[FinishedFile]
+    ) -> list[FinishedFile]:
+        """Returns its inputs. A front page also gets the `others` that are in its folder."""
+        inputs = [files[output] for output in self.inputs if output in files]
+        if self.label.kind == "index":
+            folder = self.label.folder
+            inputs += [f for f in others if f.label.is_listed and f.label.folder == folder]
+        return inputs
+
 
 @dataclass(frozen=True)
 class DocumentPart:
@@ -53,7 +66,6 @@ class FailedCharacter:
 
     name: str
     source: Path
-    npc: bool
 
 
 class Plan:
@@ -65,22 +77,28 @@ class Plan:
         self.problems = Problems()
         self.documents: list[Document] = []
         self.failed_characters: list[FailedCharacter] = []
-        self.npcs: set[str] = set()
         #: Sentences for the closing summary.
         self.remarks: list[str] = []
         #: How to print an output, which the summary says if that output is made.
         self.advice: dict[str, str] = {}
-        #: Folders of the output that hold this plan's documents only.
-        self.owned: list[str] = []
+        #: The folders of the output that hold this plan's packs, each with its game's folder.
+        self.owned: dict[str, Path] = {}
+        #: Those with the packs of a game that has moved or gone.
+        self.abandoned: list[str] = []
+        #: Plans the same packs with other options.
+        self.again: Callable[[Options], Plan] = Plan
         self.renderers: dict[Game, Renderer] = {}
         #: What decides the look of a game's documents, as a digest.
         self.renderer_key = cache(lambda game: renderer_key(self.renderer(game), options))
         self._names: set[str] = set()
         self._fonts: set[object] = set()
 
-    def renderer(self, game: Game) -> Renderer:
+    def renderer(self, game: Game) -> "Renderer":
         """Returns the one renderer that all of a game's documents share."""
         if game not in self.renderers:
+            # Checking a character needs no templates, which are slow to import.
+            from sheetgen.render.renderer import Renderer
+
             paper = self.options.paper_for(game)
             self.renderers[game] = Renderer(game, paper, large=self.options.large_print)
         return self.renderers[game]
@@ -97,7 +115,11 @@ class Plan:
         self, kind: str, title: str, stem: str, *others: str, gm: bool = False
     ) -> DocumentLabel:
         """Starts a document, and claims a name for its files. The GM's end in -gm."""
-        return DocumentLabel(self.claim(stem, *others, ending="-gm" if gm else ""), kind, title, gm)
+        large = self.options.large_print
+        size = "-large-print" if large else ""
+        audience = "-gm" if gm else ""
+        stem = self.claim(stem, *others, ending=size + audience)
+        return DocumentLabel(stem, kind, title, gm, large_print=large)
 
     def add_pages(
         self,
@@ -154,7 +176,7 @@ class Plan:
 
     def add_fonts(self, page: DocumentLabel, game: Game) -> None:
         """Adds the game's fonts, once, to the folder in which a web page looks for them."""
-        folder = PurePosixPath(page.stem).parent / "fonts"
+        folder = f"{page.folder}fonts"
         if (folder, game) in self._fonts:
             return
         self._fonts.add((folder, game))

@@ -6,6 +6,7 @@ characters: Characters
 at the table: At the table
 open pdf: PDF
 open html: Web page
+large print: Large print
 all sheets: Every sheet in one file
 pack character cards: Character cards
 pack cards: Quick-reference cards

@@ -31,10 +31,10 @@ def test_each_topic_fits_one_card_and_the_reference_sheet_one_page(game, topics,
 
 def test_large_print_is_16_points_or_more():
     ok("cards", "fugu", "--large-print", "--format", "pdf")
-    assert cut_up("output/fugu-cards.pdf", LARGE)[0].has("Skill checks")
-    assert_tidy("output/fugu-cards.pdf", margin=6.35, smallest=16)
-    assert_tidy("output/fugu-reference.pdf", smallest=16)
-    assert "Machine gun" in text_of("output/fugu-reference.pdf")
+    assert cut_up("output/fugu-cards-large-print.pdf", LARGE)[0].has("Skill checks")
+    assert_tidy("output/fugu-cards-large-print.pdf", margin=6.35, smallest=16)
+    assert_tidy("output/fugu-reference-large-print.pdf", smallest=16)
+    assert "Machine gun" in text_of("output/fugu-reference-large-print.pdf")
 
 
 def test_house_rules_carry_through():

@@ -79,8 +79,9 @@ def test_random_sheets(seed):
     )
     flags = ["--large-print"] if seed % 6 == 5 else []
     ok("sheet", "a.yaml", "--format", "pdf", "--paper", ["a4", "letter"][seed % 2], *flags)
-    assert printed_letters("output/a.pdf") == typist.typed
-    assert_tidy("output/a.pdf")
+    sheet = "output/a-large-print.pdf" if flags else "output/a.pdf"
+    assert printed_letters(sheet) == typist.typed
+    assert_tidy(sheet)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -87,7 +87,7 @@ def test_a_print_shop_gets_bleed_and_a_safe_margin(small):
 
 def test_large_print(small):
     ok("book", "small", "--large-print", "--format", "pdf")
-    assert_tidy("output/small-rules.pdf", margin=6.35, smallest=16)
+    assert_tidy("output/small-rules-large-print.pdf", margin=6.35, smallest=16)
 
 
 def test_a_booklet_is_imposed_and_explained(small):
@@ -201,7 +201,7 @@ def test_a_cover_holds_all_that_it_accepts():
         f"name: {'Name ' * 20}\nbook: {{subtitle: {'Subtitle ' * 22}, author: {'Author ' * 14}}}",
     )
     ok("book", "game", "--paper", "letter", "--large-print", "--size", "half")
-    assert_tidy("output/game-rules.pdf", margin=6)
+    assert_tidy("output/game-rules-large-print.pdf", margin=6)
     write("game/ruleset.yaml", f"name: Long\nbook:\n  subtitle: {'Subtitle ' * 50}")
     assert (
         "ruleset.yaml:3:13: error: the name, subtitle and author are past the limit"
@@ -215,6 +215,5 @@ def test_a_footnote_stands_under_its_call(paper, flags):
     write("game/ruleset.yaml", "name: Notes")
     write("game/book/1.md", "# One\n\nCall.[^a] After.\n\n[^a]: Choose:\n\n    - sword\n    - bow")
     ok("book", "game", "--paper", paper, "--format", "pdf", *flags)
-    assert re.search(
-        r"Call\. ?1 After\..*Choose: • sword • bow", pages_of("output/game-rules.pdf")[-1]
-    )
+    (book,) = Path("output").glob("*.pdf")
+    assert re.search(r"Call\. ?1 After\..*Choose: • sword • bow", pages_of(book)[-1])

@@ -189,26 +189,6 @@ def test_a_new_npc_or_a_deleted_pc_leaves_the_players_pack(campaign):
     assert not any(name.startswith(("ann.", "party")) for name in files("output/tiny/players"))
 
 
-def test_an_npc_with_an_error_leaves_too_but_a_pc_with_one_stays(campaign):
-    build("--format", "html")
-    write("tiny/characters/bo.yaml", "name: Bo\nnpc: yes\nskills: {Run: Typo}")
-    write("tiny/characters/ann.yaml", "name: Ann\nskills: {Run: Typo}")
-    result = run("build", "tiny", "--format", "html")
-    assert (result.exit_code, "ann.html" in result.stdout.split("Stale")[1]) == (1, True)
-    assert [Path(f"output/tiny/players/{name}.html").exists() for name in ("ann", "bo")] == [
-        True,
-        False,
-    ]
-
-
-def test_a_file_changed_by_hand_is_not_removed(campaign):
-    build("--format", "html")
-    write("output/tiny/players/bo.html", "my notes")
-    Path("tiny/characters/bo.yaml").unlink()
-    assert "changed by hand" in run("build", "tiny", "--format", "html").stderr
-    assert Path("output/tiny/players/bo.html").read_text() == "my notes"
-
-
 def test_each_sheet_is_laid_out_once_and_an_unchanged_one_not_at_all(campaign, monkeypatch):
     titles, print_page = [], engine.print_page
     monkeypatch.setattr(
@@ -258,10 +238,10 @@ def test_after_any_one_edit_an_incremental_build_equals_a_clean_one(campaign, mo
         assert files("output") == files(name) != before, name
 
 
-def test_a_damaged_output_or_a_new_version_makes_the_file_again(campaign, monkeypatch):
+def test_a_deleted_output_or_a_new_version_makes_the_file_again(campaign, monkeypatch):
     build("--format", "html")
     before, record = files("output"), Path("output/.sheetgen.json").read_bytes()
-    write("output/tiny/players/ann.html", "damaged")
+    Path("output/tiny/players/ann.html").unlink()
     build("--format", "html")
     assert files("output") == before
     monkeypatch.setattr("sheetgen.pipeline.fingerprints.version", lambda: "next")

@@ -71,7 +71,8 @@ def test_each_of_ten_backs_lies_behind_its_own_front(paper, flags, size):
     )
     result = ok("cards", "g", "--paper", paper, "--format", "pdf", *flags)
     assert f"flipping on the {'short' if size == LARGE else 'long'} edge" in result.stdout
-    pairs = fronts_and_backs(DECK, PAPERS[paper][size == LARGE], size)
+    (deck,) = Path("output").glob("g-cards*.pdf")
+    pairs = fronts_and_backs(deck, PAPERS[paper][size == LARGE], size)
     assert len(pairs) == 10
     for n, (front, back) in enumerate(pairs):
         assert front.has(f"Card{n}! Front.") and back.has(f"Card{n}!")

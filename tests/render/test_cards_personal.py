@@ -140,7 +140,8 @@ def test_a_giant_with_a_long_name_continues_and_loses_nothing():
 )
 def test_larger_cards_have_larger_type(flags, size, smallest):
     ok("cards", CASES / "fugu.yaml", CASES / "cabal.yaml", "--format", "pdf", *flags)
-    for path in ("output/fugu-card.pdf", "output/cabal-card.pdf"):
+    for game in ("fugu", "cabal"):
+        (path,) = Path("output").glob(f"{game}-card*.pdf")
         assert cut_up(path, size)[0].has("Great")
         assert_tidy(path, margin=6.35, smallest=smallest)
 

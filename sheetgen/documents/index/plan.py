@@ -42,9 +42,11 @@ def _index_job(pack: Pack, heading: str, files: Sequence[FinishedFile]) -> WebPa
     for file in files:
         label = file.label
         group = characters if label.character else others
-        entry = group.setdefault(label.stem, IndexEntry(label.title, label.subtitle))
+        subtitle = word("large print") if label.large_print else label.subtitle
+        entry = group.setdefault(label.stem, IndexEntry(label.title, subtitle))
         address = quote(file.path.name, errors="surrogateescape")
         entry.links.append((word(f"open {file.path.suffix[1:]}"), address))
+        entry.links.sort(key=lambda link: not link[1].endswith(".pdf"))
     context = {
         "title": f"{pack.game.name} · {heading}",
         "heading": heading,

@@ -3,8 +3,10 @@
 import contextlib
 import os
 import re
+import stat
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from sheetgen.model.problems import Place, input_error
@@ -18,8 +20,10 @@ _PACKAGE = Path(__file__).parent.parent
 #: A wheel carries templates and content inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
-_ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
-_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_PLAIN_FORMS = {
+    **dict.fromkeys(["\r\n", "\r", "\x85", "\u2028", "\u2029"], "\n"),
+    **dict.fromkeys(["\u00a0", "\u2007", "\u202f"], " "),
+}
 _CLUTTER = re.compile(
     r"\..*|~\$.*|#.*#|.*~|.*\.(bak|orig|tmp|swp)|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r",
     re.IGNORECASE,
@@ -34,9 +38,10 @@ def read_bytes(path: Path, limit: int, place: Place | None = None) -> bytes:
     what = path.name if place else "this file"
     place = place or Place(str(path))
     try:
-        if path.exists() and not path.is_file():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise input_error(place, f"{what} is not an ordinary file")
-        if path.stat().st_size > limit:
+        if status.st_size > limit:
             raise input_error(place, f"{what} is past the limit of {limit // 1_000_000} MB")
         return path.read_bytes()
     except OSError as error:
@@ -53,7 +58,9 @@ def read_text(path: Path, limit: int) -> str:
             "this file is not saved as UTF-8; open it, choose Save As, and pick the encoding UTF-8"
         )
         raise input_error(place, message) from None
-    return unicodedata.normalize("NFC", _LINE_END.sub("\n", _ODD_SPACE.sub(" ", text)))
+    for odd, plain in _PLAIN_FORMS.items():
+        text = text.replace(odd, plain)
+    return unicodedata.normalize("NFC", text)
 
 
 def is_clutter(name: str) -> bool:
@@ -89,6 +96,7 @@ def listing(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: (name_order(path.name), path.name))
 
 
+@lru_cache(maxsize=4096)
 def name_order(name: str) -> str:
     """A key that sorts names as people do, with 2 before 10."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), fold(name))

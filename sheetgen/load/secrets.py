@@ -1,20 +1,25 @@
 """Keeps a character that is meant for the GM, or text in one that is, from the players."""
 
+import os
 import re
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.load.files import is_for_gm, looks_private, names_the_gm
 from sheetgen.model.nodes import Node, Pairs
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, quoted
 
-_SECRET_KEY = r"secrets?|[gd]m(?:['’]s)?[ _-](?:only|notes?|secrets?)"
+_SECRET_KEY = re.compile(r"secrets?|[gd]m(?:['’]s)?[ _-](?:only|notes?|secrets?)", re.IGNORECASE)
 _SECRET_LINE = re.compile(
-    rf"^[ \t-]*({_SECRET_KEY}|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
+    rf"^[ \t-]*({_SECRET_KEY.pattern}|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
 _NPCS = re.compile(r"\bnpcs?\b")
 
+#: A text without any of these needs no closer look.
+_SIGNS = re.compile(r"[:<%|`~{\[]")
 #: What hides text in a chapter or in another tool. A character's text would print it.
 _HIDING_MARK = re.compile(
     r"""
@@ -34,7 +39,7 @@ def is_npc(root: Pairs) -> bool:
     npc = root.find("npc")
     if isinstance(npc, Text):
         return fold(npc) not in ("no", "false")
-    return _gm_name(root) is not None
+    return _filing(root).for_gm is not None
 
 
 def check_secrets(root: Pairs, problems: Problems) -> None:
@@ -46,36 +51,40 @@ def check_secrets(root: Pairs, problems: Problems) -> None:
             _search(value, key, public, problems)
 
 
-def _folders_below_characters(path: Path) -> list[str]:
-    """Only these are judged by a guess. Further up, `GM stuff` is where a GM keeps everything."""
-    names = [fold(name) for name in reversed(path.absolute().parent.parts)]
-    return names[: names.index("characters")] if "characters" in names else []
+class _Filing(NamedTuple):
+    """What the names of a character's file and folders say of it."""
+
+    #: The name that marks it as the GM's.
+    for_gm: str | None
+    #: A name that may be meant to do that.
+    doubtful: str | None
 
 
-def _gm_name(root: Pairs) -> str | None:
-    """The name of the file or folder that marks a character as the GM's."""
-    path = Path(root.place.file)
-    names = [path.stem, path.parent.name, *_folders_below_characters(path)]
-    return next(filter(is_for_gm, names), None)
+def _filing(root: Pairs) -> _Filing:
+    return _filing_of(root.place.file, os.getcwd())  # noqa: PTH109
 
 
-def _doubtful_name(root: Pairs) -> str | None:
-    """The name of a file or folder that may be meant to do that."""
-    path = Path(root.place.file)
+@lru_cache(maxsize=8)
+def _filing_of(file: str, working_folder: str) -> _Filing:
+    """Only below characters/ is a guess safe. Further up, `GM stuff` may hold everything."""
+    path = Path(working_folder, file)
+    folders = [fold(name) for name in reversed(path.parts[:-1])]
+    below = folders[: folders.index("characters")] if "characters" in folders else []
+    for_gm = next(filter(is_for_gm, [path.stem, Path(file).parent.name, *below]), None)
     if names_the_gm(path.stem):
-        return path.name
-    for name in _folders_below_characters(path):
-        if looks_private(name) or _NPCS.search(name):
-            return name
-    return None
+        return _Filing(for_gm, path.name)
+    doubtful = (name for name in below if looks_private(name) or _NPCS.search(name))
+    return _Filing(for_gm, next(doubtful, None))
 
 
 def _check_npc(root: Pairs, problems: Problems) -> None:
-    npc, gm_name = root.find("npc"), _gm_name(root)
+    npc = root.find("npc")
+    gm_name, doubtful = _filing(root)
     if npc is None:
-        if not gm_name and (name := _doubtful_name(root)):
+        if not gm_name and doubtful:
             fix = "add “npc: yes” to keep this character from players, or “npc: no” to print it"
-            problems.error(root.place, f"{quoted(name)} may be meant for the GM alone; {fix}")
+            cause = f"{quoted(doubtful)} may be meant for the GM alone"
+            problems.error(root.place, f"{cause}; {fix}")
     elif not npc:
         problems.error(npc.place, "npc takes yes or no; add one of them, or delete the line")
     elif gm_name and not is_npc(root):
@@ -85,16 +94,17 @@ def _check_npc(root: Pairs, problems: Problems) -> None:
 
 def _search(node: Node, under: Text, public: bool, problems: Problems) -> None:
     if isinstance(node, Text):
-        _search_text(node, under, public, problems)
+        if _SIGNS.search(node):
+            _search_text(node, under, public, problems)
     elif isinstance(node, Pairs):
         for key, value in node.items():
             # Quotes say that the word is meant, unless keys have them anyway, as in JSON.
             meant = key.quoted and not under.quoted
-            line = f"{key}: {value}" if isinstance(value, Text) else f"{key}:"
-            if not meant and _SECRET_LINE.match(line):
+            is_npc_key = fold(key) == "npc" and fold(str(value)) in ("yes", "true")
+            if not meant and (is_npc_key or _SECRET_KEY.fullmatch(key)):
                 problems.error(key.place, _misplaced(key, under))
             else:
-                _search_text(key, under, public, problems)
+                _search(key, under, public, problems)
                 _search(value, under, public, problems)
     else:
         for item in node:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from sheetgen.load import files
@@ -40,6 +41,7 @@ class _Search:
         self.games, self.problems = games, problems
         self.found = Sources()
         self.seen: set[str] = set()
+        self._real = cache(lambda path: os.path.normcase(os.path.realpath(path)))
 
     def given(self, path: Path) -> None:
         """Adds what one path of the command line leads to."""
@@ -64,7 +66,7 @@ class _Search:
 
     def _is_new(self, path: Path) -> bool:
         """Goes by the real path, since some drives give every file the same inode."""
-        identity = os.path.normcase(os.path.realpath(path))
+        identity = self._real(path)
         is_new = identity not in self.seen
         self.seen.add(identity)
         return is_new
@@ -92,8 +94,9 @@ class _Search:
         """A game's own characters, and then those of the games in its other folders."""
         home = files.child(folder, "characters")
         own = self.found.games[folder] = []
+        inside = self._real(folder).rstrip(os.sep) + os.sep
         for path in self._folder(home, of_characters=True) if home else []:
-            if files.is_inside(path, [folder]):
+            if self._real(path).startswith(inside):
                 own.append(path)
             else:
                 self.problems.error(Place(str(path)), files.LINKS_OUT)

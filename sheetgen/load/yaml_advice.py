@@ -17,7 +17,7 @@ TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels"
 _BEFORE_VALUE = re.compile(r"""(- +)*(([^\s:"'\[{][^:]*|"[^"]*"): +)?""")
 _SPECIAL_START = re.compile(r"[*&!@`%|>\[\]{},?]|-( |$)")
 _BADLY_QUOTED = re.compile(r"""(?!"[^"]*"$|'[^']*'$)["']""")
-_FENCE = re.compile("^(```|~~~)", re.MULTILINE)
+_FENCE = re.compile("\n(```|~~~)")
 
 
 class SyntaxAdvice(NamedTuple):
@@ -64,7 +64,7 @@ def refuse_other_formats(text: str, file: str) -> None:
             Place(file),
             "this file is rich text; save it as plain text (in TextEdit: Make Plain Text)",
         )
-    if fence := _FENCE.search(text):
+    if fence := _FENCE.search(f"\n{text}"):
         raise input_error(
             place_of(fence), "this line is a pasted code fence; delete it, and its twin"
         )

@@ -7,6 +7,8 @@ from sheetgen.load.yaml_advice import BACKSLASH, CONTROL, in_quotes, needs_dash,
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, quoted
 
+#: Not the usual comment, which stands two spaces or more from its value.
+_NEAR_COMMENT = re.compile(r"\s*#[^\s#]| #|\s*\n\s+#")
 #: Words that no text ends in.
 _UNFINISHED = re.compile(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
 _TEXT_KEY = re.compile(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
@@ -33,7 +35,7 @@ def read_scalar(
     text.quoted = bool(event.style)
     rest, following = last[end.column :], lines[end.line + 1]
     message = None
-    if "#" in rest or "#" in following:
+    if ("#" in rest or "#" in following) and _NEAR_COMMENT.match(f"{rest}\n{following}"):
         message = _lost_to_comment(text, rest, last, following)
     if text.quoted:
         if event.style == '"' and "\\" in first and _is_mangled(event.value, first):

@@ -114,27 +114,8 @@ class _Composer:
     def _node(self, event: Any, depth: int, in_flow: bool) -> Node:
         mark = event.start_mark
         place = Place(self.file, self.offset + mark.line + 1, mark.column + 1)
-        line = self.lines[mark.line]
-        if type(event) is yaml.AliasEvent:
-            return self._alias(str(event.anchor), place, line, depth)
-        if event.tag is not None:
-            tag = re.search(r"!\S*", line[mark.column :])
-            self.problems.error(place, yaml_losses.lost_mark(tag[0] if tag else "!", line))
-        if event.anchor is None:
-            return self._content(event, place, depth, in_flow)
-        items, characters, deepest = self.items, self.characters, self.deepest
-        self.deepest = depth
-        node = self._content(event, place, depth, in_flow)
-        self.anchors[event.anchor] = _Anchored(
-            node, self.items - items, self.characters - characters, self.deepest - depth
-        )
-        self.deepest = max(self.deepest, deepest)
-        if isinstance(node, Text):
-            message = yaml_losses.lost_mark(f"&{event.anchor}", line)
-            self.unused[event.anchor].append(_UnusedAnchor(self.problems, place, message))
-        return node
-
-    def _content(self, event: Any, place: Place, depth: int, in_flow: bool) -> Node:
+        if event.anchor is not None or event.tag is not None:
+            return self._marked(event, place, depth, in_flow)
         if type(event) is yaml.ScalarEvent:
             self._count(place, 1, len(event.value), depth)
             return yaml_losses.read_scalar(event, place, self.lines, in_flow, self.problems)
@@ -144,10 +125,35 @@ class _Composer:
         node.place, node.flow = place, bool(event.flow_style)
         return node
 
+    def _marked(self, event: Any, place: Place, depth: int, in_flow: bool) -> Node:
+        """A node with *, ! or & before it. Takes the mark off the event, and reads the rest."""
+        line = self.lines[event.start_mark.line]
+        name, event.anchor = event.anchor, None
+        if type(event) is yaml.AliasEvent:
+            return self._alias(name, place, line, depth)
+        if event.tag is not None:
+            tag = re.search(r"!\S*", line[place.column - 1 :])
+            self.problems.error(place, yaml_losses.lost_mark(tag[0] if tag else "!", line))
+            event.tag = None
+        if name is None:
+            return self._node(event, depth, in_flow)
+        items, characters, deepest = self.items, self.characters, self.deepest
+        self.deepest = depth
+        node = self._node(event, depth, in_flow)
+        self.anchors[name] = _Anchored(
+            node, self.items - items, self.characters - characters, self.deepest - depth
+        )
+        self.deepest = max(self.deepest, deepest)
+        if isinstance(node, Text):
+            message = yaml_losses.lost_mark(f"&{name}", line)
+            self.unused[name].append(_UnusedAnchor(self.problems, place, message))
+        return node
+
     def _count(self, place: Place, items: int, characters: int, depth: int) -> None:
         self.items += items
         self.characters += characters
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > limits.NESTING:
             raise input_error(place, TOO_DEEP)
         if self.items > limits.YAML_ITEMS or self.characters > limits.YAML_CHARACTERS:
@@ -184,10 +190,10 @@ class _Composer:
                 )
             elif key == "<<" and not key.quoted:
                 merged += value if isinstance(value, Items) else [value]
-            elif fold(key) in seen:
-                self.problems.error(key.place, given_twice(key, seen[fold(key)]))
+            elif (folded := fold(key)) in seen:
+                self.problems.error(key.place, given_twice(key, seen[folded]))
             else:
-                seen[fold(key)] = key
+                seen[folded] = key
                 pairs[key] = value
         return self._merged(pairs, merged) if merged else pairs
 

@@ -1,7 +1,6 @@
 """The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
 
 import re
-from collections.abc import Iterator
 from typing import TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
@@ -26,16 +25,20 @@ class Pairs(dict[Text, Node]):
 
     def find(self, key: str) -> "Node | None":
         """The value of a key, which is given folded."""
-        return next((value for name, value in self.items() if fold(name) == key), None)
+        for name, value in self.items():
+            if fold(name) == key:
+                return value
+        return None
 
 
-def texts_in(node: Node) -> Iterator[Text]:
+def texts_in(node: Node) -> list[Text]:
     """Every value at or under a node."""
     if isinstance(node, Text):
-        yield node
-    else:
-        for part in node.values() if isinstance(node, Pairs) else node:
-            yield from texts_in(part)
+        return [node]
+    texts = []
+    for part in node.values() if isinstance(node, Pairs) else node:
+        texts += [part] if isinstance(part, Text) else texts_in(part)
+    return texts
 
 
 def as_text(node: Node, what: str) -> Text:

@@ -117,8 +117,9 @@ def parse_number(text: Text) -> Number | None:
     folded = fold(text)
     if not _NUMBER.fullmatch(folded):
         return None
-    number = Fraction(folded.replace(" ", ""))
-    if abs(number) > limits.NUMBER:
+    digits = folded.replace(" ", "")
+    number: Number = Fraction(digits) if "." in digits else int(digits)
+    if not -limits.NUMBER <= number <= limits.NUMBER:
         raise input_error(text.place, f"{text} is past the limit of {limits.NUMBER:,} for a number")
     return int(number) if number.denominator == 1 else number
 

@@ -17,7 +17,7 @@ from sheetgen.pipeline.pack_folders import write_note
 from sheetgen.pipeline.plan import PARTS, Document, Plan
 from sheetgen.pipeline.report import Report as Report
 from sheetgen.pipeline.stamp import digest_of
-from sheetgen.pipeline.store import OUTDATED, OutputFolder, RecordedFile, moved_to, relative_name
+from sheetgen.pipeline.store import OUTDATED, OutputFolder, RecordedFile, moved_to
 from sheetgen.pipeline.upkeep import PackUpkeep
 from sheetgen.pipeline.workers import Outcome, Workers
 
@@ -59,6 +59,7 @@ class _Run:
         finished = False
         try:
             with self.problems, self._writing(""):
+                self.folder.sweep()
                 self.upkeep.before_making()
                 for root, game in self.plan.owned.items():
                     if self.plan.documents or (self.folder.path / root).exists():
@@ -149,7 +150,7 @@ class _Run:
 
     def _row(self, ticket: _Ticket, digest: str) -> RecordedFile:
         source = ticket.document.label.source
-        name = relative_name(source, self.folder.path) if source else ""
+        name = self.folder.source_name(source) if source else ""
         variant = self.plan.options.variant
         return RecordedFile(digest, ticket.fingerprint, ticket.document.key, name, variant)
 
@@ -192,7 +193,7 @@ class _Run:
     def _stale(self) -> list[str]:
         """Earlier files of the documents that failed, and of the characters that have errors."""
         plan, folder = self.plan, self.folder
-        broken = {relative_name(each.source, folder.path) for each in plan.failed_characters}
+        broken = {folder.source_name(each.source) for each in plan.failed_characters}
         outputs = [output for output, row in folder.record.items() if row.source in broken]
         outputs += [document.output for document in plan.documents]
         current = {*self.places, *self.places.values()}

@@ -5,10 +5,12 @@ files that have no stamp: fonts, and those of the first release.
 """
 
 import contextlib
+import glob
 import json
 import os
 import shutil
 from collections.abc import Collection, Iterator
+from functools import cache, partial
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -22,6 +24,7 @@ RECORD = ".sheetgen.json"
 PUBLISHED = "players/"
 OUTDATED = "gm/outdated/"
 CHANGED_BY_HAND = "gm/changed-by-hand/"
+#: The names that files have while they are being written.
 _UNFINISHED = ".sheetgen-*.part"
 #: A larger file is none of ours, and is not read.
 _MOST_BYTES = 2**30
@@ -53,17 +56,17 @@ class FoundFile(NamedTuple):
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Writes a file that nobody can see half written."""
+    """Writes the whole file, with any folders that it needs, or leaves it as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(_UNFINISHED.replace("*", str(os.getpid())))
+    unfinished = path.with_name(_UNFINISHED.replace("*", str(os.getpid())))
     try:
-        partial.unlink(missing_ok=True)
-        with partial.open("xb") as file:
+        unfinished.unlink(missing_ok=True)
+        with unfinished.open("xb") as file:
             file.write(data)
-        partial.replace(path)
+        unfinished.replace(path)
     finally:
         with contextlib.suppress(OSError):
-            partial.unlink()
+            unfinished.unlink()
 
 
 def relative_name(path: Path, folder: Path) -> str:
@@ -91,6 +94,7 @@ class OutputFolder:
         self.path = path
         self.record = self._read_record()
         self._saved = dict(self.record)
+        self._relative_name = cache(partial(relative_name, folder=path))
         self._planned = set(map(fold, planned))
         self._found: dict[str, FoundFile | None] = {}
 
@@ -127,13 +131,22 @@ class OutputFolder:
             return FoundFile(output, digest, row.digest == digest, row.fingerprint)
         return FoundFile(output, digest)
 
-    def files_in(self, folder: str) -> Iterator[FoundFile]:
-        """Yields every file under a folder, and deletes what a killed run left half done."""
-        for path in sorted((self.path / folder).rglob("*")):
-            if path.match(_UNFINISHED):
+    def files_in(self, folder: str) -> list[FoundFile]:
+        """Returns every file under a folder."""
+        self.sweep(f"{glob.escape(folder.rstrip('/'))}/**/")
+        files = filter(Path.is_file, sorted((self.path / folder).rglob("*")))
+        outputs = [path.relative_to(self.path).as_posix() for path in files]
+        return list(filter(None, map(self.find, outputs)))
+
+    def sweep(self, folders: str = "") -> None:
+        """Deletes what a killed run left half written, in the folders that match a pattern."""
+        for path in self.path.glob(folders + _UNFINISHED):
+            with contextlib.suppress(OSError):
                 path.unlink()
-            elif path.is_file() and (found := self.find(path.relative_to(self.path).as_posix())):
-                yield found
+
+    def source_name(self, source: Path) -> str:
+        """Returns the name by which the record knows a character's file."""
+        return f"{self._relative_name(source.parent)}/{source.name}"
 
     def destination(self, output: str, digest: str = "", *, afresh: bool = False) -> str:
         """Returns where a document goes: at `output`, or beside it if a user's file is there.

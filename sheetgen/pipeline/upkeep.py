@@ -47,13 +47,17 @@ class PackUpkeep:
                     f"The game of {folder.path / root} has moved or gone, so its players’ files "
                     f"have moved to {folder.path / root / OUTDATED}."
                 )
-        if files := list(self._files()):
-            fingerprints = self._examine_other_variants(files)
+        if not (files := list(self._files())):
+            return
+        try:
+            self._examine_other_variants(files)
             public = [document for document in plan.documents if not document.label.gm]
             self.freshness.examine(public, list(self.others.values()))
+        finally:
+            # If the examination is cut short, what it has not vouched for goes.
             current = self._as_spelt([*self.others, *self.freshness.up_to_date], files)
             doubtful = [file for file in self._published(plan.owned) if file.output not in current]
-            self._withdraw(doubtful, fingerprints | self.freshness.fingerprints)
+            self._withdraw(doubtful, self.freshness.fingerprints)
 
     def after_making(self, made: Collection[str]) -> None:
         """Removes the untouched files that no longer belong. After an error, they may yet."""
@@ -87,7 +91,7 @@ class PackUpkeep:
                 if not is_font and (is_ours or _names_sheetgen(path)):
                     yield file
 
-    def _examine_other_variants(self, files: list[FoundFile]) -> set[str]:
+    def _examine_other_variants(self, files: list[FoundFile]) -> None:
         """Plans again with the options that made the files which this run will not replace."""
         plan, folder = self._plan, self._folder
         places = {folder.destination(document.output) for document in plan.documents}
@@ -99,15 +103,13 @@ class PackUpkeep:
                 options = plan.options.for_variant(row.variant if row else "")
                 if options not in (plan.options, *variants):
                     variants.append(options)
-        fingerprints: set[str] = set()
         for options in variants:
             freshness = Freshness(folder)
             freshness.examine(plan.again(options).documents)
-            fingerprints |= freshness.fingerprints
+            self.freshness.fingerprints |= freshness.fingerprints
             for place, finished in freshness.up_to_date.items():
                 if place not in places:
                     self.others[place] = finished
-        return fingerprints
 
     @staticmethod
     def _as_spelt(outputs: list[str], files: list[FoundFile]) -> set[str]:

@@ -175,3 +175,9 @@ def test_the_pieces_of_a_long_document_go_when_it_shrinks():
     lose_the_record()
     ok("build", "tiny", "--format", "pdf", "-j", 1)
     assert names("output/.sheetgen-parts", "**/*.pdf") == []
+
+
+def test_what_a_killed_run_left_half_written_is_swept_up():
+    write("output/.sheetgen-123.part", "half")
+    ok("sheet", "tiny/characters/ann.yaml", *HTML)
+    assert names("output", "*.part") == []

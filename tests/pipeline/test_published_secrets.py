@@ -36,7 +36,7 @@ def hide(folder="tiny"):
 TYPOS = {
     "chapter": ("book/1.md", "\n[[No such thing]]"),
     "character": ("characters/bo.yaml", "\nskills: {"),
-    "ruleset": ("ruleset.yaml", "\ntracks: {"),
+    "ruleset": ("ruleset.yaml", "\nlists: {"),
 }
 
 
@@ -161,3 +161,14 @@ def test_a_build_waits_for_another_before_it_reads_anything():
         hide()
     process.communicate()
     assert process.returncode == 0 and "zz" not in published() and "ann" in published()
+
+
+def test_ctrl_c_before_anything_is_made_leaves_no_secret(monkeypatch):
+    def interrupt(job):
+        raise KeyboardInterrupt
+
+    ok("build", "tiny", *HTML)
+    hide()
+    monkeypatch.setattr("sheetgen.pipeline.freshness.fingerprint", interrupt)
+    assert run("build", "tiny", *HTML).exit_code == 130
+    assert "zz" not in published()

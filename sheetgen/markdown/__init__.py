@@ -1,9 +1,9 @@
 """Chapters and cards in, HTML and problems out. docs/writing.md describes the syntax.
 
-    lines.py → outline.py → parser.py → resolver.py → booklet.py or cards.py → writer.py
+    hidden.py → lines.py → outline.py → parser.py → resolver.py → booklet.py or cards.py → writer.py
 
-The first two steps read lines alone. They take out comments, GM-only text and what the ruleset no
-longer has, and they number the sections, so sheets get their § without a parser being imported.
+The first three steps read lines alone. They take out comments, GM-only text and what the ruleset
+no longer has, and they number the sections, so sheets get their § without importing a parser.
 From the parser on, a text is a tree of markdown-it's tokens, until the writer makes HTML of it.
 syntax/ has one module for each kind of node, and lists them in one table.
 """

@@ -13,7 +13,7 @@ from sheetgen.markdown.lines import Heading, read_lines
 from sheetgen.markdown.outline import Passage, letter
 from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.syntax.boxes import BoxParts
-from sheetgen.markdown.syntax.footnotes import number_notes, write_note
+from sheetgen.markdown.syntax.footnotes import number_notes, with_notes, write_note
 from sheetgen.markdown.tree import Node, find_all
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.problems import Problems
@@ -103,11 +103,12 @@ class Booklet:
                 self._add(block)
         self._credits = self._read_credits()
         self.problems.raise_errors()
+        self.rulings_letter = letter(outline.appendices + 1)
+        self._add_back_matter()
         self.index = self._index.by_letter()
         likely_pages = 10 + len(self._drafts) + 2 * self._index.length // page_length
         #: What stands for a page number until it is known.
         self.zeros = "0" * len(str(likely_pages))
-        self.rulings_letter = letter(outline.appendices + 1)
 
     def _read_credits(self) -> list[Node]:
         game, problems = self._context.game, Problems()
@@ -127,7 +128,7 @@ class Booklet:
             self._drafts.append(_Draft(heading, block.children))
         else:
             self._drafts[-1].blocks.append(block)
-        for node in block.walk():
+        for node in with_notes([block]):
             if node.type == "heading" and node.meta["heading"]:
                 self._enter(node.meta["heading"], node.plain.strip())
             elif node.type == "ruling":
@@ -146,11 +147,30 @@ class Booklet:
                 self._drafts[-1].sections.append(heading)
 
     def _add_ruling(self, node: Node) -> None:
+        if "anchor" in node.meta:
+            return
         anchor = node.meta["anchor"] = f"_ruling{len(self._rulings) + 1}"
         if not node.children:  # It has no box in the text, so the appendix leads to its section.
             anchor = self._section.anchor if self._section else "_contents"
         section = self._section.section if self._section else ""
-        self._rulings.append(_FoundRuling(anchor, section, node.meta["parts"]))
+        parts: BoxParts = node.meta["parts"]
+        self._rulings.append(_FoundRuling(anchor, section, parts))
+        self._add_rulings_in(parts.body + parts.reason)
+
+    def _add_rulings_in(self, blocks: list[Node]) -> None:
+        for node in with_notes(blocks):
+            if node.type == "ruling":
+                self._add_ruling(node)
+
+    def _add_back_matter(self) -> None:
+        """Indexes what prints outside the chapters. The index passes over what it has read."""
+        self._section = None
+        self._add_rulings_in(self._credits)
+        appendix = [block for ruling in self._rulings for part in ruling.parts for block in part]
+        for name, blocks in ((self.rulings_letter, appendix), ("", self._credits)):
+            self._index.start_section(name, is_chapter=True)
+            for block in blocks:
+                self._index.read(block)
 
     def write(self, screen: bool, *, columns: bool) -> BookText:
         """The text of one page of HTML, for a browser or for paper."""
@@ -166,11 +186,12 @@ class Booklet:
         drafts = [draft for draft in self._drafts if draft.heading or draft.blocks]
         chapters = [self._write_chapter(draft, writer) for draft in drafts]
         writer.notes = "brackets"
+        credits = writer.write(self._credits)
         rulings = [
             Ruling(anchor, section, *map(writer.write, parts))
             for anchor, section, parts in self._rulings
         ]
-        return BookText(chapters, writer.write(self._credits), rulings)
+        return BookText(chapters, credits, rulings)
 
     def _write_chapter(self, draft: _Draft, writer: Writer) -> Chapter:
         heading, blocks, lead = draft.heading, draft.blocks, []

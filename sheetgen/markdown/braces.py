@@ -23,12 +23,6 @@ def split_braces(
         if part.strip()
     ]
     first = fold(parts[0][0]) if parts else ""
-    if first.lstrip(".") in ("gm", "gm only", "secret"):
-        problems.error(
-            place,
-            f"{{{first}}} hides nothing; put the text between a line of ::: gm and a line of :::",
-        )
-        return text, {}
     if not closest(first, keys, 0.8):
         return text, {}
     settings = {}

@@ -13,7 +13,7 @@ from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
 from sheetgen.markdown.syntax.paragraphs import run_together
-from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.tree import Node, find_all, plain_text
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.problems import Problems
 
@@ -60,9 +60,9 @@ def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Probl
         title = above[0].plain.strip()
         section = _cited_section(writer.context, heading, source.layer, problems)
     has_headline = bool(blocks) and blocks[0].type == "formula"
-    headline = blocks.pop(0).meta["parts"].body if has_headline else []
+    headline = blocks.pop(0).children if has_headline else []
     front = [block for block in blocks if block.type != "back"]
-    back = [part for block in blocks if block.type == "back" for part in block.meta["parts"].body]
+    back = [part for block in blocks if block.type == "back" for part in _unboxed(block)]
     front_notes = number_notes([*above, *headline, *front], 0)
     back_notes = number_notes(back, len(front_notes))
     return Topic(
@@ -77,6 +77,12 @@ def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Probl
         back_is_marked=bool(find_all([*back, *back_notes], "ruling_mark")),
         blocks=[*front, *front_notes, *back, *back_notes],
     )
+
+
+def _unboxed(back: Node) -> list[Node]:
+    """A back needs its box only to show a title."""
+    title, body, _ = back.meta["parts"]
+    return [back] if plain_text(title) else list(body)
 
 
 def _write_side(blocks: list[Node], notes: list[Node], writer: Writer) -> Markup:

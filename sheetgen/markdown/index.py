@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.markdown.lines import Heading
-from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.syntax.footnotes import with_notes
+from sheetgen.markdown.tree import Node
 from sheetgen.model.text import fold
 
 #: A term that is on every other page is no better found for listing them all.
@@ -50,16 +51,20 @@ class Index:
 
     def enter(self, heading: Heading, explained: list[str]) -> None:
         """Starts a section, which is the main place for the names that it explains."""
-        if heading.level == 1:
-            self._chapter += 1
-        self._section = heading.section or heading.words
+        self.start_section(heading.section or heading.words, is_chapter=heading.level == 1)
         for name in explained:
             self._add(name, heading.anchor, None)
 
+    def start_section(self, name: str, *, is_chapter: bool) -> None:
+        """`name` is what the web page's index calls the text that follows."""
+        self._chapter += 1 if is_chapter else 0
+        self._section = name
+
     def read(self, block: Node) -> None:
-        """Takes in the terms of the next block of text."""
-        for node in find_all([block], "term"):
-            if term := node.meta.get("term"):
+        """Takes in the terms of the next block of text, and of its footnotes."""
+        for node in with_notes([block]):
+            # A note may be called twice, and its terms count once.
+            if term := node.meta.pop("term", None):
                 self._count += 1
                 self._add(term, f"_{self._count}", node)
         self.length += len(block.plain) + 1

@@ -1,16 +1,21 @@
-"""Reads a file line by line: drops comments, and finds boxes, headings and the GM's text.
+"""Reads a file line by line: drops what is hidden, and finds boxes, headings and the GM's text.
 
 This comes before Markdown is parsed, so that no list, quote or indent can hide a `::: gm` from it.
 """
 
 import re
-from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from typing import NamedTuple
 
 from sheetgen.load.chapters import Source
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
+from sheetgen.markdown.hidden import (
+    CODE,
+    TypedLine,
+    refuse_near_miss,
+    visible_lines,
+    without_hidden,
+)
 from sheetgen.model import limits
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import advice, fold, quoted
@@ -22,18 +27,17 @@ FENCES = ("table", "chart")
 BAR = "¦"
 
 _LEAD = r"((?:[ \t>]|[-*+] |[0-9]{1,9}[.)] )*+)"
-#: As Obsidian and Jekyll write it: keys, their indented or listed values, and nothing else.
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[\w-]+:(?: .*)?\n(?:[ -] .*\n)*+)++---[ \t]*(?=\n|$)")
 _FENCE = re.compile(_LEAD + r"(`{3,}+(?!.*`)|~{3,})(.*)")
 _BOX = re.compile(_LEAD + r":{3,}+\s*(.*)")
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*))?$")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+)[ \t]*$")
 _NO_TITLE = re.compile(r"\s*$| {4}|\t| {0,3}([>|]|[-*+] |[0-9]+[.)] |[-*_ ]{3,}$|\[[^\]]+\]:)")
-_CODE = r"\\.|(?<!`)(`++).+?(?<!`)\1(?!`)"
-_COMMENT = re.compile(_CODE + r"|<!(?:--|[–—])")
-_COMMENT_END = re.compile(r"(?:--|[–—])!?>|→")
-_STRAY_GM = re.compile(_CODE + r"|(?P<gm>(?<![:;])[:;]{2,}+[\s{.\[(]*gm\b)", re.IGNORECASE)
-_REFERENCE = re.compile(_CODE + r"|(?P<reference>\[\[[^\[\]]*\]\])")
+_REFERENCE = re.compile(CODE + r"|(?P<reference>\[\[[^\[\]]*\]\])")
+#: As pandoc writes it: `::: {.gm}`.
+_GM_CLASS = re.compile(r"^\{(?:[^{}]*\s)?\.gm\b[^{}]*\}", re.IGNORECASE)
+_GM_TITLE = re.compile(r"[(\[{.]*gm( only)?[)\]}]*")
+#: Settings after a row's last bar, where they would be one cell too many.
+_AFTER_THE_ROW = re.compile(r"(?<!\\)\|\s*(\{(?:ruling|needs)[^{}|]*\})\s*$")
 
 
 @dataclass
@@ -83,163 +87,130 @@ def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[
     return _Reader(source, problems, first_line).read()
 
 
+class _OpenBox(NamedTuple):
+    box: Box
+    #: Of its colons. Its lines lose what stands before them.
+    place: Place
+
+
 class _Reader:
     def __init__(self, source: Source, problems: Problems, first_line: int) -> None:
         self.source, self.problems = source, problems
-        self.typed: Iterator[tuple[int, str]] = enumerate(
-            source.text.replace("\0", "\ufffd").split("\n"), first_line
-        )
+        self.typed = visible_lines(source.text, Place(str(source.path), first_line), problems)
         self.lines: list[Line] = []
-        #: The open boxes, each with its line and the width of what stood before its colons.
-        self.open: list[tuple[Box, int, int]] = []
-        self.gm = source.gm
+        self.open: list[_OpenBox] = []
         #: How many lines of one paragraph came last.
         self.run = 0
 
-    def place(self, number: int, column: int = 1) -> Place:
-        return Place(str(self.source.path), number, column)
+    @property
+    def gm(self) -> bool:
+        return self.source.gm or any(box.kind == "gm" for box, _ in self.open)
 
     def read(self) -> list[Line]:
-        if front := _FRONT_MATTER.match(self.source.text):
-            self.problems.note(
-                self.place(1), "the settings between these lines of --- are not printed or used"
-            )
-            deque(islice(self.typed, front[0].count("\n") + 1), maxlen=0)
-        for number, typed in self.typed:
+        while self.typed:
+            place, typed = self.typed.popleft()
             text = self._unindented(typed)
-            if fence := _FENCE.match(text):
-                self._fence(
-                    number, text, fence[2], is_code=fold(fence[3]).partition(" ")[0] not in FENCES
-                )
-                continue
-            text = self._without_comments(number, text) if "<!" in text else text
+            indent, fence = len(typed) - len(text), _FENCE.match(text)
+            text = without_hidden(TypedLine(place, text), self.typed, self.problems)
             if box := _BOX.match(text):
-                self._box(
-                    number,
-                    len(typed) - len(self._unindented(typed)) + len(box[1]),
-                    box[2].rstrip(": \t"),
-                )
+                self._box(place._replace(column=indent + len(box[1]) + 1), box[2].rstrip(": \t"))
+            elif fence:
+                self._fence(place, text, marks=fence[2], language=fold(fence[3]).partition(" ")[0])
             else:
-                self._text(number, text)
-        for unclosed, number, _ in self.open:
-            self.problems.error(
-                self.place(number), f"this ::: {unclosed.kind} is never closed; add a line of :::"
-            )
+                self._text(place, text)
+        for unclosed, place in self.open:
+            message = f"this ::: {unclosed.kind} is never closed; add a line of :::"
+            self.problems.error(place, message)
         return self.lines
 
-    def _add(self, number: int, text: str) -> Line:
-        self.lines.append(Line(number, text, self.gm, len(self.open)))
+    def _add(self, place: Place, text: str) -> Line:
+        self.lines.append(Line(place.line, text, self.gm, len(self.open)))
         return self.lines[-1]
+
+    def _check(self, place: Place, text: str) -> None:
+        if not self.gm:
+            refuse_near_miss(TypedLine(place, text), self.typed, self.problems)
 
     def _unindented(self, text: str) -> str:
         """A box inside a list or a quote stands on its own, so its lines lose that indent."""
-        width = self.open[-1][2] if self.open else 0
+        width = self.open[-1].place.column - 1 if self.open else 0
         return text[:width].lstrip(" \t>") + text[width:]
 
-    def _fence(self, first: int, text: str, marks: str, *, is_code: bool) -> None:
-        def add(number: int, text: str) -> None:
-            self._add(number, text if is_code else self._without_comments(number, text))
-
-        add(first, text)
+    def _fence(self, first: Place, text: str, marks: str, language: str) -> None:
+        self._check(first, text)
+        self._add(first, text)
         self.run = 0
         closer = re.compile(rf"[ \t>]*{marks[0]}{{{len(marks)},}}\s*$")
-        for number, typed in self.typed:
-            add(number, self._unindented(typed))
+        while self.typed:
+            place, typed = self.typed.popleft()
+            text = self._unindented(typed)
+            if language in FENCES:
+                text = without_hidden(TypedLine(place, text), self.typed, self.problems)
+            self._add(place, text)
             if closer.match(typed):
                 return
-            if (box := _BOX.match(typed)) and fold(box[2]).startswith("gm") and not self.gm:
-                fix = f"close the {marks} of line {first} before it"
+            if (box := _BOX.match(typed)) and re.match(r"\W*gm", fold(box[2])) and not self.gm:
+                fix = f"close the {marks} of line {first.line} before it"
                 self.problems.error(
-                    self.place(number), f"inside a code block, ::: gm would print for all; {fix}"
+                    place, f"inside a code block, ::: gm would print for all; {fix}"
                 )
-        self.problems.error(
-            self.place(first), f"this {marks[:9]} is never closed; add a line of {marks[:9]}"
-        )
+        self.problems.error(first, f"this {marks[:9]} is never closed; add a line of {marks[:9]}")
 
-    def _without_comments(self, number: int, text: str) -> str:
-        kept, position = [], 0
-        while match := _COMMENT.search(text, position):
-            if not match[0].startswith("<"):
-                kept.append(text[position : match.end()])
-                position = match.end()
-                continue
-            kept.append(text[position : match.start()])
-            place, position = self.place(number, match.start() + 1), match.start() + 2
-            closer = re.compile("--!?>") if match[0] == "<!--" else _COMMENT_END
-            while not (end := closer.search(text, position)):
-                if (following := next(self.typed, None)) is None:
-                    self.problems.error(place, "this comment is never closed; end it with -->")
-                    return "".join(kept)
-                (number, text), position = following, 0
-            position = end.end()
-        return "".join([*kept, text[position:]])
-
-    def _box(self, number: int, indent: int, rest: str) -> None:
-        place, self.run = self.place(number, indent + 1), 0
-        if not rest:
-            if not self.open:
-                self.problems.error(
-                    place, "this ::: closes nothing; remove it, or name a box, like ::: example"
-                )
-                return
-            self._add(number, ":::").closes = self.open[-1][0]
+    def _box(self, place: Place, rest: str) -> None:
+        self.run = 0
+        if not rest and self.open:
+            self._add(place, ":::").closes = self.open[-1].box
             self.open.pop()
+        elif not rest:
+            message = "this ::: closes nothing; remove it, or name a box, like ::: example"
+            self.problems.error(place, message)
+        elif len(self.open) == limits.NESTING:
+            self.problems.error(place, f"boxes are nested past the limit of {limits.NESTING}")
+            self.typed.clear()
+            self.open.clear()
         else:
-            keys = ["needs", "appendix"] if fold(rest).startswith("ruling") else ["needs"]
-            rest, settings = split_braces(rest, keys, place, self.problems)
-            word, title = [*rest.split(None, 1), "", ""][:2]
-            kind = fold(word).rstrip(":")
-            if kind not in BOXES:
-                self.problems.error(place, f"there is no box {quoted(word)}; {advice(kind, BOXES)}")
-            if len(self.open) == limits.NESTING:
-                self.problems.error(place, f"boxes are nested past the limit of {limits.NESTING}")
-                deque(self.typed, maxlen=0)
-                self.open.clear()
-                return
-            if kind != "gm" and re.fullmatch(r"[(\[{.]*gm( only)?[)\]}]*", fold(title)):
-                self.problems.error(
-                    place, f"this would print for all; put the {kind} inside a ::: gm of its own"
-                )
-            box = Box(kind, title, {"needs": title} if kind == "needs" else settings)
-            self.open.append((box, number, indent))
-            self.gm = self.gm or kind == "gm"
-            self._add(number, ":::").opens = box
-        self.gm = self.source.gm or any(box.kind == "gm" for box, _, _ in self.open)
+            self._open_box(place, _GM_CLASS.sub("gm", rest))
 
-    def _text(self, number: int, text: str) -> None:
-        if ("::" in text or ";;" in text) and (
-            stray := next((m for m in _STRAY_GM.finditer(text) if m["gm"]), None)
-        ):
-            fix = "type ::: gm on a line of its own, with three colons"
-            self.problems.error(
-                self.place(number, stray.start() + 1), f"this hides nothing as it stands; {fix}"
-            )
+    def _open_box(self, place: Place, typed: str) -> None:
+        keys = ["needs", "appendix"] if fold(typed).startswith("ruling") else ["needs"]
+        rest, settings = split_braces(typed, keys, place, self.problems)
+        word, title = [*rest.split(None, 1), "", ""][:2]
+        kind = fold(word).rstrip(":")
+        if kind not in BOXES:
+            self.problems.error(place, f"there is no box {quoted(word)}; {advice(kind, BOXES)}")
+        if kind != "gm" and _GM_TITLE.fullmatch(fold(title)):
+            message = f"this would print for all; put the {kind} inside a ::: gm of its own"
+            self.problems.error(place, message)
+        elif kind != "gm":
+            self._check(place, title)
+        box = Box(kind, title, {"needs": title} if kind == "needs" else settings)
+        self.open.append(_OpenBox(box, place))
+        self._add(place, ":::").opens = box
+
+    def _text(self, place: Place, text: str) -> None:
+        underline = _UNDERLINE.match(text) if self.run == 1 else None
+        if underline and not _NO_TITLE.match(self.lines[-1].text):
+            self._heading(self.lines[-1], 1 if "=" in text else 2, self.lines[-1].text)
+            return
+        self._check(place, text)
         if heading := _HEADING.match(text):
             title = (heading[2] or "").strip()
             closed = title.rstrip("#")
-            self._heading(
-                self._add(number, text), len(heading[1]), closed if closed[-1:] in " \t" else title
-            )
-        elif (
-            self.run == 1
-            and (rule := _UNDERLINE.match(text))
-            and not _NO_TITLE.match(self.lines[-1].text)
-        ):
-            self._heading(self.lines[-1], 1 if "=" in rule[1] else 2, self.lines[-1].text)
+            title = closed if closed[-1:] in " \t" else title
+            self._heading(self._add(place, text), len(heading[1]), title)
         else:
             self.run = self.run + 1 if text.strip() else 0
-            self._add(number, _with_safe_bars(text) if "|" in text and "[[" in text else text)
+            self._add(place, _as_a_row(text) if "|" in text else text)
 
     def _heading(self, line: Line, level: int, title: str) -> None:
-        place, self.run = self.place(line.number), 0
+        place, self.run = Place(str(self.source.path), line.number), 0
         title, settings = split_braces(title.strip(), HEADING_KEYS, place, self.problems)
-        boxed = any(box.kind not in ("gm", "needs") for box, _, _ in self.open)
+        boxed = any(box.kind not in ("gm", "needs") for box, _ in self.open)
         line.heading = Heading(level, title, settings, place, self.gm, boxed)
         line.text = f"{'#' * level} {title} #"
 
 
-def _with_safe_bars(text: str) -> str:
-    safe = _REFERENCE.sub(
-        lambda match: match[0].replace("|", BAR) if match["reference"] else match[0], text
-    )
-    return safe if "|" in safe else text
+def _as_a_row(text: str) -> str:
+    """A table's row with just the bars that end its cells. Any other line stays as it is."""
+    safe = _REFERENCE.sub(lambda m: m[0].replace("|", BAR) if m["reference"] else m[0], text)
+    return _AFTER_THE_ROW.sub(r"\1 |", safe) if "|" in safe else text

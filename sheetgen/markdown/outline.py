@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from os.path import normpath
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -172,7 +173,9 @@ class Outline:
             raise scope.input_error(
                 "this leads to text for the GM alone, which players do not get; put it in a ::: gm"
             )
-        return min(allowed, key=lambda heading: heading.place.file != scope.place.file)
+        # Chapters in two folders may have one name.
+        nearest = Path(scope.place.file).parent / file if file else scope.place.file
+        return min(allowed, key=lambda heading: normpath(heading.place.file) != normpath(nearest))
 
 
 def _key(title: str) -> str:

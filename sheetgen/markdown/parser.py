@@ -32,7 +32,8 @@ def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> Reso
     """Parses and resolves one file, for the GM's edition or the players'."""
     lines = [line.blank() if line.gm and not gm else line for line in passage.lines]
     problems = Problems(passage.problems)
-    tokens = _PARSER.parse("\n".join(line.text for line in lines), {"lines": lines})
+    environment = {"lines": lines, "file": passage.source.text}
+    tokens = _PARSER.parse("\n".join(line.text for line in lines), environment)
     for token in tokens:
         if token.map and token.level - (line := lines[token.map[0]]).depth > _DEEPEST:
             message = f"lists and quotes are nested past the limit of {limits.NESTING}"

@@ -24,13 +24,13 @@ class Writer:
     rules: Mapping[str, Callable[[Node, "Writer"], str] | None]
     screen: bool = False
     #: Where footnotes go. On a card, they follow the text and nothing links to them.
-    notes: Literal["foot", "end", "card", "brackets", "nowhere"] = "card"
+    notes: Literal["foot", "end", "card", "brackets"] = "card"
     #: The title of each heading that prints, by its anchor.
     titles: Mapping[str, str] = field(default_factory=dict)
     #: What stands for a page number until it is known.
     zeros: str = ""
-    #: The ids that are on the page already.
-    ids: set[str] = field(default_factory=set)
+    #: The ids that are on the page already, and the empty one of a node that has none.
+    ids: set[str] = field(default_factory=lambda: {""})
     #: A space on its way into the next element.
     space: str = ""
 
@@ -41,7 +41,9 @@ class Writer:
             # WeasyPrint may break a line far too early if a run of text ends in a space.
             if node.type in _TAKE_A_SPACE and not self.screen and _ends_in_a_space(pieces):
                 # Inside an anchor, it could stand on the page before the term.
-                is_anchored = any("anchor" in inner.meta for inner in node.walk())
+                is_anchored = bool(
+                    {inner.meta.get("anchor", "") for inner in node.walk()} - self.ids
+                )
                 pieces[-1] = pieces[-1][:-1] + ("<span> </span>" if is_anchored else "")
                 self.space = "" if is_anchored else " "
             if html := self._write_one(node):

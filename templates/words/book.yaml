@@ -9,6 +9,7 @@ see page: ", page {page}"
 on page: (page {page})
 index: Index
 footnotes: Notes
+picture: Picture
 example: Example
 ruling: House ruling
 ruling mark: †

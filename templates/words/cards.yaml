@@ -1,6 +1,7 @@
 cards: Reference cards
 character cards: Character cards
 quick reference: Quick reference
+reference to index: All documents
 card number: "{number} of {count}"
 card continued: "Continued · {title}"
 card continues: Continues on the next card

@@ -85,7 +85,7 @@ def test_an_example_reaches_no_secret_and_players_no_npc():
 def test_html_and_script_links_stay_text():
     html = body(
         game(
-            '# <i>One</i>\n\n<script>x</script> a<br>b [c](javascript:alert(1)) [[index: "><u>]]\n'
+            '# <i>One</i>\n\n<script>x</script> <p>y a<br>b [c](javascript:alert(1)) [[index: "><u>]]\n'
         )
     )
     assert (
@@ -94,7 +94,7 @@ def test_html_and_script_links_stay_text():
         and "<u>" not in html
         and 'href="javascript' not in html
     )
-    assert "&lt;script&gt;x" in html and "a<br>b" in html
+    assert "&lt;p&gt;y" in html and "a<br>b" in html
 
 
 def test_no_file_comes_from_outside_the_game(tmp_path):

@@ -110,7 +110,7 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
     stock, grid = _stock(plan, deck, plan.renderer(game), own_backs=topics.have_backs)
     plan.add_pages(deck, game, partial(topics.deck, stock), pdf=partial(CardsJob, grid=grid))
     reference = pack.label("reference", game.word("pack reference"), f"{game.key}-reference")
-    plan.add_pages(reference, game, topics.reference)
+    plan.add_pages(reference, game, partial(topics.reference, in_pack=bool(pack.folder)))
 
 
 def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:

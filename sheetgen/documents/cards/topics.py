@@ -69,7 +69,7 @@ class Topics:
             source=topic.source,
         )
 
-    def reference(self, screen: bool) -> HtmlDocument:
+    def reference(self, screen: bool, *, in_pack: bool = False) -> HtmlDocument:
         """Every topic on one sheet. Raises InputError as `deck` does."""
         from sheetgen.documents.cards.fitting import SHORT_TOPIC, column_starts, topic_lines
 
@@ -93,6 +93,7 @@ class Topics:
             "title": f"{game.word('quick reference')} · {game.name}",
             "running_game": shortened(game.name, 30),
             "gm": self.gm,
+            "in_pack": in_pack,
             "topics": views,
             "is_marked": any(topic.front_is_marked or topic.back_is_marked for topic in topics),
         }

@@ -11,12 +11,14 @@ from sheetgen.markdown.lines import BOXES
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import (
     boxes,
+    direction,
     endings,
     figures,
     footnotes,
     headings,
     images,
     line_breaks,
+    link_definitions,
     links,
     lists,
     paragraphs,
@@ -34,7 +36,13 @@ class NodeRule(NamedTuple):
     write: Callable[[Node, Writer], str] | None = None
 
 
-PLUGINS = (boxes.plugin, references.plugin, footnotes.plugin, line_breaks.plugin)
+PLUGINS = (
+    boxes.plugin,
+    references.plugin,
+    footnotes.plugin,
+    line_breaks.plugin,
+    link_definitions.plugin,
+)
 
 RULES = {
     **dict.fromkeys(BOXES, NodeRule(boxes.resolve, boxes.write)),
@@ -46,6 +54,7 @@ RULES = {
     "table": NodeRule(typed_tables.resolve, figures.write),
     "tr": NodeRule(typed_tables.resolve_row),
     "inline": NodeRule(endings.resolve),
+    "direction": NodeRule(write=direction.write),
     "ruling_mark": NodeRule(write=endings.write_mark),
     "footnote_reference": NodeRule(footnotes.resolve_note),
     "call": NodeRule(footnotes.resolve_call, footnotes.write_call),

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from sheetgen.markdown.braces import split_braces
 from sheetgen.markdown.resolver import Resolver, smallest_whole
+from sheetgen.markdown.syntax.direction import mark_runs
 from sheetgen.markdown.tree import Node, new_node
 from sheetgen.markdown.writer import Writer
 
@@ -13,6 +14,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     apply_ending(node, resolver)
     if not node.left_out:
         resolver.resolve_children(node)
+        mark_runs(node)
 
 
 def apply_ending(inline: Node, resolver: Resolver) -> None:

@@ -1,6 +1,6 @@
 """Footnotes, and the calls to them. A label holds within its own file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
@@ -46,6 +46,15 @@ def join_calls(resolver: Resolver) -> None:
         if label not in resolver.notes:
             message = f"there is no footnote [^{label}] here; add a line “[^{label}]: …”"
             resolver.problems.error(resolver.scope(call, call.markup).place, message)
+    inner = {call.meta["note"] for call in resolver.calls if _note_round(call)} - {None}
+    for call in resolver.calls:
+        if _note_round(call) in inner:
+            call.meta["note"] = None
+            resolver.problems.error(
+                resolver.scope(call, call.markup).place,
+                "a footnote that another one calls cannot call a footnote itself; "
+                "type that text here in brackets",
+            )
     # A call may stand in text that this edition, or a house rule, has left out.
     typed = fold(resolver.source.text) if resolver.notes else ""
     for label in resolver.notes.keys() - {fold(call.content) for call in resolver.calls}:
@@ -55,6 +64,19 @@ def join_calls(resolver: Resolver) -> None:
                 "this footnote does not print, because no text calls it; "
                 f"type [^{label}] where it belongs",
             )
+
+
+def _note_round(call: Node) -> Node | None:
+    return next((outer for outer in call.upwards() if outer.type == "footnote_reference"), None)
+
+
+def with_notes(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Every node in or among `nodes`, and after each call those of its note."""
+    for node in nodes:
+        for inner in node.walk():
+            yield inner
+            if note := inner.meta.get("note"):
+                yield from with_notes([note])
 
 
 def number_notes(nodes: Iterable[Node], before: int) -> list[Node]:
@@ -69,14 +91,13 @@ def number_notes(nodes: Iterable[Node], before: int) -> list[Node]:
 
 def write_note(note: Node, writer: Writer) -> Markup:
     """A note's text. The notes that it calls stand inside it, in brackets."""
-    inner = replace(writer, notes="nowhere" if writer.notes == "brackets" else "brackets")
-    return run_together(note.children, inner)
+    return run_together(note.children, replace(writer, notes="brackets"))
 
 
 def write_call(call: Node, writer: Writer) -> str:
     """A note's number or, where it has no place of its own, its text."""
     note: Node | None = call.meta["note"]
-    if note is None or writer.notes == "nowhere":
+    if note is None:
         return ""
     if writer.notes == "brackets":
         return f" <small>({write_note(note, writer)})</small>"

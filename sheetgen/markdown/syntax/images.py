@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax.paragraphs import is_text
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import Text
@@ -16,7 +17,9 @@ IMAGE_PIXELS = 2000
 def resolve(node: Node, resolver: Resolver) -> None:
     """Finds the file, and takes the text in the brackets as its description."""
     name, place = unquote(str(node.attrs["src"])), resolver.scope(node, "![").place
-    node.attrs["alt"] = node.plain or PurePosixPath(name).stem
+    # A file's name may give a secret away, and some programs make it the description.
+    is_described = node.plain not in ("", name, PurePosixPath(name).name)
+    node.attrs["alt"] = node.plain if is_described else resolver.context.game.word("picture")
     node.children, node.meta["plain"] = [], ""
     if not name:
         resolver.problems.error(place, "this image names no file; type it like ![A map](map.png)")
@@ -26,5 +29,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 
 def write(node: Node, writer: Writer) -> str:
-    """The image alone. paragraphs.py gives it its caption."""
-    return Markup('<img src="{src}" alt="{alt}">').format_map(node.attrs)
+    """The image with its caption: under it in a figure, and else beside it."""
+    image = Markup('<img src="{src}" alt="{alt}">').format_map(node.attrs)
+    is_figure = any(outer.type == "paragraph" and not is_text(outer) for outer in node.upwards())
+    caption = Markup("<figcaption>{}</figcaption>" if is_figure else " <small>{}</small>")
+    return image + caption.format(node.attrs["title"]) if "title" in node.attrs else image

@@ -1,15 +1,26 @@
 """Lists and quotes."""
 
 from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.syntax.direction import is_right_to_left
 from sheetgen.markdown.tree import Node
 
 KINDS = ("bullet_list", "ordered_list", "blockquote")
+#: The width of a digit, and of the full stop and space after a number, in em.
+_DIGIT, _AFTER = 0.55, 0.45
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
-    """Leaves out one whose every item has gone, and starts a list at its typed number."""
+    """Leaves out one whose every item has gone, and makes room for a list's numbers."""
     resolver.resolve_children(node)
     node.left_out = not node.children
-    if "start" in node.attrs:
-        # WeasyPrint takes no notice of `start`.
-        node.attrs["style"] = f"counter-reset: list-item {int(node.attrs['start']) - 1}"
+    if node.children and is_right_to_left(node[0]):
+        node.attrs["dir"] = "rtl"
+    first, styles = int(node.attrs.get("start", 1)), []
+    if first != 1:  # WeasyPrint takes no notice of `start`.
+        styles.append(f"counter-reset: list-item {first - 1}")
+    digits = len(str(first + len(node.children) - 1))
+    if node.type == "ordered_list" and digits > 2:
+        side = "right" if "dir" in node.attrs else "left"
+        styles.append(f"padding-{side}: {digits * _DIGIT + _AFTER:.2f}em")
+    if styles:
+        node.attrs["style"] = "; ".join(styles)

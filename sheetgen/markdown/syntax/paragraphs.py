@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from sheetgen.markdown.syntax import lists
+from sheetgen.markdown.syntax.direction import is_right_to_left
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
@@ -21,12 +22,11 @@ def write(node: Node, writer: Writer) -> str:
     """An image alone is a figure. In a list with no blank lines, a paragraph has no tag."""
     inside = writer.write(node.children)
     if not is_text(node):
-        caption = node[0][0].attrs.get("title", "")
-        below = caption and Markup("<figcaption>{}</figcaption>").format(caption)
-        return f"<figure>{inside}{below}</figure>\n"
+        return f"<figure>{inside}</figure>\n"
     is_lead_in = inside.endswith(":") and len(node.plain) < _LEAD_IN
-    opening = '<p class="lead-in">' if is_lead_in else "<p>"
-    return inside if node.hidden else f"{opening}{inside}</p>\n"
+    lead_in = ' class="lead-in"' if is_lead_in else ""
+    direction = ' dir="rtl"' if is_right_to_left(node) else ""
+    return inside if node.hidden else f"<p{lead_in}{direction}>{inside}</p>\n"
 
 
 def run_together(blocks: Iterable[Node], writer: Writer) -> Markup:
@@ -38,4 +38,4 @@ def run_together(blocks: Iterable[Node], writer: Writer) -> Markup:
             lines.append(bullet + run_together(block.children, writer))
         else:
             lines.append(writer.write(block.children if is_text(block) else [block]))
-    return Markup("<br>").join(lines)
+    return Markup("<br>").join(filter(None, lines))

@@ -1,0 +1,70 @@
+"""Hebrew, Arabic and other text that runs from right to left.
+
+WeasyPrint puts each piece of text in order, but not the pieces: two such words change places if one
+is bold. So every run of pieces in one direction gets an element that says which it is.
+"""
+
+import re
+from copy import copy
+
+from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.writer import Writer
+
+_SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_SCRIPTS}]")
+_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(rf"([{_SCRIPTS}]+|[^\W{_SCRIPTS}]+)")
+
+
+def is_right_to_left(block: Node) -> bool:
+    """Whether the block's first letter is."""
+    return _direction_of(block) == "rtl"
+
+
+def _direction_of(node: Node) -> str:
+    """`rtl` or `ltr`, by its first letter; empty if it has none."""
+    if not (letter := _LETTER.search(node.plain)):
+        return ""
+    return "rtl" if _RIGHT_TO_LEFT.match(letter[0]) else "ltr"
+
+
+def mark_runs(inline: Node) -> None:
+    """Gathers the children of a run of text into `direction` nodes, if any is right-to-left."""
+    if not _RIGHT_TO_LEFT.search(inline.plain):
+        return
+    base, pieces = _direction_of(inline) or "ltr", list[Node]()
+    # The run against the grain that is still open, and the spaces and signs since its last word.
+    run: Node | None = None
+    between: list[Node] = []
+    for word in [word for child in inline.children for word in _words(child)]:
+        if not (direction := _direction_of(word)):
+            between.append(word)
+            continue
+        (run.children if run and direction != base else pieces).extend(between)
+        if direction == base:
+            run = None
+        elif run is None:
+            run = new_node("direction", direction=direction)
+            pieces.append(run)
+        (run.children if run else pieces).append(word)
+        between = []
+    inline.children = [new_node("direction", children=pieces + between, direction=base)]
+
+
+def _words(node: Node) -> list[Node]:
+    """The node cut into words and what stands between them, each with its own emphasis."""
+    if node.type == "text":
+        return [new_node("text", part) for part in _WORD.split(node.content) if part]
+    if node.type not in ("strong", "em", "s"):
+        return [node]
+    words = []
+    for child in node.children:
+        for word in _words(child):
+            words.append(copy(node))
+            words[-1].children = [word]
+    return words
+
+
+def write(node: Node, writer: Writer) -> str:
+    """A run of text in one direction."""
+    return f'<span dir="{node.meta["direction"]}">{writer.write(node.children)}</span>'

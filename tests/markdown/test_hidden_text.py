@@ -146,7 +146,8 @@ def test_an_address_that_only_the_gms_text_uses_does_not_print():
 def test_an_images_file_name_is_in_no_output():
     game("# One\n\n![](butler.png) ![butler.png](butler.png)\n")
     Image.new("RGB", (4, 4)).save("game/book/butler.png")
-    ok("book", "game", "-o", "out", "--format", "both")
+    for kind in ("pdf", "html"):
+        ok("book", "game", "-o", "out", "--format", kind)
     (page,), (pdf,) = Path("out").glob("*.html"), Path("out").glob("*.pdf")
     assert "<img" in page.read_text(encoding="utf-8") and b"butler" not in page.read_bytes()
     reader = PdfReader(pdf)

@@ -1,14 +1,20 @@
 """Runs `sheetgen serve` as a user does."""
 
+import http.client
+import io
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
+import time
+import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
 from tests.browser_support import PATIENCE
+from tests.support import text_of, write
 
 
 class Serving:
@@ -33,7 +39,7 @@ class Serving:
         self.url, self.port = address[0], int(address[1])
 
     def stop(self, how=signal.SIGINT):
-        """As a terminal does it, to the whole group. The output ends only when every process has."""
+        """To the whole group, as a terminal does. The output ends only when every process has."""
         os.killpg(self.process.pid, how)
         return self.process.communicate(timeout=PATIENCE)[0]
 
@@ -47,3 +53,45 @@ def serving(*arguments, port=0, browser=None):
     finally:
         rest = server.stop() if server.process.returncode is None else "Stopped.\n"
     assert rest == "Stopped.\n"
+
+
+def save(path, text):
+    """Replace a file in one step, so that the preview never reads it empty."""
+    write(Path(path).with_name(".saving"), text).replace(path)
+
+
+def get(server, path, host=None):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    connection.request("GET", path, headers={"Host": host} if host else {})
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def text_at(server, output):
+    status, pdf = get(server, f"/pdf/{output}")
+    return text_of(io.BytesIO(pdf)) if status == 200 else ""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def states(server, output=""):
+    """What a browser with this document open is sent."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(f"{server.url}events?open={output}", timeout=PATIENCE) as events:
+        for line in events:
+            if line.startswith(b"data: "):
+                state = json.loads(line.removeprefix(b"data: "))
+                by_output = {document["output"]: document for document in state["documents"]}
+                yield state | {"documents": by_output}
+
+
+def picture(page):
+    """The address of the first page, once it is on the screen."""
+    image = page.locator("#pages img").first
+    eventually(lambda: image.evaluate("image => image.complete && image.naturalWidth"))
+    return image.get_attribute("src")

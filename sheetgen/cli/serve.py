@@ -1,5 +1,8 @@
+"""`sheetgen serve`."""
+
 import contextlib
 import signal
+import sys
 import threading
 from typing import Any
 
@@ -39,22 +42,24 @@ def command(path: str, port: int, no_open: bool, **flags: Any) -> None:
 
     from sheetgen.pipeline.options import Options
     from sheetgen.serve.plans import subject_of
-    from sheetgen.serve.preview import previewing
+    from sheetgen.serve.preview import Preview
     from sheetgen.serve.server import listen
 
     subject = subject_of(path)
+    # Or a thread that reads a large campaign would hold up the others at each file and reply.
+    sys.setswitchinterval(0.0002)
     # Closing the terminal, or `kill`, tidies up as Ctrl-C does.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     with (
         contextlib.suppress(KeyboardInterrupt),
-        previewing(subject, Options(**flags)) as preview,
+        contextlib.closing(Preview(subject, Options(**flags))) as preview,
         listen(preview, port) as server,
     ):
         if port not in (0, server.port):
             say(f"Port {port} is not free, so the preview uses {server.port}.")
-        say(f"Previewing {preview.shelf.name} at {server.url} (Ctrl-C stops it).")
+        say(f"Previewing {preview.state.name} at {server.url} (Ctrl-C stops it).")
         if not no_open:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()

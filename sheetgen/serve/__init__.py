@@ -1,1 +1,1 @@
-"""The live preview: a watcher tells a builder process to rebuild, and a server shows what is on the shelf."""
+"""The live preview: each save starts a rebuild, and a server shows the last good pages."""

@@ -10,13 +10,16 @@ from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
 from sheetgen.pipeline.cast import gather
+from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import Document, Plan
-from sheetgen.serve.messages import Listed
+from sheetgen.pipeline.plan import Plan
 
 
 def subject_of(path: str) -> Path:
-    """A ruleset or a chapter stands for its game. Raises InputError if there is nothing at the path."""
+    """Return what to preview for a path: a ruleset or a chapter stands for its game.
+
+    Raises InputError if there is nothing at the path.
+    """
     games, problems = Games(), Problems()
     found = find_sources([path], games, problems)
     if not Path(path).exists():
@@ -27,48 +30,29 @@ def subject_of(path: str) -> Path:
 
 
 def plan_preview(subject: Path, options: Options) -> Plan:
-    """The packs of every game, and a sheet for each character outside them. An NPC's is the GM's version."""
+    """Plan the PDFs of every game's packs, and a sheet for each character outside them."""
     problems = Problems()
     found = find_sources([subject], Games(), problems)
     plan = plan_build([subject], options) if found.games else Plan(options)
     plan.problems += problems
     packed = {file for files in found.games.values() for file in files}
-    for player in gather(plan, [file for file in found.characters if file not in packed]):
-        add_sheet(plan, player, gm=player.sheet.npc)
+    for character in gather(plan, [file for file in found.characters if file not in packed]):
+        add_sheet(plan, character, gm=character.sheet.npc)
     if not plan.documents and not plan.problems.has_errors:
-        plan.problems.note(
-            Place(str(subject)),
-            "there is nothing to preview yet; save a character or a ruleset here",
-        )
+        message = "there is nothing to preview yet; save a character or a ruleset here"
+        plan.problems.note(Place(str(subject)), message)
     plan.documents = [document for document in plan.documents if document.output.endswith(".pdf")]
-    # The folder is temporary, and what is left in it spares a layout when a mistake is put right.
-    plan.owned.clear()
     return plan
 
 
-def plan_one_sheet(sheet: Listed, options: Options) -> Plan:
-    """The same job as the whole plan has for this sheet, without reading everybody else first."""
+def plan_one_sheet(sheet: DocumentLabel, options: Options) -> Plan:
+    """Plan the job that the whole plan has for this sheet, without reading everybody else."""
     plan = Plan(options)
-    players = gather(plan, [sheet.source] if sheet.source else [])
-    if len(players) + len(plan.failed_characters) > 1:
-        players = [player for player in players if player.sheet.name == sheet.character]
-    if len(players) == 1:
-        add_sheet(plan, players[0], gm=players[0].sheet.npc)
-    plan.documents = [replace(document, output=sheet.output) for document in plan.documents]
+    cast = gather(plan, filter(None, [sheet.source]))
+    if len(cast) + len(plan.failed_characters) > 1:
+        cast = [character for character in cast if character.sheet.name == sheet.character]
+    # A PC who has become an NPC, or the reverse, no longer has this sheet.
+    if len(cast) == 1 and cast[0].sheet.npc == sheet.gm:
+        label = replace(add_sheet(plan, cast[0], gm=sheet.gm), stem=sheet.stem)
+        plan.documents = [replace(plan.documents[0], output=label.pdf, label=label)]
     return plan
-
-
-def wanted_first(documents: list[Document], wanted: tuple[str, ...]) -> list[Document]:
-    """Each document still follows those that it builds on."""
-    by_output = {document.output: document for document in documents}
-    ordered: dict[str, Document] = {}
-
-    def place(output: str) -> None:
-        if output in by_output and output not in ordered:
-            for part in by_output[output].inputs:
-                place(part)
-            ordered[output] = by_output[output]
-
-    for output in (*wanted, *by_output):
-        place(output)
-    return list(ordered.values())

@@ -1,7 +1,6 @@
-"""The preview's web server. No address is ever turned into a path: it has the shelf and a few files of ours."""
+"""The preview's web server. No address is turned into a path: all that it serves is in memory."""
 
 import contextlib
-import errno
 import json
 import os
 import re
@@ -11,6 +10,7 @@ import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from sheetgen.load import fonts
@@ -19,7 +19,7 @@ from sheetgen.render.templates import OURS
 from sheetgen.serve.preview import Preview
 
 _LOOPBACK = "127.0.0.1"
-#: Any port, so that a forwarded one works. Another name may be a web site's, pointed at this machine.
+#: Any port, so that a forwarded one works. Another name may be a web site's, pointed at us.
 _OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
 _PORTS_TRIED = 20
 _WIDEST_PICTURE = 3000
@@ -31,25 +31,29 @@ _HEADERS = {
 }
 
 
-def _own_files() -> dict[str, tuple[str, bytes]]:
+class _Reply(NamedTuple):
+    media_type: str
+    body: bytes
+
+
+def _page_files() -> dict[str, _Reply]:
+    """The page itself, with its script, styles and fonts, by address."""
+    folder = OURS / "preview"
     faces = (*fonts.bundled(fonts.SANS), *fonts.bundled(fonts.SERIF))
-    css = "\n".join(
-        [
-            *(font.rule("/fonts/") for font in faces),
-            (OURS / "preview" / "page.css").read_text("utf-8"),
-        ]
-    )
-    return {
-        "/": ("text/html; charset=utf-8", (OURS / "preview" / "page.html").read_bytes()),
-        "/serve.js": (
-            "text/javascript; charset=utf-8",
-            (OURS / "preview" / "page.js").read_bytes(),
-        ),
-        "/serve.css": ("text/css; charset=utf-8", css.encode()),
-    } | {f"/fonts/{font.file_name}": ("font/ttf", Path(font.path).read_bytes()) for font in faces}
+    font_rules = "".join(font.rule("/fonts/") for font in faces).encode()
+    files = {
+        "/": _Reply("text/html; charset=utf-8", (folder / "page.html").read_bytes()),
+        "/page.js": _Reply("text/javascript; charset=utf-8", (folder / "page.js").read_bytes()),
+        "/page.css": _Reply("text/css", font_rules + (folder / "page.css").read_bytes()),
+    }
+    for font in faces:
+        files[f"/fonts/{font.file_name}"] = _Reply("font/ttf", Path(font.path).read_bytes())
+    return files
 
 
-class Server(socketserver.ThreadingTCPServer):
+class PreviewServer(socketserver.ThreadingTCPServer):
+    """Serves a preview to this machine alone."""
+
     daemon_threads = True
     request_queue_size = 32
     # On Windows this would take a port that another program is using.
@@ -57,24 +61,22 @@ class Server(socketserver.ThreadingTCPServer):
 
     def __init__(self, preview: Preview, port: int) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
-        self.preview, self.files = preview, _own_files()
+        self.preview = preview
+        self.files = _page_files()
         self.port = self.server_address[1]
         self.url = f"http://{_LOOPBACK}:{self.port}/"
 
 
-def listen(preview: Preview, port: int) -> Server:
-    """On this port if it can be had, else on one of the next, else on any."""
+def listen(preview: Preview, port: int) -> PreviewServer:
+    """Listen on this port if it is free, else on one of the next, else on any."""
     for candidate in range(port, min(port + _PORTS_TRIED, 65536)):
-        try:
-            return Server(preview, candidate)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise
-    return Server(preview, 0)
+        with contextlib.suppress(OSError):
+            return PreviewServer(preview, candidate)
+    return PreviewServer(preview, 0)
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Server
+    server: PreviewServer
     disable_nagle_algorithm = True
 
     def handle(self) -> None:
@@ -87,27 +89,30 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
         asked = dict(parse_qsl(query, errors="surrogateescape"))
-        kind, _, output = unquote(path, errors="surrogateescape").removeprefix("/").partition("/")
-        document = self.server.preview.shelf.find(output)
         if not _OUR_HOST.fullmatch(self.headers.get("Host", "")):
-            self.send_error(
-                HTTPStatus.FORBIDDEN, explain=f"The preview answers only at {self.server.url}"
-            )
-        elif path in self.server.files:
-            self._send(*self.server.files[path])
+            reason = f"The preview answers only at {self.server.url}"
+            self.send_error(HTTPStatus.FORBIDDEN, explain=reason)
         elif path == "/events":
             self._send_events(asked.get("open", ""))
-        elif kind == "pdf" and document and document.pdf:
-            self._send("application/pdf", document.pdf)
-        elif (
-            kind == "page"
-            and document
-            and 1 <= (page := _whole(asked.get("page"), 1)) <= len(document.pages)
-        ):
-            width = min(max(_whole(asked.get("width"), 1000), 100), _WIDEST_PICTURE)
-            self._send("image/jpeg", page_jpeg(document.pdf, page - 1, width))
+        elif reply := self.server.files.get(path) or self._document(path, asked):
+            self._begin({"Content-Type": reply.media_type, "Content-Length": str(len(reply.body))})
+            self.wfile.write(reply.body)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _document(self, path: str, asked: dict[str, str]) -> _Reply | None:
+        """Answer /pdf/OUTPUT with a PDF, and /page/OUTPUT with a picture of one of its pages."""
+        form, _, output = unquote(path, errors="surrogateescape").removeprefix("/").partition("/")
+        shown = self.server.preview.state.documents.get(output)
+        if not shown or not (printed := shown.printed).pdf:
+            return None
+        if form == "pdf":
+            return _Reply("application/pdf", printed.pdf)
+        page = _whole_number(asked.get("page", ""), 1)
+        if form == "page" and 1 <= page <= len(printed.page_sizes):
+            width = min(max(_whole_number(asked.get("width", ""), 1000), 100), _WIDEST_PICTURE)
+            return _Reply("image/jpeg", page_jpeg(printed.pdf, page - 1, width))
+        return None
 
     def _begin(self, headers: dict[str, str]) -> None:
         self.send_response(HTTPStatus.OK)
@@ -115,23 +120,19 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
 
-    def _send(self, media_type: str, body: bytes) -> None:
-        self._begin({"Content-Type": media_type, "Content-Length": str(len(body))})
-        self.wfile.write(body)
-
     def _send_events(self, output: str) -> None:
-        """The whole state at each change, until the browser hangs up."""
+        """Send the whole state at each change, until the browser hangs up."""
         self._begin({"Content-Type": "text/event-stream"})
         self.wfile.write(b"retry: 1000\n\n")
-        edition = 0
+        version = 0
         with self.server.preview.showing(output):
             while not select.select([self.connection], [], [], 0)[0]:
-                edition, state = self.server.preview.shelf.state_after(edition, 0.2)
-                if state:
-                    self.wfile.write(f"data: {json.dumps(state)}\n\n".encode())
-                    # A hundred unchanged sheets go by in a moment, and need not be sent one by one.
+                if snapshot := self.server.preview.state.snapshot_after(version, 0.2):
+                    version = snapshot["version"]
+                    self.wfile.write(f"data: {json.dumps(snapshot)}\n\n".encode())
+                    # A hundred unchanged sheets go by in a moment, and need no message each.
                     time.sleep(0.05)
 
 
-def _whole(text: str | None, default: int) -> int:
-    return int(text) if text and re.fullmatch("[0-9]{1,6}", text) else default
+def _whole_number(text: str, default: int) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,6}", text) else default

@@ -1,118 +1,115 @@
-"""The last good PDF of each document, and the problems: all that the server can hand out."""
+"""What the preview shows: the last good PDF of each document, and the problems."""
 
+import contextlib
 import threading
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
-from sheetgen.model.problems import Problem, Problems, in_order
+from sheetgen.model.problems import Problem, in_order
 from sheetgen.pdf.pdfium import page_sizes
+from sheetgen.pipeline.label import DocumentLabel
+from sheetgen.pipeline.plan import Plan
 from sheetgen.pipeline.store import digest_of
-from sheetgen.serve.messages import Failed, Found, Listed, News, Planned, Printed
+
+
+class MeasuredPdf(NamedTuple):
+    """A PDF, with what a browser needs to ask for its pages."""
+
+    pdf: bytes
+    digest: str
+    page_sizes: list[tuple[float, float]]
 
 
 @dataclass
-class Shelved:
-    listed: Listed
-    pdf: bytes = b""
-    digest: str = ""
-    pages: list[tuple[float, float]] = field(default_factory=list)
+class PreviewedDocument:
+    """A document in the preview's list."""
+
+    label: DocumentLabel
+    printed: MeasuredPdf = MeasuredPdf(b"", "", [])  # noqa: RUF009
     #: An error keeps it from being made again.
     stale: bool = False
-    #: The builder has not reached it since the last save.
+    #: No rebuild has reached it since the last save.
     waiting: bool = True
 
-    def described(self) -> dict[str, object]:
-        output, character, source = self.listed
-        path = PurePosixPath(output)
-        name = path.stem.removeprefix(f"{path.parts[0]}-").replace("-", " ").removesuffix(" gm")
+    def finish(self, pdf: bytes | None) -> None:
+        """Take its new PDF. With None, it keeps the last good one."""
+        self.stale = pdf is None
+        self.waiting = False
+        if pdf and pdf != self.printed.pdf:
+            self.printed = MeasuredPdf(pdf, digest_of(pdf), page_sizes(pdf))
+
+    def as_json(self) -> dict[str, object]:
+        """Describe it to templates/preview/page.js."""
+        label = self.label
         return {
-            "output": output,
-            "title": character or ("NPCs" if name == "npcs" else name.capitalize()),
-            "group": " · ".join(path.parent.parts),
-            "source": str(source or ""),
-            "digest": self.digest,
-            "pages": self.pages,
+            "output": label.pdf,
+            "title": f"{label.title} (GM)" if label.gm else label.title,
+            "group": " · ".join(PurePosixPath(label.pdf).parent.parts),
+            "source": str(label.source or ""),
+            "digest": self.printed.digest,
+            "pages": self.printed.page_sizes,
             "stale": self.stale,
             "waiting": self.waiting,
         }
 
 
 class PreviewState:
+    """Rebuilds change it, inside `changing()`, and the server's threads read it."""
+
     def __init__(self, name: str) -> None:
         self.name = name
-        self._documents: dict[str, Shelved] = {}
-        #: Also those that are gone: the builder sends no PDF twice, should one come back unchanged.
-        self._ever: dict[str, Shelved] = {}
-        self._problems: list[Problem] = []
-        self._building = True
-        self._edition = 1
+        #: By the path of the PDF. It is replaced and never changed, so reading it needs no lock.
+        self.documents: dict[str, PreviewedDocument] = {}
+        self.problems: list[Problem] = []
+        self.building = True
+        self._version = 1
         self._changed = threading.Condition()
 
-    def find(self, output: str) -> Shelved | None:
-        return self._documents.get(output)
-
-    def state_after(self, edition: int, seconds: float) -> tuple[int, dict[str, object] | None]:
-        """Waits for a later edition than this one. The state is None if none came."""
+    @contextlib.contextmanager
+    def changing(self) -> Iterator[None]:
+        """Make several changes as one, and tell the browsers."""
         with self._changed:
-            if not self._changed.wait_for(lambda: self._edition > edition, seconds):
-                return edition, None
-            return self._edition, {
+            yield
+            self._version += 1
+            self._changed.notify_all()
+
+    def snapshot_after(self, version: int, seconds: float) -> dict[str, Any] | None:
+        """Wait for a later version than this one, and describe it. None if none came."""
+        with self._changed:
+            if not self._changed.wait_for(lambda: self._version > version, seconds):
+                return None
+            return {
+                "version": self._version,
                 "name": self.name,
-                "building": self._building,
-                "documents": [document.described() for document in self._documents.values()],
+                "building": self.building,
+                "documents": [document.as_json() for document in self.documents.values()],
                 "problems": [
                     {**place._asdict(), "severity": severity, "message": message}
-                    for place, severity, message in in_order(self._problems)
+                    for place, severity, message in in_order(self.problems)
                 ],
             }
 
-    def expect_changes(self) -> None:
-        with self._changed:
-            self._building = True
-            for document in self._documents.values():
-                document.waiting = True
-            self._announce()
-
-    def take(self, news: News) -> None:
-        with self._changed:
-            match news:
-                case Planned():
-                    self._restock(news)
-                case Printed(output, pdf) if document := self._ever.get(output):
-                    if pdf:
-                        document.pdf, document.digest, document.pages = (
-                            pdf,
-                            digest_of(pdf),
-                            page_sizes(pdf),
-                        )
-                    document.stale = document.waiting = False
-                case Failed(output) if document := self.find(output):
-                    document.stale, document.waiting = True, False
-                case Found(problems, finished):
-                    self._problems, self._building = problems, not finished
-            self._announce()
-
-    def _announce(self) -> None:
-        self._edition += 1
-        self._changed.notify_all()
-
-    def _restock(self, plan: Planned) -> None:
-        """A document that the plan lacks stays if an error may be the reason."""
-        old, documents = self._documents, {}
-        for listed in plan.documents:
-            documents[listed.output] = self._ever.setdefault(listed.output, Shelved(listed))
-            documents[listed.output].listed = listed
-        if Problems(plan.problems).has_errors:
-            whole = {listed.source for listed in plan.documents} - plan.broken
-            for output, document in old.items():
-                source = document.listed.source
-                if output not in documents and (
-                    source is None or (source not in whole and source.exists())
-                ):
-                    document.stale, document.waiting = True, False
-                    documents[output] = document
-            # Nothing jumps about in the list while a file is half typed.
-            documents = {
-                output: documents[output] for output in (*old, *documents) if output in documents
-            }
-        self._documents, self._problems, self._building = documents, plan.problems, True
+    def list_documents(self, plan: Plan) -> None:
+        """List a plan's documents. One that it lacks stays, if an error may be the reason."""
+        listed = {}
+        for label in (document.label for document in plan.documents if document.label.is_listed):
+            listed[label.pdf] = self.documents.get(label.pdf) or PreviewedDocument(label)
+            listed[label.pdf].label = label
+        if plan.problems.has_errors:
+            sound = {document.label.source for document in plan.documents}
+            sound -= {failed.source for failed in plan.failed_characters}
+            # The old order stands, so that nothing jumps about while a file is half typed.
+            kept = {}
+            for output, old in self.documents.items():
+                source = old.label.source
+                if output in listed:
+                    kept[output] = old
+                elif source is None or (source not in sound and source.exists()):
+                    old.finish(None)
+                    kept[output] = old
+            listed = kept | listed
+        self.documents = listed
+        self.problems = list(plan.problems)
+        self.building = True

@@ -1,4 +1,4 @@
-"""Notices saves. Folders are watched one by one, so that .git, a venv or a whole home folder cost nothing."""
+"""Notices saves. Folders are watched one by one, so that .git or a venv costs nothing."""
 
 import contextlib
 import os
@@ -15,48 +15,53 @@ _NEVER_INPUT = (".pdf", ".log", ".out", ".tmp", ".swp", ".bak", ".pyc", ".part",
 _NOT_WATCHED = ("node_modules", "site-packages", "__pycache__")
 #: Milliseconds of quiet that end a save, which an editor may do in several steps.
 _QUIET = 10
+_GAME_DEPTH = 20
 
 
 class Watcher:
+    """Calls `on_change` after each save, from the thread that calls `run`."""
+
     def __init__(self, on_change: Callable[[], None], ignored: Path) -> None:
-        self.on_change, self.ignored = on_change, ignored.resolve()
         self.stopped = threading.Event()
-        self._trees: frozenset[Path] = frozenset()
-        self._folders: frozenset[Path] = frozenset()
+        self._on_change = on_change
+        self._ignored = ignored.resolve()
+        #: Each folder, with how many levels under it are watched too.
+        self._depths: dict[Path, int] = {}
 
     def add(self, trees: Iterable[Path], files: Iterable[Path]) -> None:
-        """Nothing is ever taken off: a half-typed `extends` hides a folder that still matters."""
-        self._trees |= {tree.resolve() for tree in trees}
-        folders = {
-            folder for file in files for folder in (file.parent.resolve(), file.resolve().parent)
-        }
-        self._folders |= {
-            folder for folder in folders if self._trees.isdisjoint((folder, *folder.parents))
-        }
+        """Watch whole folders, and the surroundings of single files.
+
+        Nothing is ever taken off: a half-typed `extends` hides a folder that still matters.
+        """
+        depths = self._depths | {tree.resolve(): _GAME_DEPTH for tree in trees}
+        for file in files:
+            for folder in (file.parent.resolve(), file.resolve().parent):
+                if _GAME_DEPTH not in map(depths.get, (folder, *folder.parents)):
+                    # A lone character's portrait may be in a folder beside it.
+                    depths[folder] = 1
+        self._depths = depths
 
     def run(self) -> None:
+        """Watch until `stopped` is set."""
         polling = None
         while not self.stopped.is_set():
             try:
                 self._watch(polling)
-            except FileNotFoundError:
-                self.stopped.wait(0.1)
-            except (OSError, RuntimeError):
-                # The system has run out of watches.
-                polling = True
+            except (OSError, RuntimeError) as error:
+                # Unless a folder has just gone, the system has run out of watches.
+                if not isinstance(error, FileNotFoundError):
+                    polling = True
                 self.stopped.wait(0.1)
 
-    def _roots(self) -> list[set[Path]]:
-        return [set(filter(os.path.isdir, roots)) for roots in (self._trees, self._folders)]
+    def _roots(self) -> dict[Path, int]:
+        return {folder: self._depths[folder] for folder in filter(os.path.isdir, self._depths)}
 
     def _watch(self, polling: bool | None) -> None:
-        """Returns when there are other folders to watch."""
-        trees, beside = roots = self._roots()
-        folders = {found for tree in trees for found in self._under(tree, 20)}
-        # A lone character's portrait may be in a folder beside it.
-        folders |= {found for folder in beside for found in self._under(folder, 1)}
-        if not folders:
+        """Return when there are other folders to watch."""
+        roots = self._roots()
+        if not roots:
             raise FileNotFoundError
+        folders = {found for root, depth in roots.items() for found in self._under(root, depth)}
         batches = watchfiles.watch(
             *folders,
             watch_filter=lambda _, name: self._matters(Path(name)),
@@ -73,30 +78,19 @@ class Watcher:
             for number, changes in enumerate(batches):
                 # The first call stands for whatever was saved while nothing watched.
                 if changes or number == 0:
-                    self.on_change()
-                paths = {
-                    Path(name) for change, name in changes if change != watchfiles.Change.modified
-                }
-                if (
-                    not folders.isdisjoint(paths)
-                    or any(map(os.path.isdir, paths))
-                    or roots != self._roots()
-                ):
+                    self._on_change()
+                moved = {Path(name) for kind, name in changes if kind != watchfiles.Change.modified}
+                if moved & folders or any(map(os.path.isdir, moved)) or roots != self._roots():
                     return
 
     def _matters(self, path: Path) -> bool:
-        return not (
-            is_clutter(path.name) or path.suffix.lower() in _NEVER_INPUT or path == self.ignored
-        )
+        if is_clutter(path.name) or path.name in _NOT_WATCHED or path == self._ignored:
+            return False
+        return path.suffix.lower() not in _NEVER_INPUT
 
     def _under(self, folder: Path, depth: int) -> Iterator[Path]:
         yield folder
         with contextlib.suppress(OSError), os.scandir(folder) as entries:
-            for entry in entries if depth else ():
-                path = Path(entry.path)
-                if (
-                    entry.is_dir(follow_symlinks=False)
-                    and entry.name not in _NOT_WATCHED
-                    and self._matters(path)
-                ):
-                    yield from self._under(path, depth - 1)
+            for entry in entries:
+                if depth and entry.is_dir(follow_symlinks=False) and self._matters(Path(entry)):
+                    yield from self._under(Path(entry), depth - 1)

@@ -1,27 +1,24 @@
 """`sheetgen serve` as a real process, with its page in Chromium."""
 
-import http.client
 import io
-import json
 import shutil
 import signal
 import socket
 import sys
 import time
-import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.run import fingerprint
-from sheetgen.serve.messages import Listed
-from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of, wanted_first
-from sheetgen.serve.preview import previewing
+from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of
+from sheetgen.serve.preview import Preview
 from sheetgen.serve.server import listen
-from tests.browser_support import PATIENCE, PHONE, expect
-from tests.serve_support import serving
+from tests.browser_support import PHONE, expect
+from tests.serve_support import eventually, get, picture, save, serving, states, text_at
 from tests.support import run, text_of, write
 
 RULES = "name: Tiny\ndice: 4dF\ntracks: {Luck: 3}\n"
@@ -35,46 +32,6 @@ def tiny():
     write("tiny/characters/bo.yaml", "name: Bo")
 
 
-def get(server, path, host=None):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    connection.request("GET", path, headers={"Host": host} if host else {})
-    with connection.getresponse() as response:
-        return response.status, response.read()
-
-
-def text_at(server, output):
-    status, pdf = get(server, f"/pdf/{output}")
-    return text_of(io.BytesIO(pdf)) if status == 200 else ""
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def states(server, output=""):
-    """What a browser with this document open is sent."""
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-        f"{server.url}events?open={output}", timeout=PATIENCE
-    ) as events:
-        for line in events:
-            if line.startswith(b"data: "):
-                state = json.loads(line.removeprefix(b"data: "))
-                yield {
-                    **state,
-                    "documents": {document["output"]: document for document in state["documents"]},
-                }
-
-
-def picture(page):
-    """The address of the first page, once it is on the screen."""
-    image = page.locator("#pages img").first
-    eventually(lambda: image.evaluate("image => image.complete && image.naturalWidth"))
-    return image.get_attribute("src")
-
-
 def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(tiny, tab):
     with serving("tiny") as server:
         page = tab()
@@ -86,13 +43,12 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
         assert image.convert("L").getextrema() < (40, 0)
         page.evaluate("document.querySelector('main').scrollTop = 200; window.same = true")
 
-        # As editors save: to another file, which then takes the name.
-        write("tiny/characters/.ada.yaml.new", "name: Ada <i>Quill</i>").replace(
-            "tiny/characters/ada.yaml"
-        )
+        save("tiny/characters/ada.yaml", "name: Ada <i>Quill</i>")
         expect(page.locator("h1")).to_have_text("Ada <i>Quill</i>")
+        # The name may come before the pages, if the save fell in the middle of a rebuild.
+        eventually(lambda: picture(page) != first)
         second = picture(page)
-        assert second != first and "Quill" in text_at(server, ADA)
+        assert "Quill" in text_at(server, ADA)
         assert page.evaluate("window.same && document.querySelector('main').scrollTop") == 200
 
         for file, broken in (
@@ -100,7 +56,7 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
             ("ruleset.yaml", "name: Tiny\ndice: ["),
         ):
             good = Path("tiny", file).read_text("utf-8")
-            write(f"tiny/{file}", broken)
+            save(f"tiny/{file}", broken)
             expect(page.locator("aside .error")).to_contain_text(f"tiny/{file}:2:")
             expect(page.locator("#status")).to_have_text("Last good version")
             assert picture(page) == second
@@ -108,7 +64,7 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
                 page.locator("aside").bounding_box()["x"]
                 > page.locator("#pages img").bounding_box()["x"]
             )
-            write(f"tiny/{file}", good)
+            save(f"tiny/{file}", good)
             expect(page.locator("#status")).to_have_text("Up to date")
             expect(page.locator("aside h2")).to_have_text("No problems")
     expect(page.locator("#status")).to_have_text("The preview has stopped")
@@ -198,7 +154,7 @@ def test_it_serves_only_its_own_output_and_only_under_its_own_name(tiny):
 
 
 def test_it_listens_on_loopback_only(tiny):
-    with previewing(Path("tiny"), Options()) as preview, listen(preview, 0) as server:
+    with closing(Preview(Path("tiny"), Options())) as preview, listen(preview, 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
@@ -210,7 +166,8 @@ def test_it_stops_cleanly_and_leaves_no_file(tiny, how, wait):
         eventually(lambda: not wait or text_at(server, ADA))
         assert server.stop(how) == "Stopped.\n"
     assert server.process.returncode == 0
-    assert list(server.scratch.iterdir()) == []
+    # Every command shares Jinja's cache of compiled templates.
+    assert list(server.scratch.glob("[!_]*")) == []
     assert sorted(path.name for path in Path().iterdir()) == [".scratch", "tiny"]
 
 
@@ -244,17 +201,6 @@ def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
     ]
     assert len(sheets) == 4
     for sheet in sheets:
-        (alone,) = plan_one_sheet(
-            Listed(sheet.output, sheet.label.character, sheet.label.source), options
-        ).documents
+        (alone,) = plan_one_sheet(sheet.label, options).documents
+        assert alone.label == sheet.label
         assert fingerprint(alone.job([])) == fingerprint(sheet.job([]))
-
-
-def test_open_documents_come_first_after_what_they_build_on(tiny):
-    documents = plan_preview(Path("tiny"), Options(format="pdf")).documents
-    order = [
-        document.output
-        for document in wanted_first(documents, (BO, "tiny/players/party.pdf", "gone.pdf"))
-    ]
-    assert order[:3] == [BO, ADA, "tiny/players/party.pdf"]
-    assert sorted(order) == sorted(document.output for document in documents)

@@ -1,0 +1,155 @@
+"""The work that follows one save. A later save cancels it, between two pieces of work."""
+
+import contextlib
+import os
+import threading
+import traceback
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.model.problems import NOWHERE, Problem, Problems
+from sheetgen.pipeline.fingerprints import fingerprint
+from sheetgen.pipeline.jobs import FinishedFile
+from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Document, Plan
+from sheetgen.pipeline.store import digest_of
+from sheetgen.serve.layout_worker import as_input_error
+from sheetgen.serve.layouts import Layouts, SupersededError
+from sheetgen.serve.plans import plan_one_sheet, plan_preview
+from sheetgen.serve.state import PreviewState
+from sheetgen.serve.watcher import Watcher
+
+#: Seconds for which the server and the browser have the processor, to show the open sheet.
+_PAUSE = 0.12
+
+
+class LaidOutPdf(NamedTuple):
+    """A PDF, with the marks by which it is known to be up to date."""
+
+    pdf: bytes
+    key: str
+    fingerprint: str
+
+
+class Workspace(NamedTuple):
+    """What every rebuild of one preview shares."""
+
+    subject: Path
+    options: Options
+    state: PreviewState
+    layouts: Layouts
+    watcher: Watcher
+    #: By output. One that has gone stays, and spares a layout when a mistake is put right.
+    laid_out: dict[str, LaidOutPdf]
+
+
+class Rebuild:
+    """Makes the open documents again, and then all the others."""
+
+    def __init__(self, workspace: Workspace, wanted: Sequence[str]) -> None:
+        self.superseded = threading.Event()
+        self._workspace = workspace
+        #: The outputs that browsers have open, the latest first.
+        self._wanted = wanted
+        self._planned: dict[str, Document] = {}
+        #: Each output that has been dealt with, and its PDF unless it failed.
+        self._done: dict[str, bytes | None] = {}
+
+    def run(self) -> None:
+        """Do the work, and report any failure as a problem."""
+        try:
+            self._make_open_sheets()
+            self._finish(self._make_all())
+        except SupersededError:
+            pass
+        except Exception as error:
+            if os.environ.get("SHEETGEN_DEBUG"):
+                traceback.print_exc()
+            self._finish(as_input_error(error).problems)
+
+    @contextlib.contextmanager
+    def _changing(self) -> Iterator[PreviewState]:
+        """Only the latest rebuild may change the state."""
+        with self._workspace.state.changing():
+            if self.superseded.is_set():
+                raise SupersededError
+            yield self._workspace.state
+
+    def _finish(self, problems: Sequence[Problem]) -> None:
+        with self._changing() as state:
+            state.problems = list(problems)
+            state.building = False
+
+    def _make_open_sheets(self) -> None:
+        for shown in map(self._workspace.state.documents.get, self._wanted):
+            if shown and shown.label.source:
+                plan = plan_one_sheet(shown.label, self._workspace.options)
+                for document in plan.documents:
+                    self._make(plan, document, urgent=True)
+                if self.superseded.wait(_PAUSE):
+                    raise SupersededError
+
+    def _make_all(self) -> Problems:
+        plan = plan_preview(self._workspace.subject, self._workspace.options)
+        self._watch_sources_of(plan)
+        with self._changing() as state:
+            state.list_documents(plan)
+        self._planned = {document.output: document for document in plan.documents}
+        self._done = {}
+        # A browser that has yet to choose will open the first sheet.
+        sheets = [document.output for document in plan.documents if document.label.source]
+        wanted = self._wanted or sheets[:1]
+        for document in sorted(plan.documents, key=lambda document: document.output not in wanted):
+            self._make(plan, document, urgent=document.output in wanted)
+            with self._changing() as state:
+                state.problems = list(plan.problems)
+        return plan.problems
+
+    def _watch_sources_of(self, plan: Plan) -> None:
+        folders = [folder for game in plan.renderers for folder in game.real_folders]
+        files = {document.label.source for document in plan.documents}
+        # A game or a character that cannot be loaded is known only by its problems.
+        files |= {Path(problem.place.file) for problem in plan.problems if problem.place != NOWHERE}
+        self._workspace.watcher.add(folders, filter(None, files))
+
+    def _make(self, plan: Plan, document: Document, *, urgent: bool) -> bytes | None:
+        """Make and show a document, after those that it builds on. None if any of them fails."""
+        if document.output not in self._done:
+            parts = [self._planned[output] for output in document.inputs]
+            pdf = None
+            if all(self._make(plan, part, urgent=urgent) for part in parts):
+                with plan.problems:
+                    pdf = self._lay_out(plan, document, parts, urgent)
+            self._done[document.output] = pdf
+            with self._changing() as state:
+                if shown := state.documents.get(document.output):
+                    shown.label = document.label
+                    shown.finish(pdf)
+        return self._done[document.output]
+
+    def _lay_out(
+        self, plan: Plan, document: Document, parts: Sequence[Document], urgent: bool
+    ) -> bytes:
+        known = self._workspace.laid_out.get(document.output)
+        if known and document.key and known.key == document.key:
+            return known.pdf
+        job = document.job([self._as_file(part) for part in parts])
+        mark = fingerprint(job)
+        if known and known.fingerprint == mark:
+            return known.pdf
+        result = self._workspace.layouts.run(job, self.superseded, urgent=urgent)
+        Problems(result.problems).raise_errors()
+        plan.problems.extend(result.problems)
+        # A document with a warning is made again each time, since its lines may have moved.
+        if not result.problems:
+            self._workspace.laid_out[document.output] = LaidOutPdf(result.data, document.key, mark)
+        return result.data
+
+    def _as_file(self, part: Document) -> FinishedFile:
+        """A job reads the PDFs that it builds on from files."""
+        pdf = self._done[part.output] or b""
+        path = Path(self._workspace.options.output, digest_of(os.fsencode(part.output)))
+        with self._changing():
+            path.write_bytes(pdf)
+        return FinishedFile(digest_of(pdf), path, part.label)

@@ -55,6 +55,7 @@ def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
 
 def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.renderer(game)
+    plan.pack_folders |= dict.fromkeys(files, f"{root}/")
     cast = gather(plan, files)
     pcs = [character for character in cast if not character.sheet.npc]
     npcs = [character for character in cast if character.sheet.npc]

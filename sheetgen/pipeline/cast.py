@@ -90,7 +90,7 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
                     PrintableCharacter(loaded.character, sheet, game, path, loaded.stem, key, seat)
                 )
                 continue
-        plan.failed_characters.append(FailedCharacter(reading.name, path))
+        plan.failed_characters.append(FailedCharacter(reading.name, path, reading.npc))
     return cast
 
 

@@ -66,6 +66,7 @@ class FailedCharacter:
 
     name: str
     source: Path
+    npc: bool
 
 
 class Plan:
@@ -87,6 +88,8 @@ class Plan:
         self.abandoned: list[str] = []
         #: Plans the same packs with other options.
         self.again: Callable[[Options], Plan] = Plan
+        #: For each character's file in a game, the folder that holds that game's packs.
+        self.pack_folders: dict[Path, str] = {}
         self.renderers: dict[Game, Renderer] = {}
         #: What decides the look of a game's documents, as a digest.
         self.renderer_key = cache(lambda game: renderer_key(self.renderer(game), options))

@@ -1,5 +1,6 @@
 """What to preview for a path, and in which order."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from sheetgen.pipeline.cast import gather
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
+
+#: The kinds of document that print several characters.
+_OF_THE_PCS = ("party", "character cards", "gm party", "gm advancement")
+_OF_THE_NPCS = ("gm npcs",)
 
 
 def subject_of(path: str) -> Path:
@@ -56,3 +61,20 @@ def plan_one_sheet(sheet: DocumentLabel, options: Options) -> Plan:
         label = replace(add_sheet(plan, cast[0], gm=sheet.gm), stem=sheet.stem)
         plan.documents = [replace(plan.documents[0], output=label.pdf, label=label)]
     return plan
+
+
+def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> set[str]:
+    """Return the outputs that would leave out a character who has errors."""
+    pcs = {(label.source, label.character) for label in shown}
+    outputs: set[str] = set()
+    for failed in plan.failed_characters:
+        # The error may be in the very line that says `npc`, so a doubtful case counts as both.
+        kinds: list[str] = []
+        if not failed.npc:
+            kinds += _OF_THE_PCS
+        if (failed.source, failed.name) not in pcs:
+            kinds += _OF_THE_NPCS
+        folder = plan.pack_folders.get(failed.source)
+        pack = [entry for entry in plan.documents if folder and entry.output.startswith(folder)]
+        outputs |= {document.output for document in pack if document.label.kind in kinds}
+    return outputs

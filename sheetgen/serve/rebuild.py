@@ -13,10 +13,10 @@ from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.jobs import FinishedFile
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
-from sheetgen.pipeline.store import digest_of
+from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.layout_worker import as_input_error
 from sheetgen.serve.layouts import Layouts, SupersededError
-from sheetgen.serve.plans import plan_one_sheet, plan_preview
+from sheetgen.serve.plans import incomplete, plan_one_sheet, plan_preview
 from sheetgen.serve.state import PreviewState
 from sheetgen.serve.watcher import Watcher
 
@@ -95,8 +95,11 @@ class Rebuild:
         self._watch_sources_of(plan)
         with self._changing() as state:
             state.list_documents(plan)
+            held = incomplete(plan, [shown.label for shown in state.documents.values()])
+            for output in held:
+                state.documents[output].finish(None)
         self._planned = {document.output: document for document in plan.documents}
-        self._done = {}
+        self._done = dict.fromkeys(held)
         # A browser that has yet to choose will open the first sheet.
         sheets = [document.output for document in plan.documents if document.label.source]
         wanted = self._wanted or sheets[:1]

@@ -11,7 +11,7 @@ from sheetgen.model.problems import Problem, in_order
 from sheetgen.pdf.pdfium import page_sizes
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Plan
-from sheetgen.pipeline.store import digest_of
+from sheetgen.pipeline.stamp import digest_of
 
 
 class MeasuredPdf(NamedTuple):

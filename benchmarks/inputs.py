@@ -10,41 +10,39 @@ from sheetgen.pipeline.jobs import WebPageJob
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 
-WORDS = """the a of to and in when each player roll dice level skill story scene wound rest coin weapon round margin
-success failure character difficulty advantage describes decides chooses spends recovers against before"""
+WORDS = """the a of to and in when each player roll dice level skill story scene wound rest coin
+weapon round margin success failure character difficulty advantage describes decides chooses spends
+recovers against before"""
 
 
 def campaign(folder: str, count: int, seed: int) -> None:
+    """Write a FUGU campaign of random characters."""
     Path(folder).mkdir()
     Path(folder, "ruleset.yaml").write_text("extends: fugu\nname: Convention\n")
     api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
 
 
 def paper_html(plan: Plan, folder: str) -> None:
-    """Exactly what sheetgen gives WeasyPrint, with the styles written into each file and the fonts beside it."""
+    """Write what sheetgen gives WeasyPrint, with its styles inside and its fonts beside it."""
     Path(folder, "fonts").mkdir(parents=True)
     for document in plan.documents:
         page = document.job([]).page
-        css = "\n".join(
-            [*(font.rule("fonts/") for font in page.fonts), *(style.css for style in page.styles)]
-        )
-        html = (
-            WebPageJob(page)
-            .run()
-            .data.decode()
-            .replace("</head>", f"<style>{css}</style></head>", 1)
-        )
+        rules = [font.rule("fonts/") for font in page.fonts] + [style.css for style in page.styles]
+        css = "\n".join(rules)
+        html = WebPageJob(page).run().data.decode()
+        html = html.replace("</head>", f"<style>{css}</style></head>", 1)
         Path(folder, document.output).with_suffix(".html").write_text(html, "utf-8")
     for font in page.fonts:
         shutil.copy(font.path, Path(folder, "fonts", font.file_name))
 
 
 def paper_sheets(characters: str | Path, folder: str) -> None:
+    """Write the HTML from which these characters' PDFs are made."""
     paper_html(plan_sheets([characters], Options(format="pdf")), folder)
 
 
 def book(folder: str, chapters: int, seed: int) -> None:
-    """Each chapter comes to about ten A5 pages of prose, tables, boxes, footnotes and references."""
+    """Write chapters of about ten A5 pages: prose, tables, boxes, footnotes and references."""
     chance = random.Random(seed)
 
     def prose(words: int) -> str:
@@ -68,6 +66,7 @@ def book(folder: str, chapters: int, seed: int) -> None:
 
 
 def dungeonsheets_characters(folder: str, count: int, seed: int) -> None:
+    """Write random characters in the format of dungeonsheets."""
     chance = random.Random(seed)
     Path(folder).mkdir()
     for number in range(count):

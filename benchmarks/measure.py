@@ -17,11 +17,13 @@ PATIENCE = 45
 
 @dataclass
 class Contender:
+    """A command to time, and what its runs have measured."""
+
     name: str
     command: list[str | Path]
     #: Not timed: runs before each run.
     prepare: Callable[[], object] = lambda: None
-    #: A pattern and a count of the files that a run must leave, so that a failure cannot pass for speed.
+    #: The pattern and count of the files that a run must leave, so no failure passes for speed.
     leaves: tuple[str, int] | None = None
     #: For a command that times itself, and prints the seconds.
     reports: bool = False
@@ -47,9 +49,8 @@ class Contender:
         self.spent += elapsed
         made = len(list(Path().glob(self.leaves[0]))) if self.leaves else 0
         if status or (self.leaves and made != self.leaves[1]):
-            sys.exit(
-                f"{self.name} failed (exit {status}, {made} files):\n{Path('stderr.txt').read_text()[-2000:]}"
-            )
+            errors = Path("stderr.txt").read_text()[-2000:]
+            sys.exit(f"{self.name} failed (exit {status}, {made} files):\n{errors}")
         if not first or elapsed > PATIENCE:
             self.times.append(float(Path("stdout.txt").read_text()) if self.reports else elapsed)
 
@@ -67,23 +68,22 @@ def _megabytes(pid: int) -> float:
 
 
 def race(*contenders: Contender, runs: int = 7) -> None:
+    """Run the contenders in turn, and print the median time of each."""
     for _ in range(runs + 1):
         for contender in contenders:
             if contender.spent < PATIENCE or not contender.times:
                 contender.run()
     for contender in contenders:
-        spread = (
-            f"{min(contender.times):.2f}–{max(contender.times):.2f}, {len(contender.times)} runs"
-        )
-        print(
-            f"  {contender.name:<58}{contender.seconds:8.2f} s ({spread}){contender.megabytes:7.0f} MB",
-            flush=True,
-        )
+        times = contender.times
+        spread = f"{min(times):.2f}–{max(times):.2f}, {len(times)} runs"
+        timing = f"{contender.seconds:8.2f} s ({spread})"
+        print(f"  {contender.name:<58}{timing}{contender.megabytes:7.0f} MB", flush=True)
 
 
 def verdict(
     what: str, value: float, *, at_least: float | None = None, at_most: float | None = None
 ) -> None:
+    """Print a figure beside its target."""
     met = value >= at_least if at_least else value <= (at_most or 0)
     target = f"at least {at_least}" if at_least else f"at most {at_most}"
     print(f"  → {what}: {value:.2f} (target {target}: {'met' if met else 'MISSED'})", flush=True)

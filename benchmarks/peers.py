@@ -17,24 +17,25 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 def chromium() -> str:
-    return next(
-        path
-        for name in ("chromium", "chromium-browser", "google-chrome")
-        if (path := shutil.which(name))
-    )
+    """Find the system's Chromium."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)))
 
 
 def on_every_core(jobs: Jobs, work: Callable[[Path, Path], object]) -> None:
+    """Do the work for each pair of HTML and PDF, several at a time."""
     with ThreadPoolExecutor(CORES) as pool:
         list(pool.map(lambda job: work(*job), jobs))
 
 
 def weasyprint_command(jobs: Jobs) -> None:
+    """Start the weasyprint command for each file."""
     command = [Path(sys.executable).with_name("weasyprint"), "--pdf-variant", "pdf/ua-1"]
     on_every_core(jobs, lambda html, pdf: subprocess.run([*command, html, pdf], check=True))
 
 
 def weasyprint_loop(jobs: Jobs) -> None:
+    """Call WeasyPrint for each file, in this process."""
     from weasyprint import HTML
     from weasyprint.text.fonts import FontConfiguration
 
@@ -43,6 +44,7 @@ def weasyprint_loop(jobs: Jobs) -> None:
 
 
 def chromium_command(jobs: Jobs) -> None:
+    """Start Chromium for each file."""
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
 
     def work(html: Path, pdf: Path) -> None:
@@ -74,16 +76,15 @@ def chromium_running(jobs: Jobs) -> None:
 
     async def work() -> None:
         async with async_playwright() as playwright:
-            browser, queue = (
-                await playwright.chromium.launch(executable_path=chromium(), args=QUIET),
-                iter(jobs),
-            )
+            browser = await playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+            queue = iter(jobs)
             await asyncio.gather(*(tab(browser, queue) for _ in range(CORES)))
 
     asyncio.run(work())
 
 
 def plutoprint_loop(jobs: Jobs) -> None:
+    """Call PlutoPrint for each file, in this process."""
     import plutoprint
 
     for html, pdf in jobs:

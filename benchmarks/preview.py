@@ -1,4 +1,4 @@
-"""Prints the median seconds from saving a character to its new page on screen: preview.py CAMPAIGN FILE."""
+"""Prints the seconds from saving a character to its new page: preview.py CAMPAIGN FILE."""
 
 import re
 import signal
@@ -19,6 +19,7 @@ WATCH = """document.addEventListener("load", async (event) => {
 
 
 def measure(url: str, campaign: str, character: Path) -> float:
+    """Save the character several times, and return the median wait for its new page."""
     text, times = character.read_text("utf-8"), []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_page()
@@ -31,10 +32,8 @@ def measure(url: str, campaign: str, character: Path) -> float:
             page.evaluate("window.shownAt = 0")
             saved = time.time()
             character.write_text(text.replace("\nname: ", f"\nname: N{save} ", 1), "utf-8")
-            times.append(
-                page.wait_for_function("() => window.shownAt", polling=200).json_value() / 1000
-                - saved
-            )
+            shown = page.wait_for_function("() => window.shownAt", polling=200).json_value()
+            times.append(shown / 1000 - saved)
     character.write_text(text, "utf-8")
     return statistics.median(times)
 

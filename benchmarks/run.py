@@ -24,16 +24,19 @@ SEED = int(os.environ.get("SEED") or random.randrange(1_000_000))
 
 
 def clean() -> None:
+    """Remove what the last run made."""
     shutil.rmtree("output", ignore_errors=True)
 
 
 def ours(name: str, *arguments: str | Path, pdfs: int | None = None) -> Contender:
+    """Describe a sheetgen command, which must leave this many PDFs."""
     return Contender(
         name, [BIN / "sheetgen", *arguments], clean, ("output/*.pdf", pdfs) if pdfs else None
     )
 
 
 def sheets(count: int) -> Contender:
+    """Describe printing this many characters to PDF."""
     return ours(
         f"sheetgen sheet, {count:,} to PDF",
         "sheet",
@@ -45,15 +48,18 @@ def sheets(count: int) -> Contender:
 
 
 def peer(name: str, way: str, folder: str) -> Contender:
+    """Describe printing a folder of HTML in one of the ways of peers.py."""
     pdfs = ("output/*.pdf", len(list(Path(folder).glob("*.html"))))
     return Contender(name, [sys.executable, HERE / "peers.py", way, folder, "output"], clean, pdfs)
 
 
 def python(name: str, code: str) -> Contender:
+    """Describe running a line of Python."""
     return Contender(name, [sys.executable, "-c", code], clean)
 
 
 def characters(count: int) -> Path:
+    """Return a folder of this many characters, made at first use."""
     if not Path(f"c{count}").exists():
         inputs.campaign(f"c{count}", count, SEED)
     return Path(f"c{count}", "characters")
@@ -64,10 +70,8 @@ def single() -> None:
     (character,) = characters(1).glob("*.yaml")
     inputs.paper_sheets(character, "one")
     (html,) = Path("one").glob("*.html")
-    sheet, check = (
-        ours("sheetgen sheet, PDF and HTML", "sheet", character, pdfs=1),
-        ours("sheetgen check", "check", character),
-    )
+    sheet = ours("sheetgen sheet, PDF and HTML", "sheet", character, pdfs=1)
+    check = ours("sheetgen check", "check", character)
     engine = Contender(
         "the weasyprint command", [BIN / "weasyprint", "--pdf-variant", "pdf/ua-1", html, "one.pdf"]
     )
@@ -97,10 +101,8 @@ def batch() -> None:
         (peer("a one-process WeasyPrint loop", "weasyprint_loop", "paper"), 1.9),
         (running, 1),
     ]
-    through_api = python(
-        "api.sheets",
-        f"from sheetgen import api; api.sheets('{characters(100)}', options=api.Options(format='pdf'))",
-    )
+    call = f"api.sheets('{characters(100)}', options=api.Options(format='pdf'))"
+    through_api = python("api.sheets", f"from sheetgen import api; {call}")
     race(
         us,
         through_api,
@@ -118,14 +120,12 @@ def rebuild() -> None:
     text = edited.read_text("utf-8")
     first = ours("first build", "build", "c100")
     same = Contender("nothing changed", first.command)
-    one = Contender(
-        "one character changed",
-        first.command,
-        lambda: edited.write_text(
-            text.replace("\nname: ", f"\nunspent: {next(numbers) + 1}\nname: N{next(numbers)} ", 1),
-            "utf-8",
-        ),
-    )
+
+    def edit() -> None:
+        changed = f"\nunspent: {next(numbers) + 1}\nname: N{next(numbers)} "
+        edited.write_text(text.replace("\nname: ", changed, 1), "utf-8")
+
+    one = Contender("one character changed", first.command, edit)
     race(first, same, one)
     edited.write_text(text, "utf-8")
     verdict("first ÷ nothing changed", first.seconds / same.seconds, at_least=15)
@@ -180,16 +180,8 @@ def books() -> None:
         us = ours(
             f"sheetgen book, {sizes[-1]} pages", "book", f"b{chapters}", "--format", "pdf", pdfs=1
         )
-        pairs.append(
-            (
-                us,
-                peer(
-                    f"WeasyPrint on its HTML, {sizes[-1]} pages",
-                    "weasyprint_loop",
-                    f"html{chapters}",
-                ),
-            )
-        )
+        name = f"WeasyPrint on its HTML, {sizes[-1]} pages"
+        pairs.append((us, peer(name, "weasyprint_loop", f"html{chapters}")))
     race(*itertools.chain(*pairs))
     (start, engine_start), (short, _), (long, engine) = pairs
     growth = (sizes[2] - sizes[0]) / (sizes[1] - sizes[0])
@@ -242,9 +234,8 @@ if __name__ == "__main__":
     versions = ", ".join(
         f"{name} {version(name)}" for name in ("weasyprint", "dungeonsheets", "plutoprint")
     )
-    print(
-        f"Seed {SEED}; {os.cpu_count()} cores, {platform.machine()}; Python {platform.python_version()}, {versions}"
-    )
+    machine = f"{os.cpu_count()} cores, {platform.machine()}"
+    print(f"Seed {SEED}; {machine}; Python {platform.python_version()}, {versions}")
     with (
         tempfile.TemporaryDirectory(prefix="sheetgen-bench-") as scratch,
         contextlib.chdir(scratch),

@@ -32,6 +32,7 @@ PAGES = {
 
 
 def page_image(path: Path, words: str, width: int) -> Image.Image:
+    """Draw the first page of a PDF that has these words."""
     page = next(
         page
         for page in pypdfium2.PdfDocument(path)
@@ -42,6 +43,7 @@ def page_image(path: Path, words: str, width: int) -> Image.Image:
 
 
 def on_a_table(pages: list[Image.Image]) -> Image.Image:
+    """Lay pages side by side, each with a shadow."""
     size = (
         sum(page.width + GAP for page in pages) + GAP,
         max(page.height for page in pages) + 2 * GAP,

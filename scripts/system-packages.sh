@@ -7,7 +7,8 @@ has_command() { command -v "$1" >/dev/null 2>&1; }
 apt_install() {
     missing=""
     for package in "$@"; do
-        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
     done
     [ -n "$missing" ] || return 0
     sudo=""
@@ -15,7 +16,8 @@ apt_install() {
     echo "Installing with apt:$missing"
     $sudo apt-get update -qq
     # shellcheck disable=SC2086
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+    $sudo env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >/dev/null
 }
 
 brew_install() {

@@ -1,4 +1,4 @@
-"""What the commands do, for Python programs. docs/api.md describes it; nothing here prints or exits."""
+"""What the commands do, for Python programs. Nothing here prints or exits. See docs/api.md."""
 
 from pathlib import Path
 
@@ -42,31 +42,37 @@ _DEFAULTS = Options()
 
 
 def sheets(path: str | Path, *more: str | Path, options: Options = _DEFAULTS) -> Report:
+    """Prints a sheet for each character in these files or folders."""
     with locked(options.output):
         return run(plan_sheets([path, *more], options))
 
 
 def blank_sheet(game: str | Path, *, options: Options = _DEFAULTS) -> Report:
+    """Prints a game's sheet to fill in by pencil."""
     with locked(options.output):
         return run(plan_sheets([], options, [game]))
 
 
 def cards(game_or_path: str | Path, *more: str | Path, options: Options = _DEFAULTS) -> Report:
+    """Prints a game's topic cards, or a personal card for each character."""
     with locked(options.output):
         return run(plan_cards([game_or_path, *more], options))
 
 
 def book(game: str | Path, *, options: Options = _DEFAULTS) -> Report:
+    """Prints a game's rules booklet."""
     with locked(options.output):
         return run(plan_book(game, options))
 
 
 def build(path: str | Path = ".", *more: str | Path, options: Options = _DEFAULTS) -> Report:
+    """Makes the players' pack and the GM's for each game at or under these paths."""
     with locked(options.output):
         return run(plan_build([path, *more], options))
 
 
 def check(path: str | Path = ".", *more: str | Path) -> Checked:
+    """Finds every problem in characters, rulesets and Markdown."""
     return checking.check([path, *more])
 
 

@@ -1,4 +1,4 @@
-"""The command line. This package alone prints and exits; each command imports its work when it runs."""
+"""The command line. It alone prints and exits; each command imports its work when it runs."""
 
 import gc
 import io
@@ -71,11 +71,8 @@ def run() -> None:
         if isinstance(error, OSError):
             say(f"{error.filename or 'sheetgen'}: error: {error.strerror or error}", err=True)
         else:
-            fault = f"{type(error).__name__}: {error}"
-            say(
-                f"sheetgen: error: this is a fault in sheetgen ({fault}); SHEETGEN_DEBUG=1 shows where",
-                err=True,
-            )
+            fault = f"this is a fault in sheetgen ({type(error).__name__}: {error})"
+            say(f"sheetgen: error: {fault}; SHEETGEN_DEBUG=1 shows where", err=True)
         sys.exit(1)
     finally:
         # Python would otherwise walk every object once more on its way out.

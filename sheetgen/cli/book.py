@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, choice, flag, gm_option, shared_options
+from sheetgen.cli.rendering import carry_out, choice, flag, gm_option, refuse, shared_options
 
 
 @click.command(
@@ -32,18 +32,18 @@ def command(game: str, **flags: Any) -> None:
     """Print a game's rules booklet."""
     flags["booklet"] = flags["booklet"] or bool(flags["flip"])
     flags["flip"] = flags["flip"] or "short"
-    if flags["format"] == "html" and (flags["booklet"] or flags["print_shop"]):
-        raise click.UsageError(
-            "--booklet and --print-shop make PDFs, so they do not go with --format html."
-        )
-    if flags["booklet"] and flags["size"] == "full":
-        raise click.UsageError(
-            "--booklet folds each sheet in half, so it does not go with --size full."
-        )
-    if flags["booklet"] and flags["print_shop"]:
-        raise click.UsageError(
-            "A print shop wants single pages; give --booklet or --print-shop, not both."
-        )
+    refuse(
+        flags["format"] == "html" and (flags["booklet"] or flags["print_shop"]),
+        "--booklet and --print-shop make PDFs, so they do not go with --format html.",
+    )
+    refuse(
+        flags["booklet"] and flags["size"] == "full",
+        "--booklet folds each sheet in half, so it does not go with --size full.",
+    )
+    refuse(
+        flags["booklet"] and flags["print_shop"],
+        "A print shop wants single pages; give --booklet or --print-shop, not both.",
+    )
     from sheetgen.documents.book.plan import plan_book
 
     carry_out(lambda options: plan_book(game, options), flags)

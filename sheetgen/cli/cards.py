@@ -7,6 +7,7 @@ from sheetgen.cli.rendering import (
     choice,
     flag,
     gm_option,
+    refuse,
     session_option,
     shared_options,
 )
@@ -39,8 +40,10 @@ Examples:
 @shared_options
 def command(paths: tuple[str, ...], **flags: Any) -> None:
     """Print a game's quick-reference cards, or a personal card for each character."""
-    if flags["format"] == "html" and flags["print_shop"]:
-        raise click.UsageError("--print-shop makes a PDF, so it does not go with --format html.")
+    refuse(
+        flags["format"] == "html" and flags["print_shop"],
+        "--print-shop makes a PDF, so it does not go with --format html.",
+    )
     from sheetgen.documents.cards.plan import plan_cards
 
     carry_out(lambda options: plan_cards(paths, options), flags)

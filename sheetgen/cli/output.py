@@ -12,20 +12,20 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def harmless(text: str) -> str:
+    """Returns the text with its control characters spelt out."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def say(text: str, *, err: bool = False) -> None:
+    """Prints a line."""
     click.echo(harmless(text), err=err)
 
 
 def print_problems(problems: Iterable[Problem]) -> None:
-    lines = [
-        f"{_one_line(str(place))}: {click.style(severity, fg=_COLOURS[severity], bold=True)}: {_one_line(message)}"
-        for place, severity, message in problems
-    ]
-    if lines:
-        click.echo("\n".join(lines), err=True)
+    """Prints each problem on a line of standard error."""
+    for place, severity, message in problems:
+        coloured = click.style(severity, fg=_COLOURS[severity], bold=True)
+        click.echo(f"{_one_line(str(place))}: {coloured}: {_one_line(message)}", err=True)
 
 
 def _one_line(text: str) -> str:
@@ -33,9 +33,11 @@ def _one_line(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    """Returns a number with its noun, such as “2 files”."""
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def listed(names: Sequence[object], most: int = 12) -> str:
+    """Returns the first names, and how many more there are."""
     more = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(map(str, names[:most])) + more

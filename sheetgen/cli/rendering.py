@@ -21,14 +21,24 @@ _MOST_JOBS = 61
 
 
 def choice(*values: str) -> click.Choice[str]:
+    """Returns the type of an option that takes one of these, in any letter case."""
     return click.Choice(values, case_sensitive=False)
 
 
 def flag(name: str, text: str) -> Callable[[F], F]:
+    """Returns an option that takes no value."""
     return click.option(name, is_flag=True, help=text)
 
 
+def refuse(condition: object, message: str) -> None:
+    """Ends the command as wrongly used, if the condition holds."""
+    if condition:
+        raise click.UsageError(message)
+
+
 def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Joins several options into one decorator."""
+
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -126,7 +136,8 @@ def _summary(report: "Report") -> Iterator[str]:
         yield "Nothing was written."
     if report.changed and len(report.sheets) > 1:
         everyone = len(report.changed) == len(report.sheets) > 12
-        yield f"Sheets to print: {f'all {len(report.sheets)}' if everyone else ', '.join(report.changed)}."
+        names = f"all {len(report.sheets)}" if everyone else ", ".join(report.changed)
+        yield f"Sheets to print: {names}."
     if report.removed:
         yield f"Removed: {listed(report.removed)}."
     if report.missing:

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, flag, gm_option, shared_options, sheet_options
+from sheetgen.cli.rendering import carry_out, flag, gm_option, refuse, shared_options, sheet_options
 
 
 @click.command(
@@ -26,12 +26,11 @@ Examples:
 @shared_options
 def command(paths: tuple[str, ...], blank: tuple[str, ...], **flags: Any) -> None:
     """Print sheets for character files, or folders of them."""
-    if not paths and not blank:
-        raise click.UsageError("Name a character file or a folder, or give --blank GAME.")
-    if flags["format"] == "html" and (flags["merge"] or flags["duplex"] or flags["fillable"]):
-        raise click.UsageError(
-            "--merge, --duplex and --fillable make PDFs, so they do not go with --format html."
-        )
+    refuse(not paths and not blank, "Name a character file or a folder, or give --blank GAME.")
+    refuse(
+        flags["format"] == "html" and (flags["merge"] or flags["duplex"] or flags["fillable"]),
+        "--merge, --duplex and --fillable make PDFs, so they do not go with --format html.",
+    )
     from sheetgen.documents.sheet.plan import plan_sheets
 
     carry_out(lambda options: plan_sheets(paths, options, blank), flags)

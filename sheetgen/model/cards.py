@@ -11,8 +11,8 @@ BLEED = 3.175
 UNPRINTABLE = 6.35
 
 
-class Grid(NamedTuple):
-    """Cards edge to edge in the middle of a sheet, so that mirrored backs lie behind their fronts."""
+class CardGrid(NamedTuple):
+    """Cards edge to edge in the middle of a sheet, so that backs lie behind their fronts."""
 
     paper: tuple[float, float]
     card: tuple[float, float]
@@ -21,6 +21,7 @@ class Grid(NamedTuple):
 
     @property
     def slots(self) -> int:
+        """How many cards a sheet holds."""
         return self.columns * self.rows
 
     @property
@@ -37,8 +38,8 @@ class Grid(NamedTuple):
         return self.paper[1] / 2 - (row - self.rows / 2) * self.card[1]
 
 
-def grid_of(size: str, paper: str) -> Grid:
-    """The paper is upright, unless more cards fit when it lies on its side."""
+def grid_of(size: str, paper: str) -> CardGrid:
+    """Returns the grid for a size of card. The paper is upright, unless more fit on its side."""
     card, (short, long) = CARD_SIZES[size], PAPERS[paper]
 
     def fitting(room: float, each: float) -> int:
@@ -46,7 +47,7 @@ def grid_of(size: str, paper: str) -> Grid:
         return int((room - 2 * UNPRINTABLE + 0.01) // each)
 
     grids = [
-        Grid((w, h), card, fitting(w, card[0]), fitting(h, card[1]))
+        CardGrid((w, h), card, fitting(w, card[0]), fitting(h, card[1]))
         for w, h in ((short, long), (long, short))
     ]
     return max(grids, key=lambda grid: grid.slots)

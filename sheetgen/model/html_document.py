@@ -1,4 +1,4 @@
-"""A rendered document on its way to a file. Its repr covers all that can change the result, and no more."""
+"""A rendered document on its way to a file. Its repr covers just what can change the result."""
 
 import re
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ PICTURE_URL = re.compile(r"picture:[0-9a-f]+-[0-9]+")
 
 @dataclass(frozen=True)
 class Picture:
+    """An image that a page shows."""
+
     digest: str
     #: The longest side that the page needs.
     pixels: int
@@ -22,11 +24,14 @@ class Picture:
 
     @property
     def url(self) -> str:
+        """The address that stands for it in the page."""
         return f"picture:{self.digest}-{self.pixels}"
 
 
 @dataclass(frozen=True)
 class Font:
+    """One face of a typeface."""
+
     family: str
     bold: bool
     italic: bool
@@ -35,20 +40,25 @@ class Font:
     path: str = field(repr=False)
 
     def rule(self, folder: str) -> str:
-        weight, style = "bold" if self.bold else "normal", "italic" if self.italic else "normal"
+        """Returns its @font-face rule, for a file in `folder`."""
+        weight = "bold" if self.bold else "normal"
+        style = "italic" if self.italic else "normal"
         source = f'src: url("{folder}{self.file_name}")'
-        return f'@font-face {{ font-family: "{self.family}"; font-weight: {weight}; font-style: {style}; {source} }}'
+        face = f'font-family: "{self.family}"; font-weight: {weight}; font-style: {style}'
+        return f"@font-face {{ {face}; {source} }}"
 
 
 @dataclass(frozen=True)
 class Style:
+    """A rendered stylesheet, and the file that it comes from."""
+
     css: str
     file: str = field(repr=False)
 
 
 @dataclass(frozen=True)
 class HtmlDocument:
-    """For paper, the styles stay outside the HTML, so that a worker parses them once for a whole batch."""
+    """A whole page. For paper its styles stay apart, so that a worker parses them only once."""
 
     html: str
     styles: tuple[Style, ...]

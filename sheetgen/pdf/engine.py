@@ -1,9 +1,9 @@
-"""A Page in, PDF bytes and problems out. Importing this module loads WeasyPrint."""
+"""An HtmlDocument in, PDF bytes and problems out. Importing this module loads WeasyPrint."""
 
 import contextlib
 import io
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +28,8 @@ Finisher = Callable[[Any, Any], None]
 
 
 class LaidOutPdf(NamedTuple):
+    """A PDF, with what its layout has found."""
+
     data: bytes
     problems: list[Problem]
     #: For each page, its anchors: id → (left, top, right, bottom) in CSS pixels.
@@ -37,28 +39,25 @@ class LaidOutPdf(NamedTuple):
 class _Fetcher(URLFetcher):  # type: ignore[misc]
     """Hands out what the page brought along. No other file, and no address, can be reached."""
 
-    def __init__(self, resources: dict[str, Callable[[], tuple[str, bytes]]]) -> None:
+    def __init__(self, resources: Mapping[str, tuple[str, bytes]]) -> None:
+        """`resources` has a media type and the content for each address."""
         super().__init__(allowed_protocols=("data",))
         self.resources = resources
 
     def fetch(self, url: str, headers: object = None) -> Any:
         if url not in self.resources:
             return super().fetch(url, headers)
-        media_type, data = self.resources[url]()
+        media_type, data = self.resources[url]
         return URLFetcherResponse(url, data, {"Content-Type": media_type})
 
 
 @lru_cache(maxsize=4)
 def _font_configuration(fonts: tuple[Font, ...]) -> Any:
     configuration = FontConfiguration()
-    files = {f"font:{font.file_name}": _reader(font) for font in fonts}
+    files = {f"font:{font.file_name}": ("font/ttf", Path(font.path).read_bytes()) for font in fonts}
     rules = "\n".join(font.rule("font:") for font in fonts)
     weasyprint.CSS(string=rules, font_config=configuration, url_fetcher=_Fetcher(files))
     return configuration
-
-
-def _reader(font: Font) -> Callable[[], tuple[str, bytes]]:
-    return lambda: ("font/ttf", Path(font.path).read_bytes())
 
 
 @lru_cache(maxsize=32)
@@ -76,9 +75,11 @@ def print_page(
     after_layout: Callable[[Any], None] = lambda document: None,
     finisher: Finisher | None = None,
 ) -> LaidOutPdf:
-    """A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags."""
-    pictures = {picture.url: prepared(picture) for picture in page.pictures}
-    fetcher = _Fetcher({url: partial(pictures.__getitem__, url) for url in pictures})
+    """Lays a page out and writes it as a PDF.
+
+    A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags.
+    """
+    fetcher = _Fetcher({picture.url: prepared(picture) for picture in page.pictures})
     styles = [_stylesheet(style) for style in page.styles]
     options = {"pdf_tags": tagged, "pdf_variant": "pdf/ua-1" if tagged and not forms else None}
     with engine_log.listening() as messages:

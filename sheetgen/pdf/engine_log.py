@@ -26,6 +26,7 @@ class _Listener(logging.Handler):
 
 @contextmanager
 def listening() -> Iterator[list[str]]:
+    """Collects WeasyPrint's warnings, each once."""
     logger, listener = logging.getLogger("weasyprint"), _Listener()
     logger.addHandler(listener)
     try:
@@ -35,6 +36,7 @@ def listening() -> Iterator[list[str]]:
 
 
 def about_style(message: str, style: Style) -> Problem:
+    """Turns a warning from parsing a stylesheet into a problem at its place."""
     position = re.search(r" at (\d+):(\d+)", message)
     place = Place(style.file, int(position[1]), int(position[2])) if position else Place(style.file)
     reason = message.replace(position[0], "") if position else message
@@ -42,6 +44,7 @@ def about_style(message: str, style: Style) -> Problem:
 
 
 def about_page(messages: list[str], page: HtmlDocument) -> list[Problem]:
+    """Turns the warnings from a layout into problems, with those on missing letters grouped."""
     problems = Problems()
     missing: dict[Place, list[str]] = {}
     for message in messages:

@@ -1,4 +1,4 @@
-"""Places finished pages on new sheets of paper, without laying anything out again. Lengths are in points."""
+"""Places finished pages on new sheets of paper, with no new layout. Lengths are in points."""
 
 import io
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ class PlacedPage(NamedTuple):
 
 
 class Imposer:
-    """Makes an untagged print copy. Each page is embedded once, as it is, however often it is placed."""
+    """Makes an untagged print copy. Each page is embedded once, however often it is placed."""
 
     def __init__(self, source: bytes, *, bleed: float = 0) -> None:
         """Pages are cut off `bleed` beyond their trim, and sheets say that they have as much."""
@@ -39,13 +39,14 @@ class Imposer:
         self.page_count = len(self._reader.pages)
 
     def size_of(self, page: int) -> Size:
+        """Returns a page's trimmed width and height."""
         trim = self._reader.pages[page].trimbox
         return trim.width, trim.height
 
     def add_side(
         self, size: Size, pages: Iterable[PlacedPage], *, drawing: str = "", turned: bool = False
     ) -> None:
-        """One side of a sheet. `drawing` is PDF operators that go on top; a `turned` side is upside down."""
+        """Adds one side of a sheet, upside down if `turned`. `drawing` is PDF operators on top."""
         width, height = size
         side, forms = self._writer.add_blank_page(width, height), DictionaryObject()
         steps = [f"-1 0 0 -1 {width:.3f} {height:.3f} cm"] if turned else []
@@ -59,7 +60,7 @@ class Imposer:
             side.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
 
     def finish(self, duplex: Flip | None = None) -> bytes:
-        """The file, with the source's title and language. It asks the print dialog for actual size and `duplex`."""
+        """Returns the file. It asks the print dialog for actual size, and for `duplex`."""
         writer, about = self._writer, self._reader.metadata
         title, author = (about.title, about.author) if about else (None, None)
         entries = {"/Title": title, "/Author": author, "/Creator": "sheetgen"}

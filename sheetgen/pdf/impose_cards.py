@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sheetgen.model.cards import BLEED, UNPRINTABLE, Grid
+from sheetgen.model.cards import BLEED, UNPRINTABLE, CardGrid
 from sheetgen.pdf.impose import MM, Imposer, PlacedPage
 
 _MARK_LENGTH = 4.0
@@ -20,7 +20,10 @@ class CardLeaf(NamedTuple):
 
 
 def leaves_of(anchors: Sequence[Collection[str]]) -> list[CardLeaf]:
-    """Pairs pages by the ids on them: `front:N` starts a card, `back:N` its own back, `plain:N` its default one."""
+    """Pairs pages into cards, by the ids on them.
+
+    `front:N` starts a card, `back:N` its own back, and `plain:N` its default one.
+    """
     cards: list[dict[str, list[int]]] = []
     current = ""
     for page, names in enumerate(anchors):
@@ -42,6 +45,7 @@ def _leaves(front: list[int], back: list[int], plain: list[int]) -> Iterator[Car
 
 
 def impose_singly(cards: bytes, leaves: Sequence[CardLeaf]) -> bytes:
+    """Returns one side of a card to a page, with bleed."""
     bleed = BLEED * MM
     imposer = Imposer(cards, bleed=bleed)
     for page in (page for leaf in leaves for page in leaf if page is not None):
@@ -50,8 +54,8 @@ def impose_singly(cards: bytes, leaves: Sequence[CardLeaf]) -> bytes:
     return imposer.finish()
 
 
-def impose_on_grid(cards: bytes, leaves: Sequence[CardLeaf], grid: Grid) -> bytes:
-    """With backs, every second side holds them: columns mirrored, and empty slots kept."""
+def impose_on_grid(cards: bytes, leaves: Sequence[CardLeaf], grid: CardGrid) -> bytes:
+    """Returns sheets to cut. Backs go on every second side, with their columns mirrored."""
     imposer = Imposer(cards)
     size = grid.paper[0] * MM, grid.paper[1] * MM
     duplex = any(leaf.back is not None for leaf in leaves)
@@ -76,8 +80,8 @@ def impose_on_grid(cards: bytes, leaves: Sequence[CardLeaf], grid: Grid) -> byte
     return imposer.finish(grid.flip if duplex else None)
 
 
-def _cut_marks(grid: Grid, slots: Collection[tuple[int, int]]) -> str:
-    """A dotted line round each card for scissors, and solid marks at the ends of each cut for a ruler."""
+def _cut_marks(grid: CardGrid, slots: Collection[tuple[int, int]]) -> str:
+    """A dotted line round each card for scissors, and marks at each cut's ends for a ruler."""
     edges: set[_Line] = set()
     for row, column in slots:
         left, right, top, bottom = grid.x(column), grid.x(column + 1), grid.y(row), grid.y(row + 1)
@@ -100,7 +104,7 @@ def _cut_marks(grid: Grid, slots: Collection[tuple[int, int]]) -> str:
 
 
 def _ends(low: float, high: float, length: float) -> list[tuple[float, float]]:
-    """Where the marks of a cut from `low` to `high` go: beyond it, or along it where a printer cannot reach."""
+    """Where a cut's marks go: beyond it, or along it where a printer cannot reach."""
 
     def reach(margin: float) -> tuple[float, float]:
         room = margin - UNPRINTABLE

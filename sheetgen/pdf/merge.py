@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
@@ -12,7 +13,7 @@ from sheetgen.pdf.pdfium import pages_alone
 def merge(
     parts: Iterable[tuple[str, bytes]], title: str, language: str, *, duplex: bool = False
 ) -> bytes:
-    """Each part is a bookmark's text and a PDF. With `duplex`, each starts on a new leaf."""
+    """Joins parts, each a bookmark's text and a PDF. With `duplex`, each starts on a new leaf."""
     writer, fields, form = PdfWriter(), ArrayObject(), DictionaryObject()
     for number, (bookmark, data) in enumerate(parts, 1):
         if duplex and len(writer.pages) % 2:
@@ -30,7 +31,8 @@ def merge(
                     field[NameObject("/P")] = page.indirect_reference
                     fields.append(reference)
         if fields and not form:
-            fonts = PdfReader(io.BytesIO(data)).root_object["/AcroForm"]["/DR"].clone(writer)  # type: ignore[index]
+            own_form: Any = PdfReader(io.BytesIO(data)).root_object["/AcroForm"]
+            fonts = own_form["/DR"].clone(writer)
             form.update({NameObject("/Fields"): fields, NameObject("/DR"): fonts})
             writer.root_object[NameObject("/AcroForm")] = form
         writer.reset_translation(reader)

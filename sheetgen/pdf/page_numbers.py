@@ -1,8 +1,9 @@
 """Writes page numbers into a book that is laid out.
 
-CSS's target-counter lays most pages out two or three times. Here an element with `data-page="anchor"` holds zeros of
-equal width while the book is laid out, and then gets the number of that anchor's page. What follows it on its line
-closes up; with the class `flush` it keeps its right edge instead.
+CSS's target-counter lays most pages out two or three times. Here an element with
+`data-page="anchor"` holds zeros of equal width while the book is laid out, and then gets the number
+of that anchor's page. What follows it on its line closes up; with the class `flush` it keeps its
+right edge instead.
 """
 
 from collections.abc import Mapping
@@ -12,7 +13,7 @@ from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
 
 
 def number_pages(document: Any) -> None:
-    """Call between layout and writing."""
+    """Fills in the numbers. Call it between layout and writing."""
     numbered = list(enumerate(document.pages, 1))
     numbers = {
         anchor: str(number) for number, page in reversed(numbered) for anchor in page.anchors

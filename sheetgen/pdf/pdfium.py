@@ -11,12 +11,13 @@ _PDFIUM = threading.Lock()
 
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    """In points."""
+    """Returns each page's width and height, in points."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
 def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:
+    """Draws one page, `width` pixels wide."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         page = document[index]
         bitmap = page.render(scale=width / page.get_width(), rev_byteorder=True)
@@ -29,7 +30,7 @@ def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:
 
 
 def pages_alone(pdf: bytes) -> bytes:
-    """Without tags, bookmarks or metadata."""
+    """Returns a copy without tags, bookmarks or metadata."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document, pypdfium2.PdfDocument.new() as copy:
         copy.import_pages(document)
         output = io.BytesIO()

@@ -1,8 +1,9 @@
 """Fills a laid-out page's spare room with ruled lines, and makes blanks into form fields.
 
-CSS cannot stretch a column to its neighbour or to the foot of a page cheaply, so templates mark places by id:
-`ruled:LIMIT:…` is ruled from its top down to the bottom of the element `LIMIT`, or to the top of `foot`;
-`tick:…` is a box and `blank:…` a line. The last part of each id is the field's description.
+CSS cannot stretch a column to its neighbour or to the foot of a page cheaply, so templates mark
+places by id: `ruled:LIMIT:…` is ruled from its top down to the bottom of the element `LIMIT`, or to
+the top of `foot`; `tick:…` is a box and `blank:…` a line. The last part of each id is the field's
+description.
 """
 
 from collections.abc import Iterator
@@ -27,6 +28,8 @@ class _Area(NamedTuple):
 
 @dataclass(frozen=True)
 class WritingSpace:
+    """A finisher for `print_page`."""
+
     #: The least distance between ruled lines, in millimetres.
     pitch: float
     fillable: bool
@@ -77,14 +80,8 @@ class WritingSpace:
                     bottom = min(bottom, boxes[parts[0]][3 if parts[0] == "foot" else 1])
                 pitch = self.pitch * _POINTS_PER_MM
                 for line in range(int((top - bottom + 1) / pitch)):
-                    yield _Area(
-                        kind,
-                        unquote(parts[-1]),
-                        left,
-                        top - (line + 1) * pitch,
-                        right,
-                        top - line * pitch,
-                    )
+                    above = top - line * pitch
+                    yield _Area(kind, unquote(parts[-1]), left, above - pitch, right, above)
 
 
 def _draw_lines(pdf: Any, page: Any, lines: list[_Area]) -> None:
@@ -104,7 +101,10 @@ def _checkbox(pdf: Any, area: _Area) -> Any:
     """The cross is drawn, not a glyph, so that it shows in every viewer."""
     width, height = area.right - area.left, area.top - area.bottom
     x0, x1, y0, y1 = width * 0.2, width * 0.8, height * 0.2, height * 0.8
-    cross = f"1.6 w 1 J {x0:.2f} {y0:.2f} m {x1:.2f} {y1:.2f} l {x0:.2f} {y1:.2f} m {x1:.2f} {y0:.2f} l S"
+    cross = (
+        f"1.6 w 1 J {x0:.2f} {y0:.2f} m {x1:.2f} {y1:.2f} l "
+        f"{x0:.2f} {y1:.2f} m {x1:.2f} {y0:.2f} l S"
+    )
     looks = pydyf.Dictionary()
     for state, drawing in (("Yes", cross), ("Off", "")):
         form = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array([0, 0, width, height])}

@@ -8,7 +8,7 @@ import os
 import signal
 import tempfile
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 
 from sheetgen.model.problems import NOWHERE, input_error
@@ -16,10 +16,10 @@ from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.workers import FORKS, Outcome, attempt
 
-_DIED = "a worker process died, perhaps for lack of memory; run this again, with --jobs 1 if it happens twice"
-
 
 class WorkerPool:
+    """Runs jobs in `count` other processes."""
+
     def __init__(self, count: int) -> None:
         # A fork copies no threads, so locks that they hold would never be released.
         forks = FORKS and threading.active_count() == 1
@@ -35,23 +35,19 @@ class WorkerPool:
         self._executor = ProcessPoolExecutor(count, context, _start_worker, (self._scratch.name,))
 
     def submit(self, job: Job) -> Future[Outcome]:
-        try:
+        """Starts a job, or queues it."""
+        with _reporting_deaths():
             return self._executor.submit(attempt, job)
-        except BrokenExecutor:
-            raise input_error(NOWHERE, _DIED) from None
 
     @staticmethod
-    def first_done(futures: Iterable[Future[Outcome]]) -> Future[Outcome]:
-        return wait(futures, return_when=FIRST_COMPLETED).done.pop()
-
-    @staticmethod
-    def result(future: Future[Outcome]) -> Outcome:
-        try:
-            return future.result()
-        except BrokenExecutor:
-            raise input_error(NOWHERE, _DIED) from None
+    def first_done(futures: Iterable[Future[Outcome]]) -> tuple[Future[Outcome], Outcome]:
+        """Waits for any of these jobs, and returns it with its outcome."""
+        future = wait(futures, return_when=FIRST_COMPLETED).done.pop()
+        with _reporting_deaths():
+            return future, future.result()
 
     def close(self, *, abandon: bool) -> None:
+        """Ends the processes: at once if their work is to be abandoned."""
         if abandon:
             for process in set(multiprocessing.active_children()) - self._others:
                 process.kill()
@@ -60,10 +56,20 @@ class WorkerPool:
         gc.unfreeze()
 
 
+@contextlib.contextmanager
+def _reporting_deaths() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        cause = "a worker process died, perhaps for lack of memory"
+        fix = "run this again, with --jobs 1 if it happens twice"
+        raise input_error(NOWHERE, f"{cause}; {fix}") from None
+
+
 def _start_worker(scratch: str) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # WeasyPrint copies fonts to a temporary folder, which a worker's abrupt exit would leave behind.
+    # WeasyPrint copies fonts to a temporary folder, which an abrupt exit would leave behind.
     tempfile.tempdir = scratch
     gc.freeze()
     threading.Thread(target=_end_with_parent, daemon=True).start()

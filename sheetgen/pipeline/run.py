@@ -105,15 +105,14 @@ class _Run:
         if inputs or not document.inputs:
             with self.problems:
                 job = freshness.job(document, inputs)
-        if job is None:
+        ticket = _Ticket(document, fingerprint(job) if job else "")
+        if self._reuse(ticket, place):
+            return
+        if job is None or (job.slow and self.no_pango):
             self._done(document)
-        elif self._reuse(ticket := _Ticket(document, fingerprint(job)), place):
-            pass
-        elif job.slow and self.no_pango:
-            self._done(document)
-        else:
-            for finished in self.workers.submit(ticket, job):
-                self._finish(*finished)
+            return
+        for finished in self.workers.submit(ticket, job):
+            self._finish(*finished)
 
     def _reuse(self, ticket: _Ticket, place: str) -> bool:
         """Keeps the file from an earlier run if it is up to date, and publishes it again."""

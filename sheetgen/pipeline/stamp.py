@@ -46,7 +46,8 @@ def with_stamp(content: bytes, suffix: str, stamp: Stamp) -> bytes:
 
 def split_stamp(data: bytes) -> tuple[bytes, Stamp | None]:
     """Returns a file's content without its stamp, and the stamp if it has one."""
-    match = _STAMP.search(data, max(0, data.rfind(b"sheetgen stamp ") - len(b"<!-- ")))
+    words = data.rfind(b"sheetgen stamp ")
+    match = _STAMP.search(data, words - len(b"<!-- ")) if words >= 0 else None
     if not match:
         return data, None
     stamp = Stamp(match[1].decode(), match[2].decode(), match[3] == b"warned")

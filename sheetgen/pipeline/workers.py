@@ -1,4 +1,4 @@
-"""Runs jobs: here while there are few, in a pool of processes once there are enough to pay for one."""
+"""Runs jobs: here while there are few, and in a pool of processes once that pays."""
 
 import gc
 import os
@@ -17,17 +17,19 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Outcome = JobResult | InputError
 
-#: A forked worker starts at once. A spawned one imports WeasyPrint again, which takes as long as four sheets.
+#: A forked worker starts at once. A spawned one imports WeasyPrint, which takes four sheets' time.
 FORKS = sys.platform == "linux"
 _JOBS_WORTH_A_POOL = 2 if FORKS else 8
 
 
 def cores() -> int:
+    """Returns how many processors this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def attempt(job: Job) -> Outcome:
-    """Layout makes millions of objects that all live until the page is written: collecting meanwhile is waste."""
+    """Runs a job, and returns its result or its error."""
+    # Layout makes millions of objects that all live until the page is written.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
@@ -51,7 +53,10 @@ class Workers(Generic[T]):
         self._pool: WorkerPool | None = None
 
     def submit(self, ticket: T, job: Job) -> Iterator[tuple[T, Outcome]]:
-        """Yields what has finished. It waits while enough is queued, so memory does not grow with the batch."""
+        """Takes a job, and yields what has finished.
+
+        It waits while enough is queued, so that memory does not grow with the batch.
+        """
         if not job.slow or self.count == 1:
             yield ticket, attempt(job)
             return
@@ -68,15 +73,18 @@ class Workers(Generic[T]):
 
     @property
     def busy(self) -> bool:
+        """Whether any outcome is still to come."""
         return bool(self._held or self._running)
 
     def next_outcome(self) -> tuple[T, Outcome]:
+        """Waits for any job to finish."""
         if self._pool is None:
             ticket, job = self._held.pop(0)
             return ticket, attempt(job)
-        future = self._pool.first_done(self._running)
-        return self._running.pop(future), self._pool.result(future)
+        future, outcome = self._pool.first_done(self._running)
+        return self._running.pop(future), outcome
 
     def close(self) -> None:
+        """Ends the pool, and with it any unfinished job."""
         if self._pool:
             self._pool.close(abandon=self.busy)

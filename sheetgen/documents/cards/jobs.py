@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from sheetgen.model.cards import Grid
+from sheetgen.model.cards import CardGrid
 from sheetgen.pipeline.jobs import JobResult, PageJob
 
 
@@ -12,7 +12,7 @@ class CardsJob(PageJob):
     """Makes a deck's PDF, from HTML with one side of a card to a page."""
 
     #: None is one card to a page, with bleed.
-    grid: Grid | None
+    grid: CardGrid | None
 
     def run(self) -> JobResult:
         from sheetgen.pdf.engine import print_page

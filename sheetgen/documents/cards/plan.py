@@ -14,7 +14,7 @@ from sheetgen.documents.cards.topics import Topics
 from sheetgen.documents.pack import Pack
 from sheetgen.load.files import YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, bundled_games
-from sheetgen.model.cards import Grid, grid_of
+from sheetgen.model.cards import CardGrid, grid_of
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import fold
@@ -136,7 +136,7 @@ def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -
 
 def _stock(
     plan: Plan, deck: DocumentLabel, renderer: Renderer, *, own_backs: bool = False
-) -> tuple[Stock, Grid | None]:
+) -> tuple[Stock, CardGrid | None]:
     """What the deck is printed on. Without a grid, each card has a page of its own."""
     options, settings = plan.options, renderer.game.rules.cards
     size = "large" if options.large_print else options.card_size or settings.size

@@ -3,10 +3,10 @@
 import html
 import re
 
-from sheetgen.documents.book.page import Edition, book_page, pages_to_check
+from sheetgen.documents.book.page import Edition, book_page, has_book
 from sheetgen.load.games import Games
 from sheetgen.markdown.cards import read_topics
-from sheetgen.model.problems import InputError
+from sheetgen.model.problems import InputError, Problems, in_order
 from sheetgen.render.renderer import Renderer
 from tests.support import ROOT, write
 
@@ -51,3 +51,15 @@ def faults(renderer, notes=False):
         found = error.problems
     shown = (p for p in dict.fromkeys(found) if notes or p.severity != "note")
     return [f"{p.place.line}: {p.severity}: {p.message}" for p in shown]
+
+
+def pages_to_check(renderer):
+    """Each edition as far as HTML. Raises InputError with the problems of both."""
+    problems = Problems()
+    editions = (False, True) if renderer.outline.has_gm_text else (False,)
+    for gm in editions if has_book(renderer) else ():
+        with problems:
+            for screen in (False, True):
+                yield book_page(renderer, Edition(renderer.game.rules.book.size, gm), screen)
+    if problems or (renderer.outline.problems and not has_book(renderer)):
+        raise InputError(*in_order([*problems, *renderer.outline.problems]))

@@ -3,12 +3,11 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.documents.book.page import pages_to_check
 from sheetgen.load.games import Games
 from sheetgen.markdown.cards import read_topics
 from sheetgen.model.problems import InputError
 from sheetgen.render.renderer import Renderer
-from tests.markdown.support import body, game, rules_of, words
+from tests.markdown.support import body, game, pages_to_check, rules_of, words
 from tests.support import write
 
 NAMES = st.sampled_from(

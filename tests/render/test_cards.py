@@ -8,15 +8,12 @@ from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
+from sheetgen import api
 from sheetgen.documents.cards.plan import add_to_pack
-from sheetgen.documents.cards.topics import pages_to_check
 from sheetgen.documents.pack import Pack
-from sheetgen.load.games import Games
 from sheetgen.model.html_document import PAPERS
-from sheetgen.model.problems import InputError
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
-from sheetgen.render.renderer import Renderer
 from tests.card_support import INDEX, LARGE, POKER, cut_up, fronts_and_backs
 from tests.support import MM, assert_tidy, ok, page_sizes, pages_of, run, squeezed, text_of, write
 
@@ -188,11 +185,8 @@ def test_a_pack_gets_only_the_decks_that_there_are():
 
 def test_problems_come_together_with_file_and_line():
     game("# One\n\n[[Nothing]]", "# Two\n\n::: gm\n![map](map.png)\n:::")
-    with pytest.raises(InputError) as raised:
-        list(pages_to_check(Renderer(Games().named("g"), "a4")))
-    places = {
-        (Path(problem.place.file).name, problem.place.line) for problem in raised.value.problems
-    }
+    found = api.check("g").problems
+    places = {(Path(problem.place.file).name, problem.place.line) for problem in found}
     assert places == {("01.md", 3), ("02.md", 4)}
     result = run("cards", "g")
     assert result.exit_code == 1 and result.stderr.count("01.md:3:1: error") == 1

@@ -1,6 +1,5 @@
 """The rules booklet as a page: for paper of either size, or for a browser."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,7 +9,7 @@ from sheetgen.markdown.booklet import Booklet
 from sheetgen.model import limits
 from sheetgen.model.cards import BLEED
 from sheetgen.model.html_document import PAPERS, HtmlDocument
-from sheetgen.model.problems import InputError, Problems, in_order, input_error
+from sheetgen.model.problems import input_error
 from sheetgen.render.renderer import Renderer
 
 COVER_PIXELS = 3000
@@ -97,15 +96,3 @@ def _sheet(renderer: Renderer) -> dict[str, object]:
 def has_book(renderer: Renderer) -> bool:
     """A chapter that cannot be read counts, so that its problem is reported."""
     return bool(renderer.outline.passages) or renderer.outline.problems.has_errors
-
-
-def pages_to_check(renderer: Renderer) -> Iterator[HtmlDocument]:
-    """Each edition as far as HTML. Raises InputError with the problems of both."""
-    problems = Problems()
-    editions = (False, True) if renderer.outline.has_gm_text else (False,)
-    for gm in editions if has_book(renderer) else ():
-        with problems:
-            for screen in (False, True):
-                yield book_page(renderer, Edition(renderer.game.rules.book.size, gm), screen)
-    if problems or (renderer.outline.problems and not has_book(renderer)):
-        raise InputError(*in_order([*problems, *renderer.outline.problems]))

@@ -1,6 +1,5 @@
 """A game's topics, as a deck of cards and as a reference sheet."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +9,7 @@ from sheetgen.documents.cards.deck import TOPIC_STYLES, Card, Stock, deck_page
 from sheetgen.documents.sheet.page import shortened
 from sheetgen.markdown.outline import read_passages
 from sheetgen.model.html_document import HtmlDocument
-from sheetgen.model.problems import InputError, Problems
+from sheetgen.model.problems import Problems
 from sheetgen.render.renderer import Renderer
 
 if TYPE_CHECKING:
@@ -109,19 +108,3 @@ class Topics:
         topics, problems = read_topics(self.renderer, gm=self.gm)
         problems.raise_errors()
         return topics, problems
-
-
-def pages_to_check(renderer: Renderer) -> Iterator[HtmlDocument]:
-    """The players' edition, and the GM's if it differs. Raises InputError with all problems."""
-    problems, pages = Problems(), []
-    stock = Stock(renderer.game.rules.cards.size, backs=True)
-    for gm in (False, True):
-        topics = Topics(renderer, gm=gm)
-        problems.extend(topics.problems)
-        if topics.have_gm_text if gm else topics.exist:
-            with problems:
-                pages += [topics.deck(stock, False), topics.reference(False)]
-    problems.extend(problem for page in pages for problem in page.problems)
-    if problems.has_errors or (problems and not pages):
-        raise InputError(*problems)
-    yield from pages

@@ -1,13 +1,14 @@
 """Scales, which give names to numbers, and the step tables that are keyed by them."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from types import MappingProxyType
+from types import Iterable, MappingProxyType
 from typing import ClassVar
 
-from sheetgen.model.problems import input_error
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import Name, keyed
+from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import (
     Names,
     Number,
@@ -21,6 +22,10 @@ from sheetgen.model.text import (
 )
 
 
+class LevelFormula(Formula):
+    """A formula in which `level` is the level in question, whatever else has that name."""
+
+
 class Prose(Text):
     """Words to print. `[[Name]]` stands for one of the ruleset's numbers or names."""
 
@@ -31,12 +36,12 @@ class Level(Text):
     number: int
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Rung:
     SHORT: ClassVar = "level"
     name: Text
     level: int
-    also: tuple[Text, ...] = ()
+    also: tuple[Name, ...] = ()
     text: Prose | None = None
 
 
@@ -74,6 +79,13 @@ class Scale(Names[Rung]):
     def numeral(self, level: int) -> str:
         """With a sign only where there are levels on both sides of zero to tell apart."""
         return str(level) if self and self.rungs[0].level > 0 and level > 0 else signed(level)
+
+    def bind(self, levels: Iterable[Level | None], problems: Problems) -> None:
+        """Gives each of a ruleset's levels its number on this scale."""
+        for level in levels:
+            if level is not None:
+                with problems:
+                    level.number = self.level(level)
 
     def level(self, text: Text) -> int:
         """Reads `Good`, `+2`, `2` or `Good (+2)`."""
@@ -114,6 +126,15 @@ class Steps(dict[Level, Level]):
     @cached_property
     def rows(self) -> list[tuple[int, int]]:
         return sorted((start.number, result.number) for start, result in self.items())
+
+    def check_rows(self, scales: Iterable[Scale], problems: Problems) -> None:
+        """Reports two rows for one level, unless the fault is a scale with two rungs there."""
+        seen: dict[int, Level] = {}
+        for level in (level for level in self if hasattr(level, "number")):
+            first = seen.setdefault(level.number, level)
+            are_rungs = any(scale.spelling(level) and scale.spelling(first) for scale in scales)
+            if first is not level and not are_rungs:
+                problems.error(level.place, f"{level} and {first} are the same level; keep one row")
 
     def __call__(self, level: Number) -> int:
         return next(

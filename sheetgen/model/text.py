@@ -173,3 +173,11 @@ def slug(name: str) -> str:
     spaced = "".join(one if unicodedata.category(one)[0] in "LNM" else " " for one in letters)
     words = "-".join(spaced.lower().split())
     return words.encode()[:80].decode(errors="ignore").strip("-")
+
+
+def format_with(pattern: str, text: str) -> str:
+    """Puts the text in place of `{}`. A sign before the braces and the text's own make one sign."""
+    if text.startswith(("+", "−")) and (sign := re.search(r"[-+−]\{\}", pattern)):
+        is_negative = (sign[0][0] != "+") != (text[0] == "−")
+        pattern = pattern.replace(sign[0], ("−" if is_negative else "+") + text[1:])
+    return pattern.replace("{}", text)

@@ -2,6 +2,7 @@
 
 import math
 from typing import NamedTuple
+from itertools import pairwise
 
 #: Letters are counted generously, so this many more than there is room for still fit.
 _SQUEEZE = 1.12
@@ -58,3 +59,10 @@ def column_groups(head: list[str], rows: list[list[str]], room: int) -> list[lis
             groups.append([0])
         groups[-1].append(index)
     return groups
+
+
+def even_slices(count: int, most: int) -> list[slice]:
+    """Splits `count` things into as few parts of at most `most` as may be, and evenly."""
+    parts = math.ceil(count / max(1, most))
+    ends = [math.ceil(count * part / parts) for part in range(1, parts + 1)]
+    return [slice(start, end) for start, end in pairwise([0, *ends])]

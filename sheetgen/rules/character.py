@@ -1,12 +1,19 @@
 """A character as its file describes it: the starting build and the log of play."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetgen.model.problems import NOWHERE, Place
-from sheetgen.model.text import Number, Text, with_subject
+from sheetgen.model.text import Text, with_subject
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import Given, List, ListOption, TraitOption, Traits
+
+if TYPE_CHECKING:
+    from sheetgen.rules.sections.lists import EntryList
+    from sheetgen.rules.sections.lists.keys import Given, ListOption
+    from sheetgen.rules.sections.traits import Traits
+    from sheetgen.rules.sections.traits.keys import TraitOption
 
 
 class Trait(NamedTuple):
@@ -24,10 +31,14 @@ class Trait(NamedTuple):
     def label(self) -> str:
         return with_subject(self.name, self.subject)
 
+    @property
+    def default(self) -> int:
+        return self.section.default_of(self.option)
+
 
 @dataclass(slots=True)
 class Entry:
-    section: List
+    section: EntryList
     #: None for an invented entry.
     option: ListOption | None
     name: str
@@ -42,6 +53,11 @@ class Entry:
     @property
     def label(self) -> str:
         return with_subject(self.name, self.subject)
+
+    @property
+    def bonuses(self) -> dict[Text, int]:
+        """What it adds to other things, by the ruleset and by the character's file."""
+        return {**self.option.adds, **self.adds} if self.option else self.adds
 
 
 @dataclass(slots=True)
@@ -69,12 +85,11 @@ class Character:
     veteran: bool = False
     count: int = 1
     unspent: int = 0
-    fields: dict[str, Text] = field(default_factory=dict)
-    numbers: dict[str, Number] = field(default_factory=dict)
-    #: Only the traits that the file names; the rest are at their defaults.
+    #: What each section read from the file, by the section's name. Only that section looks at it.
+    typed: dict[str, Any] = field(default_factory=dict)
+    #: These change in play. Only the traits that the file names; the rest are at their defaults.
     traits: list[Trait] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
-    overrides: dict[str, int] = field(default_factory=dict)
     extras: list[tuple[str, str]] = field(default_factory=list)
     notes: str = ""
     secret: str = ""

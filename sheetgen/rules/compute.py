@@ -1,60 +1,114 @@
-"""From a character as written to its sheet: check the start, replay the log, derive the rest."""
+"""From a character as written to its numbers: check the start, replay the log, derive the rest."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from sheetgen.model.problems import InputError, Problem, in_order
-from sheetgen.rules import derive
-from sheetgen.rules.advancement import Replay, purchases
+from sheetgen.rules.advancement import SessionReplay
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
-from sheetgen.rules.creation import Creation, check_rules
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import Section
+from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
+
+
+def start(character: Character) -> CharacterState:
+    """The character before its first session, checked against the rules for a new PC."""
+    state = CharacterState(character)
+    for section in character.game.sections.values():
+        if budget := section.budget(state):
+            state.budgets[section.name] = budget
+        if not (character.npc or character.veteran):
+            section.check_start(state)
+    if not (character.npc or character.veteran):
+        _apply_checks(state, "start")
+    return state
 
 
 def play(
     character: Character, session: int | None = None
-) -> tuple[CharacterState, Creation, tuple[LedgerRow, ...]]:
-    """The build after that many sessions; after all of them by default."""
-    build = CharacterState(character)
-    creation = Creation(build)
+) -> tuple[CharacterState, tuple[LedgerRow, ...]]:
+    """The character after that many sessions, or after all of them, and its ledger."""
+    state = start(character)
     played = enumerate(character.sessions[:session], 1)
-    ledger = tuple(
-        Replay(build, entry, number, creation.open_slots).row for number, entry in played
-    )
+    ledger = tuple(SessionReplay(state, entry, number).apply() for number, entry in played)
     if not character.npc:
-        check_rules(build, "always")
-    build.problems.raise_errors()
-    return build, creation, ledger
+        _apply_checks(state, "always")
+    state.problems.raise_errors()
+    return state, ledger
 
 
 def compute(character: Character, session: int | None = None) -> ComputedCharacter:
-    """Raises InputError where something cannot be computed; broken rules are in the sheet's `problems`."""
+    """Works out all of a character. Raises InputError if it cannot, but not for a broken rule."""
     try:
-        return _sheet(*play(character, session))
+        state, ledger = play(character, session)
+        return _computed(state, ledger, lambda section: section.compute(state))
     except InputError as error:
         raise InputError(*(_naming(character, problem) for problem in error.problems)) from None
 
 
-def affordable(character: Character, session: int | None = None) -> list[Purchase]:
-    """The single steps that what is unspent would pay for, cheapest first."""
-    build = play(character, session)[0]
-    return sorted(
-        (step for step in purchases(build) if step.cost <= build.unspent),
-        key=lambda step: step.cost,
-    )
+def compute_blank(game: Game) -> ComputedCharacter:
+    """Works out the blank sheet: defaults everywhere, and room for any starting character."""
+    strongest = Character(game)
+    for section in game.sections.values():
+        section.add_most(strongest)
+    usual, most = start(Character(game)), CharacterState(strongest)
+    computed = _computed(usual, (), lambda section: section.compute_blank(usual, most))
+    return replace(computed, broken=(), problems=(), is_blank=True)
+
+
+def affordable(character: Character, session: int | None = None) -> dict[int, list[str]]:
+    """The single steps that what is unspent would pay for, by their cost, cheapest first."""
+    state = play(character, session)[0]
+    steps: list[Purchase] = []
+    for section in character.game.sections.values():
+        steps += section.purchases(state)
+    by_cost: dict[int, list[str]] = {}
+    for text, cost in sorted(steps, key=lambda step: step.cost):
+        if cost <= state.unspent:
+            by_cost.setdefault(cost, []).append(text)
+    return by_cost
+
+
+def view_of(section: Section, context: ViewContext) -> View | None:
+    """The view of one section, or of another block of the sheet, for the context's character."""
+    results = context.character.results.get(section.HEADING, {})
+    return section.view(results.get(section.name), context)
+
+
+def _apply_checks(state: CharacterState, when: str) -> None:
+    character = state.character
+    for name, check in state.game.rules.checks.items():
+        if check.when != when or check.rule.holds(state.number):
+            continue
+        typed = [used for used in check.rule.names if used in character.places]
+        place = character.place_of(typed[0]) if typed else character.place
+        working = check.rule.working(state.number)
+        if check.severity == "note":
+            state.problems.note(place, f"{name} ({working} does not hold yet)")
+        else:
+            fix = f"change {' or '.join(check.rule.names)}"
+            state.breaks(place, name, fix, f"{working} does not hold")
 
 
 def _naming(character: Character, problem: Problem) -> Problem:
     """A formula that fails for one character is in the ruleset, so the message says for whom."""
     if problem.place.file == character.place.file or not character.name:
         return problem
-    return problem._replace(
-        message=f"for {character.name} ({character.place.file}), {problem.message}"
-    )
+    message = f"for {character.name} ({character.place.file}), {problem.message}"
+    return problem._replace(message=message)
 
 
-def _sheet(
-    build: CharacterState, creation: Creation, ledger: tuple[LedgerRow, ...]
+def _computed(
+    state: CharacterState, ledger: tuple[LedgerRow, ...], result_of: Callable[[Section], Any]
 ) -> ComputedCharacter:
-    character, rules = build.character, build.game.rules
+    character, rules = state.character, state.game.rules
+    results = {
+        heading: {name: result_of(section) for name, section in sections.items()}
+        for heading, sections in rules.sections.items()
+    }
     return ComputedCharacter(
         name=character.name,
         game=rules.name,
@@ -63,23 +117,18 @@ def _sheet(
         npc=character.npc,
         veteran=character.veteran,
         count=character.count,
-        fields={name: derive.field_text(build, field) for name, field in rules.fields.items()},
-        given=tuple(character.fields),
-        traits={
-            name: tuple(derive.trait_line(build, trait) for trait in build.traits_of(section))
-            for name, section in rules.traits.items()
-        },
-        lists={name: derive.entry_lines(build, section) for name, section in rules.lists.items()},
-        values={name: derive.value_figure(build, value) for name, value in rules.values.items()},
-        tracks={name: derive.track_line(build, track) for name, track in rules.tracks.items()},
+        results=results,
+        given=(*character.typed, *state.taken),
+        by_hand=tuple(state.by_hand),
         extras=tuple(character.extras),
         notes=character.notes,
         secret=character.secret,
-        unspent=build.unspent,
+        unspent=state.unspent,
         ledger=ledger,
-        budgets=creation.budgets,
-        unassigned=creation.unassigned,
-        order=rules.gm.order.value(build.number) if rules.gm.order else None,
-        broken=tuple(dict.fromkeys(build.broken)),
-        problems=tuple(in_order(build.problems)),
+        budgets=state.budgets,
+        unassigned=state.unassigned,
+        order=rules.gm.order.value(state.number) if rules.gm.order else None,
+        broken=tuple(dict.fromkeys(state.broken)),
+        to_allow=tuple(state.to_allow),
+        problems=tuple(in_order(state.problems)),
     )

@@ -1,85 +1,22 @@
-"""The finished numbers of one character, with their working. Plain data: templates may see all of it."""
+"""The finished numbers of one character, with their working. Templates may see all of it."""
 
+from __future__ import annotations
+
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from sheetgen.model.problems import Problem
-from sheetgen.model.text import Text, with_subject
+from sheetgen.model.text import Text
 
+if TYPE_CHECKING:
+    from sheetgen.rules.sections.derived import Figure
+    from sheetgen.rules.sections.lists.cells import EntryLine
+    from sheetgen.rules.sections.track import TrackLine
+    from sheetgen.rules.sections.traits.view import TraitLine
 
-class TraitLine(NamedTuple):
-    name: str
-    subject: str
-    level: int
-    #: Empty in a section of plain numbers.
-    level_name: str
-    default: int
-    #: What is added to the dice: the level, unless the section has a `modifier`.
-    modifier: int
-    group: str = ""
-    text: str = ""
-    #: The trait that covers this one, or the entry that adds to it.
-    source: str = ""
-
-    @property
-    def label(self) -> str:
-        return with_subject(self.name, self.subject)
-
-
-class Figure(NamedTuple):
-    """A derived value, or one cell of a list entry."""
-
-    value: int | str | None
-    #: As it prints: `7 m/s`, `Fair`. Empty where there is nothing to print.
-    text: str
-    formula: str = ""
-    working: str = ""
-    overridden: bool = False
-    #: What is added to the dice, for a cell that names a trait.
-    roll: int | None = None
-
-
-class EntryLine(NamedTuple):
-    name: str
-    subject: str
-    #: What the player typed, and what the ruleset says of a listed entry.
-    text: str
-    rule: str
-    cells: dict[str, Figure]
-    qualities: dict[str, str]
-    adds: dict[Text, int]
-    #: On every sheet by the ruleset's `always`, not by the player's choice.
-    implied: bool = False
-
-    @property
-    def label(self) -> str:
-        return with_subject(self.name, self.subject)
-
-
-class Box(NamedTuple):
-    """`left` remain once this box is crossed off, and `state` then holds."""
-
-    left: int
-    state: str = ""
-    penalty: int = 0
-
-
-class StageLine(NamedTuple):
-    name: str
-    effect: str
-    penalty: int
-    cells: tuple[int, ...]
-    instead: str
-
-
-class TrackLine(NamedTuple):
-    #: None for a track of stages or lines.
-    size: Figure | None = None
-    boxes: tuple[Box, ...] = ()
-    #: The state with no box crossed off.
-    full: Box = Box(0)
-    stages: tuple[StageLine, ...] = ()
-    lines: tuple[tuple[str, int | None], ...] = ()
+T = TypeVar("T", bound=Hashable)
 
 
 class Change(NamedTuple):
@@ -110,6 +47,8 @@ class Budget(NamedTuple):
 
 @dataclass(frozen=True)
 class ComputedCharacter:
+    """Templates know it as `sheet`."""
+
     name: str
     game: str
     player: str
@@ -118,14 +57,12 @@ class ComputedCharacter:
     npc: bool
     veteran: bool
     count: int
-    #: Every field of the ruleset, as it prints; empty if it has neither a value nor a default.
-    fields: dict[str, str]
-    #: The fields that the file gives.
+    #: What each section computed, by the heading that it stands under and then by its name.
+    results: dict[str, dict[str, Any]]
+    #: The names in `Character.typed`, and the traits that the file gives a level.
     given: tuple[str, ...]
-    traits: dict[str, tuple[TraitLine, ...]]
-    lists: dict[str, tuple[EntryLine, ...]]
-    values: dict[str, Figure]
-    tracks: dict[str, TrackLine]
+    #: The sections whose number the file sets by hand.
+    by_hand: tuple[str, ...]
     extras: tuple[tuple[str, str], ...]
     notes: str
     secret: str
@@ -137,10 +74,42 @@ class ComputedCharacter:
     unassigned: dict[str, str]
     #: The ruleset's `gm: order`, if it has one.
     order: int | None
-    #: The rules that it breaks, in the ruleset's words.
+    #: The rules that it breaks, and what it has only if the GM allows it, in the ruleset's words.
     broken: tuple[str, ...]
+    to_allow: tuple[str, ...]
     problems: tuple[Problem, ...]
+    is_blank: bool = False
 
-    def for_players(self) -> "ComputedCharacter":
+    @property
+    def fields(self) -> dict[str, str]:
+        return self.results["fields"]
+
+    @property
+    def traits(self) -> dict[str, tuple[TraitLine, ...]]:
+        return self.results["traits"]
+
+    @property
+    def lists(self) -> dict[str, tuple[EntryLine, ...]]:
+        return self.results["lists"]
+
+    @property
+    def values(self) -> dict[str, Figure]:
+        return self.results["values"]
+
+    @property
+    def tracks(self) -> dict[str, TrackLine]:
+        return self.results["tracks"]
+
+    def for_players(self) -> ComputedCharacter:
         """What a player's document is rendered from."""
         return replace(self, secret="", ledger=(), problems=())
+
+
+def shared(part: T) -> T:
+    """Returns an equal part that was seen before, since a large batch keeps many that are alike."""
+    return cast(T, _first_seen(part))
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _first_seen(part: Hashable) -> Hashable:
+    return part

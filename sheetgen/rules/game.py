@@ -1,25 +1,30 @@
 """A loaded game: its ruleset with every name resolved, and the folders that it was merged from."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sheetgen.model.formula import Vocabulary
-from sheetgen.model.problems import input_error
+from sheetgen.model.formula import Formula, Vocabulary
+from sheetgen.model.problems import InputError, Problems, input_error
 from sheetgen.model.scale import Scale
-from sheetgen.model.text import Names, Text, advice, fold, format_number, quoted
-from sheetgen.rules.ruleset import Ruleset
-from sheetgen.rules.sections import ListOption, Section, TraitOption, Traits
+from sheetgen.model.text import Names, Text, advice, fold, format_number, format_with, quoted
+
+if TYPE_CHECKING:
+    from sheetgen.rules.ruleset import Ruleset
+    from sheetgen.rules.sections import Section, Traits
+    from sheetgen.rules.sections.lists.keys import ListOption
+    from sheetgen.rules.sections.traits.keys import TraitOption
 
 #: The keys of a character file that no ruleset may take for a section.
 CHARACTER_KEYS = (
     *("game", "name", "player", "portrait", "extras", "notes", "secret"),
     *("npc", "count", "veteran", "unspent", "sessions"),
 )
-#: The layout's name for the block that holds `extras` and `notes`.
-NOTES = "Notes"
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -59,16 +64,16 @@ class Game:
 
     @cached_property
     def aliases(self) -> set[str]:
-        """What a character's `game` may say to mean this game: its name or folder, or an ancestor's."""
-        return {
-            fold(name)
-            for name in (*(f.name for f in self.real_folders), *(x.name for x in self.layers))
-        }
+        """What a character's `game` may say to mean it: its name or folder, or an ancestor's."""
+        folders = {fold(folder.name) for folder in self.real_folders}
+        return folders | {fold(layer.name) for layer in self.layers}
 
     @cached_property
     def key(self) -> str:
         """The folder's name, which output files carry."""
         return self.real_folders[-1].name
+
+    # What is in it
 
     @cached_property
     def ladder(self) -> Scale:
@@ -77,10 +82,18 @@ class Game:
 
     @cached_property
     def sections(self) -> Names[Section]:
-        rules = self.rules
-        return Names(
-            {**rules.fields, **rules.traits, **rules.lists, **rules.values, **rules.tracks}
-        )
+        """What a character's file may have, in the order of the registry."""
+        return Names(pair for sections in self.rules.sections.values() for pair in sections.items())
+
+    @cached_property
+    def parts(self) -> Names[Section]:
+        """All that a character has: the sections, and then the currency."""
+        return Names(self.sections | self.rules.currency)
+
+    @cached_property
+    def blocks(self) -> Names[Section]:
+        """All that a sheet's layout may name."""
+        return Names(self.rules.other_blocks | self.parts)
 
     @cached_property
     def traits(self) -> Names[tuple[Traits, TraitOption]]:
@@ -89,78 +102,81 @@ class Game:
 
     @cached_property
     def entries(self) -> Names[ListOption]:
-        return Names(
-            {name: option for s in self.rules.lists.values() for name, option in s.options.items()}
-        )
+        sections = self.rules.lists.values()
+        return Names(pair for section in sections for pair in section.options.items())
 
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        rules = self.rules
-        counted = [name for name, field in rules.fields.items() if field.is_number]
-        counted += [name for name, track in rules.tracks.items() if track.boxes]
-        counted += [rules.advancement.currency] if rules.advancement else []
-        levels = {
-            name: n for scale in reversed(rules.scales.values()) for name, n in scale.levels.items()
-        }
-        names = (*self.traits, *rules.values, *counted, *rules.lists, *self.entries)
-        return Vocabulary(
-            names,
-            dict(rules.tables.items()),
-            {**levels, **dict(rules.numbers.items())},
-            self.former_names,
-        )
-
-    def named_things(self) -> Iterator[tuple[Text, str]]:
+    def defined_names(self) -> Iterator[tuple[Text, str]]:
         """The names that must differ from one another, each with what it names."""
-        rules = self.rules
-        kinds: dict[str, Mapping[Text, object]] = {
-            "scale": rules.scales,
-            "number": rules.numbers,
-            "table": rules.tables,
-            "field": rules.fields,
-            "section of traits": rules.traits,
-            "list": rules.lists,
-            "value": rules.values,
-            "track": rules.tracks,
-            "list option": self.entries,
-        }
-        yield from ((name, kind) for kind, things in kinds.items() for name in things)
-        yield from (
-            (name, "trait") for section in rules.traits.values() for name in section.options
-        )
-        if rules.advancement:
-            yield rules.advancement.currency, "currency"
+        yield from ((name, "scale") for name in self.rules.scales)
+        yield from ((name, "number") for name in self.rules.numbers)
+        yield from ((name, "table") for name in self.rules.tables)
+        for sections in (*self.rules.sections.values(), self.rules.currency):
+            for section in sections.values():
+                yield from section.defined_names()
 
     @cached_property
     def terms(self) -> Names[str]:
         """Every name that text may refer to, with what it names."""
         rules = self.rules
-        lesser = (
-            [(rung, "level") for scale in rules.scales.values() for rung in scale]
-            + [
-                (name, "state")
-                for track in rules.tracks.values()
-                for name in (*track.states, *track.stages)
-            ]
-            + [
-                (name, "term")
-                for track in rules.tracks.values()
-                for name in (*track.kinds, *track.columns)
-            ]
-            + [(name, "choice") for field in rules.fields.values() for name in field.choices]
-            + [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
-        )
-        found = {fold(name): (name, kind) for name, kind in (*lesser, *self.named_things())}
-        return Names(found.values())
+        terms = [(rung, "level") for scale in rules.scales.values() for rung in scale]
+        terms += [term for section in self.sections.values() for term in section.terms()]
+        terms += [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
+        terms += self.defined_names()
+        return Names({fold(name): (name, noun) for name, noun in terms}.values())
+
+    # Formulas
+
+    @cached_property
+    def owners(self) -> dict[str, Section]:
+        """Each name in a formula that differs between characters, with the section that knows it."""
+        return {name: part for part in self.parts.values() for name in part.formula_names()}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        constants: dict[str, int] = {}
+        for scale in reversed(self.rules.scales.values()):
+            constants |= scale.levels
+        constants.update(self.rules.numbers.items())
+        return Vocabulary(self.owners, dict(self.rules.tables.items()), constants, self.former_names)
+
+    def bind(self, formulas: Iterable[Formula | None], problems: Problems, *local: str) -> None:
+        """Parses the formulas, which may use the game's names and the `local` ones."""
+        vocabulary = self.vocabulary.including(*local) if local else self.vocabulary
+        for formula in filter(None, formulas):
+            with problems:
+                formula.bind(vocabulary)
+
+    def sources_of(self, section: Section) -> set[Section]:
+        """The sections that this one's number is worked out from, directly or not."""
+        found, pending = set(), [section]
+        while pending:
+            names = (name for formula in pending.pop().formulas() for name in formula.names)
+            new = {self.owners[name] for name in names} - found
+            found |= new
+            pending += new
+        return found
+
+    def scale_named(self, name: Text | None) -> Scale:
+        """The scale that a `scale` key names, or the one of plain numbers if there is no key."""
+        if not name:
+            return Scale()
+        scale = self.rules.scales.find(name)
+        if scale is None:
+            fix = self.advice(name, self.rules.scales)
+            raise input_error(name.place, f"there is no scale {quoted(name)}; {fix}")
+        if not scale:
+            raise InputError  # The empty scale has its own message.
+        return scale
+
+    # Names that house rules changed. The ruleset itself is up to date once it is loaded.
 
     def layer_of(self, text: Text) -> int:
         """The index of the layer whose ruleset holds this text."""
-        return next(
-            (index for index, layer in enumerate(self.layers) if layer.file == text.place.file), 0
-        )
+        files = [layer.file for layer in self.layers]
+        return files.index(text.place.file) if text.place.file in files else 0
 
     def current_name(self, name: str, since: int = 0) -> str:
-        """What `name`, as typed in the layer with index `since`, is called after the later renames."""
+        """What `name`, as typed in the layer with index `since`, is called after later renames."""
         for layer in self.layers[since + 1 :]:
             name = layer.renames.get(fold(name), name)
         return name
@@ -170,16 +186,27 @@ class Game:
         """Folded old name → what it is called now."""
         return {
             old: self.current_name(new, index)
-            for index, x in enumerate(self.layers)
-            for old, new in x.renames.items()
+            for index, layer in enumerate(self.layers)
+            for old, new in layer.renames.items()
         }
 
+    def advice(self, name: str, known: Iterable[str]) -> str:
+        """The end of a message about an unknown name: its new name, or else what may be meant."""
+        current = self.former_names.get(fold(name))
+        return f"in {self.name} it is called {current}" if current else advice(name, known)
+
+    def refuse_old_name(self, name: Text, otherwise: str = "") -> None:
+        """Raises InputError if a house rule has renamed this."""
+        if current := self.former_names.get(fold(name)):
+            message = f"{name} is called {current} in {self.name}; use the new name{otherwise}"
+            raise input_error(name.place, message)
+
+    # Text
+
     def refer(self, name: Text) -> str:
-        """What `[[name]]` prints: a number's value, the dice, or a name in the ruleset's spelling."""
-        dice = {
-            "dice": self.rules.dice.roll,
-            "opposed dice": self.rules.dice.opposed or self.rules.dice.roll,
-        }
+        """What `[[name]]` prints: a number's value, the dice, or a name as the ruleset spells it."""
+        rolling = self.rules.dice
+        dice = {"dice": rolling.roll, "opposed dice": rolling.opposed or rolling.roll}
         if found := dice.get(fold(name)):
             return str(found)
         if (number := self.rules.numbers.find(name)) is not None:
@@ -188,12 +215,9 @@ class Game:
             return spelling
         if fold(name) in self.removed:
             return name
-        if current := self.former_names.get(fold(name)):
-            raise input_error(name.place, f"{name} is called {current} now; type [[{current}]]")
-        known = [*self.terms, *(key for key, value in dice.items() if value)]
-        raise input_error(
-            name.place, f"nothing in the ruleset is called {quoted(name)}; {advice(name, known)}"
-        )
+        self.refuse_old_name(name)
+        fix = advice(name, [*self.terms, *(key for key, value in dice.items() if value)])
+        raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")
 
     def fill(self, prose: Text | None) -> str:
         """A ruleset's prose with its `[[references]]` worked out."""
@@ -201,8 +225,12 @@ class Game:
             return prose or ""
         return REFERENCE.sub(lambda match: self.refer(Text(match[1], prose.place)), prose)
 
+    def format(self, pattern: Text | None, text: str) -> str:
+        """The text as a `format` key asks for it, if there is one."""
+        return format_with(self.fill(pattern), text) if pattern else text
+
     def word(self, key: str, /, **parts: object) -> str:
-        """One of the phrases that sheetgen itself prints, in the ruleset's wording if it has its own."""
+        """One of the phrases that sheetgen itself prints, in the ruleset's wording if it has one."""
         phrase = self.rules.words.find(key)
         wording = self.default_words[key] if phrase is None else phrase
         return PLACEHOLDER.sub(lambda match: str(parts[match[1]]), wording) if parts else wording

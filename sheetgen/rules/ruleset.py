@@ -1,22 +1,22 @@
-"""The shape of ruleset.yaml. model/sections.py says how these annotations are read."""
+"""The shape of ruleset.yaml. model/keys.py says how these annotations are read."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal
+from dataclasses import field
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
+from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
 from sheetgen.model.scale import Prose, Scale, Steps
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
-from sheetgen.rules.sections import WHOLE, Field, List, Track, Traits, Value
+from sheetgen.rules.sections import EntryList, Field, Section, Traits, Value
+from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes
+from sheetgen.rules.sections.track import Track
 
 Paper = Literal["a4", "letter"]
 
 
-class Verbatim(Text):
-    """Text that a `rename` leaves alone: a file's name, a colour, a licence notice."""
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Check:
     SHORT: ClassVar = "rule"
     name: Text
@@ -25,9 +25,9 @@ class Check:
     severity: Literal["warning", "note"] = "warning"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Advancement:
-    currency: Text
+    currency: Name
     award: int = 0
     only_when_complete: bool = False
     boxes: int = 8
@@ -35,23 +35,23 @@ class Advancement:
     text: Prose | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Row:
+@keyed
+class SheetRow:
     SHORT: ClassVar = "across"
-    across: tuple[Text, ...] = ()
-    left: tuple[Text, ...] = ()
-    right: tuple[Text, ...] = ()
+    across: tuple[Reference, ...] = ()
+    left: tuple[Reference, ...] = ()
+    right: tuple[Reference, ...] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Layout:
-    subtitle: Text | None = None
-    intro: tuple[Text, ...] = ()
-    facts: tuple[Text, ...] = ()
-    rows: tuple[Row, ...] = ()
+    subtitle: Reference | None = None
+    intro: tuple[Reference, ...] = ()
+    facts: tuple[Reference, ...] = ()
+    rows: tuple[SheetRow, ...] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Typeface:
     SHORT: ClassVar = "regular"
     REPLACED_WHOLE: ClassVar = True
@@ -61,14 +61,14 @@ class Typeface:
     bold_italic: Verbatim | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Fonts:
     display: Typeface | None = None
     text: Typeface | None = None
     labels: Typeface | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Theme:
     accent: Verbatim = field(default=Verbatim("#1f4e79"))
     fonts: Fonts = field(default_factory=Fonts)
@@ -77,56 +77,56 @@ class Theme:
     save_ink: bool = False
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class BookSettings:
     subtitle: Prose | None = None
     author: Verbatim | None = None
     credits: Verbatim | None = None
     size: Literal["half", "full"] = "half"
-    terms: tuple[Text, ...] = ()
+    terms: tuple[Name, ...] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class CardSettings:
     size: Literal["poker", "index"] = "poker"
     backs: bool = False
-    lists: tuple[Text, ...] | None = None
+    lists: tuple[Reference, ...] | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class GmSettings:
     order: Formula | None = None
-    hooks: tuple[Text, ...] = ()
+    hooks: tuple[Reference, ...] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Archetype:
     """Tables to draw from: for one role, or for everybody."""
 
-    favours: tuple[Text, ...] = ()
-    fields: Names[tuple[Prose, ...]] = field(default_factory=Names)
-    subjects: Names[tuple[Prose, ...]] = field(default_factory=Names)
-    lists: Names[Annotated[Names[Prose], WHOLE]] = field(default_factory=Names)
+    favours: tuple[Reference, ...] = ()
+    fields: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
+    subjects: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
+    lists: Annotated[Names[Annotated[Names[Prose], WHOLE, Reference]], Reference] = field(default_factory=Names)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Count:
+@keyed
+class EntryCount:
     SHORT: ClassVar = "least"
     REPLACED_WHOLE: ClassVar = True
     least: int = 0
     most: int | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Pregen(Archetype):
     given_names: tuple[Verbatim, ...] = ()
     family_names: tuple[Verbatim, ...] = ()
-    counts: Names[Count] = field(default_factory=Names)
-    role_field: Text | None = None
-    roles: Names[Archetype] = field(default_factory=Names)
+    counts: Annotated[Names[EntryCount], Reference] = field(default_factory=Names)
+    role_field: Reference | None = None
+    roles: Annotated[Names[Archetype], Reference] = field(default_factory=Names)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@keyed
 class Ruleset:
     name: Verbatim
     language: Verbatim = field(default=Verbatim("en"))
@@ -136,12 +136,9 @@ class Ruleset:
     scales: Names[Scale] = field(default_factory=Names)
     numbers: Names[int] = field(default_factory=Names)
     tables: Names[Steps] = field(default_factory=Names)
-    fields: Names[Field] = field(default_factory=Names)
-    traits: Names[Traits] = field(default_factory=Names)
-    lists: Names[List] = field(default_factory=Names)
-    values: Names[Value] = field(default_factory=Names)
-    tracks: Names[Track] = field(default_factory=Names)
-    checks: Names[Check] = field(default_factory=Names)
+    #: By the heading that they stand under. Each heading in the registry is a key of the ruleset.
+    sections: Annotated[dict[str, Names[Any]], DERIVED]
+    checks: Annotated[Names[Check], Prose] = field(default_factory=Names)
     advancement: Advancement | None = None
     sheet: Layout = field(default_factory=Layout)
     theme: Theme = field(default_factory=Theme)
@@ -149,4 +146,39 @@ class Ruleset:
     cards: CardSettings = field(default_factory=CardSettings)
     gm: GmSettings = field(default_factory=GmSettings)
     pregen: Pregen = field(default_factory=Pregen)
-    words: Names[Verbatim] = field(default_factory=Names)
+    words: Annotated[Names[Verbatim], Verbatim] = field(default_factory=Names)
+
+    @property
+    def fields(self) -> Names[Field]:
+        return self.sections["fields"]
+
+    @property
+    def traits(self) -> Names[Traits]:
+        return self.sections["traits"]
+
+    @property
+    def lists(self) -> Names[EntryList]:
+        return self.sections["lists"]
+
+    @property
+    def values(self) -> Names[Value]:
+        return self.sections["values"]
+
+    @property
+    def tracks(self) -> Names[Track]:
+        return self.sections["tracks"]
+
+    @cached_property
+    def currency(self) -> dict[Text, Section]:
+        """The block of what is earned and spent, if the game has that."""
+        if not self.advancement:
+            return {}
+        keys = self.advancement
+        block = Currency(name=keys.currency, hint=keys.hint, text=keys.text, boxes=keys.boxes)
+        return {block.name: block}
+
+    @cached_property
+    def other_blocks(self) -> dict[Text, Section]:
+        """What a sheet may show besides the character's own numbers."""
+        ladders = {name: Ladder(name=name, scale=scale) for name, scale in self.scales.items()}
+        return {NOTES: Notes(name=NOTES), **ladders}

@@ -1,12 +1,10 @@
-"""A character at one moment of play: its traits and entries, and the value of every name in a formula."""
+"""A character at one moment of play: what it has, and the value of every name in a formula."""
 
-from collections.abc import Iterator
-
-from sheetgen.model.formula import Formula, Lookup
+from sheetgen.model.formula import Lookup
 from sheetgen.model.problems import Place, Problems
-from sheetgen.model.text import Names, Number, Text, fold, parse_number
-from sheetgen.rules.character import Character, Entry, Trait
-from sheetgen.rules.sections import List, Traits
+from sheetgen.model.text import Number, Text
+from sheetgen.rules.character import Character, Trait
+from sheetgen.rules.computed import Budget
 
 
 class CharacterState:
@@ -17,95 +15,59 @@ class CharacterState:
         self.unspent = character.unspent
         self.problems = Problems()
         self.broken: list[str] = []
+        self.to_allow: list[str] = []
+        self.by_hand: list[str] = []
+        self.unassigned: dict[str, str] = {}
+        self.budgets: dict[str, Budget] = {}
+        #: Whether some section's starting slots are not all filled.
+        self.has_open_slots = False
         self.changed()
 
     def changed(self) -> None:
         """Call after any change to the traits, the entries or what is unspent."""
-        self._known: dict[str, Number] = {}
-        self._taken: dict[str, list[Trait]] = {}
-        self._covers: dict[str, Trait] = {}
+        self._numbers: dict[str, Number] = {}
         self._bonuses: dict[str, list[tuple[str, int]]] = {}
+        #: The listed traits that it has, by name; and the best trait that covers each name.
+        self.taken: dict[str, list[Trait]] = {}
+        self.covers: dict[str, Trait] = {}
         for trait in self.traits:
             if trait.option:
-                self._taken.setdefault(trait.name, []).append(trait)
-            if trait.covers and trait.level >= self._covers.get(trait.covers, trait).level:
-                self._covers[trait.covers] = trait
+                self.taken.setdefault(trait.name, []).append(trait)
+            if trait.covers and trait.level >= self.covers.get(trait.covers, trait).level:
+                self.covers[trait.covers] = trait
         for entry in self.entries:
-            for name, amount in adds_of(entry).items():
+            for name, amount in entry.bonuses.items():
                 self._bonuses.setdefault(name, []).append((entry.label, amount))
 
-    def breaks(self, place: Place, rule: str, fix: str, detail: str = "") -> None:
-        """`rule` goes in the sheet's footer; the message adds the arithmetic and the fix."""
-        self.broken.append(rule)
-        self.problems.warning(place, f"{rule}{f' ({detail})' if detail else ''}; {fix}")
-
-    def traits_of(self, section: Traits) -> Iterator[Trait]:
-        """The bought levels, in the ruleset's order, with untouched traits at their defaults."""
-        for name, option in section.options.items():
-            if name in self._taken:
-                yield from self._taken[name]
-            elif option.specify == "optional":
-                yield Trait(section, option, name, "", section.default_of(option))
-        yield from (trait for trait in self.traits if trait.section is section and not trait.option)
-
-    def entries_of(self, section: List) -> list[Entry]:
-        return [entry for entry in self.entries if entry.section is section]
-
-    def effective(self, trait: Trait) -> tuple[int, str]:
-        """The level that counts in play, and where it comes from if not from the trait alone."""
-        level, sources = trait.level, []
-        if not trait.option:
-            return level, ""
-        if (cover := self._covers.get(trait.name)) and cover.level > level:
-            level = cover.level
-            sources.append(cover.label)
-        for label, amount in self.bonuses(trait.name):
-            level += amount
-            sources.append(label)
-        return level, ", ".join(sources)
-
     def bonuses(self, name: str) -> list[tuple[str, int]]:
+        """The entries that add to this name, each with its amount."""
         return self._bonuses.get(name, [])
 
     def number(self, name: str) -> Number:
         """The value of a name in a formula."""
-        if name not in self._known:
-            self._known[name] = self._work_out(Text(name))
-        return self._known[name]
+        if name not in self._numbers:
+            self._numbers[name] = self.game.owners[name].number(self, Text(name))
+        return self._numbers[name]
 
     def knowing(self, **local: Number) -> Lookup:
+        """Looks names up as `number` does, except for these."""
         return lambda name: local[name] if name in local else self.number(name)
 
-    def derived(self, name: str, formula: Formula, times: Formula | None) -> int:
-        """A value or the size of a track, before any override."""
-        base = formula.exact(self.number) + sum(amount for _, amount in self.bonuses(name))
-        return (base * times.exact(self.number) if times else base) // 1
+    def breaks(self, place: Place, rule: str, fix: str, detail: str = "") -> None:
+        """Records a broken rule. `rule` goes on the sheet, and the message adds the rest."""
+        self.broken.append(rule)
+        self.problems.warning(place, f"{rule} ({detail}); {fix}" if detail else f"{rule}; {fix}")
 
-    def _work_out(self, name: Text) -> Number:
-        rules = self.game.rules
-        if name in self.game.traits:
-            section, option = self.game.traits[name]
-            taken = self._taken.get(name) or [
-                Trait(section, option, name, "", section.default_of(option))
-            ]
-            return max(self.effective(trait)[0] for trait in taken)
-        if name in self.character.overrides:
-            return self.character.overrides[name]
-        if value := rules.values.get(name):
-            return self.derived(name, value.formula, value.times)
-        if (track := rules.tracks.get(name)) and track.boxes:
-            return max(0, self.derived(name, track.boxes, track.times))
-        if field := rules.fields.get(name):
-            return self.character.numbers.get(name, parse_number(field.default or Text()) or 0)
-        if name in rules.lists:
-            return len(self.entries_of(rules.lists[name]))
-        if name in self.game.entries:
-            return sum(
-                entry.option is not None and fold(entry.name) == fold(name)
-                for entry in self.entries
-            )
-        return self.unspent
+    def leaves_open(self, section: str, what: str, detail: str = "") -> None:
+        """Records what is still to assign in a section."""
+        self.unassigned[section] = what
+        message = f"{section} still to assign: {what}"
+        place = self.character.place_of(section)
+        self.problems.note(place, f"{message} ({detail})" if detail else message)
 
-
-def adds_of(entry: Entry) -> dict[Text, int]:
-    return {**(entry.option.adds if entry.option else Names()), **entry.adds}
+    def check_length(self, place: Place, what: str, text: str, most: int | None) -> None:
+        """Gives a note if the text has more words than `most`."""
+        words = len(text.split())
+        if most and words > most:
+            rule = f"the rules ask for {most} at most"
+            self.problems.note(place, f"{what} runs to {words} words, and {rule}; cut {words - most}")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from sheetgen.model.text import Names, Text
+from sheetgen.model.keys import Reference
+from sheetgen.model.text import Names
 from sheetgen.rules.dice.add import Add
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.dice.way import Way
@@ -25,7 +26,7 @@ class Rolling:
     opposed: Dice | None = None
     advantage: Literal["none", "keep best", "add one"] = "none"
     #: A named way to buy advantage, and the track that pays for it: a box for each die.
-    push: Names[Text] = field(default_factory=Names)
+    push: Names[Reference] = field(default_factory=Names)
 
     @property
     def way(self) -> Way:

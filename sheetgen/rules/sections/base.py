@@ -1,0 +1,130 @@
+"""What every kind of section does, from its keys in the ruleset to its view on the page."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import Any, ClassVar, NamedTuple
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import Number, Text
+from sheetgen.rules.character import Character
+from sheetgen.rules.computed import Budget, Purchase
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.view import Form, View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+
+class Area(Enum):
+    """Where a section stands on a sheet whose ruleset does not place it."""
+
+    INTRO = auto()
+    FACTS = auto()
+    TOP = auto()
+    LEFT = auto()
+    UPPER_RIGHT = auto()
+    RIGHT = auto()
+    SHORTER_COLUMN = auto()
+    BOTTOM = auto()
+
+
+class Placement(NamedTuple):
+    area: Area
+    #: Roughly, in lines.
+    height: int = 5
+
+
+@keyed
+class Section:
+    """A kind adds its keys as attributes, and must have `compute` and `view`. The rest is optional."""
+
+    #: The top-level key of the ruleset that it stands under, and what a message calls one.
+    HEADING: ClassVar[str] = ""
+    NOUN: ClassVar[str]
+    #: Among kinds that share a heading, the key that tells this one from the others.
+    KEY: ClassVar[str] = ""
+    #: The key of `show --json` that it stands under, if not its heading.
+    JSON_KEY: ClassVar[str] = ""
+    FORM: ClassVar[Form]
+    #: Whether an entry's `adds` can name it.
+    TAKES_BONUS: ClassVar[bool] = False
+
+    name: Text
+    hint: Prose | None = None
+    text: Prose | None = None
+    for_npcs: bool = True
+
+    # The ruleset
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        """Binds its formulas and levels, and reports whatever is wrong with its keys."""
+
+    def defined_names(self) -> Iterable[tuple[Text, str]]:
+        """The names that nothing else may have, each with what it names."""
+        return [(self.name, self.NOUN)]
+
+    def terms(self) -> Iterable[tuple[Text, str]]:
+        """Further names that text may refer to, each with what it names."""
+        return ()
+
+    def formula_names(self) -> Iterable[Text]:
+        """The names that formulas may use for its `number`."""
+        return ()
+
+    def formulas(self) -> list[Formula]:
+        """The formulas that its `number` is worked out from."""
+        return []
+
+    def placement(self) -> Placement:
+        return Placement(Area.SHORTER_COLUMN)
+
+    # A character
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        """Takes what a character's file has under its name, usually into `character.typed`."""
+        fix = "what should print goes under notes"
+        raise input_error(node.place, f"{self.name} is filled in by pencil; {fix}")
+
+    def number(self, state: CharacterState, name: Text) -> Number:
+        """The value of one of its `formula_names`."""
+        raise NotImplementedError
+
+    def budget(self, state: CharacterState) -> Budget | None:
+        """What the starting build spends here, if there are points to spend."""
+        return None
+
+    def check_start(self, state: CharacterState) -> None:
+        """Reports the rules for a new PC that it breaks, and what is still to choose."""
+
+    def compute(self, state: CharacterState) -> Any:
+        """Its result after the log of play. Templates see this, so it is plain data."""
+        raise NotImplementedError
+
+    def purchases(self, state: CharacterState) -> Iterable[Purchase]:
+        """Every single step that the rules allow next, affordable or not."""
+        return ()
+
+    # The blank sheet, which has room for any starting character
+
+    def add_most(self, character: Character) -> None:
+        """Gives a character the most that it can start with here."""
+
+    def has_no_top(self) -> bool:
+        """Whether a player writes in numbers that the rules put no limit on."""
+        return False
+
+    def compute_blank(self, usual: CharacterState, most: CharacterState) -> Any:
+        """Its result for the blank sheet, from a character with the defaults and one with most."""
+        return self.compute(usual)
+
+    # Printing
+
+    def view(self, result: Any, context: ViewContext) -> View | None:
+        """What every document prints of the result. None leaves the section out."""
+        raise NotImplementedError
+
+    def as_json(self, result: Any, character: Character) -> object:
+        """What `show --json` has under its name. None leaves it out."""
+        return None

@@ -1,0 +1,169 @@
+"""A track of boxes to cross off, with states for how many are left."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from typing import ClassVar, Literal, NamedTuple
+
+from sheetgen.model import limits
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node, as_text
+from sheetgen.model.problems import Problems
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import Names, Number, Text, whole_number
+from sheetgen.rules.character import Character
+from sheetgen.rules.computed import shared
+from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.derived import Derived
+from sheetgen.rules.sections.track import Track, TrackBox, TrackLine
+from sheetgen.rules.sections.view import Item, TextView, Tick, View, ViewContext, initials
+from sheetgen.rules.state import CharacterState
+
+#: More boxes than this stand in fives.
+_FEW_BOXES = 8
+
+
+@keyed
+class TrackState:
+    SHORT: ClassVar = "left"
+
+    name: Text
+    left: int
+    effect: Prose | None = None
+    penalty: int = 0
+
+
+class BoxRun(NamedTuple):
+    """Boxes that stand together, with the state that holds once one of them is crossed off."""
+
+    label: str
+    #: Each with the number that prints inside it.
+    boxes: list[tuple[str, TrackBox]]
+
+
+@dataclass(kw_only=True)
+class BoxesView(View):
+    template: str = "boxes"
+    runs: list[BoxRun]
+    full: TrackBox
+    #: The states that have an effect, each with it.
+    states: Sequence[tuple[str, str]] = ()
+
+
+@keyed
+class BoxTrack(Track, Derived):
+    KEY: ClassVar = "boxes"
+    SHORT: ClassVar = "boxes"
+
+    boxes: Formula
+    shape: Literal["square", "round"] = "square"
+    numbered: bool = False
+    states: Names[TrackState] = field(default_factory=Names)
+    full_is_best: bool = False
+    blank_hint: Prose | None = None
+
+    @cached_property
+    def best_first(self) -> list[TrackState]:
+        return sorted(self.states.values(), key=lambda state: -state.left)
+
+    def terms(self) -> Iterable[tuple[Text, str]]:
+        return [(name, "state") for name in self.states]
+
+    def formulas(self) -> list[Formula]:
+        return [self.boxes, self.times] if self.times else [self.boxes]
+
+    def placement(self) -> Placement:
+        return Placement(Area.UPPER_RIGHT, 4)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        text = as_text(node, self.name)
+        character.typed[self.name] = whole_number(text, self.name, 0, limits.BOXES)
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        return max(0, super().number(state, name))
+
+    def compute(self, state: CharacterState) -> TrackLine:
+        size = int(state.number(self.name))
+        self.check_size(state, size)
+        factor = self.factor(state) or 1
+        full = self._box(size, factor)
+        if self.full_is_best and self.states:
+            full = TrackBox(size, self.best_first[0].name, self.best_first[0].penalty)
+        boxes = tuple(self._box(left, factor) for left in reversed(range(size)))
+        return TrackLine(self.figure(state, str(size)), shared(boxes), full)
+
+    def _box(self, left: int, factor: Number) -> TrackBox:
+        """Each state holds from its own `left` up to the next state's."""
+        if not self.states:
+            return TrackBox(left)
+        scaled = left if factor == 1 else math.ceil(Fraction(left, factor))
+        reached = (state for state in self.best_first if state.left <= scaled)
+        state = next(reached, self.best_first[-1])
+        return TrackBox(left, state.name, state.penalty)
+
+    def compute_blank(self, usual: CharacterState, most: CharacterState) -> TrackLine:
+        longest = max(self.compute(usual), self.compute(most), key=lambda line: len(line.boxes))
+        sources = usual.game.sources_of(self)
+        return longest._replace(open_ended=any(source.has_no_top() for source in sources))
+
+    def view(self, result: TrackLine, context: ViewContext) -> View | None:
+        game, size = context.game, result.size
+        assert size is not None
+        # A formula that is one name or one number explains nothing.
+        hints = [size.formula] if any(sign in size.formula for sign in "+−×÷") else []
+        if not result.boxes and not size.overridden:
+            return TextView(value="", hint="".join(hints), ruled=2) if result.open_ended else None
+        if self.states and not self.numbered:
+            hints.append(game.word("boxes count down"))
+        if context.blank and self.blank_hint:
+            hints.append(game.fill(self.blank_hint))
+        shows_size = (len(result.boxes) > 1 or size.overridden) and not self.numbered
+        runs = self._runs(result)
+        letters = initials(list(dict.fromkeys(run.label for run in runs if run.label)))
+        ticks = [
+            Tick(str(len(result.boxes) - box.left), self._tick_text(number, letters, run), run.label)
+            for run in runs
+            for number, box in run.boxes
+        ]
+        return BoxesView(
+            title=f"{self.name} {size.starred}" if shows_size and not context.blank else "",
+            hint=" · ".join(hints),
+            ruled=1 if result.open_ended else 0,
+            items=[Item(self.name, size.starred, working=size.explanation, ticks=ticks)],
+            summary=size.starred,
+            legend=[] if self.numbered else [(letter, state) for state, letter in letters.items()],
+            shape=self.shape,
+            runs=runs,
+            full=result.full,
+            states=[(name, game.fill(s.effect)) for name, s in self.states.items() if s.effect],
+        )
+
+    def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:
+        """Beside the track's size, numbers that count down would read as other sizes."""
+        return number if self.numbered else letters.get(run.label, "")
+
+    def _runs(self, line: TrackLine) -> list[BoxRun]:
+        best = self.best_first[0].name if self.states else ""
+        runs = []
+        for state, group in groupby(line.boxes, key=lambda box: box.state):
+            boxes = [(self._box_number(line, box), box) for box in group]
+            runs += in_fives("" if state == best else state, boxes)
+        return runs
+
+    def _box_number(self, line: TrackLine, box: TrackBox) -> str:
+        if self.numbered:
+            return str(len(line.boxes) - box.left)
+        return str(box.left) if self.states else ""
+
+    def as_json(self, result: TrackLine, character: Character) -> object:
+        return len(result.boxes) or None
+
+
+def in_fives(label: str, boxes: list[tuple[str, TrackBox]]) -> list[BoxRun]:
+    """Splits many boxes into runs of five, and leaves a few as one run."""
+    size = 5 if len(boxes) > _FEW_BOXES else _FEW_BOXES
+    return [BoxRun(label, boxes[start : start + size]) for start in range(0, len(boxes), size)]

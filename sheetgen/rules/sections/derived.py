@@ -1,0 +1,78 @@
+"""What the kinds share whose number a formula works out, and a character may set by hand."""
+
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import keyed
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Number, Text, format_number
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.base import Section
+from sheetgen.rules.state import CharacterState
+
+
+class Figure(NamedTuple):
+    """A derived value, or one cell of a list's entry."""
+
+    value: int | str | None
+    #: As it prints: `7 m/s`, `Fair`. Empty where there is nothing to print.
+    text: str
+    formula: str = ""
+    working: str = ""
+    overridden: bool = False
+    #: What is rolled with, for a cell that names a trait.
+    roll: int | None = None
+
+    @property
+    def starred(self) -> str:
+        """The text, with a star if it was set by hand."""
+        return f"{self.text}*" if self.overridden else self.text
+
+    @property
+    def explanation(self) -> str:
+        """The working, and whether it was overruled."""
+        return f"set by hand; {self.working}" if self.overridden else self.working
+
+
+@keyed
+class Derived(Section):
+    """Its first formula gives the number, to which bonuses are added before `times` multiplies."""
+
+    TAKES_BONUS: ClassVar = True
+
+    times: Formula | None = None
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        game.bind(self.formulas(), problems)
+
+    def formula_names(self) -> Iterable[Text]:
+        return [self.name]
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        by_hand: int | None = state.character.typed.get(name)
+        return self._worked_out(state) if by_hand is None else by_hand
+
+    def factor(self, state: CharacterState) -> Number:
+        return self.times.exact(state.number) if self.times else 1
+
+    def _worked_out(self, state: CharacterState) -> int:
+        bonus = sum(amount for _, amount in state.bonuses(self.name))
+        return (self.formulas()[0].exact(state.number) + bonus) * self.factor(state) // 1
+
+    def figure(self, state: CharacterState, text: str) -> Figure:
+        """Its number with the formula and the working."""
+        formula, bonuses = self.formulas()[0], state.bonuses(self.name)
+        terms = "".join(f" {'−' if n < 0 else '+'} {label} {abs(n)}" for label, n in bonuses)
+        printed = formula.printed + terms
+        working = formula.working(state.number) + terms
+        if self.times and self.factor(state) != 1:
+            left = "({})" if formula.is_sum or bonuses else "{}"
+            right = "({})" if self.times.is_sum else "{}"
+            printed = f"{left} × {right}".format(printed, self.times.printed)
+            working = f"{left} × {right}".format(working, self.times.working(state.number))
+        working += f" = {format_number(self._worked_out(state))}"
+        by_hand = self.name in state.character.typed
+        if by_hand:
+            state.by_hand.append(self.name)
+        return Figure(int(state.number(self.name)), text, printed, working, by_hand)

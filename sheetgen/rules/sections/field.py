@@ -1,0 +1,125 @@
+"""A field: one text or number that the player types, such as a class or an age."""
+
+from collections.abc import Iterable
+from dataclasses import field
+from typing import ClassVar, Literal
+
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node, as_text
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import Names, Number, Text, fold, format_number, parse_number, quoted
+from sheetgen.rules.character import Character
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.base import Area, Placement, Section
+from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+
+@keyed
+class Field(Section):
+    HEADING: ClassVar = "fields"
+    NOUN: ClassVar = "field"
+    FORM: ClassVar = "fact"
+    SHORT: ClassVar = "type"
+
+    type: Literal["text", "paragraph", "number", "decimal"] = "text"
+    default: Text | None = None
+    least: int | None = None
+    choices: Names[Prose] = field(default_factory=Names)
+    open: bool = False
+    needed: bool = False
+    optional: bool = False
+    most_words: int | None = None
+    format: Prose | None = None
+
+    @property
+    def is_number(self) -> bool:
+        return self.type in ("number", "decimal")
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        if self.is_number and self.default and parse_number(self.default) is None:
+            message = f"{self.name} is a number, so its default must be one too"
+            problems.error(self.default.place, message)
+
+    def terms(self) -> Iterable[tuple[Text, str]]:
+        return [(choice, "choice") for choice in self.choices]
+
+    def formula_names(self) -> Iterable[Text]:
+        return [self.name] if self.is_number else []
+
+    def placement(self) -> Placement:
+        return Placement(Area.INTRO if self.type == "paragraph" else Area.FACTS)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        text = as_text(node, fold(self.name))
+        if self.is_number:
+            self._check_number(text)
+        elif choice := self.choices.spelling(text):
+            text = Text(choice, text.place)
+        elif self.choices:
+            character.game.refuse_old_name(text)
+        character.typed[self.name] = text
+
+    def _check_number(self, text: Text) -> None:
+        number = _number_in(text)
+        if number is None or (self.type == "number" and number.denominator != 1):
+            wanted = "a whole number, like 2" if self.type == "number" else "a number, like 2 or 1.5"
+            raise input_error(text.place, f"{self.name} takes {wanted}, not {quoted(text)}")
+        if self.least is not None and number < self.least:
+            raise input_error(text.place, f"{self.name} must be {self.least} or more, not {text}")
+
+    def _text_of(self, character: Character) -> Text:
+        return character.typed.get(self.name) or self.default or Text()
+
+    def number(self, state: CharacterState, name: Text) -> Number:
+        return _number_in(self._text_of(state.character)) or 0
+
+    def check_start(self, state: CharacterState) -> None:
+        text = state.character.typed.get(self.name)
+        if not text:
+            if self.needed and not self.default:
+                message = f"{self.name} is still to fill in; add “{fold(self.name)}: …”"
+                state.problems.note(state.character.place_of(self.name), message)
+        elif self.choices and not self.open and text not in self.choices:
+            rule = state.game.word("rule not listed", name=text, section=self.name)
+            state.breaks(text.place, rule, f"choose from {', '.join(self.choices)}")
+        else:
+            state.check_length(text.place, self.name, text, self.most_words)
+
+    def has_no_top(self) -> bool:
+        return not self.optional
+
+    def compute(self, state: CharacterState) -> str:
+        text: str = self._text_of(state.character)
+        if text and self.is_number:
+            number = format_number(state.number(self.name))
+            typed = fold(text).replace("-", "−")
+            # 120.50 keeps its last zero.
+            has_last_zeros = "." in typed and number == typed.rstrip("0").rstrip(".")
+            text = typed if has_last_zeros else number
+        return text and state.game.format(self.format, text)
+
+    def view(self, result: str, context: ViewContext) -> View | None:
+        is_given = self.name in context.character.given
+        if self.optional and not is_given:
+            return None
+        text = "" if context.blank else result
+        view = TextView(value=text, items=[Item(self.name, text, usual=not is_given)])
+        if not text:
+            view.ruled = 2 if self.type == "paragraph" else 1
+        if self.name in context.game.rules.sheet.facts:
+            view.summary = text
+        return view
+
+    def as_json(self, result: str, character: Character) -> object:
+        text = character.typed.get(self.name)
+        number = _number_in(text) if text and self.is_number else None
+        if number is None:
+            return text
+        return number if isinstance(number, int) else float(number)
+
+
+def _number_in(text: Text) -> Number | None:
+    """A factor may be typed as it prints: ×2."""
+    return parse_number(Text(text.strip("x×X "), text.place))

@@ -1,0 +1,138 @@
+"""Lists: things that a character has, such as gifts and gear."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Text, fold, quoted
+from sheetgen.rules.character import Character, Entry
+from sheetgen.rules.computed import Purchase
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.lists import reading, resolving
+from sheetgen.rules.sections.lists.cells import EntryLine, entry_line, unworked_line
+from sheetgen.rules.sections.lists.keys import ListKeys
+from sheetgen.rules.sections.lists.view import list_view
+from sheetgen.rules.sections.view import View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+#: A list with more columns goes across the page.
+_MOST_COLUMNS_AT_THE_SIDE = 4
+
+
+@keyed
+class EntryList(ListKeys):
+    HEADING: ClassVar = "lists"
+    NOUN: ClassVar = "list"
+    FORM: ClassVar = "entries"
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        resolving.resolve(self, game, problems)
+
+    def defined_names(self) -> Iterable[tuple[Text, str]]:
+        return [(self.name, self.NOUN), *((name, "list option") for name in self.options)]
+
+    def formula_names(self) -> Iterable[Text]:
+        return [self.name, *self.options]
+
+    def placement(self) -> Placement:
+        if len(self.columns) > _MOST_COLUMNS_AT_THE_SIDE:
+            return Placement(Area.BOTTOM)
+        return Placement(Area.RIGHT if self.columns else Area.SHORTER_COLUMN)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        character.entries += reading.read_entries(character.game, self, node, problems)
+
+    def entries_of(self, state: CharacterState) -> list[Entry]:
+        return [entry for entry in state.entries if entry.section is self]
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        entries = self.entries_of(state)
+        if name == self.name:
+            return len(entries)
+        return sum(entry.option is self.options[name] for entry in entries)
+
+    def check_start(self, state: CharacterState) -> None:
+        entries, least, most = self.entries_of(state), self.at_start.least, self.at_start.most
+        for index, entry in enumerate(entries):
+            self.check_entry(state, entry, entries[:index])
+        names = [entry.label for entry in entries if not (entry.option and entry.option.free)]
+        if most is not None and len(names) > most:
+            rule = state.game.word("rule too many", section=self.name, count=len(names), most=most)
+            place = state.character.place_of(self.name)
+            state.breaks(place, rule, f"drop {len(names) - most}", ", ".join(names))
+        elif least is not None and len(names) < least:
+            state.leaves_open(self.name, str(least - len(names)))
+
+    def check_entry(self, state: CharacterState, entry: Entry, earlier: list[Entry]) -> None:
+        """Applies the rules for one entry, whether it is taken at the start or in play."""
+        option, word = entry.option, state.game.word
+        if option and option.specify == "required" and not entry.subject:
+            rule = word("rule needs subject", name=entry.name)
+            state.breaks(entry.place, rule, f"type {entry.name} (its subject)")
+        times = option.times if option and option.times is not None else self.times
+        name = _counted_as(entry)
+        if times is not None and sum(fold(_counted_as(e)) == fold(name) for e in earlier) == times:
+            state.breaks(entry.place, word("rule too often", name=name, most=times), "drop one")
+        if self.most_words:
+            text = entry.text or entry.label
+            state.check_length(entry.place, quoted(entry.label), text, self.most_words)
+
+    def price(self, state: CharacterState, entry: Entry) -> int:
+        """What an entry costs in play. Reports a price below the list's lowest."""
+        option, least = entry.option, self.least_cost
+        if option and (option.free or option.cost is not None):
+            return (option.cost or 0) if entry.cost is None else entry.cost
+        cost = (self.cost or least or 0) if entry.cost is None else entry.cost
+        if least is not None and cost < least:
+            rule = state.game.word("rule too cheap", name=entry.label, cost=cost, least=least)
+            state.breaks(entry.place, rule, f"pay {least - cost} more, or list it under gain")
+        return cost
+
+    def purchases(self, state: CharacterState) -> Iterable[Purchase]:
+        if self.cost is not None:
+            yield Purchase(state.game.word("next entry", section=self.name), self.cost)
+
+    def compute(self, state: CharacterState) -> tuple[EntryLine, ...]:
+        entries = self.entries_of(state)
+        own = [entry_line(state, entry) for entry in entries]
+        implied = [entry_line(state, entry) for entry in self._implied(entries)]
+        return (*own, *(line._replace(implied=True) for line in implied))
+
+    def _implied(self, entries: list[Entry]) -> list[Entry]:
+        """What everyone has, and these entries do not name."""
+        return [
+            Entry(self, option, name)
+            for name, option in self.options.items()
+            if option.always and all(entry.option is not option for entry in entries)
+        ]
+
+    def add_most(self, character: Character) -> None:
+        """A track that only a listed entry opens is on the blank sheet too."""
+        sections = character.game.sections.values()
+        used = {name for s in sections for formula in s.formulas() for name in formula.names}
+        for name, option in self.options.items():
+            if name in used:
+                character.entries.append(Entry(self, option, name))
+
+    def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
+        return tuple(unworked_line(usual, entry) for entry in self._implied([]))
+
+    def view(self, result: tuple[EntryLine, ...], context: ViewContext) -> View:
+        return list_view(self, result, context)
+
+    def as_json(self, result: tuple[EntryLine, ...], character: Character) -> object:
+        return [_as_json(line) for line in result if not line.implied]
+
+
+def _counted_as(entry: Entry) -> str:
+    """A subject makes an entry a different one only where the rules ask for a subject."""
+    return entry.name if entry.option and entry.option.specify == "optional" else entry.label
+
+
+def _as_json(line: EntryLine) -> dict[str, object]:
+    cells = {name: cell.value for name, cell in line.cells.items() if cell.text}
+    text = {"text": line.text} if line.text else {}
+    return {**line.qualities, **cells, "name": line.label, **text}

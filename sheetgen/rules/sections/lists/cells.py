@@ -1,0 +1,104 @@
+"""Works out what an entry has in each of its list's columns, and keeps the working."""
+
+import math
+from typing import NamedTuple
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.text import Number, Text, fold, format_number, with_subject
+from sheetgen.rules.character import Entry
+from sheetgen.rules.sections.derived import Figure
+from sheetgen.rules.sections.lists.keys import Column
+from sheetgen.rules.state import CharacterState
+
+_EMPTY = Figure(None, "")
+
+
+class EntryLine(NamedTuple):
+    name: str
+    subject: str
+    #: What the player typed, and what the ruleset says of a listed entry.
+    text: str
+    rule: str
+    cells: dict[str, Figure]
+    qualities: dict[str, str]
+    adds: dict[Text, int]
+    #: On every sheet by the ruleset's `always`, not by the player's choice.
+    implied: bool = False
+
+    @property
+    def label(self) -> str:
+        return with_subject(self.name, self.subject)
+
+
+def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
+    """The entry as this character has it."""
+    rule = state.game.fill(entry.option.text) if entry.option else ""
+    columns, worker = entry.section.columns, _CellWorker(state, entry)
+    cells: dict[str, Figure] = {name: worker.figure(column) for name, column in columns.items()}
+    return EntryLine(entry.name, entry.subject, entry.text, rule, cells, entry.qualities, entry.bonuses)
+
+
+def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:
+    """The entry for the blank sheet, without any number that depends on who has it."""
+    line, worker = entry_line(state, entry), _CellWorker(state, entry)
+    for name, column in entry.section.columns.items():
+        given = worker.given[name]
+        if column.type == "trait" and given:
+            line.cells[name] = Figure(given, str(given))
+        elif isinstance(given, Formula) and given.names and not column.aside:
+            line.cells[name] = Figure(None, given.printed)
+        elif column.becomes and name not in worker.stated:
+            line.cells[name] = _EMPTY
+    return line._replace(implied=True)
+
+
+class _CellWorker:
+    def __init__(self, state: CharacterState, entry: Entry) -> None:
+        self.state, self.game, self.entry = state, state.game, entry
+        self.stated = {**entry.option.given, **entry.given} if entry.option else entry.given
+        columns = entry.section.columns
+        self.given = {str(name): column.given_by(self.stated) for name, column in columns.items()}
+
+    def figure(self, column: Column) -> Figure:
+        given, becomes = self.given[column.name], column.becomes
+        if given is None and column.needed:
+            label = self.entry.label
+            fix = f"type {label}: {{{fold(column.name)}: …}}"
+            message = f"{label} has no {column.name}, so a blank prints; {fix}"
+            self.state.problems.note(self.entry.place, message)
+        if becomes and (given is None or column.name in becomes.names):
+            if any(self.given.get(name, 0) is None for name in becomes.names):
+                return _EMPTY
+            return self._numeric(column, becomes.value(self._number), becomes.working(self._number))
+        if given is None:
+            return _EMPTY
+        if isinstance(given, Formula | int):
+            return self._numeric(column, math.floor(self._number(column.name)), "")
+        if column.type == "trait":
+            modifier = self.game.traits[given][0].modifier_of(int(self.state.number(given)))
+            text = f"{given} {self.game.rules.dice.way.rating(modifier)}"
+            return Figure(given, self.game.format(column.format, text), roll=modifier)
+        return Figure(given, self.game.format(column.format, given))
+
+    def _number(self, name: str) -> Number:
+        """In `becomes`, the name of a column stands for that column as the entry gives it."""
+        given = self.given.get(name)
+        if isinstance(given, Formula):
+            return given.exact(self.state.number)
+        return given if isinstance(given, int) else self.state.number(name)
+
+    def _numeric(self, column: Column, number: int, working: str) -> Figure:
+        """`working` is that of the column's `becomes`."""
+        given, formula = self.given[column.name], ""
+        if isinstance(given, Formula):
+            before, steps = given.value(self.state.number), []
+            if given.names:
+                steps.append(f"{given.working(self.state.number)} = {format_number(before)}")
+            if before != number:
+                steps.append(f"{working} = {format_number(number)}")
+            working = "; ".join(steps)
+            formula = given.printed if given.names and before == number else ""
+        text = self.game.format(column.format, column.ladder.name(number) or format_number(number))
+        # An aside says what is unusual, so it is silent at zero and at its default.
+        is_usual = column.name not in self.stated and not (number and column.becomes)
+        return Figure(number, "" if column.aside and is_usual else text, formula, working)

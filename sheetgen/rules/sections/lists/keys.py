@@ -1,0 +1,96 @@
+"""The keys of a list, of its options and of its columns."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, ClassVar, Literal
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import DERIVED, WHOLE, LocalName, Reference, keyed
+from sheetgen.model.scale import Prose, Scale
+from sheetgen.model.text import Names, Text, fold
+from sheetgen.rules.sections.base import Section
+
+#: What an entry holds in one column: text, a level, a trait's name, or a Formula.
+Given = Text | int
+#: The case of `default by` that holds when no other does.
+_OTHERWISE = "otherwise"
+
+
+@keyed
+class Column:
+    SHORT: ClassVar = "type"
+
+    name: Text
+    type: Literal["text", "number", "level", "trait"] = "text"
+    scale: Text | None = None
+    default: Text | None = None
+    default_by: Annotated[Names[Annotated[Names[Text], Text]], WHOLE, Text] = field(
+        default_factory=Names
+    )
+    becomes: Formula | None = None
+    needed: bool = False
+    aside: bool = False
+    format: Prose | None = None
+    ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
+    #: `default` and `default by`, read. Each other column has its cases by their folded text.
+    fallback: Annotated[Given | None, DERIVED] = None
+    cases: Annotated[dict[str, dict[str, Given]], DERIVED] = field(default_factory=dict)
+
+    def given_by(self, stated: Mapping[str, Given]) -> Given | None:
+        """What this column holds for an entry that states these."""
+        if self.name in stated:
+            return stated[self.name]
+        for other, cases in self.cases.items():
+            if (held := stated.get(other)) is not None:
+                names = held.names if isinstance(held, Formula) else ()
+                texts = map(fold, (str(held), *names, _OTHERWISE))
+                return next((cases[text] for text in texts if text in cases), self.fallback)
+        return self.fallback
+
+
+@keyed
+class ListOption:
+    SHORT: ClassVar = "text"
+    REST: ClassVar = "columns"
+
+    name: Text
+    text: Prose | None = None
+    specify: Literal["optional", "required"] = "optional"
+    free: bool = False
+    always: bool = False
+    times: int | None = None
+    cost: int | None = None
+    adds: Annotated[Names[int], WHOLE, Reference] = field(default_factory=Names)
+    columns: Annotated[Names[Text], Text] = field(default_factory=Names)
+    given: Annotated[dict[str, Given], DERIVED] = field(default_factory=dict)
+
+
+@keyed
+class ListStart:
+    slots: int | None = None
+    at_least: int | None = None
+    at_most: int | None = None
+
+    @property
+    def least(self) -> int | None:
+        return self.slots if self.at_least is None else self.at_least
+
+    @property
+    def most(self) -> int | None:
+        return self.slots if self.at_most is None else self.at_most
+
+
+@keyed
+class ListKeys(Section):
+    DECLARES: ClassVar = "columns"
+
+    options: Names[ListOption] = field(default_factory=Names)
+    columns: Annotated[Names[Column], LocalName] = field(default_factory=Names)
+    qualities: Text | None = None
+    at_start: ListStart = field(default_factory=ListStart)
+    times: int | None = None
+    most_words: int | None = None
+    cost: int | None = None
+    least_cost: int | None = None
+    lines: int | None = None
+    spare: int = 0

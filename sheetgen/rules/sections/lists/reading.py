@@ -1,0 +1,165 @@
+"""Reads a list from a character's file: `name`, `name: text` or `name: {column: value}`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from sheetgen.model import limits
+from sheetgen.model.formula import Formula
+from sheetgen.model.nodes import Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model.problems import InputError, Problems, input_error
+from sheetgen.model.text import (
+    Names,
+    Text,
+    advice,
+    closest,
+    fold,
+    quoted,
+    split_subject,
+    switch,
+    whole_number,
+)
+from sheetgen.rules.character import Entry
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.lists.keys import Column, Given
+from sheetgen.rules.sections.traits.reading import trait_named
+
+if TYPE_CHECKING:
+    from sheetgen.rules.sections.lists import EntryList
+
+_KEYS = ("text", "adds", "cost", "custom")
+
+
+def read_entries(
+    game: Game, section: EntryList, node: Node, problems: Problems, *, bought: bool = False
+) -> list[Entry]:
+    """The entries under a list's name. Those that are `bought` in a session may have a cost."""
+    at_most(limits.ENTRIES, node, fold(section.name))
+    items: list[Node] = as_items(node, fold(section.name))
+    if isinstance(node, Pairs) and node.find("name") is None:
+        items = [Pairs({name: value}) for name, value in node.items()]
+    entries = []
+    for item in items:
+        with problems:
+            name, details = _name_and_details(section, item)
+            entry = _entry_named(section, name)
+            is_custom = _read_details(game, entry, details, problems, bought)
+            if not entry.option and not is_custom:
+                _check_invented(game, section, name, problems)
+            entries.append(entry)
+    return entries
+
+
+def read_cell(game: Game, column: Column, text: Text) -> Given:
+    """What a text means in this column."""
+    if column.type == "number":
+        return Formula(text, text.place).bind(game.vocabulary)
+    if column.type == "level":
+        return column.ladder.level(text)
+    return trait_named(game, text) if column.type == "trait" else text
+
+
+def read_adds(game: Game, adds: Mapping[Text, int]) -> dict[Text, int]:
+    """An `adds` with its names as the ruleset spells them."""
+    if not adds:
+        return {}
+    owners = game.owners.items()
+    targets = Names({Text(name): None for name, section in owners if section.TAKES_BONUS})
+    found = {}
+    for name, amount in adds.items():
+        if spelling := targets.spelling(name):
+            found[spelling] = amount
+        else:
+            cause = f"adds takes a value, a track or a trait, not {quoted(name)}"
+            raise input_error(name.place, f"{cause}; {game.advice(name, targets)}")
+    return found
+
+
+def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
+    if not isinstance(item, Pairs):
+        name = as_text(item, f"an entry of {fold(section.name)}")
+        lines = name.raw.split("\n")
+        if len(lines) > 1 and section.options.find(lines[1]):
+            cause = f"{lines[1].strip()} would become part of the line above"
+            raise input_error(name.place, f"{cause}; start it with a dash")
+        return name, Text()
+    if (named := item.find("name")) is not None:
+        details = Pairs({key: value for key, value in item.items() if fold(key) != "name"})
+        return as_text(named, "name"), details
+    (name, value), *others = item.items()
+    for key, _ in others:
+        if value or not (section.columns.find(key) or fold(key) in _KEYS):
+            fix = f"start it with a dash if it is an entry of its own, or type - {name}: {{{key}: …}}"
+            raise input_error(key.place, f"{quoted(key)} is lined up with {name}; {fix}")
+    return name, Pairs(others) if others else value
+
+
+def _entry_named(section: EntryList, typed: Text) -> Entry:
+    if not typed:
+        raise input_error(typed.place, "this entry needs a name")
+    for name, subject in ((typed, ""), split_subject(typed)):
+        if option := section.options.find(name):
+            return Entry(section, option, option.name, subject, typed.place)
+    return Entry(section, None, typed, "", typed.place)
+
+
+def _read_details(
+    game: Game, entry: Entry, details: Node, problems: Problems, bought: bool
+) -> bool:
+    """Returns whether the entry is marked as invented."""
+    if isinstance(details, Text):
+        entry.text = details
+        return False
+    is_custom = False
+    for key, value in as_pairs(details, entry.label, "text: …").items():
+        with problems:
+            if fold(key) == "custom":
+                is_custom = switch(as_text(value, key), key)
+            elif value:
+                _read_detail(game, entry, key, value, bought)
+    return is_custom
+
+
+def _check_invented(game: Game, section: EntryList, typed: Text, problems: Problems) -> None:
+    keep = f"to keep this name, type {typed}: {{custom: yes}}"
+    name = Text(split_subject(typed)[0], typed.place)
+    if section.options.find(game.former_names.get(fold(name), "")):
+        game.refuse_old_name(name, f", or {keep}")
+    if section.options and (listed := closest(name, section.options, cutoff=0.82)):
+        message = f"{quoted(typed)} is taken as invented; did you mean {listed}? If not, {keep}"
+        problems.note(typed.place, message)
+
+
+def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool) -> None:
+    section = entry.section
+    if column := section.columns.find(key):
+        entry.given[column.name] = read_cell(game, column, as_text(value, key))
+    elif fold(key) in ("text", "description") and not entry.text:
+        entry.text = as_text(value, key)
+    elif fold(key) == "adds":
+        pairs = as_pairs(value, "adds", "Name: 2").items()
+        amounts = {name: whole_number(as_text(amount, name), name) for name, amount in pairs}
+        entry.adds = read_adds(game, amounts)
+    elif fold(key) == "cost":
+        if not bought:
+            fix = "to print a price, put it in text: …"
+            raise input_error(key.place, f"cost counts only under buy in a session; {fix}")
+        entry.cost = whole_number(as_text(value, key), "cost", least=0)
+    elif section.qualities:
+        entry.qualities[key] = _read_quality(game, section, key, value)
+    else:
+        fix = advice(key, [*map(fold, section.columns), "text", "adds"])
+        raise input_error(key.place, f"{entry.label} has no key {quoted(key)}; {fix}")
+
+
+def _read_quality(game: Game, section: EntryList, key: Text, value: Node) -> str:
+    scale = game.scale_named(section.qualities)
+    try:
+        text = as_text(value, key)
+        # `seats: 4` is a count, and as a level it would print as a word.
+        return text if text.isdecimal() else scale.name(scale.level(text))
+    except InputError as error:
+        place, _, message = error.problems[0]
+        cause = f"{key} is read as a quality; free text goes in text: …"
+        raise input_error(place, f"{message} ({cause})") from None

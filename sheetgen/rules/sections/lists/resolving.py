@@ -1,0 +1,46 @@
+"""Binds the columns and options of a list, and checks its keys."""
+
+from sheetgen.model import limits
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Names, Text, fold, quoted
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.lists.keys import Column, ListKeys
+from sheetgen.rules.sections.lists.reading import read_adds, read_cell
+
+_OPTION_KEYS = ("text", "specify", "free", "always", "times", "cost", "adds")
+
+
+def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
+    """Does for a list what `Section.resolve` says."""
+    with problems:
+        game.scale_named(section.qualities)
+    for key, count in {"lines": section.lines or 0, "spare": section.spare}.items():
+        if not 0 <= count <= limits.BOXES:
+            problems.error(section.name.place, f"{key} runs from 0 to the limit of {limits.BOXES}")
+    numeric = [name for name, c in section.columns.items() if c.type in ("number", "level")]
+    for column in section.columns.values():
+        column.ladder = game.scale_named(column.scale)
+        game.bind([column.becomes], problems, *numeric)
+        with problems:
+            column.fallback = read_cell(game, column, column.default) if column.default else None
+        for name, cases in column.default_by.items():
+            with problems:
+                if other := _column_named(section, game, name, problems):
+                    read = {fold(case): read_cell(game, column, t) for case, t in cases.items()}
+                    column.cases[other.name] = read
+    for option in section.options.values():
+        with problems:
+            option.adds = Names(read_adds(game, option.adds))
+        for name, text in option.columns.items():
+            with problems:
+                if found := _column_named(section, game, name, problems):
+                    option.given[found.name] = read_cell(game, found, text)
+
+
+def _column_named(section: ListKeys, game: Game, name: Text, problems: Problems) -> Column | None:
+    """Columns may share their names, so a removed one is not dropped from the rest on loading."""
+    column = section.columns.find(name)
+    if not column and fold(name) not in game.removed:
+        fix = game.advice(name, [*section.columns, *_OPTION_KEYS])
+        problems.error(name.place, f"{section.name} has no column {quoted(name)}; {fix}")
+    return column

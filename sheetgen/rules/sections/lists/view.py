@@ -1,0 +1,154 @@
+"""A list as it prints: each entry on a line, or as a row of a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from sheetgen.model.text import signed
+from sheetgen.model.widths import column_groups, column_widths
+from sheetgen.rules.sections.lists.cells import EntryLine
+from sheetgen.rules.sections.lists.keys import ListKeys
+from sheetgen.rules.sections.view import Item, View, ViewContext
+
+#: Text of more letters is a sentence, which reads better under its row than in a narrow cell.
+_SENTENCE = 60
+#: Room for a pencil, however little is printed.
+_NAME_ROOM, _CELL_ROOM = "x " * 8, "x " * 4
+
+
+class TableCell(NamedTuple):
+    name: str
+    text: str
+    type: str
+    roll: int | None
+    #: What prints after it in brackets.
+    notes: list[str]
+
+    @property
+    def printed(self) -> str:
+        return f"{self.text} ({', '.join(self.notes)})" if self.notes else self.text
+
+
+@dataclass
+class EntryRow:
+    entry: EntryLine
+    #: What tapping its name rolls with.
+    roll: int | None
+    #: What prints small after it.
+    asides: Sequence[str]
+    #: On a line: how often the character has it, and the columns that are still to fill in.
+    count: int = 1
+    blanks: Sequence[str] = ()
+    #: In a table: its cells, and those that print under the row.
+    cells: Sequence[TableCell] = ()
+    beneath: Sequence[TableCell] = ()
+
+
+@dataclass(kw_only=True)
+class ListView(View):
+    rows: list[EntryRow]
+    #: Whether the entries are bare names, which need no emphasis.
+    plain: bool = False
+    #: For a table: the columns after the name, and each one's percentage of the width.
+    columns: Sequence[str] = ()
+    widths: Sequence[float] = ()
+
+
+def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewContext) -> View:
+    """Does for a list what `Section.view` says."""
+    lines = [_line(section, entry, len(list(same))) for entry, same in groupby(entries)]
+    if sum(not column.aside for column in section.columns.values()) > 1:
+        view = _table(section, entries, context.room)
+    else:
+        has_text = section.options or section.hint or any(entry.text for entry in entries)
+        view = ListView(template="entries", rows=lines, plain=not has_text)
+    view.items = [_item(row) for row in lines]
+    if not context.blank:
+        view.unassigned = context.character.unassigned.get(section.name, "")
+    usual_room = 2 if context.blank or view.unassigned else 1
+    room = usual_room if section.lines is None else section.lines
+    if context.blank:
+        room += 1 + len(entries)
+    view.ruled = max(section.spare, room - len(entries))
+    view.promised = section.lines is not None or section.spare > 0
+    return view
+
+
+def _item(row: EntryRow) -> Item:
+    entry = row.entry
+    workings = [f"{name}: {c.working}" for name, c in entry.cells.items() if c.text and c.working]
+    return Item(
+        entry.name,
+        f"×{row.count}" if row.count > 1 else "",
+        roll=row.roll,
+        subject=entry.subject,
+        details=row.asides,
+        text=entry.text,
+        rule=entry.rule,
+        working=", ".join(workings),
+        usual=entry.implied,
+    )
+
+
+def _line(section: ListKeys, entry: EntryLine, count: int) -> EntryRow:
+    asides, blanks = [], []
+    for name, column in section.columns.items():
+        text = entry.cells[name].text
+        if text:
+            asides.append(text if column.format or column.type == "trait" else f"{name} {text}")
+        elif column.needed:
+            blanks.append(name)
+    return EntryRow(entry, _roll_of(entry), asides + _extras(entry), count, blanks)
+
+
+def _roll_of(entry: EntryLine) -> int | None:
+    return next((cell.roll for cell in entry.cells.values() if cell.roll is not None), None)
+
+
+def _extras(entry: EntryLine) -> list[str]:
+    qualities = [f"{name} {level}" for name, level in entry.qualities.items()]
+    return qualities + [f"{name} {signed(amount)}" for name, amount in entry.adds.items()]
+
+
+def _table(section: ListKeys, entries: Sequence[EntryLine], room: int) -> ListView:
+    """A column of sentences, or one that does not fit, prints under each row with its name."""
+    cells = [_cells(section, entry) for entry in entries]
+
+    def sample(names: list[str]) -> tuple[list[str], list[list[str]], int]:
+        rows = [[_NAME_ROOM, *(_CELL_ROOM for _ in names)]]
+        for entry, row in zip(entries, cells, strict=True):
+            rows.append([entry.label, *(row[name].printed for name in names)])
+        return ["", *names], rows, room
+
+    names = [str(name) for name, column in section.columns.items() if not column.aside]
+    short = [name for name in names if all(len(row[name].text) <= _SENTENCE for row in cells)]
+    fitting = column_groups(*sample(short))[0][1:]
+    shown = [short[index - 1] for index in fitting]
+    rows = [
+        EntryRow(
+            entry,
+            _roll_of(entry),
+            _extras(entry),
+            cells=[row[name] for name in shown],
+            beneath=[cell for name, cell in row.items() if name not in shown and cell.printed],
+        )
+        for entry, row in zip(entries, cells, strict=True)
+    ]
+    widths = column_widths(*sample(shown))
+    return ListView(template="table", rows=rows, columns=shown, widths=widths)
+
+
+def _cells(section: ListKeys, entry: EntryLine) -> dict[str, TableCell]:
+    """An aside column prints inside the cell before it, or inside the first if there is none."""
+    cells: dict[str, TableCell] = {}
+    notes: list[str] = []
+    for name, column in section.columns.items():
+        figure = entry.cells[name]
+        if not column.aside:
+            notes = [] if cells else notes
+            notes += [figure.formula] if figure.formula else []
+            cells[name] = TableCell(name, figure.text, column.type, figure.roll, notes)
+        elif figure.text:
+            notes.append(figure.text if column.format else f"{name} {figure.text}")
+    return cells

@@ -1,0 +1,60 @@
+"""What the kinds under `tracks` share. Templates see one shape of result for all of them."""
+
+from typing import ClassVar, NamedTuple
+
+from sheetgen.model import limits
+from sheetgen.model.keys import keyed
+from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.rules.sections.base import Section
+from sheetgen.rules.sections.derived import Figure
+from sheetgen.rules.state import CharacterState
+
+
+class TrackBox(NamedTuple):
+    """`left` remain once this box is crossed off, and `state` then holds."""
+
+    left: int
+    state: str = ""
+    penalty: int = 0
+
+
+class StageLine(NamedTuple):
+    name: str
+    effect: str
+    penalty: int
+    cells: tuple[int, ...]
+    instead: str
+
+
+class WrittenLine(NamedTuple):
+    name: str
+    worth: int | None
+
+
+class TrackLine(NamedTuple):
+    #: None unless it has boxes.
+    size: Figure | None = None
+    boxes: tuple[TrackBox, ...] = ()
+    #: The state with no box crossed off.
+    full: TrackBox = TrackBox(0)
+    stages: tuple[StageLine, ...] = ()
+    lines: tuple[WrittenLine, ...] = ()
+    #: On the blank sheet: a character may have any number of boxes.
+    open_ended: bool = False
+
+
+@keyed
+class Track(Section):
+    """Something that is marked in play."""
+
+    HEADING: ClassVar = "tracks"
+    NOUN: ClassVar = "track"
+    FORM: ClassVar = "marks"
+
+    def check_size(self, state: CharacterState, size: int) -> None:
+        """Refuses more boxes or lines than the limit."""
+        if size > limits.BOXES:
+            limit = f"the limit of {limits.BOXES} boxes in a track"
+            place = state.character.place_of(self.name)
+            place = self.name.place if place == NOWHERE else place
+            raise input_error(place, f"{self.name} comes to {size:,}, past {limit}")

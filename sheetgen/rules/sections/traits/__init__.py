@@ -1,0 +1,146 @@
+"""Traits: named things with a level, such as attributes and skills."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node
+from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import Text
+from sheetgen.rules.character import Character, Trait
+from sheetgen.rules.computed import Budget, Purchase, shared
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.traits import creation, reading, resolving
+from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
+from sheetgen.rules.sections.traits.view import TraitLine, traits_view
+from sheetgen.rules.sections.view import View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+#: A section of more traits goes across the page.
+_MOST_AT_THE_SIDE = 24
+
+
+@keyed
+class Traits(TraitKeys):
+    HEADING: ClassVar = "traits"
+    NOUN: ClassVar = "section of traits"
+    FORM: ClassVar = "levels"
+    TAKES_BONUS: ClassVar = True
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        resolving.resolve(self, game, problems)
+
+    def defined_names(self) -> Iterable[tuple[Text, str]]:
+        return [(self.name, self.NOUN), *((name, "trait") for name in self.options)]
+
+    def formula_names(self) -> Iterable[Text]:
+        return self.options
+
+    def placement(self) -> Placement:
+        is_wide = self.style != "list" or len(self.options) > _MOST_AT_THE_SIDE
+        height = len(self.options) + (5 if self.open else 2)
+        return Placement(Area.TOP if is_wide else Area.LEFT, height)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        character.traits += reading.read_traits(character.game, self, node, problems)
+
+    def at_default(self, option: TraitOption) -> Trait:
+        """The listed trait as somebody has it who does not name it."""
+        return Trait(self, option, option.name, "", self.default_of(option))
+
+    def traits_of(self, state: CharacterState) -> Iterator[Trait]:
+        """The bought levels, in the ruleset's order, with untouched traits at their defaults."""
+        for name, option in self.options.items():
+            if name in state.taken:
+                yield from state.taken[name]
+            elif option.specify == "optional":
+                yield self.at_default(option)
+        yield from (trait for trait in state.traits if trait.section is self and not trait.option)
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        taken = state.taken.get(name) or [self.at_default(self.options[name])]
+        return max(_in_play(state, trait)[0] for trait in taken)
+
+    def budget(self, state: CharacterState) -> Budget | None:
+        if self.at_start.points is None:
+            return None
+        return creation.budget(self, self.traits_of(state))
+
+    def check_start(self, state: CharacterState) -> None:
+        creation.check_start(self, list(self.traits_of(state)), state)
+
+    def check_stacking(self, state: CharacterState, place: Place) -> None:
+        """Reports a level that holds more traits than the one below, where the rules forbid it."""
+        if not self.stacked:
+            return
+        counts = Counter(trait.level for trait in self.traits_of(state))
+        for level, count in counts.items():
+            if level - 1 > self.default_of(None) and count > counts[level - 1]:
+                upper, lower = self.level_label(level), self.level_label(level - 1)
+                rule = state.game.word("rule stacking", section=self.name, level=upper, below=lower)
+                fix = f"raise another to {lower} first"
+                state.breaks(place, rule, fix, f"{count} on {counts[level - 1]}")
+
+    def cost_to_reach(self, state: CharacterState, level: int) -> int | None:
+        """What the one step up to `level` costs, or None where the rules allow no such step."""
+        if not self.raise_cost or (self.top_level is not None and level > self.top_level):
+            return None
+        return self.raise_cost.value(state.knowing(level=level))
+
+    def purchases(self, state: CharacterState) -> Iterable[Purchase]:
+        for trait in self.traits_of(state):
+            if (cost := self.cost_to_reach(state, trait.level + 1)) is not None:
+                level = self.level_label(trait.level + 1)
+                yield Purchase(state.game.word("next raise", name=trait.label, level=level), cost)
+
+    def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
+        return tuple(self._line(state, trait) for trait in self.traits_of(state))
+
+    def _line(self, state: CharacterState, trait: Trait) -> TraitLine:
+        if trait.covers and not state.character.npc:
+            creation.check_cover(trait, state)
+        level, source = _in_play(state, trait)
+        line = TraitLine(
+            name=trait.name,
+            subject=trait.subject,
+            level=level,
+            level_name=self.ladder.name(level),
+            default=trait.default,
+            modifier=self.modifier_of(level),
+            group=(trait.option and trait.option.group) or "",
+            text=trait.text,
+            source=source,
+        )
+        return shared(line)
+
+    def add_most(self, character: Character) -> None:
+        highest = max(self.slots, default=self.starting_range[1])
+        if highest is not None:
+            for name, option in self.options.items():
+                character.traits.append(Trait(self, option, name, "", highest))
+
+    def has_no_top(self) -> bool:
+        return not self.slots and self.starting_range[1] is None
+
+    def view(self, result: tuple[TraitLine, ...], context: ViewContext) -> View:
+        return traits_view(self, result, context)
+
+    def as_json(self, result: tuple[TraitLine, ...], character: Character) -> object:
+        return {line.label: line.level for line in result}
+
+
+def _in_play(state: CharacterState, trait: Trait) -> tuple[int, str]:
+    """The level that counts in play, and where it comes from if not from the trait alone."""
+    level, sources = trait.level, []
+    if not trait.option:
+        return level, ""
+    cover = state.covers.get(trait.name)
+    if cover and cover.level > level:
+        level = cover.level
+        sources.append(cover.label)
+    for label, amount in state.bonuses(trait.name):
+        level += amount
+        sources.append(label)
+    return level, ", ".join(sources)

@@ -1,0 +1,132 @@
+"""The rules that bind the traits of a new character."""
+
+from collections.abc import Iterable
+
+from sheetgen.model.text import format_number
+from sheetgen.rules.character import Trait
+from sheetgen.rules.computed import Budget
+from sheetgen.rules.sections.traits.keys import TraitKeys
+from sheetgen.rules.state import CharacterState
+
+
+def trait_cost(trait: Trait) -> int:
+    """What a starting level costs. Without a table of costs, each step from the default is one."""
+    costs = trait.section.at_start.costs
+    return costs(trait.level) if costs and trait.level != trait.default else trait.level - trait.default
+
+
+def budget(section: TraitKeys, traits: Iterable[Trait]) -> Budget:
+    """What these traits cost together. In a bundle, the dearest pays for the others."""
+    costs: dict[str, list[int]] = {}
+    bundles: dict[str, int] = {}
+    for trait in traits:
+        if cost := trait_cost(trait):
+            costs.setdefault(trait.name, []).append(cost)
+            bundles[trait.name] = trait.option.bundle if trait.option else 1
+    paid = {name: sum(sorted(each, reverse=True)[:: bundles[name]]) for name, each in costs.items()}
+    dearest_first = sorted(paid, key=lambda name: -paid[name])
+    working = ", ".join(f"{name} {format_number(paid[name])}" for name in dearest_first)
+    return Budget(sum(paid.values()), section.at_start.points or 0, working)
+
+
+def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+    """Does for traits what `Section.check_start` says. `traits` includes those at their default."""
+    for trait in state.traits:
+        if trait.section is section:
+            _check_trait(trait, state)
+    _check_slots(section, traits, state)
+    if section.at_start.points is not None:
+        _check_points(section, state)
+    if section.at_start.at_most:
+        for level, most in section.at_start.at_most.rows:
+            _count_at_level(section, traits, level, most, state)
+
+
+def check_cover(trait: Trait, state: CharacterState) -> None:
+    """Notes a trait that stands in for another where only the GM can allow that."""
+    if trait.option and trait.option.covered_by(trait.subject) != trait.covers:
+        claim = state.game.word("covers", name=trait.label, other=trait.covers)
+        state.to_allow.append(claim)
+        fix = f"to settle it, add “{trait.subject}: {trait.covers}” to the ruleset's covers"
+        state.problems.note(trait.place, f"{claim} only if the GM allows it; {fix}")
+
+
+def _check_trait(trait: Trait, state: CharacterState) -> None:
+    section, option, word = trait.section, trait.option, state.game.word
+    if not option:
+        if not section.open:
+            rule = word("rule not listed", name=trait.label, section=section.name)
+            fix = "pick a listed one, add it to the ruleset, or type “veteran: yes”"
+            state.breaks(trait.place, rule, fix)
+    elif option.specify == "required":
+        if not trait.subject:
+            rule = word("rule needs subject", name=trait.name)
+            state.breaks(trait.place, rule, f"type {trait.name} (its subject)")
+    elif state.taken[trait.name][0] is not trait:
+        rule = word("rule too often", name=trait.name, most=1)
+        state.breaks(trait.place, rule, "keep one subject")
+    if fix := level_fix(trait):
+        level = section.level_label(trait.level)
+        state.breaks(trait.place, word("rule starting level", name=trait.label, level=level), fix)
+
+
+def level_fix(trait: Trait) -> str:
+    """What to do about a level that the trait cannot start at; empty if it can."""
+    section, label = trait.section, trait.section.level_label
+    lowest, highest = section.starting_range
+    if trait.level == trait.default:
+        return ""
+    if lowest is not None and trait.level < lowest:
+        return f"the lowest is {label(lowest)}"
+    if highest is not None and trait.level > highest:
+        return f"the highest is {label(highest)}"
+    if trait.option and any(skipped.number == trait.level for skipped in trait.option.skips):
+        return f"leave it at {label(trait.default)}, or take {label(trait.level + 1)}"
+    if section.slots and trait.level not in section.slots:
+        levels = dict.fromkeys([*reversed(section.slots), trait.default])
+        return f"choose from {', '.join(map(label, levels))}"
+    return ""
+
+
+def _check_slots(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+    missing = []
+    for level, slots in reversed(section.slots.items()):
+        # Whatever is left over stays at the default level, so that level has no count.
+        if level != section.default_of(None):
+            count = _count_at_level(section, traits, level, slots, state)
+            if count < slots:
+                missing.append(f"{slots - count} × {section.level_label(level)}")
+    if missing:
+        state.has_open_slots = True
+        state.leaves_open(section.name, ", ".join(missing))
+
+
+def _count_at_level(
+    section: TraitKeys, traits: list[Trait], level: int, most: int, state: CharacterState
+) -> int:
+    """Reports more than `most`."""
+    names = [trait.label for trait in traits if trait.level == level]
+    if len(names) > most:
+        rule = state.game.word(
+            "rule too many at level",
+            section=section.name,
+            count=len(names),
+            level=section.level_label(level),
+            most=most,
+        )
+        place = state.character.place_of(section.name)
+        state.breaks(place, rule, f"change {len(names) - most}", ", ".join(names))
+    return len(names)
+
+
+def _check_points(section: TraitKeys, state: CharacterState) -> None:
+    spent, allowed, working = state.budgets[section.name]
+    word = state.game.word
+    unit = state.game.fill(section.at_start.called) or word("points")
+    if spent > allowed:
+        rule = word("rule points", section=section.name, spent=spent, allowed=allowed, points=unit)
+        place = state.character.place_of(section.name)
+        state.breaks(place, rule, f"drop {spent - allowed}", working)
+    elif spent < allowed:
+        left = word("points left", left=allowed - spent, allowed=allowed, points=unit)
+        state.leaves_open(section.name, left, working)

@@ -1,0 +1,87 @@
+"""Binds the levels and formulas of a section of traits, and checks its keys."""
+
+from sheetgen.model import limits
+from sheetgen.model.formula import Vocabulary
+from sheetgen.model.keys import Reference
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.scale import Level, Prose, Scale, Steps
+from sheetgen.model.text import Names, parse_number
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.traits.keys import TraitKeys
+from sheetgen.rules.sections.traits.reading import trait_named
+
+#: How many traits may lead a sheet as tiles, unless the ruleset asks for them.
+_TILES = range(3, 9)
+
+
+def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
+    """Does for traits what `Section.resolve` says."""
+    _settle_style(section, game)
+    game.bind([section.raise_cost], problems, "level")
+    if section.modifier:
+        with problems:
+            known = game.vocabulary
+            section.modifier.bind(Vocabulary(["level"], known.tables, known.constants))
+    section.ladder = game.scale_named(section.scale)
+    for option in section.options.values():
+        if option.bundle < 1:
+            problems.error(option.name.place, f"the bundle of {option.name} must be 1 or more")
+        if option.covers:
+            with problems:
+                covered = {s: Reference(trait_named(game, t)) for s, t in option.covers.items()}
+                option.covers = Names(covered)
+    _bind_levels(section, game, problems)
+    _check_start(section, problems)
+
+
+def _settle_style(section: TraitKeys, game: Game) -> None:
+    """Without a layout, a first section of a few plain traits is tiles, and each names the dice."""
+    rules, options = game.rules, section.options.values()
+    if section.style == "auto":
+        is_first = section is next(iter(rules.traits.values())) and not rules.sheet.rows
+        is_plain = not any(option.group or option.specify == "required" for option in options)
+        leads = is_first and is_plain and not section.open and len(options) in _TILES
+        section.style = "tiles" if leads else "list"
+    if section.hint is None and rules.dice.roll and not rules.sheet.rows:
+        section.hint = Prose(str(rules.dice.roll), section.name.place)
+
+
+def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:
+    start = section.at_start
+    tables: list[Steps] = [*filter(None, (start.slots, start.costs, start.at_most))]
+    levels = [section.default, section.highest, start.lowest, start.highest]
+    for option in section.options.values():
+        levels += [option.default, *option.skips]
+    levels += [level for table in tables for level in table]
+    if not section.scale:
+        _refuse_level_names(section, game, [*filter(None, levels)])
+    section.ladder.bind(levels, problems)
+    for table in tables:
+        Scale().bind(table.values(), problems)
+        table.check_rows(game.rules.scales.values(), problems)
+
+
+def _refuse_level_names(section: TraitKeys, game: Game, levels: list[Level]) -> None:
+    for name, scale in game.rules.scales.items():
+        for level in levels:
+            if scale.spelling(level) and parse_number(level) is None:
+                fix = f"for levels like {level}, add “scale: {name}”"
+                raise input_error(level.place, f"{section.name} are plain numbers; {fix}")
+
+
+def _check_start(section: TraitKeys, problems: Problems) -> None:
+    """A level with an error of its own has no number."""
+    start, name = section.at_start, section.name
+    slots = start.slots or Steps()
+    for count in slots.values():
+        if not 0 <= getattr(count, "number", 0) <= limits.BOXES:
+            problems.error(count.place, f"slots run from 0 to the limit of {limits.BOXES}")
+    if section.ladder and not section.default and 0 not in section.ladder.levels.values():
+        example = f"“default: {next(iter(section.ladder))}”"
+        problems.error(name.place, f"{name} needs a default level, like {example}")
+    if start.costs and start.points is None:
+        problems.error(name.place, f"{name} has costs at the start, so it needs “points: …” too")
+    tiers = [getattr(level, "number", 0) for level in (section.default, *slots)]
+    if max(tiers) - min(tiers) >= limits.LEVELS:
+        limit = f"the limit of {limits.LEVELS} levels"
+        problems.error(name.place, f"the slots of {name} span past {limit}")

@@ -1,0 +1,195 @@
+"""A section of traits as it prints: a list with bars, tiles, or a pyramid."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from sheetgen.model import limits
+from sheetgen.model.text import format_number, with_subject
+from sheetgen.model.widths import even_slices
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.traits.keys import TraitKeys
+from sheetgen.rules.sections.view import Item, View, ViewContext
+
+BAR_STEPS = 12
+#: A full bar stands for this many levels at the least.
+_LEVELS_IN_A_BAR = 4
+_TILES_IN_A_ROW = 6
+_TRAITS_IN_A_COLUMN = 12
+_LETTERS_IN_A_COLUMN = 40
+#: The letters of a level's name that the usual column holds, and that the widest does.
+_USUAL_LEVEL, _LONGEST_LEVEL = 9, 18
+
+
+class TraitLine(NamedTuple):
+    name: str
+    subject: str
+    level: int
+    #: Empty in a section of plain numbers.
+    level_name: str
+    default: int
+    #: What is rolled with: the level, unless the section has a `modifier`.
+    modifier: int
+    group: str = ""
+    text: str = ""
+    #: The trait that covers this one, or the entry that adds to it.
+    source: str = ""
+
+    @property
+    def label(self) -> str:
+        return with_subject(self.name, self.subject)
+
+
+class Emphasis(StrEnum):
+    """Each is a class in the stylesheets."""
+
+    BEST = "best"
+    HIGH = "high"
+    NONE = ""
+    LOW = "low"
+
+
+class TraitRow(NamedTuple):
+    line: TraitLine
+    #: The level's name or number; and what is rolled with, if that is something else.
+    level: str
+    number: str
+    #: From 0 to BAR_STEPS.
+    bar: int
+    rank: Emphasis
+
+
+class Tier(NamedTuple):
+    """One level of a pyramid, with None for each open slot."""
+
+    level: str
+    number: str
+    cells: list[TraitRow | None]
+
+
+@dataclass(kw_only=True)
+class TraitsView(View):
+    #: For a list: its columns, each with its groups.
+    columns: list[dict[str, list[TraitRow]]]
+    #: In ems, if some level's name is too long for the usual column.
+    level_width: float
+    numbered: bool
+    #: On the blank sheet: a line for each trait that needs a subject.
+    subjects: list[str]
+    tiles: list[list[TraitRow]]
+    #: For a pyramid: its levels from the top, and the traits left at the default.
+    tiers: list[Tier]
+    default: str
+    rest: list[TraitRow]
+
+
+def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewContext) -> View:
+    """Does for traits what `Section.view` says."""
+    game, base = context.game, section.default_of(None)
+    rows = _rows(section, lines, game)
+    longest = max((len(word) for row in rows for word in row.level.split()), default=0)
+    required = [option for option in section.options.values() if option.specify == "required"]
+    subjects = [str(option.name) for option in required for _ in range(option.bundle)]
+    budget = context.character.budgets.get(section.name)
+    spending = budget and f"{budget.spent} of {budget.allowed} at the start"
+    return TraitsView(
+        template="traits" if section.style == "list" else section.style,
+        items=_items(section, rows, game),
+        ruled=4 if section.open and (context.blank or not rows) else 0,
+        unassigned=context.character.unassigned.get(section.name, ""),
+        whole=section.style == "tiles",
+        working=f"{spending} ({budget.working or 'none'})" if budget else "",
+        columns=_in_columns(rows, context),
+        level_width=min(longest, _LONGEST_LEVEL) / 2 if longest > _USUAL_LEVEL else 0,
+        numbered=any(row.number for row in rows),
+        subjects=subjects if context.blank else [],
+        tiles=[rows[part] for part in even_slices(len(rows), _TILES_IN_A_ROW)],
+        tiers=_tiers(section, rows, game) if section.style == "pyramid" else [],
+        default=section.level_label(base),
+        rest=[row for row in rows if row.line.level == base],
+    )
+
+
+def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[TraitRow]:
+    way = game.rules.dice.way
+    base = way.merit(section.default_of(None))
+    leads = [way.merit(line.level) - base for line in lines]
+    full_bar = max([*leads, _LEVELS_IN_A_BAR])
+    rows = []
+    for line, lead in zip(lines, leads, strict=True):
+        level, number = section.level_label(line.level), ""
+        if line.level_name:
+            number = way.rating(line.modifier)
+        elif section.modifier:
+            # After a number, a bare 0 would read as one more digit.
+            level, number = format_number(line.level), way.rating(line.modifier)
+            number = "+0" if number == "0" else number
+        bar = round(max(0, lead) * BAR_STEPS / full_bar)
+        rank = _emphasis(lead, leads) if _merit(section, line, game) > 0 else Emphasis.LOW
+        rows.append(TraitRow(line, level, number, bar, rank))
+    return rows
+
+
+def _merit(section: TraitKeys, line: TraitLine, game: Game) -> int:
+    """How much better it is than both the section's default and its own."""
+    merit = game.rules.dice.way.merit
+    return merit(line.level) - max(merit(section.default_of(None)), merit(line.default))
+
+
+def _emphasis(lead: int, leads: list[int]) -> Emphasis:
+    """For a trait that is `lead` levels better than the section's default."""
+    if lead == max(leads) and leads.count(lead) <= 2:
+        return Emphasis.BEST
+    return Emphasis.HIGH if 2 * lead > max(leads) else Emphasis.NONE
+
+
+def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
+    """In the ruleset's order. A listed trait that the character lacks has no value."""
+    by_name: dict[str, list[Item]] = {name: [] for name in section.options}
+    for row in rows:
+        line, option = row.line, section.options.find(row.line.name)
+        item = Item(
+            line.name,
+            row.level,
+            row.number,
+            line.modifier,
+            line.subject,
+            line.group,
+            details=[game.word("from", source=line.source)] if line.source else [],
+            text=line.text,
+            merit=_merit(section, line, game),
+            # Two subjects of one trait are two different things, so neither is the better.
+            comparable=not option or option.specify == "optional",
+            usual=bool(option) and line.level == line.default and not (line.subject or line.text),
+        )
+        by_name.setdefault(line.name, []).append(item)
+    for name, option in section.options.items():
+        by_name[name] = by_name[name] or [Item(name, group=option.group or "", usual=True)]
+    return [item for items in by_name.values() for item in items]
+
+
+def _in_columns(rows: list[TraitRow], context: ViewContext) -> list[dict[str, list[TraitRow]]]:
+    """A group that runs on to the next column has its heading there too."""
+    groups = list(dict.fromkeys(row.line.group for row in rows if row.line.group))
+    other = context.game.word("other") if groups else ""
+    ordered = sorted(rows, key=lambda row: [*groups, ""].index(row.line.group))
+    count = min(context.room // _LETTERS_IN_A_COLUMN, 1 + len(rows) // _TRAITS_IN_A_COLUMN)
+    columns = []
+    for part in even_slices(len(rows), math.ceil(len(rows) / max(1, count))):
+        runs = groupby(ordered[part], key=lambda row: row.line.group or other)
+        columns.append({group: list(run) for group, run in runs})
+    return columns
+
+
+def _tiers(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Tier]:
+    way, base = game.rules.dice.way, section.default_of(None)
+    levels = {*section.slots, *(row.line.level for row in rows)} - {base}
+    levels |= set(range(base + 1, min(max(levels, default=base), base + limits.LEVELS)))
+    tiers = []
+    for level in sorted(levels, key=way.merit, reverse=True):
+        cells: list[TraitRow | None] = [row for row in rows if row.line.level == level]
+        cells += [None] * (section.slots.get(level, 0) - len(cells))
+        tiers.append(Tier(section.ladder.name(level), way.rating(level), cells))
+    return tiers

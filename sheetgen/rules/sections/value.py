@@ -1,0 +1,61 @@
+"""A value: a number that a formula works out."""
+
+from dataclasses import field
+from typing import Annotated, ClassVar
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import DERIVED, keyed
+from sheetgen.model.nodes import Node, as_text
+from sheetgen.model.problems import Problems
+from sheetgen.model.scale import Prose, Scale
+from sheetgen.model.text import Text, fold, format_number
+from sheetgen.rules.character import Character
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.derived import Derived, Figure
+from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+
+@keyed
+class Value(Derived):
+    HEADING: ClassVar = "values"
+    NOUN: ClassVar = "value"
+    FORM: ClassVar = "fact"
+    SHORT: ClassVar = "formula"
+
+    formula: Formula
+    scale: Text | None = None
+    format: Prose | None = None
+    roll: bool = False
+    ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        super().resolve(game, problems)
+        self.ladder = game.scale_named(self.scale)
+
+    def formulas(self) -> list[Formula]:
+        return [self.formula, self.times] if self.times else [self.formula]
+
+    def placement(self) -> Placement:
+        return Placement(Area.FACTS)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        character.typed[self.name] = self.ladder.level(as_text(node, fold(self.name)))
+
+    def compute(self, state: CharacterState) -> Figure:
+        number = int(state.number(self.name))
+        numeral = state.game.rules.dice.way.rating(number) if self.roll else format_number(number)
+        text = state.game.format(self.format, self.ladder.name(number) or numeral)
+        return self.figure(state, text)._replace(roll=number if self.roll else None)
+
+    def view(self, result: Figure, context: ViewContext) -> View:
+        text = "" if context.blank else result.starred
+        item = Item(self.name, text, roll=result.roll, working=result.explanation)
+        return TextView(
+            value=text, items=[item], hint=result.formula, ruled=0 if text else 1, summary=text
+        )
+
+    def as_json(self, result: Figure, character: Character) -> object:
+        assert isinstance(result.value, int)
+        return self.ladder.name(result.value) or result.value

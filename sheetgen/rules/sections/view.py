@@ -1,0 +1,112 @@
+"""What a section shows of a character.
+
+The sheet prints a view in full, through the view's own template. Cards, NPC blocks, the party page
+and `show` print its items, in the manner of the section's form. They know no kind of section.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.game import Game
+
+#: One named value; things with a level; things with a text; things that are marked in play.
+Form = Literal["fact", "levels", "entries", "marks"]
+
+
+class ViewContext(NamedTuple):
+    game: Game
+    character: ComputedCharacter
+    #: About how many letters fit across its column.
+    room: int = 58
+
+    @property
+    def blank(self) -> bool:
+        """Whether this is the blank sheet."""
+        return self.character.is_blank
+
+
+class Tick(NamedTuple):
+    """A box to tick."""
+
+    #: Its name among the boxes of its section, under which a browser saves it.
+    key: str
+    #: What prints inside it.
+    text: str = ""
+    #: The state that holds once it is ticked.
+    state: str = ""
+
+
+class Item(NamedTuple):
+    name: str
+    #: `Good`, `7 m/s`. A star follows what was set by hand.
+    value: str = ""
+    #: What is rolled with, as it prints beside the value, and as the dice take it.
+    rating: str = ""
+    roll: int | None = None
+    subject: str = ""
+    group: str = ""
+    #: Short facts, which print in brackets.
+    details: Sequence[str] = ()
+    #: What the player typed, and what the ruleset says, which may hold `**bold**`.
+    text: str = ""
+    rule: str = ""
+    #: How its numbers come about, for `show`.
+    working: str = ""
+    #: How much better it is than what anybody has, and whether two characters' can be compared.
+    merit: int = 0
+    comparable: bool = True
+    #: It says nothing about this character, so a short listing leaves it out.
+    usual: bool = False
+    ticks: Sequence[Tick] = ()
+    #: For a line to write on: its name among those of its section, under which a browser saves it.
+    blank: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.subject})" if self.subject else self.name
+
+
+@dataclass(kw_only=True)
+class View:
+    """A kind's own view adds whatever its template needs, which gets the view as `body`."""
+
+    #: Its template on the sheet is sheet/<template>.html.
+    template: str
+    items: Sequence[Item] = ()
+    #: Its heading on the sheet, if that is more than its name, and the first words of its hint.
+    title: str = ""
+    hint: str = ""
+    #: How many ruled lines follow it. A full page may drop those that are not `promised`.
+    ruled: int = 0
+    promised: bool = False
+    #: What is still to choose.
+    unassigned: str = ""
+    #: Its cell on the party page. None gives it no row there.
+    summary: str | None = None
+    #: What the letters in its ticks stand for, and their shape.
+    legend: Sequence[tuple[str, str]] = ()
+    shape: str = "square"
+    #: Whether it has few items, of which none is left out of a short listing.
+    whole: bool = False
+    #: How its numbers come about, for `show`.
+    working: str = ""
+
+
+@dataclass(kw_only=True)
+class TextView(View):
+    """One value, as a section of its own."""
+
+    template: str = "text"
+    value: str
+
+
+def initials(names: Sequence[str]) -> dict[str, str]:
+    """A letter or two for each name, all different, to print inside boxes."""
+    chosen: dict[str, str] = {}
+    for number, name in enumerate(names, 1):
+        first_letters = "".join(word[0] for word in name.split()).upper()[:2]
+        choices = (first_letters, name[:2], str(number))
+        chosen[name] = next(choice for choice in choices if choice not in chosen.values())
+    return chosen

@@ -1,14 +1,21 @@
-"""Characters' numbers for `show`."""
+"""Characters' numbers for `show`, as text and as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problem, Problems, in_order
+from sheetgen.model.text import format_number, signed
 from sheetgen.pipeline.cast import LoadedCharacter, read_cast
-from sheetgen.rules.computed import EntryLine
+from sheetgen.rules.compute import affordable
+from sheetgen.rules.computed import LedgerRow
+from sheetgen.rules.sections import KINDS
+from sheetgen.rules.sections.view import Item
+from sheetgen.rules.views import views_of
+
+_WIDEST_COLUMN = 40
 
 
 class Shown(NamedTuple):
@@ -18,63 +25,75 @@ class Shown(NamedTuple):
 
 
 def read_numbers(paths: Iterable[str | Path], session: int | None = None) -> Shown:
+    """Computes the characters at these paths, as they were after `session`."""
     paths, games, problems = list(paths), Games(), Problems()
     files = find_sources(paths, games, problems).characters
     if not files and not problems.has_errors:
-        problems.error(
-            Place(str(paths[0])), "there is nothing to show here: no character file (.yaml)"
-        )
+        message = "there is nothing to show here: no character file (.yaml)"
+        problems.error(Place(str(paths[0])), message)
     members = [member for member in read_cast(files, games, problems, session) if member.sheet]
     return Shown(members, in_order(problems))
 
 
 def as_json(member: LoadedCharacter) -> dict[str, object]:
-    """The format of `show --json`, which docs/commands.md promises."""
-    sheet = member.sheet
+    """One character in the format of `show --json`, which docs/commands.md promises."""
+    sheet, character = member.sheet, member.character
     assert sheet is not None
-    character = member.character
-    numbers = {
-        name: int(n) if n.denominator == 1 else float(n) for name, n in character.numbers.items()
-    }
-    values = character.game.rules.values
-    return {
-        "name": sheet.name,
-        "game": sheet.game,
-        "fields": {**character.fields, **numbers},
-        "traits": {
-            name: {line.label: line.level for line in lines} for name, lines in sheet.traits.items()
-        },
-        "values": {
-            name: value.ladder.name(number) or number
-            for name, value in values.items()
-            if isinstance(number := sheet.values[name].value, int)
-        },
-        "tracks": {
-            name: track.size.value
-            for name, track in sheet.tracks.items()
-            if track.size and track.boxes
-        },
-        "stages": {
-            name: {
-                stage.name: dict(zip(track.columns, stage.cells, strict=False))
-                for stage in sheet.tracks[name].stages
-            }
-            for name, track in character.game.rules.tracks.items()
-            if track.stages
-        },
-        "lists": {
-            name: [_entry(e) for e in entries if not e.implied]
-            for name, entries in sheet.lists.items()
-        },
-        "unspent": sheet.unspent,
-    }
+    groups: dict[str, dict[str, Any]] = {kind.JSON_KEY or kind.HEADING: {} for kind in KINDS}
+    for name, section in character.game.sections.items():
+        value = section.as_json(sheet.results[section.HEADING][name], character)
+        if value is not None:
+            groups[section.JSON_KEY or section.HEADING][name] = value
+    return {"name": sheet.name, "game": sheet.game, **groups, "unspent": sheet.unspent}
 
 
-def _entry(entry: EntryLine) -> dict[str, object]:
-    cells = {name: cell.value for name, cell in entry.cells.items() if cell.text}
-    return {
-        **entry.qualities,
-        **cells,
-        "name": entry.label,
-        **({"text": entry.text} if entry.text else {}),
-    }
+def as_lines(member: LoadedCharacter, session: int | None) -> Iterator[str]:
+    """One character as lines for a terminal."""
+    sheet, game = member.sheet, member.character.game
+    assert sheet is not None
+    marks = {sheet.game: True, "NPC": sheet.npc, "veteran": sheet.veteran}
+    yield f"{sheet.name} ({', '.join(mark for mark, applies in marks.items() if applies)})"
+    # A section that is one item needs no heading of its own.
+    typed: list[Item] = []
+    derived: list[Item] = []
+    longer: list[str] = []
+    for section, view in views_of(game, sheet):
+        if [item.name for item in view.items] != [section.name]:
+            title = f"{section.name}: {view.working}" if view.working else section.name
+            items = (item for item in view.items if item.value or section.FORM != "levels")
+            longer += _section(title, list(map(_row, items)))
+        elif view.items[0].working:
+            derived += view.items
+        elif not view.items[0].usual and section.name in game.sections:
+            typed += view.items
+    yield from _table(list(map(_row, typed)))
+    yield from longer
+    yield from _section("Derived", list(map(_row, derived)))
+    yield from _section("Sessions", list(map(_ledger_row, sheet.ledger)))
+    for currency in game.rules.currency:
+        yield f"\n{currency}: {format_number(sheet.unspent)} unspent"
+        steps = affordable(member.character, session)
+        yield from _table([(f"For {cost}", ", ".join(texts)) for cost, texts in steps.items()])
+
+
+def _row(item: Item) -> tuple[str, ...]:
+    remarks = ", ".join(filter(None, [*item.details, item.text]))
+    return item.label, item.value, item.rating, "; ".join(filter(None, [remarks, item.working]))
+
+
+def _ledger_row(row: LedgerRow) -> tuple[str, ...]:
+    changes = (f"{text} ({signed(amount)})" if amount else text for text, amount in row.changes)
+    title = f"{row.date} {row.title}"
+    return str(row.number), title, "; ".join(changes), f"= {format_number(row.balance)}"
+
+
+def _section(title: str, rows: Sequence[tuple[str, ...]]) -> list[str]:
+    return ["", title, *_table(rows)] if rows else []
+
+
+def _table(rows: Sequence[tuple[str, ...]]) -> list[str]:
+    """Aligned lines, without the columns that are empty."""
+    cells = [[" ".join(cell.split()) for cell in row] for row in rows]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*cells, strict=True)]
+    padded = ([c.ljust(w) for c, w in zip(row, widths, strict=True) if w] for row in cells)
+    return [("  " + "  ".join(row)).rstrip() for row in padded]

@@ -1,26 +1,25 @@
-"""Puts each problem of a merged ruleset where its cause was typed, and drops those that only follow from another."""
+"""Puts each problem of a merged ruleset where its cause was typed, and drops those that follow."""
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sheetgen.load.extends import Loss, name_pattern, names_in
+from sheetgen.load.extends import Loss, names_in
+from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
 from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.game import Layer
 from sheetgen.rules.ruleset import Check
-
-#: Things of these kinds are numbers in a formula only if they were read in full.
-_COUNTED = ("fields", "tracks")
+from sheetgen.rules.sections import kinds_by_heading
 
 
 class _Spot(NamedTuple):
     """One piece of text in the merged ruleset."""
 
     text: Text
-    #: The keys down to the smallest thing around it that another ruleset can type anew, and that thing.
+    #: The keys down to the smallest thing around it that another ruleset can type anew.
     path: tuple[str, ...]
     setting: Any
     #: Where each mapping on the way was last typed.
@@ -31,7 +30,7 @@ class _Spot(NamedTuple):
 
 class Blame:
     def __init__(self, merged: Draft) -> None:
-        self.names = set(names_in(merged))
+        self.names = {fold(name) for name in names_in(merged)}
         self.spots: dict[Place, _Spot] = {}
         for spot in _spots(merged, (), ()):
             self.spots.setdefault(spot.text.place, spot)
@@ -39,65 +38,63 @@ class Blame:
     def causes(
         self, problems: Iterable[Problem], unread: set[str], usable: Iterable[str]
     ) -> list[Problem]:
-        """Without those about something whose definition has an error already. Names are folded."""
-        damaged = {
-            fold(spot.text)
-            for spot in self.spots.values()
-            if spot.damaged and spot.path[0] in _COUNTED
-        }
-        pattern = name_pattern((unread | damaged) - {"", *usable})
-        spots = ((problem, self.spots.get(problem.place)) for problem in problems)
-        return [
-            problem
-            for problem, spot in spots
-            if not (spot and (spot.damaged or pattern.search(fold(spot.text))))
-        ]
+        """Drops the problems about something whose definition has an error. Names are folded."""
+        damaged = [spot for spot in self.spots.values() if spot.damaged]
+        # A section may be a number in formulas only if it was read in full.
+        sections = {fold(spot.text) for spot in damaged if spot.path[0] in kinds_by_heading()}
+        pattern = name_pattern((unread | sections) - {"", *usable})
+
+        def follows(problem: Problem) -> bool:
+            spot = self.spots.get(problem.place)
+            return bool(spot and (spot.damaged or pattern.search(fold(spot.text))))
+
+        return [problem for problem in problems if not follows(problem)]
 
     def inherited(
         self,
         problems: Iterable[Problem],
         losses: Mapping[str, Loss],
-        own: Layer,
-        parent: str,
+        layers: Sequence[Layer],
         extends: Place,
-    ) -> list[Problem]:
-        """For problems in the files of a parent that is sound by itself, so that the cause is in `own`."""
-        pattern = name_pattern([*losses, *map(fold, self.names)])
+    ) -> Iterator[Problem]:
+        """Moves problems from the files of a parent that is sound by itself to the last layer."""
+        own, parent = layers[-1], layers[-2].name
+        pattern = name_pattern([*losses, *self.names])
         uses: dict[Place, list[tuple[Loss, _Spot]]] = {}
-        moved = []
         for problem in problems:
             spot = self.spots.get(problem.place)
-            names = pattern.findall(fold(spot.text)) if spot else []
-            lost = [losses[name] for name in names if name in losses]
-            if spot and lost:
+            if not spot:
+                yield problem._replace(place=extends)
+                continue
+            names = pattern.findall(fold(spot.text))
+            if lost := [losses[name] for name in names if name in losses]:
                 uses.setdefault(lost[0].place, []).append((lost[0], spot))
                 continue
             renamed = [new.place for new in own.renames.values() if fold(new) in names]
-            near = [place for place in spot.around[1:] if place.file == own.file] if spot else []
-            source = f" (in {parent}’s {_flow(_nested([spot], show=False))[1:-1]})" if spot else ""
-            moved.append(
-                Problem((renamed or near or [extends])[-1], "error", problem.message + source)
-            )
-        return moved + [
-            Problem(place, "error", _still_used(found, parent)) for place, found in uses.items()
-        ]
+            near = [place for place in spot.around[1:] if place.file == own.file]
+            source = _flow(_nested([spot._replace(setting="…")]))[1:-1]
+            message = f"{problem.message} (in {parent}’s {source})"
+            yield Problem((renamed or near or [extends])[-1], "error", message)
+        for place, found in uses.items():
+            yield Problem(place, "error", _still_used(found, parent))
 
 
 def _still_used(uses: list[tuple[Loss, _Spot]], parent: str) -> str:
-    names, loss = list(dict.fromkeys(loss.name for loss, _ in uses)), uses[0][0]
-    settings = _nested([spot for _, spot in uses])
+    names = list(dict.fromkeys(loss.name for loss, _ in uses))
+    settings = _nested(spot for _, spot in uses)
     lines = " and ".join(f"“{key}: {_flow(value)}”" for key, value in settings.items())
-    listed, them = ", ".join(names), "it" if len(names) == 1 else "them"
-    if loss.replaced:
-        cause = f"this replaces {parent}’s {loss.replaced} whole, and so drops {listed}, which {parent} still uses"
-        return f"{cause}; list {them} here too, or type {lines} without {them}"
-    fix = f"type {lines} with something else in place of {them}, or put remove after the name of what can go"
-    rename = (
-        f". To keep it under another name, type “rename: {{{loss.name}: …}}”"
-        if len(names) == 1
-        else ""
+    listed = ", ".join(names)
+    them = "it" if len(names) == 1 else "them"
+    if replaced := uses[0][0].replaced:
+        return (
+            f"this replaces {parent}’s {replaced} whole, and so drops {listed}, "
+            f"which {parent} still uses; list {them} here too, or type {lines} without {them}"
+        )
+    rename = f". To keep it under another name, type “rename: {{{listed}: …}}”"
+    return (
+        f"{parent} still uses {listed}; type {lines} with something else in place of {them}, "
+        f"or put remove after the name of what can go{rename if len(names) == 1 else ''}"
     )
-    return f"{parent} still uses {listed}; {fix}{rename}"
 
 
 def _spots(
@@ -113,21 +110,13 @@ def _spots(
     elif isinstance(value, Draft):
         around = (*around, value.place)
         for key, part in value.parts.items():
-            # Keys that a person leaves out.
-            implied = value.shape is Check or (
-                value.is_record and key == getattr(value.shape, "REST", None)
-            )
-            silent = implied or setting is not None
-            further = path if silent else (*path, _spelled(value, key))
+            is_never_typed = value.shape is Check or key == getattr(value.shape, "REST", None)
+            is_in_path = setting is None and not is_never_typed
+            further = (*path, _spelled(value, key)) if is_in_path else path
             if not value.is_record:
                 inner = (*around, part.place) if isinstance(part, Draft) else around
-                yield _Spot(
-                    key,
-                    further,
-                    part if setting is None else setting,
-                    inner,
-                    getattr(part, "damaged", False),
-                )
+                whole = part if setting is None else setting
+                yield _Spot(key, further, whole, inner, getattr(part, "damaged", False))
             yield from _spots(part, further, around, setting)
 
 
@@ -135,7 +124,8 @@ def _spelled(draft: Draft, key: str) -> str:
     return key.replace("_", " ") if draft.is_record else key
 
 
-def _nested(spots: Iterable[_Spot], *, show: bool = True) -> dict[str, Any]:
+def _nested(spots: Iterable[_Spot]) -> dict[str, Any]:
+    """The spots' settings, under their keys."""
     root: dict[str, Any] = {}
     for spot in spots:
         level = root
@@ -143,7 +133,7 @@ def _nested(spots: Iterable[_Spot], *, show: bool = True) -> dict[str, Any]:
             if not isinstance(level.get(key), dict):
                 level[key] = {}
             level = level[key]
-        level[spot.path[-1]] = spot.setting if show else "…"
+        level[spot.path[-1]] = spot.setting
     return root
 
 
@@ -155,8 +145,5 @@ def _flow(value: Any) -> str:
         return "{" + ", ".join(f"{_flow(key)}: {_flow(part)}" for key, part in value.items()) + "}"
     if type(value) is tuple:
         return f"[{', '.join(map(_flow, value))}]"
-    return (
-        json.dumps(value, ensure_ascii=False)
-        if re.search(r"[][{},:#\n]", str(value))
-        else str(value)
-    )
+    needs_quotes = re.search(r"[][{},:#\n]", str(value))
+    return json.dumps(value, ensure_ascii=False) if needs_quotes else str(value)

@@ -3,26 +3,23 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.load.entries import read_entries
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import read_sessions
-from sheetgen.load.traits import read_traits
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
-from sheetgen.model.text import Text, closest, fold, parse_number, quoted, switch, whole_number
+from sheetgen.model.text import Text, closest, fold, quoted, switch, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import CHARACTER_KEYS, Game
-from sheetgen.rules.sections import Field, List, Section, Traits, Value
 
 
 @dataclass
 class Reading:
-    """One character of a file. With errors, `character` is None, and the rest is what could be made out."""
+    """One character of a file. With errors, it has only what could be made out."""
 
     path: Path
     problems: Problems
@@ -32,27 +29,26 @@ class Reading:
 
 
 def read_characters(path: Path, games: Games) -> list[Reading]:
+    """Reads each character of a file. An error in one does not stop the others."""
     problems = Problems()
     with problems:
         if documents := read_yaml(path):
             return [read_document(path, document, games) for document in documents]
-        problems.error(
-            Place(str(path)), "this file holds no character; it needs at least “name: …”"
-        )
+        message = "this file holds no character; it needs at least “name: …”"
+        problems.error(Place(str(path)), message)
     return [Reading(path, problems)]
 
 
 def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
+    """Reads the one character of a YAML document."""
     reading = Reading(path, document.problems)
     root = document.root
     if root is None:
         return reading
     with reading.problems:
         if isinstance(root, Items):
-            raise input_error(
-                root.place,
-                "a character starts with keys, not a dash; put a line of --- between characters",
-            )
+            fix = "put a line of --- between characters"
+            raise input_error(root.place, f"a character starts with keys, not a dash; {fix}")
         root = as_pairs(root, "a character", "name: Ada")
         name = root.find("name")
         reading.name = name if isinstance(name, Text) else ""
@@ -65,22 +61,23 @@ def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
 
 
 def _game_of(path: Path, root: Pairs, games: Games) -> Game:
+    """A character in a game's folder follows that game, and its `game` may not say otherwise."""
     name = as_text(root.find("game") or Text(), "game")
     folder = games.enclosing(path.parent)
-    around = games.load(folder) if folder else None
-    if around and (not name or fold(name) in around.aliases):
-        return around
-    if not name:
-        choices = ", ".join(bundled_games())
-        raise input_error(
-            root.place,
-            f"which game is this for? Add a line “game: …” with a folder or one of {choices}",
-        )
-    named = games.load(games.locate(name, path.parent))
-    return around if around and named.real_folders[-1] in around.real_folders else named
+    if not folder and not name:
+        fix = f"Add a line “game: …” with a folder or one of {', '.join(bundled_games())}"
+        raise input_error(root.place, f"which game is this for? {fix}")
+    game = games.load(folder or games.locate(name, path.parent))
+    is_alias = not folder or not name or fold(name) in game.aliases
+    if not is_alias and games.locate(name, path.parent).resolve() not in game.real_folders:
+        cause = f"this says {quoted(name)}, but it is in the folder of another game, {game.name}"
+        fix = f"delete this line to play by {game.name}, or move the file out of {game.key}/"
+        raise input_error(name.place, f"{cause}; {fix}")
+    return game
 
 
 def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
+    """Reads a character's keys under this game's rules. Errors go to `problems`."""
     character = Character(game, place=root.place, npc=is_npc(root))
     check_remarks(root, game.vocabulary.spellings, problems)
     for key, value in root.items():
@@ -91,7 +88,7 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
             elif section := game.sections.find(key):
                 character.places[section.name] = key.place
                 if value:
-                    _read_section(character, section, value, problems)
+                    section.read(value, character, problems)
             else:
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
@@ -102,18 +99,17 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
 
 
 def _unknown_key(game: Game, key: Text) -> str:
-    advancement = game.rules.advancement
+    cause = f"{game.name} has no key {quoted(key)}"
     if trait := game.traits.find(key):
-        guess = f"it belongs, indented, under {fold(trait[0].name)}. "
-    elif advancement and fold(key) == fold(advancement.currency):
-        guess = "what is in hand goes in unspent. "
-    elif (current := game.current_name(key)) != key:
-        guess = f"in {game.name} it is called {fold(current)}. "
+        cause += f"; it belongs, indented, under {fold(trait[0].name)}."
+    elif fold(key) in map(fold, game.rules.currency):
+        cause += "; what is in hand goes in unspent."
+    elif current := game.former_names.get(fold(key)):
+        cause += f"; in {game.name} it is called {fold(current)}."
     else:
         meant = closest(key, [*CHARACTER_KEYS, *map(fold, game.sections)])
-        guess = f"did you mean {meant}? " if meant else ""
-    cause = f"{game.name} has no key {quoted(key)}{'; ' if guess else '. '}{guess}"
-    return f"{cause}Your own facts go under extras, or under secret if only the GM may see them"
+        cause += f"; did you mean {meant}?" if meant else "."
+    return f"{cause} Your own facts go under extras, or under secret if only the GM may see them"
 
 
 def _read_common(character: Character, key: str, value: Node, problems: Problems) -> None:
@@ -128,11 +124,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
     elif key == "count":
         character.count = whole_number(as_text(value, key), key, 1, limits.GROUP_SIZE)
     elif key == "unspent":
-        if not character.game.rules.advancement:
-            raise input_error(
-                value.place,
-                f"{character.game.name} has nothing to spend; its ruleset needs advancement",
-            )
+        character.game.need_currency(value.place)
         character.unspent = whole_number(as_text(value, key), key, 0)
     elif key == "portrait":
         folders = [layer.folder for layer in reversed(character.game.layers)]
@@ -162,41 +154,3 @@ def _as_typed(node: Node, what: str) -> str:
     if node.flow and len(parts) == 1 and isinstance(node, Items):
         return f"[{parts[0]}]"
     return (", " if node.flow else "\n").join(parts)
-
-
-def _read_section(character: Character, section: Section, node: Node, problems: Problems) -> None:
-    game = character.game
-    if isinstance(section, Traits):
-        character.traits += read_traits(game, section, node, problems)
-    elif isinstance(section, List):
-        character.entries += read_entries(game, section, node, problems)
-    elif isinstance(section, Field):
-        _read_field(character, section, as_text(node, fold(section.name)))
-    elif isinstance(section, Value):
-        character.overrides[section.name] = section.ladder.level(as_text(node, fold(section.name)))
-    elif game.rules.tracks[section.name].boxes:
-        character.overrides[section.name] = whole_number(
-            as_text(node, section.name), section.name, 0, limits.BOXES
-        )
-    else:
-        raise input_error(
-            node.place, f"{section.name} is filled in by pencil; what should print goes under notes"
-        )
-
-
-def _read_field(character: Character, field: Field, text: Text) -> None:
-    if field.is_number:
-        number = parse_number(Text(text.strip("x×X "), text.place))
-        if number is None or (field.type == "number" and number.denominator != 1):
-            kind = "a whole number, like 2" if field.type == "number" else "a number, like 2 or 1.5"
-            raise input_error(text.place, f"{field.name} takes {kind}, not {quoted(text)}")
-        if field.least is not None and number < field.least:
-            raise input_error(text.place, f"{field.name} must be {field.least} or more, not {text}")
-        character.numbers[field.name] = number
-    elif choice := field.choices.spelling(text):
-        text = Text(choice, text.place)
-    elif field.choices and (current := character.game.current_name(text)) != text:
-        raise input_error(
-            text.place, f"{text} is called {current} in {character.game.name}; use the new name"
-        )
-    character.fields[field.name] = text

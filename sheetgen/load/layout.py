@@ -1,169 +1,141 @@
 """Completes a ruleset's `sheet`, so that every section has exactly one place on it."""
 
-from sheetgen.load.columns import unknown_name
-from sheetgen.model.problems import Problems
-from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Text, closest, fold, quoted
-from sheetgen.rules.game import NOTES, Game
-from sheetgen.rules.ruleset import Layout, Row
-from sheetgen.rules.sections import Field, List, Section, Track, Traits, Value
+from collections.abc import Iterable
 
-_TILES = range(3, 9)
-#: A list with more columns, or a section of more traits, goes across the page.
-_TRAITS_AT_THE_SIDE = 24
-_COLUMNS_AT_THE_SIDE = 4
+from sheetgen.model.keys import Reference
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Names, Text, closest, fold, quoted
+from sheetgen.rules.game import Game
+from sheetgen.rules.ruleset import Layout, SheetRow
+from sheetgen.rules.sections import Section
+from sheetgen.rules.sections.base import Area
+from sheetgen.rules.sections.common import NOTES
+
+#: The key of the layout that the sections of an area usually stand under, if not `rows`.
+_KEYS = {Area.INTRO: "intro", Area.FACTS: "facts"}
 
 
 def complete_layout(game: Game, problems: Problems) -> Layout:
-    """A section that is newer than the layout is placed beside its like; an older one must be named."""
-    rules, given = game.rules, game.rules.sheet
-    _settle_styles(game)
-    currency = [rules.advancement.currency] if rules.advancement else []
-    short = Names(dict.fromkeys([*rules.fields, *rules.values, *currency]))
-    anything = Names(dict.fromkeys([*game.sections, *currency, *rules.scales, Text(NOTES)]))
-    placed, excused = set[str](), set[str]()
-    typed_rows = [name for row in given.rows for name in (*row.across, *row.left, *row.right)]
-    # A house rule that names a section moves it from wherever its parent had it.
-    everywhere = [*filter(None, [given.subtitle]), *given.intro, *given.facts, *typed_rows]
-    last_word = {fold(name): game.layer_of(name) for name in sorted(everywhere, key=game.layer_of)}
-
-    def place(names: tuple[Text, ...], allowed: Names[None]) -> tuple[Text, ...]:
-        found = []
-        for name in names:
-            spelling = allowed.spelling(name)
-            if spelling is None:
-                if large := anything.spelling(name):
-                    problems.error(
-                        name.place, f"{name} is too large for the heading; name it under rows"
-                    )
-                    excused.add(large)
-                elif fold(name) not in game.removed:
-                    problems.error(
-                        name.place,
-                        f"there is no section {quoted(name)}; {unknown_name(game, name, allowed)}",
-                    )
-                    excused.update([game.current_name(name), closest(name, allowed) or ""])
-            elif spelling not in currency and game.layer_of(name) < last_word[fold(name)]:
-                continue
-            elif spelling in placed and spelling not in currency:
-                problems.error(name.place, f"{name} is on the sheet twice; keep one")
-            else:
-                placed.add(spelling)
-                found.append(spelling)
-        return tuple(found)
-
-    subtitle = place((given.subtitle,) if given.subtitle else (), short)
-    intro, facts = place(given.intro, short), place(given.facts, short)
+    """Places a section that is newer than the layout beside its like. An older one is an error."""
+    given, placer = game.rules.sheet, _Placer(game, problems)
+    short = Names({name: part for name, part in game.parts.items() if part.FORM == "fact"})
+    subtitle = placer.place([given.subtitle] if given.subtitle else [], short)
+    intro, facts = placer.place(given.intro, short), placer.place(given.facts, short)
     rows = [
-        Row(
-            across=place(row.across, anything),
-            left=place(row.left, anything),
-            right=place(row.right, anything),
+        SheetRow(
+            across=placer.place(row.across, game.blocks),
+            left=placer.place(row.left, game.blocks),
+            right=placer.place(row.right, game.blocks),
         )
         for row in given.rows
     ]
-    missing = [section for name, section in game.sections.items() if name not in placed]
-    for key, typed in {"intro": given.intro, "facts": given.facts, "rows": typed_rows}.items():
-        due = [s.name for s in missing if _home(s) == key and s.name not in excused]
-        if due := [
-            name for name in due if typed and game.layer_of(typed[0]) >= game.layer_of(name)
-        ]:
-            verb, them = ("is", "it") if len(due) == 1 else ("are", "them")
-            message = f"{', '.join(due)} {verb} missing from the sheet, and would not print; name {them} under {key}"
-            problems.error(typed[0].place, message)
-    intro += tuple(section.name for section in missing if _home(section) == "intro")
-    facts += tuple(section.name for section in missing if _home(section) == "facts")
-    facts += tuple(name for name in currency if name not in placed)
-    blocks = [section for section in missing if _home(section) == "rows"]
-    if given.rows:
+    intro += _names(placer.missing("intro", given.intro))
+    facts += _names(placer.missing("facts", given.facts))
+    blocks = placer.missing("rows", given.in_rows)
+    if not given.rows:
+        rows = _default_rows(game, blocks)
+    else:
         for section in blocks:
             _place_beside_like(game, section, rows)
-        if NOTES not in placed:
-            _add_notes(game, rows)
-    else:
-        rows = _default_rows(game, blocks)
-    rows = [row for row in rows if row.across or row.left or row.right]
-    return Layout(
-        subtitle=subtitle[0] if subtitle else None, intro=intro, facts=facts, rows=tuple(rows)
-    )
+        if NOTES not in placer.placed:
+            _place_beside_like(game, game.blocks[NOTES], rows)
+    filled = tuple(row for row in rows if row.across or row.left or row.right)
+    return Layout(subtitle=next(iter(subtitle), None), intro=intro, facts=facts, rows=filled)
 
 
-def _settle_styles(game: Game) -> None:
-    """Without a layout, a first section of a few plain traits leads the sheet as tiles, and each names the dice."""
-    rules = game.rules
-    for index, section in enumerate(rules.traits.values()):
-        plain = not section.open and all(
-            not o.group and o.specify == "optional" for o in section.options.values()
-        )
-        if section.style == "auto":
-            leads = index == 0 and plain and len(section.options) in _TILES and not rules.sheet.rows
-            section.style = "tiles" if leads else "list"
-        if section.hint is None and rules.dice.roll and not rules.sheet.rows:
-            section.hint = Prose(str(rules.dice.roll), section.name.place)
+class _Placer:
+    """Checks the names in a layout, and remembers which sections they have placed."""
+
+    def __init__(self, game: Game, problems: Problems) -> None:
+        self.game, self.problems = game, problems
+        self.placed: set[str] = set()
+        #: Sections that are missing only because of an error that has been reported.
+        self.excused: set[str] = set()
+        given = game.rules.sheet
+        names = filter(None, [given.subtitle, *given.intro, *given.facts, *given.in_rows])
+        # A house rule that names a section moves it from wherever its parent had it.
+        self.last_layer = {fold(n): game.layer_of(n) for n in sorted(names, key=game.layer_of)}
+
+    def place(self, names: Iterable[Text], allowed: Names[Section]) -> tuple[Reference, ...]:
+        found = []
+        for name in names:
+            section = allowed.find(name)
+            if section is None:
+                self._report_unknown(name, allowed)
+                continue
+            # The currency may stand both in the heading and among the rows.
+            if section.name not in self.game.rules.currency:
+                if self.game.layer_of(name) < self.last_layer[fold(name)]:
+                    continue
+                if section.name in self.placed:
+                    self.problems.error(name.place, f"{name} is on the sheet twice; keep one")
+            self.placed.add(section.name)
+            found.append(section)
+        return _names(found)
+
+    def _report_unknown(self, name: Text, allowed: Names[Section]) -> None:
+        if large := self.game.blocks.spelling(name):
+            message = f"{name} is too large for the heading; name it under rows"
+        else:
+            message = f"there is no section {quoted(name)}; {self.game.advice(name, allowed)}"
+        self.problems.error(name.place, message)
+        self.excused |= {large or self.game.current_name(name), closest(name, allowed) or ""}
+
+    def missing(self, key: str, typed: tuple[Text, ...]) -> list[Section]:
+        """The sections that belong under this key and stand nowhere."""
+        game = self.game
+        unplaced = (part for name, part in game.parts.items() if name not in self.placed)
+        sections = [part for part in unplaced if _KEYS.get(part.placement().area, "rows") == key]
+        names = [s.name for s in sections if s.name not in (*self.excused, *game.rules.currency)]
+        forgotten = [n for n in names if typed and game.layer_of(typed[0]) >= game.layer_of(n)]
+        if forgotten:
+            verb, them = ("is", "it") if len(forgotten) == 1 else ("are", "them")
+            cause = f"{', '.join(forgotten)} {verb} missing from the sheet, and would not print"
+            self.problems.error(typed[0].place, f"{cause}; name {them} under {key}")
+        return sections
 
 
-def _home(section: Section) -> str:
-    """The key of the layout that such a section usually stands under."""
-    if isinstance(section, Field) and section.type == "paragraph":
-        return "intro"
-    return "facts" if isinstance(section, Field | Value) else "rows"
+def _names(sections: Iterable[Section]) -> tuple[Reference, ...]:
+    return tuple(Reference(section.name, section.name.place) for section in sections)
 
 
-def _place_beside_like(game: Game, section: Section, rows: list[Row]) -> None:
+def _place_beside_like(game: Game, section: Section, rows: list[SheetRow]) -> None:
+    """After the last section of its heading, or else in a row of its own above the ladder."""
+    siblings = game.rules.sections.get(section.HEADING, Names())
     for row in reversed(rows):
         for side in ("right", "left", "across"):
-            names = list(getattr(row, side))
-            like = [
-                i for i, name in enumerate(names) if type(game.sections.get(name)) is type(section)
-            ]
-            if like:
-                names.insert(like[-1] + 1, section.name)
-                setattr(row, side, tuple(names))
+            names = getattr(row, side)
+            if ends := [end for end, name in enumerate(names, 1) if name in siblings]:
+                setattr(row, side, names[: ends[-1]] + _names([section]) + names[ends[-1] :])
                 return
-    rows.insert(_before_ladder(game, rows), Row(across=(section.name,)))
+    ends_with_ladder = rows[-1].across and rows[-1].across[0] in game.rules.scales
+    rows.insert(-1 if ends_with_ladder else len(rows), SheetRow(across=_names([section])))
 
 
-def _before_ladder(game: Game, rows: list[Row]) -> int:
-    ends_with_ladder = rows and rows[-1].across and rows[-1].across[0] in game.rules.scales
-    return len(rows) - bool(ends_with_ladder)
-
-
-def _add_notes(game: Game, rows: list[Row]) -> None:
-    rows.insert(_before_ladder(game, rows), Row(across=(Text(NOTES),)))
-
-
-def _default_rows(game: Game, blocks: list[Section]) -> list[Row]:
-    """Tiles on top; two even columns that start with the traits and the tracks; then room to write; the ladder last."""
-    wide = [
-        s
-        for s in blocks
-        if isinstance(s, Traits) and (s.style != "list" or len(s.options) > _TRAITS_AT_THE_SIDE)
-    ]
-    left: list[Section] = [s for s in blocks if isinstance(s, Traits) and s not in wide]
+def _default_rows(game: Game, sections: list[Section]) -> list[SheetRow]:
+    """Tiles on top; two even columns; then room to write; the ladder last."""
+    areas: dict[Area, list[Section]] = {area: [] for area in Area}
+    for section in sections:
+        areas[section.placement().area].append(section)
     # The right column is the wider one, which rows of boxes and tables need.
-    right: list[Section] = [s for s in blocks if isinstance(s, Track)]
-    tables = [s for s in blocks if isinstance(s, List) and len(s.columns) > _COLUMNS_AT_THE_SIDE]
-    right += [s for s in blocks if isinstance(s, List) and s.columns and s not in tables]
-    last = [s for s in blocks if isinstance(s, List) and not s.columns][-1:]
-    for section in blocks:
-        if section not in (*wide, *left, *right, *tables, *last):
-            min(left, right, key=lambda column: sum(map(_height, column))).append(section)
-    pairs = [
-        ([s.name for s in left], [s.name for s in right]),
-        ([s.name for s in tables], []),
-        ([s.name for s in last], [Text(NOTES)]),
+    left, right = areas[Area.LEFT], areas[Area.UPPER_RIGHT] + areas[Area.RIGHT]
+    for section in areas[Area.SHORTER_COLUMN][:-1]:
+        min(left, right, key=_height).append(section)
+    ladders = [game.blocks[name] for name in game.rules.scales]
+    return [
+        _row(areas[Area.TOP], []),
+        _row(left, right),
+        _row(areas[Area.BOTTOM], []),
+        _row(areas[Area.SHORTER_COLUMN][-1:], [game.blocks[NOTES]]),
+        _row(ladders[:1], []),
     ]
-    rows = [Row(across=tuple(s.name for s in wide))]
-    rows += [
-        Row(left=tuple(a), right=tuple(b)) if a and b else Row(across=(*a, *b)) for a, b in pairs
-    ]
-    return [*rows, Row(across=tuple(game.rules.scales)[:1])]
 
 
-def _height(section: Section) -> int:
-    """Roughly, in lines."""
-    if isinstance(section, Traits):
-        return 2 + len(section.options) + 3 * section.open
-    if isinstance(section, Track):
-        return 2 + (len(section.stages) + len(section.lines) or 2)
-    return 5
+def _height(column: list[Section]) -> int:
+    return sum(section.placement().height for section in column)
+
+
+def _row(left: list[Section], right: list[Section]) -> SheetRow:
+    if left and right:
+        return SheetRow(left=_names(left), right=_names(right))
+    return SheetRow(across=_names(left + right))

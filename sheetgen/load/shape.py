@@ -1,7 +1,7 @@
-"""Reads a YAML tree by the annotations in model/ruleset.py, reporting every mismatch with its position.
+"""Reads a ruleset's YAML by the annotations of its classes, and reports each mismatch in place.
 
-`Reader.read` gives a draft, in which shorthands are expanded but nothing is required yet, so that
-load/extends.py can merge drafts. `construct` then turns the merged draft into the model's objects.
+The result is a draft, in which shorthands are expanded but nothing is required yet, so that
+load/extends.py can merge drafts. `construct` turns the merged draft into the ruleset's objects.
 """
 
 import dataclasses
@@ -12,13 +12,13 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from sheetgen.model import limits
+from sheetgen.model.keys import DERIVED, WHOLE, Name
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
-from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.ruleset import Ruleset
-from sheetgen.rules.sections import DERIVED, WHOLE, List
+from sheetgen.rules.sections import Section, kinds_by_heading
 
 
 class Removal(NamedTuple):
@@ -27,7 +27,7 @@ class Removal(NamedTuple):
 
 @dataclasses.dataclass
 class Draft:
-    """A mapping on its way to becoming `shape`: a dataclass, keyed by attribute, or a dict of names."""
+    """A mapping on its way to becoming `shape`: a dataclass, keyed by attribute, or named things."""
 
     shape: Any
     place: Place
@@ -47,27 +47,58 @@ class Key(NamedTuple):
     required: bool
 
 
-@cache
 def keys_of(shape: Any) -> dict[str, Key]:
     """The keys that a dataclass takes in a file."""
-    return {
-        field.name.replace("_", " "): Key(
-            field.name, field.type, field.default is field.default_factory is dataclasses.MISSING
-        )
-        for field in dataclasses.fields(shape)
-        if DERIVED not in getattr(field.type, "__metadata__", ())
-        and (field.name != "name" or shape is Ruleset)
+    if shape is not Ruleset:
+        return _declared_keys(shape)
+    names: Any = Names
+    headings = {
+        heading: Key(heading, names[_shape_for(kinds)], False)
+        for heading, kinds in kinds_by_heading().items()
     }
+    return _declared_keys(shape) | headings
+
+
+@cache
+def _declared_keys(shape: Any) -> dict[str, Key]:
+    keys = {}
+    for field in dataclasses.fields(shape):
+        is_own_name = field.name == "name" and shape is not Ruleset
+        if not is_own_name and DERIVED not in _marks(field.type):
+            required = field.default is field.default_factory is dataclasses.MISSING
+            keys[field.name.replace("_", " ")] = Key(field.name, field.type, required)
+    return keys
+
+
+@cache
+def _shape_for(kinds: tuple[type[Section], ...]) -> Any:
+    """Kinds that share a heading are read with the keys of them all, and told apart once merged."""
+    if len(kinds) == 1:
+        return kinds[0]
+    keys = {key.attribute: key.annotation for kind in kinds for key in keys_of(kind).values()}
+    fields = [(name, annotation, None) for name, annotation in keys.items()]
+    namespace = {"KINDS": kinds, "SHORT": kinds[0].KEY, "ONE_OF": [kind.KEY for kind in kinds]}
+    name = kinds[0].NOUN.title()
+    return dataclasses.make_dataclass(name, fields, namespace=namespace, eq=False, repr=False)
+
+
+def _without_none(annotation: Any) -> Any:
+    if get_origin(annotation) in (Union, UnionType):
+        return next(part for part in get_args(annotation) if part is not NoneType)
+    return annotation
+
+
+def _marks(annotation: Any) -> tuple[Any, ...]:
+    return getattr(_without_none(annotation), "__metadata__", ())
 
 
 @cache
 def unwrap(annotation: Any) -> tuple[Any, bool]:
     """The annotation without `| None` and marks, and whether it replaces whole."""
-    if get_origin(annotation) in (Union, UnionType):
-        return unwrap(next(part for part in get_args(annotation) if part is not NoneType))
-    if get_origin(annotation) is Annotated:
-        return unwrap(get_args(annotation)[0])[0], WHOLE in annotation.__metadata__
-    return annotation, annotation in (Scale, Steps) or hasattr(annotation, "REPLACED_WHOLE")
+    shape = _without_none(annotation)
+    if get_origin(shape) is Annotated:
+        return _without_none(get_args(shape)[0]), WHOLE in _marks(shape)
+    return shape, shape in (Scale, Steps) or hasattr(shape, "REPLACED_WHOLE")
 
 
 def member_of(annotation: Any) -> Any:
@@ -77,7 +108,13 @@ def member_of(annotation: Any) -> Any:
     return {Scale: Rung, Steps: Level}.get(annotation)
 
 
-class Reader:
+@cache
+def _key_type(annotation: Any) -> Any:
+    usual = Level if unwrap(annotation)[0] is Steps else Name
+    return next((mark for mark in _marks(annotation) if isinstance(mark, type)), usual)
+
+
+class RulesetReader:
     """Reads the rulesets of one chain, the oldest first."""
 
     def __init__(self, problems: Problems) -> None:
@@ -86,44 +123,31 @@ class Reader:
         self.renames: dict[Text, Text] = {}
         #: Folded names in what could not be read. Whatever uses one is not in error for that.
         self.unread: set[str] = set()
-        self._columns: dict[str, set[str]] = {}
-        self._list = ""
+        #: What each section DECLARES, in this ruleset or an earlier one; and the section being read.
+        self._declared: dict[str, set[str]] = {}
+        self._section = ""
 
     def ruleset(self, root: Pairs) -> Draft:
         self.renames = {}
         return self._record(root, Draft(Ruleset, root.place, False), "a ruleset")
 
-    def read(self, node: Node, annotation: Any, what: str) -> Any:
+    def _read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole = unwrap(annotation)
         at_most(limits.ENTRIES, node, what)
         if dataclasses.is_dataclass(shape):
             return self._record(node, Draft(shape, node.place, whole), what)
         if member := member_of(shape):
-            return self._names(
-                node, Draft(get_origin(shape) or shape, node.place, whole), member, what
-            )
+            draft = Draft(get_origin(shape) or shape, node.place, whole)
+            return self._names(node, draft, _key_type(annotation), member, what)
         if get_origin(shape) is tuple:
             return self._sequence(node, get_args(shape)[0], what)
-        text = as_text(node, what)
-        if shape is bool:
-            return switch(text, what)
-        if shape is int:
-            return whole_number(text, what)
-        if shape is Dice:
-            return Dice.parse(text)
-        if get_origin(shape) is Literal:
-            if fold(text) not in get_args(shape):
-                raise input_error(
-                    text.place, f"{what} cannot be {quoted(text)}; {advice(text, get_args(shape))}"
-                )
-            return fold(text)
-        return shape(text, text.place)
+        return _scalar(as_text(node, what), shape, what)
 
     def _sequence(self, node: Node, member: Any, what: str) -> tuple[Any, ...]:
         items = []
         for item in as_items(node, what):
             with self.problems:
-                items.append(self.read(item, member, f"each entry of {what}"))
+                items.append(self._read(item, member, f"each entry of {what}"))
         return tuple(items)
 
     def _record(self, node: Node, draft: Draft, what: str) -> Draft:
@@ -132,60 +156,39 @@ class Reader:
         if short and node and not isinstance(node, Pairs):
             self._put(draft, short, node, keys[short].annotation, what)
             node = Pairs()
-        pairs, others = self._pairs(node, draft, what, f"{short or next(iter(keys))}: …"), Pairs()
-        if draft.shape is List:
-            self._note_columns(what, pairs)
+        pairs = self._pairs(node, draft, what, f"{short or next(iter(keys))}: …")
+        if declares := getattr(draft.shape, "DECLARES", None):
+            self._section = fold(what)
+            self._declared.setdefault(self._section, set()).update(_names_in(pairs.find(declares)))
+        others = Pairs()
         for name, value in pairs.items():
+            key = keys.get(fold(name))
             # A list may well have a column called Cost, which then wins over the option's own key.
-            is_column = rest and fold(name) in self._columns[self._list]
-            if not is_column and (key := keys.get(fold(name))):
-                if (
-                    not isinstance(value, Text)
-                    or value
-                    or (value.quoted and unwrap(key.annotation)[0] is Prose)
-                ):
-                    self._put(draft, key.attribute, value, key.annotation, name)
-            elif rest:
+            if rest and (not key or fold(name) in self._declared.get(self._section, ())):
                 others[name] = value
-            else:
-                self.problems.error(
-                    name.place, f"{what} has no key {quoted(name)}; {_key_advice(name, keys)}"
-                )
+            elif not key:
+                message = f"{what} has no key {quoted(name)}; {_key_advice(name, keys)}"
+                self.problems.error(name.place, message)
                 self.unread.update(map(fold, (name, *_words_in(value))))
+            elif not _is_left_empty(value, key):
+                self._put(draft, key.attribute, value, key.annotation, name)
         if others and rest:
             self._put(draft, rest, others, keys[rest].annotation, what)
         draft.damaged = len(self.problems) > known
         return draft
 
-    def _note_columns(self, name: str, pairs: Pairs) -> None:
-        self._list = fold(name)
-        typed = pairs.find("columns")
-        items = typed if isinstance(typed, Items) else [typed] if typed else []
-        names = [
-            key
-            for item in items
-            for key in ([item] if isinstance(item, Text) else item)
-            if isinstance(key, Text)
-        ]
-        self._columns.setdefault(self._list, set()).update(map(fold, names))
-
-    def _names(self, node: Node, draft: Draft, member: Any, what: str) -> Draft:
+    def _names(self, node: Node, draft: Draft, key_type: Any, member: Any, what: str) -> Draft:
         known = len(self.problems)
-        bare = member is Prose or dataclasses.is_dataclass(member)
-        if bare and isinstance(node, Items):
-            node = Items(
-                Pairs({item: Text("", item.place)}) if isinstance(item, Text) else item
-                for item in node
-            )
+        needs_no_value = member is Prose or dataclasses.is_dataclass(member)
+        if needs_no_value and isinstance(node, Items):
+            node = Items(map(_as_pair, node))
         for name, value in self._pairs(node, draft, what, "name: value").items():
             if fold(name) == "remove" and (meant := next(_words_in(value), "")):
-                self.problems.error(
-                    name.place, f"remove goes after the name; type “{meant}: remove”"
-                )
+                message = f"remove goes after the name; type “{meant}: remove”"
+                self.problems.error(name.place, message)
                 continue
-            key = Level(name, name.place) if draft.shape is Steps else name
-            self._put(draft, key, value, member, name)
-            if isinstance(part := draft.parts.get(key), Draft):
+            self._put(draft, key_type(name, name.place), value, member, name)
+            if isinstance(part := draft.parts.get(name), Draft):
                 part.place = name.place
         draft.damaged = len(self.problems) > known
         return draft
@@ -206,17 +209,47 @@ class Reader:
             draft.whole = False
             return
         with self.problems:
-            draft.parts[key] = self.read(value, annotation, what)
+            draft.parts[key] = self._read(value, annotation, what)
         if key not in draft.parts:
             self.unread.update(map(fold, (what, *_words_in(value))))
 
 
+def _scalar(text: Text, shape: Any, what: str) -> Any:
+    if shape is bool:
+        return switch(text, what)
+    if shape is int:
+        return whole_number(text, what)
+    if get_origin(shape) is not Literal:
+        return shape.parse(text) if hasattr(shape, "parse") else shape(text, text.place)
+    if fold(text) not in get_args(shape):
+        fix = advice(text, get_args(shape))
+        raise input_error(text.place, f"{what} cannot be {quoted(text)}; {fix}")
+    return fold(text)
+
+
+def _is_left_empty(value: Node, key: Key) -> bool:
+    """Empty quotes are a value where they clear inherited prose."""
+    if not isinstance(value, Text) or value:
+        return False
+    return not (value.quoted and unwrap(key.annotation)[0] is Prose)
+
+
+def _as_pair(item: Node) -> Node:
+    return Pairs({item: Text("", item.place)}) if isinstance(item, Text) else item
+
+
+def _names_in(node: "Node | None") -> Iterator[str]:
+    """The folded names of a mapping, or of a list of names and mappings."""
+    for item in node if isinstance(node, Items) else [node or Pairs()]:
+        names = [item] if isinstance(item, Text) else item
+        yield from (fold(name) for name in names if isinstance(name, Text))
+
+
 def _key_advice(name: str, keys: dict[str, Key]) -> str:
+    fix = advice(name, keys)
     if "options" in keys and not closest(name, keys):
-        return (
-            f"if it is one of its entries, indent it under “options:”, or else {advice(name, keys)}"
-        )
-    return advice(name, keys)
+        return f"if it is one of its entries, indent it under “options:”, or else {fix}"
+    return fix
 
 
 def _words_in(node: Node) -> Iterator[str]:
@@ -226,30 +259,3 @@ def _words_in(node: Node) -> Iterator[str]:
         return
     for part in (*node, *node.values()) if isinstance(node, Pairs) else node:
         yield from _words_in(part)
-
-
-def construct(value: Any, problems: Problems, unread: set[str], name: str = "a ruleset") -> Any:
-    """None for a thing that lacks a key that it needs, whose name is then added to `unread`."""
-    if type(value) is tuple:
-        return tuple(construct(item, problems, unread) for item in value)
-    if not isinstance(value, Draft):
-        return value
-    made = {key: construct(part, problems, unread, key) for key, part in value.parts.items()}
-    parts = {
-        key: part
-        for key, part in made.items()
-        if part is not None and not isinstance(part, Removal)
-    }
-    if not value.is_record:
-        return value.shape(parts)
-    for spelling, key in keys_of(value.shape).items():
-        if key.required and key.attribute not in parts:
-            if not value.damaged:
-                problems.error(value.place, f"{name} needs “{spelling}: …”")
-            if value.shape is not Ruleset:
-                unread.add(fold(name))
-                return None
-            parts[key.attribute] = Text()
-    if "name" in value.shape.__dataclass_fields__:
-        parts.setdefault("name", name)
-    return value.shape(**parts)

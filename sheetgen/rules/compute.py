@@ -10,7 +10,6 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Section
-from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 
@@ -70,12 +69,6 @@ def affordable(character: Character, session: int | None = None) -> dict[int, li
         if cost <= state.unspent:
             by_cost.setdefault(cost, []).append(text)
     return by_cost
-
-
-def view_of(section: Section, context: ViewContext) -> View | None:
-    """The view of one section, or of another block of the sheet, for the context's character."""
-    results = context.character.results.get(section.HEADING, {})
-    return section.view(results.get(section.name), context)
 
 
 def _apply_checks(state: CharacterState, when: str) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetgen.model.formula import Formula, Vocabulary
-from sheetgen.model.problems import InputError, Problems, input_error
+from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Names, Text, advice, fold, format_number, format_with, quoted
 
@@ -123,6 +123,12 @@ class Game:
         terms += [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
         terms += self.defined_names()
         return Names({fold(name): (name, noun) for name, noun in terms}.values())
+
+    def need_currency(self, place: Place) -> None:
+        """Raises InputError if the game has nothing to earn and spend."""
+        if not self.rules.advancement:
+            cause = f"{self.name} has nothing to earn or spend"
+            raise input_error(place, f"{cause}; its ruleset needs advancement")
 
     # Formulas
 

@@ -50,6 +50,11 @@ class Layout:
     facts: tuple[Reference, ...] = ()
     rows: tuple[SheetRow, ...] = ()
 
+    @property
+    def in_rows(self) -> tuple[Reference, ...]:
+        """Every name under `rows`."""
+        return tuple(name for row in self.rows for name in (*row.across, *row.left, *row.right))
+
 
 @keyed
 class Typeface:

@@ -1,19 +1,19 @@
 """The GM's view of the party: every trait side by side, the order of action, hooks and secrets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.documents.sheet.blocks import modifier_label
-from sheetgen.documents.sheet.page import fact
-from sheetgen.model.text import fold, format_number, signed
+from sheetgen.model.text import Text, fold
 from sheetgen.render.renderer import Renderer
-from sheetgen.rules.computed import ComputedCharacter, TraitLine
-from sheetgen.rules.sections import Traits
+from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.view import Item
+from sheetgen.rules.views import items_of, subtitle_of, views_of
 
 
-class Mark(NamedTuple):
+class ComparedValue(NamedTuple):
     text: str
     subject: str = ""
     #: "best", "low" or nothing.
@@ -23,112 +23,100 @@ class Mark(NamedTuple):
 class Comparison(NamedTuple):
     label: str
     #: For each character shown.
-    cells: list[list[Mark]]
+    cells: list[list[ComparedValue]]
+    #: Whether nobody is above the default.
     gap: bool = False
 
 
+class Turn(NamedTuple):
+    rank: int
+    name: str
+    number: str
+
+
+class Dossier(NamedTuple):
+    sheet: ComputedCharacter
+    subtitle: str
+    #: For each section: its name, and each hook's label and text.
+    hooks: list[tuple[str, list[tuple[str, str]]]]
+
+
 def party_part(renderer: Renderer, party: Sequence[ComputedCharacter], shown: slice) -> Markup:
-    """The best and the gaps are those of the whole party, whose order of action is in the first part."""
+    """Renders some of the party. The best and the gaps are those of all of it."""
     game, sheets = renderer.game, party[shown]
     groups: dict[str, list[Comparison]] = {}
-    for section in game.rules.traits.values():
-        other = (
-            game.word("other")
-            if any(option.group for option in section.options.values())
-            else section.name
-        )
-        for group, row in sorted(_trait_rows(section, party, shown), key=lambda pair: not pair[0]):
-            groups.setdefault(group or other, []).append(row)
-    ranked = sorted(
-        (sheet for sheet in party if sheet.order is not None), key=lambda sheet: -(sheet.order or 0)
-    )
-    orders = [sheet.order for sheet in ranked]
+    for name, section in game.sections.items():
+        if section.FORM == "levels":
+            for group, row in _level_rows(game, name, party, shown):
+                groups.setdefault(group, []).append(row)
+    order = game.rules.gm.order
     return renderer.fragment(
         "gm/party.html",
         sheets=sheets,
         groups=groups,
-        numbers=_number_rows(renderer, sheets),
+        numbers=_summary_rows(game, sheets),
         gaps=[row.label for rows in groups.values() for row in rows if row.gap],
-        order=[
-            (orders.index(s.order) + 1, s.name, signed(s.order or 0))
-            for s in ranked
-            if not shown.start
-        ],
-        order_by=game.rules.gm.order.printed if game.rules.gm.order else "",
-        dossiers=[_dossier(renderer, sheet) for sheet in sheets],
+        order=_turns(game, party) if order and not shown.start else [],
+        order_by=order.printed if order else "",
+        dossiers=[_dossier(game, sheet) for sheet in sheets],
     )
 
 
-def _trait_rows(
-    section: Traits, party: Sequence[ComputedCharacter], shown: slice
-) -> list[tuple[str, Comparison]]:
-    names = {
-        fold(name): (str(name), str(option.group or "")) for name, option in section.options.items()
-    }
-    taken: list[dict[str, list[TraitLine]]] = [{} for _ in party]
-    for lines, sheet in zip(taken, party, strict=True):
-        for line in sheet.traits[section.name]:
-            names.setdefault(fold(line.name), (line.name, ""))
-            lines.setdefault(fold(line.name), []).append(line)
+def _level_rows(
+    game: Game, section: Text, party: Sequence[ComputedCharacter], shown: slice
+) -> Iterator[tuple[str, Comparison]]:
+    """A row for each trait that anybody has, with the heading that it stands under."""
+    by_trait: dict[str, list[list[Item]]] = {}
+    firsts: dict[str, Item] = {}
+    for seat, sheet in enumerate(party):
+        for item in items_of(game, sheet, section):
+            if firsts.setdefault(fold(item.name), item) is item:
+                by_trait[fold(item.name)] = [[] for _ in party]
+            by_trait[fold(item.name)][seat].append(item)
+    other = game.word("other") if any(item.group for item in firsts.values()) else section
+    for first in sorted(firsts.values(), key=lambda item: not item.group):
+        seats = by_trait[fold(first.name)]
+        best = max(item.merit for items in seats for item in items)
+        cells = [[_compared(item, best) for item in items if item.value] for items in seats[shown]]
+        yield first.group or other, Comparison(first.name, cells, gap=best <= 0)
+
+
+def _compared(item: Item, best: int) -> ComparedValue:
+    rank = "low" if item.merit <= 0 else ""
+    if item.comparable and item.merit == best > 0:
+        rank = "best"
+    return ComparedValue(f"{item.value} {item.rating}".strip(), item.subject, rank)
+
+
+def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Comparison]:
+    """The tracks, and then the heading's facts. An empty cell leaves room for a pencil."""
+    summaries = [
+        {each.name: each.view.summary for each in views_of(game, sheet)} for sheet in sheets
+    ]
+    marks = [name for name, section in game.sections.items() if section.FORM == "marks"]
     rows = []
-    for key, (name, group) in names.items():
-        option = section.options.find(name)
-        floor = max(section.default_of(None), section.default_of(option))
-        best = max((line.level for lines in taken for line in lines.get(key, ())), default=floor)
-        # Two subjects of one trait are two different things, so neither is the better.
-        compared = not option or option.specify == "optional"
-        cells = [
-            [
-                _mark(section, line, compared and line.level == best > floor, floor)
-                for line in lines.get(key, ())
-            ]
-            for lines in taken[shown]
-        ]
-        rows.append((group, Comparison(name, cells, gap=best <= floor)))
+    for name in dict.fromkeys([*marks, *game.rules.sheet.facts, *game.parts]):
+        texts = [summary.get(name) for summary in summaries]
+        if any(text is not None for text in texts):
+            rows.append(Comparison(name, [[ComparedValue(text)] if text else [] for text in texts]))
     return rows
 
 
-def _mark(section: Traits, line: TraitLine, best: bool, floor: int) -> Mark:
-    text = f"{line.level_name or format_number(line.level)} {modifier_label(line)}"
-    if not line.level_name and not section.modifier:
-        text = format_number(line.level)
-    return Mark(text, line.subject, "best" if best else "low" if line.level <= floor else "")
+def _turns(game: Game, party: Sequence[ComputedCharacter]) -> list[Turn]:
+    way = game.rules.dice.way
+    ranked = sorted(party, key=lambda sheet: -way.merit(sheet.order or 0))
+    orders = [sheet.order for sheet in ranked]
+    return [Turn(orders.index(s.order) + 1, s.name, way.rating(s.order or 0)) for s in ranked]
 
 
-def _number_rows(renderer: Renderer, sheets: Sequence[ComputedCharacter]) -> list[Comparison]:
-    """Tracks and the heading's facts. A track without a size leaves room for a pencil."""
-    rules, rows = renderer.game.rules, []
-    for name in rules.tracks:
-        sizes = [sheet.tracks[name].size for sheet in sheets]
-        if any(size is None or size.value for size in sizes):
-            rows.append(
-                Comparison(
-                    name, [[Mark(size.text)] if size and size.value else [] for size in sizes]
-                )
-            )
-    currency = [rules.advancement.currency] if rules.advancement else []
-    for name in dict.fromkeys([*rules.sheet.facts, *rules.values, *currency]):
-        facts = [fact(renderer, sheet, name) for sheet in sheets]
-        if any(facts):
-            rows.append(
-                Comparison(
-                    name, [[Mark(found.text)] if found and found.text else [] for found in facts]
-                )
-            )
-    return rows
-
-
-def _dossier(renderer: Renderer, sheet: ComputedCharacter) -> dict[str, object]:
-    rules = renderer.game.rules
-    subtitle = rules.sheet.subtitle and fact(renderer, sheet, rules.sheet.subtitle)
-    hooks: list[tuple[str, list[tuple[str, str]]]] = []
-    for name in rules.gm.hooks:
-        if name in sheet.lists:
-            hooks.append((name, [(entry.label, entry.text) for entry in sheet.lists[name]]))
-        elif sheet.fields[name]:
-            hooks.append((name, [("", sheet.fields[name])]))
-    return {
-        "sheet": sheet,
-        "subtitle": subtitle.text if subtitle else "",
-        "hooks": [h for h in hooks if h[1]],
-    }
+def _dossier(game: Game, sheet: ComputedCharacter) -> Dossier:
+    dossier = Dossier(sheet, subtitle_of(game, sheet), [])
+    for name in game.rules.gm.hooks:
+        items = items_of(game, sheet, name)
+        if game.sections[name].FORM == "fact":
+            hooks = [("", item.value) for item in items if item.value]
+        else:
+            hooks = [(f"{item.label} {item.value}".strip(), item.text) for item in items]
+        if hooks:
+            dossier.hooks.append((name, hooks))
+    return dossier

@@ -1,0 +1,63 @@
+"""The views of a computed character, as documents ask for them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections import Section
+from sheetgen.rules.sections.view import Form, Item, View, ViewContext
+
+
+class SectionView(NamedTuple):
+    section: Section
+    view: View
+
+    @property
+    def name(self) -> str:
+        return self.section.name
+
+    @property
+    def telling(self) -> list[Item]:
+        """The items that say something about this character, the best first."""
+        if self.view.whole:
+            return list(self.view.items)
+        items = (item for item in self.view.items if not item.usual)
+        return sorted(items, key=lambda item: -item.merit)
+
+
+def view_of(section: Section, context: ViewContext) -> View | None:
+    """The view of one section, or of another block of the sheet."""
+    results = context.character.results.get(section.HEADING, {})
+    return section.view(results.get(section.name), context)
+
+
+def views_of(
+    game: Game, character: ComputedCharacter, form: Form | None = None
+) -> Iterator[SectionView]:
+    """The view of each section of that form, or of any, that has something to show in brief."""
+    context = ViewContext(game, character)
+    for section in game.parts.values():
+        is_wanted = form in (None, section.FORM) and _concerns(section, character)
+        if is_wanted and (view := view_of(section, context)):
+            yield SectionView(section, view)
+
+
+def items_of(game: Game, character: ComputedCharacter, name: str | None) -> Iterable[Item]:
+    """The items of the section with this name, if there is one and it has a view."""
+    section = game.parts.find(name or "")
+    view = section and view_of(section, ViewContext(game, character))
+    return view.items if view else ()
+
+
+def subtitle_of(game: Game, character: ComputedCharacter) -> str:
+    """What stands under a character's name."""
+    return "".join(item.value for item in items_of(game, character, game.rules.sheet.subtitle))
+
+
+def _concerns(section: Section, character: ComputedCharacter) -> bool:
+    """What is not for NPCs is shown of one whose file gives it, or something that decides it."""
+    if section.for_npcs or not character.npc:
+        return True
+    names = (name for formula in section.formulas() for name in formula.names)
+    return not {section.name, *names}.isdisjoint(character.given)

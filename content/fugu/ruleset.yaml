@@ -100,8 +100,8 @@ lists:
     columns:
       Skill:
         type: trait
-        default: Shoot
-        default by: {Range: {Close: Fight}, Damage: {Strength: Fight}}
+        needed: yes
+        default by: {Range: {Close: Fight, otherwise: Shoot}, Damage: {Strength: Fight}}
       # A blow too weak to hurt deals 1, and is harder to land by what it falls short.
       Damage: {type: number, needed: yes, becomes: "max(1, Damage) * Scale"}
       Penalty: {type: number, aside: yes, becomes: "max(0, 1 - Damage)", format: "difficulty +{}"}
@@ -137,7 +137,7 @@ lists:
       Scale: {type: number, aside: yes, format: "Scale ×{}"}
 
 values:
-  Wealth: {formula: Means(Business), scale: Ladder}
+  Wealth: {formula: Means(Business), scale: Ladder, for npcs: no}
   Move: {formula: 5 + Agility, times: Speed, format: "{} m/s"}
 
 tracks:
@@ -159,7 +159,7 @@ tracks:
       Fit: 3
       Tired: {left: 1, effect: −1 to all skills, penalty: -1}
       Out: {left: 0, effect: collapse or burnout}
-  Coin: {boxes: 5 + Business, shape: round}
+  Coin: {boxes: 5 + Business, shape: round, for npcs: no}
 
 checks:
   Take one Fault for each Gift: Gifts = Faults

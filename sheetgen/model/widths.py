@@ -1,8 +1,8 @@
 """Shares a table's width among its columns by counting letters, so that it fits the page."""
 
 import math
-from typing import NamedTuple
 from itertools import pairwise
+from typing import NamedTuple
 
 #: Letters are counted generously, so this many more than there is room for still fit.
 _SQUEEZE = 1.12

@@ -143,7 +143,9 @@ class Game:
         for scale in reversed(self.rules.scales.values()):
             constants |= scale.levels
         constants.update(self.rules.numbers.items())
-        return Vocabulary(self.owners, dict(self.rules.tables.items()), constants, self.former_names)
+        return Vocabulary(
+            self.owners, dict(self.rules.tables.items()), constants, self.former_names
+        )
 
     def bind(self, formulas: Iterable[Formula | None], problems: Problems, *local: str) -> None:
         """Parses the formulas, which may use the game's names and the `local` ones."""

@@ -111,7 +111,9 @@ class Archetype:
     favours: tuple[Reference, ...] = ()
     fields: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
     subjects: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
-    lists: Annotated[Names[Annotated[Names[Prose], WHOLE, Reference]], Reference] = field(default_factory=Names)
+    lists: Annotated[Names[Annotated[Names[Prose], WHOLE, Reference]], Reference] = field(
+        default_factory=Names
+    )
 
 
 @keyed

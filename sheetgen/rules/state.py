@@ -70,4 +70,6 @@ class CharacterState:
         words = len(text.split())
         if most and words > most:
             rule = f"the rules ask for {most} at most"
-            self.problems.note(place, f"{what} runs to {words} words, and {rule}; cut {words - most}")
+            self.problems.note(
+                place, f"{what} runs to {words} words, and {rule}; cut {words - most}"
+            )

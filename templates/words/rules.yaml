@@ -13,6 +13,8 @@ rule no raise: "{name} cannot be raised"
 rule raised often: "{name} is raised too often in session {session}: {most} at most"
 rule too cheap: "{name} is bought for {cost}, and costs {least} or more"
 rule stacking: "{section}: more are {level} than {below}"
+covers: "{name} covers {other}"
+to allow: "The GM must allow:"
 points: points
 points left: "{left} of {allowed} {points}"
 

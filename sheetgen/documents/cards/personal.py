@@ -41,9 +41,15 @@ def personal_deck(
 
 def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
     game = renderer.game
-    shown = [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks"), *_lists(game, sheet)]
+    shown = [
+        *views_of(game, sheet, "levels"),
+        *views_of(game, sheet, "marks"),
+        *_lists(game, sheet),
+    ]
     parts = [
-        CardPart(each.section.FORM, each.name, renderer.citations.get(each.name, ""), each.view, groups)
+        CardPart(
+            each.section.FORM, each.name, renderer.citations.get(each.name, ""), each.view, groups
+        )
         for each in shown
         if (groups := _groups(each))
     ]

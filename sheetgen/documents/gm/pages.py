@@ -42,7 +42,9 @@ def gm_page(
     }
     settings = {**sheet_settings(renderer), "wide": wide}
     styles = ["sheet.css", "gm.css"]
-    return renderer.page("gm.html", styles, context, screen=screen, settings=settings, sources=sources)
+    return renderer.page(
+        "gm.html", styles, context, screen=screen, settings=settings, sources=sources
+    )
 
 
 def ledger_part(renderer: Renderer, accounts: Sequence[Account]) -> Markup:

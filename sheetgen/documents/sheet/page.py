@@ -131,7 +131,11 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
     for name in names:
         section = game.parts[name]
         # What also stands among the rows is explained there.
-        hint, text = (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
+        hint, text = (
+            (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
+        )
         for item in items_of(game, sheet, name):
-            facts.append(Fact(item.label, item.value, item.roll, game.fill(hint), renderer.rich(text)))
+            facts.append(
+                Fact(item.label, item.value, item.roll, game.fill(hint), renderer.rich(text))
+            )
     return facts

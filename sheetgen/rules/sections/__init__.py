@@ -9,7 +9,16 @@ from sheetgen.rules.sections.stages import StageTrack
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.value import Value
 
-__all__ = ["BoxTrack", "EntryList", "Field", "LineTrack", "Section", "StageTrack", "Traits", "Value"]
+__all__ = [
+    "BoxTrack",
+    "EntryList",
+    "Field",
+    "LineTrack",
+    "Section",
+    "StageTrack",
+    "Traits",
+    "Value",
+]
 
 #: The registry, in the order in which sections are checked and listed.
 KINDS: list[type[Section]] = [

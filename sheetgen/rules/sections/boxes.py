@@ -125,7 +125,9 @@ class BoxTrack(Track, Derived):
         runs = self._runs(result)
         letters = initials(list(dict.fromkeys(run.label for run in runs if run.label)))
         ticks = [
-            Tick(str(len(result.boxes) - box.left), self._tick_text(number, letters, run), run.label)
+            Tick(
+                str(len(result.boxes) - box.left), self._tick_text(number, letters, run), run.label
+            )
             for run in runs
             for number, box in run.boxes
         ]

@@ -58,7 +58,9 @@ class Notes(Section):
 
     def view(self, result: None, context: ViewContext) -> View:
         character = context.character
-        title = context.game.word("extras and notes" if character.extras or context.blank else "notes")
+        title = context.game.word(
+            "extras and notes" if character.extras or context.blank else "notes"
+        )
         is_empty = not (character.extras or character.notes or character.secret)
         return View(template="notes", title=title, ruled=1 if is_empty else 0)
 
@@ -86,7 +88,9 @@ class Ladder(Section):
     def view(self, result: None, context: ViewContext) -> View:
         game, dice = context.game, context.game.rules.dice
         rungs = [
-            LadderRung(self.scale.numeral(rung.level), rung.name, dice.way.ladder_chance(rung.level))
+            LadderRung(
+                self.scale.numeral(rung.level), rung.name, dice.way.ladder_chance(rung.level)
+            )
             for rung in self.scale.rungs
         ]
         rows = even_slices(len(rungs), int(context.room / _LETTERS_IN_A_RUNG))

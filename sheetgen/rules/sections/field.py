@@ -64,7 +64,9 @@ class Field(Section):
     def _check_number(self, text: Text) -> None:
         number = _number_in(text)
         if number is None or (self.type == "number" and number.denominator != 1):
-            wanted = "a whole number, like 2" if self.type == "number" else "a number, like 2 or 1.5"
+            wanted = (
+                "a whole number, like 2" if self.type == "number" else "a number, like 2 or 1.5"
+            )
             raise input_error(text.place, f"{self.name} takes {wanted}, not {quoted(text)}")
         if self.least is not None and number < self.least:
             raise input_error(text.place, f"{self.name} must be {self.least} or more, not {text}")

@@ -35,7 +35,9 @@ def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
     rule = state.game.fill(entry.option.text) if entry.option else ""
     columns, worker = entry.section.columns, _CellWorker(state, entry)
     cells: dict[str, Figure] = {name: worker.figure(column) for name, column in columns.items()}
-    return EntryLine(entry.name, entry.subject, entry.text, rule, cells, entry.qualities, entry.bonuses)
+    return EntryLine(
+        entry.name, entry.subject, entry.text, rule, cells, entry.qualities, entry.bonuses
+    )
 
 
 def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:

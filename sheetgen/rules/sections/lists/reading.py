@@ -90,7 +90,9 @@ def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
     (name, value), *others = item.items()
     for key, _ in others:
         if value or not (section.columns.find(key) or fold(key) in _KEYS):
-            fix = f"start it with a dash if it is an entry of its own, or type - {name}: {{{key}: …}}"
+            fix = (
+                f"start it with a dash if it is an entry of its own, or type - {name}: {{{key}: …}}"
+            )
             raise input_error(key.place, f"{quoted(key)} is lined up with {name}; {fix}")
     return name, Pairs(others) if others else value
 

@@ -12,7 +12,11 @@ from sheetgen.rules.state import CharacterState
 def trait_cost(trait: Trait) -> int:
     """What a starting level costs. Without a table of costs, each step from the default is one."""
     costs = trait.section.at_start.costs
-    return costs(trait.level) if costs and trait.level != trait.default else trait.level - trait.default
+    return (
+        costs(trait.level)
+        if costs and trait.level != trait.default
+        else trait.level - trait.default
+    )
 
 
 def budget(section: TraitKeys, traits: Iterable[Trait]) -> Budget:

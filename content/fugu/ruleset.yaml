@@ -101,7 +101,9 @@ lists:
       Skill:
         type: trait
         needed: yes
-        default by: {Range: {Close: Fight, otherwise: Shoot}, Damage: {Strength: Fight}}
+        default: Shoot
+        default needs: Range
+        default by: {Range: {Close: Fight}, Damage: {Strength: Fight}}
       # A blow too weak to hurt deals 1, and is harder to land by what it falls short.
       Damage: {type: number, needed: yes, becomes: "max(1, Damage) * Scale"}
       Penalty: {type: number, aside: yes, becomes: "max(0, 1 - Damage)", format: "difficulty +{}"}

@@ -18,7 +18,7 @@ from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
 from sheetgen.rules.ruleset import Ruleset
-from sheetgen.rules.sections import Section, kinds_by_heading
+from sheetgen.rules.sections import kinds_by_heading
 
 
 class Removal(NamedTuple):
@@ -53,7 +53,7 @@ def keys_of(shape: Any) -> dict[str, Key]:
         return _declared_keys(shape)
     names: Any = Names
     headings = {
-        heading: Key(heading, names[_shape_for(kinds)], False)
+        heading: Key(heading, names[_shape_for(*kinds)], False)
         for heading, kinds in kinds_by_heading().items()
     }
     return _declared_keys(shape) | headings
@@ -71,7 +71,7 @@ def _declared_keys(shape: Any) -> dict[str, Key]:
 
 
 @cache
-def _shape_for(kinds: tuple[type[Section], ...]) -> Any:
+def _shape_for(*kinds: Any) -> Any:
     """Kinds that share a heading are read with the keys of them all, and told apart once merged."""
     if len(kinds) == 1:
         return kinds[0]

@@ -201,8 +201,7 @@ def nameless(scope: Scope, typed: str) -> Character:
             level = section.ladder.level(Text(amount, scope.place))
             character.traits.append(Trait(section, option, option.name, "", level))
         elif amount and field and field.is_number:
-            character.numbers[field.name] = current.number(amount)
-            character.fields[field.name] = Text(amount)
+            character.typed[field.name] = Text(str(current.number(amount)))
         elif not amount and (entry := listed_entry(game, name)):
             character.entries.append(entry)
         else:

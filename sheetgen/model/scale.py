@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from types import Iterable, MappingProxyType
+from types import MappingProxyType
 from typing import ClassVar
 
 from sheetgen.model.formula import Formula

@@ -98,7 +98,7 @@ def _computed(
     state: CharacterState, ledger: tuple[LedgerRow, ...], result_of: Callable[[Section], Any]
 ) -> ComputedCharacter:
     character, rules = state.character, state.game.rules
-    results = {
+    results: dict[str, dict[str, Any]] = {
         heading: {name: result_of(section) for name, section in sections.items()}
         for heading, sections in rules.sections.items()
     }

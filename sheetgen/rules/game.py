@@ -135,7 +135,11 @@ class Game:
     @cached_property
     def owners(self) -> dict[str, Section]:
         """Each name in a formula that differs between characters, with the section that knows it."""
-        return {name: part for part in self.parts.values() for name in part.formula_names()}
+        owners: dict[str, Section] = {}
+        for part in self.parts.values():
+            # A name that is taken twice has its own error, and needs no other.
+            owners |= {name: part for name in part.formula_names() if name not in owners}
+        return owners
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -156,7 +160,8 @@ class Game:
 
     def sources_of(self, section: Section) -> set[Section]:
         """The sections that this one's number is worked out from, directly or not."""
-        found, pending = set(), [section]
+        found: set[Section] = set()
+        pending = [section]
         while pending:
             names = (name for formula in pending.pop().formulas() for name in formula.names)
             new = {self.owners[name] for name in names} - found

@@ -134,10 +134,9 @@ def test_a_campaigns_rules_apply_to_a_character_of_its_parent_game():
     write("road/ruleset.yaml", "extends: fugu\nname: Road\ntracks: {HP: 9 + Strength}")
     write("road/characters/a.yaml", HEAD)
     write("road/characters/b.yaml", "name: B")
-    write("road/characters/c.yaml", "game: cabal\nname: C")
     write("d.yaml", "game: road\nname: D")
     found = [(c["game"], c["tracks"].get("HP")) for c in shown("road", "d.yaml")]
-    assert found == [("Road", 9), ("Road", 9), ("FUDGE Cabal", None), ("Road", 9)]
+    assert found == [("Road", 9), ("Road", 9), ("Road", 9)]
 
 
 def test_a_character_outside_a_game_folder_must_name_its_game():

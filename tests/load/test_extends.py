@@ -6,8 +6,8 @@ import pytest
 
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
-from sheetgen.rules.blank import blank_sheet
-from sheetgen.rules.ruleset import Row
+from sheetgen.rules.compute import compute_blank
+from sheetgen.rules.ruleset import SheetRow
 from tests.rulesets import campaign, fences, game_of, refusals
 from tests.support import ROOT, ok, problems, sheet_of, shown, text_of, write
 
@@ -218,7 +218,7 @@ def test_naming_a_section_moves_it_from_where_the_parent_had_it():
     sheet = campaign(
         "sheet: {rows: [Wealth, Skills, HP, Stamina, Coin, Weapons, Armor, Gifts, Faults, Gear]}"
     ).rules.sheet
-    assert "Wealth" not in sheet.facts and vars(sheet.rows[0]) == vars(Row(across=("Wealth",)))
+    assert "Wealth" not in sheet.facts and vars(sheet.rows[0]) == vars(SheetRow(across=("Wealth",)))
 
 
 def test_campaigns_extend_campaigns():
@@ -343,7 +343,7 @@ def test_any_removal_works_or_is_an_error_in_the_campaigns_own_file(parent):
 @pytest.mark.parametrize("parent", bundled_games())
 def test_everything_can_be_renamed_at_once(parent):
     before = Games().named(parent)
-    renames = {str(name): f"Neu{index}" for index, (name, _) in enumerate(before.named_things())}
+    renames = {str(name): f"Neu{index}" for index, (name, _) in enumerate(before.defined_names())}
     renames |= {
         str(name): f"Stufe{index}"
         for index, name in enumerate(before.ladder)
@@ -352,8 +352,8 @@ def test_everything_can_be_renamed_at_once(parent):
     after = campaign(f"rename: {renames}", parent)
     assert list(after.sections) == [renames[name] for name in before.sections]
     assert placed(after) == [renames.get(name, name) for name in placed(before)]
-    assert [len(t.boxes) for t in blank_sheet(after).tracks.values()] == [
-        len(t.boxes) for t in blank_sheet(before).tracks.values()
+    assert [len(t.boxes) for t in compute_blank(after).tracks.values()] == [
+        len(t.boxes) for t in compute_blank(before).tracks.values()
     ]
 
 

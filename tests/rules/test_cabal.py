@@ -154,9 +154,9 @@ def test_a_code_of_honor_is_free_and_wealth_may_be_taken_twice():
 
 
 def test_what_can_be_afforded():
-    steps = dict(affordable(Character(Games().named("cabal"), unspent=6)))
-    assert (steps["Guns to Poor"], steps["Will to Good"], steps["Gifts: one more"]) == (1, 6, 6)
-    assert affordable(Character(Games().named("cabal"))) == []
+    steps = affordable(Character(Games().named("cabal"), unspent=6))
+    assert "Guns to Poor" in steps[1] and {"Will to Good", "Gifts: one more"} <= set(steps[6])
+    assert affordable(Character(Games().named("cabal"))) == {}
 
 
 def test_a_subject_makes_a_second_gift_only_where_one_is_asked_for():

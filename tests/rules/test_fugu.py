@@ -132,12 +132,12 @@ def test_full_hp_is_always_healthy():
 
 def test_the_skill_of_a_weapon():
     sheet = npc(
-        "weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n- Sling: {damage: 1}\n- Odd"
+        "weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n- Sling: {damage: 1, range: Near}\n- Odd"
     )
     skills = [weapon(sheet, name)["Skill"] for name in ("Halberd", "Bow", "Pan", "Sling")]
     assert skills == ["Fight", "Shoot", "Fight", "Shoot"]
     assert weapon(sheet, "Odd")["Damage"] is None
-    assert [(p.severity, p.place.line) for p in sheet.problems] == [("note", 9)]
+    assert [(p.severity, p.place.line) for p in sheet.problems] == [("note", 9), ("note", 9)]
 
 
 def test_without_a_range_a_weapon_that_adds_strength_is_for_fighting():

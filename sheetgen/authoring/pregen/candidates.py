@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count, islice
 from typing import NamedTuple
 
 from sheetgen.authoring.pregen.chance import Chance
 from sheetgen.authoring.pregen.levels import Quota, Step
 from sheetgen.authoring.pregen.tables import Kind
-from sheetgen.load.traits import read_traits
 from sheetgen.model.nodes import Pairs
-from sheetgen.model.problems import InputError, Place, Problems
+from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, with_subject
-from sheetgen.rules.character import Character, Trait
-from sheetgen.rules.creation import Creation, starting_range, trait_cost
+from sheetgen.rules.character import Trait
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import TraitOption, Traits
-from sheetgen.rules.state import CharacterState
+from sheetgen.rules.sections import Traits
+from sheetgen.rules.sections.traits.creation import level_fix, trait_cost
+from sheetgen.rules.sections.traits.keys import TraitOption
+from sheetgen.rules.sections.traits.reading import read_traits
 
 _TRIAL = Place("a trial level")
 #: How far from the default plain numbers are tried where the rules set no bound, and at the very most.
@@ -163,18 +162,14 @@ class Candidates:
         return self._steps[key]
 
     def _is_legal(self, trial: Trait) -> bool:
-        build = CharacterState(Character(self.game, traits=[trial]))
-        # A formula may well fail for a character this bare.
-        with suppress(InputError):
-            Creation(build)
-        return all(problem.place != trial.place for problem in build.problems)
+        return not level_fix(trial)
 
     def _levels(self, default: int) -> list[int]:
         section, start = self.section, self.section.at_start
         named = {level for table in (start.slots, start.costs) if table for level, _ in table.rows}
         if section.ladder or start.slots:
             return sorted(named | {rung.level for rung in section.ladder.rungs})
-        lowest, highest = starting_range(section)
+        lowest, highest = section.starting_range
         points = self.quota.points or 0
         if lowest is None:
             lowest = min(default, default if highest is None else highest) - max(

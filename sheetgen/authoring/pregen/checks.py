@@ -8,7 +8,7 @@ from sheetgen.model.problems import InputError
 from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
 from sheetgen.rules.ruleset import Check
-from sheetgen.rules.sections import Field, List, Section, Traits
+from sheetgen.rules.sections import EntryList, Field, Section, Traits
 from sheetgen.rules.state import CharacterState
 
 
@@ -42,7 +42,7 @@ def levers(game: Game, check: Check) -> list[Lever]:
         section = game.sections.get(name)
         if name in game.traits:
             found.append(Lever(game.traits[name][0], name))
-        elif isinstance(section, Field | List | Traits):
+        elif isinstance(section, Field | EntryList | Traits):
             found.append(Lever(section))
         for key in ("formula", "boxes", "times"):
             used = getattr(getattr(section, key, None), "names", ())

@@ -7,7 +7,7 @@ from sheetgen.authoring.pregen.candidates import Candidate, level_text
 from sheetgen.authoring.pregen.entries import Pick
 from sheetgen.authoring.pregen.traits import Spread
 from sheetgen.authoring.pregen.yaml_text import pair, scalar, section_key
-from sheetgen.model.text import Text, fold, parse_number
+from sheetgen.model.text import Text, fold
 from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.game import Game
 
@@ -23,11 +23,8 @@ class Draft(NamedTuple):
 
     def character(self) -> Character:
         character = Character(
-            self.game, fields={name: Text(text) for name, text in self.fields.items()}
+            self.game, typed={name: Text(text) for name, text in self.fields.items()}
         )
-        for name, text in character.fields.items():
-            if self.game.rules.fields[Text(name)].is_number:
-                character.numbers[name] = parse_number(Text(text.strip("x×X "))) or 0
         character.traits = [
             trait for spread in self.spreads.values() for _, trait in spread.taken()
         ]

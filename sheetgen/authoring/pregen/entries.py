@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from sheetgen.load.entries import read_entries
 from sheetgen.model.nodes import Items, Pairs
 from sheetgen.model.problems import InputError, Problems
 from sheetgen.model.text import Text
 from sheetgen.rules.character import Character, Entry
-from sheetgen.rules.creation import check_entry
-from sheetgen.rules.derive import entry_line
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import Column, List
+from sheetgen.rules.sections import EntryList
+from sheetgen.rules.sections.lists.cells import entry_line
+from sheetgen.rules.sections.lists.keys import Column
+from sheetgen.rules.sections.lists.reading import read_entries
 from sheetgen.rules.state import CharacterState
 
 
@@ -30,7 +30,7 @@ class Pick(NamedTuple):
         )
 
 
-def read_pick(game: Game, section: List, label: str, details: dict[str, str]) -> Pick:
+def read_pick(game: Game, section: EntryList, label: str, details: dict[str, str]) -> Pick:
     """A name that the reader would take for a slip is marked as meant."""
     for typed in (details, {**details, "custom": "yes"}):
         problems = Problems()
@@ -45,7 +45,7 @@ def objection(game: Game, pick: Pick) -> str:
     """Why no new character could have this entry, if there is a reason."""
     build, entry = CharacterState(Character(game)), pick.entry
     if not pick.lacks_subject:
-        check_entry(build, entry, [])
+        entry.section.check_entry(build, entry, [])
     try:
         entry_line(build, entry)
     except InputError:
@@ -54,7 +54,7 @@ def objection(game: Game, pick: Pick) -> str:
     return build.problems[0].message.partition(";")[0] if build.problems else ""
 
 
-def placeholder_pick(game: Game, section: List, number: int) -> Pick:
+def placeholder_pick(game: Game, section: EntryList, number: int) -> Pick:
     label = game.word("pregen placeholder", name=section.name, number=number)
     if section.most_words and len(label.split()) > section.most_words:
         label = str(number)

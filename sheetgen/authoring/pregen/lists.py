@@ -10,9 +10,8 @@ from sheetgen.authoring.pregen.tables import Kind
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import fold, with_subject
 from sheetgen.rules.character import Character
-from sheetgen.rules.creation import check_entry
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import List
+from sheetgen.rules.sections import EntryList
 from sheetgen.rules.state import CharacterState
 
 _MOST_ENTRIES = 1000
@@ -20,7 +19,7 @@ _MOST_ENTRIES = 1000
 
 class Dealer:
     def __init__(
-        self, game: Game, section: List, chance: Chance, wished: tuple[int, int] | None
+        self, game: Game, section: EntryList, chance: Chance, wished: tuple[int, int] | None
     ) -> None:
         self.game, self.section, self.chance = game, section, chance
         start = section.at_start
@@ -142,5 +141,5 @@ class Dealer:
 
     def _may_add(self, picks: list[Pick], pick: Pick) -> bool:
         build = CharacterState(Character(self.game))
-        check_entry(build, pick.entry, [other.entry for other in picks])
+        self.section.check_entry(build, pick.entry, [other.entry for other in picks])
         return not build.problems

@@ -13,7 +13,7 @@ from sheetgen.model.text import Text, fold, parse_number, quoted
 from sheetgen.rules.compute import compute
 from sheetgen.rules.game import Game
 from sheetgen.rules.ruleset import Check
-from sheetgen.rules.sections import Field, List
+from sheetgen.rules.sections import EntryList, Field
 
 #: Fresh starts for one character, and changes to each for the sake of `checks`. They bound the time it takes.
 _ATTEMPTS, _CHANGES = 24, 250
@@ -172,7 +172,7 @@ class Party:
         if isinstance(section, Field):
             number = self._number(section, draft.fields.get(name) or section.default or "0")
             return draft._replace(fields={**draft.fields, name: number})
-        if isinstance(section, List):
+        if isinstance(section, EntryList):
             picks = self.dealers[name].changed(kind, draft.lists[name], lever.option, loosely)
             return draft._replace(lists={**draft.lists, name: picks})
         spread = self.spreaders[name].changed(kind, draft.spreads[name], lever.option or "")

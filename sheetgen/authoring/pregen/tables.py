@@ -13,7 +13,7 @@ from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, advice, fold, quoted, split_subject
 from sheetgen.rules.game import Game
 from sheetgen.rules.ruleset import Archetype
-from sheetgen.rules.sections import Field, List
+from sheetgen.rules.sections import EntryList, Field
 
 
 @dataclass
@@ -207,7 +207,7 @@ class _Reader:
             )
         return None
 
-    def _entries(self, section: List, entries: Mapping[Text, Text]) -> dict[str, Pick]:
+    def _entries(self, section: EntryList, entries: Mapping[Text, Text]) -> dict[str, Pick]:
         picks = {}
         for label, text in entries.items():
             base, subject = split_subject(label)

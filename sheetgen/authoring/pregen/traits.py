@@ -11,7 +11,6 @@ from sheetgen.authoring.pregen.tables import Kind
 from sheetgen.model.problems import InputError, input_error
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Trait
-from sheetgen.rules.creation import starting_range
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Traits
 
@@ -106,7 +105,7 @@ class Spreader:
     def _by_cost(self, rows: list[Candidate], wildness: float) -> Dislike:
         fraction, points = self.chance.fraction, self.quota.points or 0
         wishes = [0.0] * len(rows)
-        if len(rows) > 2 and (self.section.ladder or starting_range(self.section)[0] is not None):
+        if len(rows) > 2 and (self.section.ladder or self.section.starting_range[0] is not None):
             covered = {row.trait.covers for row in rows}
             weakest = [
                 position for position, row in enumerate(rows) if row.trait.name not in covered
@@ -139,7 +138,7 @@ class Spreader:
 
     def _by_level(self, rows: list[Candidate], wildness: float) -> Dislike:
         """With nothing to spend, a modest spread around the default."""
-        lowest, highest = starting_range(self.section)
+        lowest, highest = self.section.starting_range
         if not self.section.at_start.highest:
             highest = None
 

@@ -7,18 +7,10 @@ from sheetgen.authoring.pregen.levels import Quota
 from sheetgen.authoring.pregen.yaml_text import one_line
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Text, format_number, quoted
-from sheetgen.rules.creation import starting_range
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import (
-    Field,
-    List,
-    ListOption,
-    Section,
-    Track,
-    TraitOption,
-    Traits,
-    Value,
-)
+from sheetgen.rules.sections import EntryList, Field, Section, Traits
+from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.traits.keys import TraitOption
 
 
 def about(game: Game, section: Section) -> str:
@@ -26,14 +18,10 @@ def about(game: Game, section: Section) -> str:
         rules = _field_rules(game, section)
     elif isinstance(section, Traits):
         rules = _trait_rules(game, section)
-    elif isinstance(section, List):
+    elif isinstance(section, EntryList):
         rules = _list_rules(game, section)
     else:
-        formula = (
-            section.formula
-            if isinstance(section, Value)
-            else isinstance(section, Track) and section.boxes
-        )
+        formula = next(iter(section.formulas()), None)
         rules = [f"worked out as {formula.printed}; a value here overrides that"] if formula else []
     return _sentences(rules)
 
@@ -111,7 +99,7 @@ def _field_rules(game: Game, field: Field) -> list[str]:
 
 def _trait_rules(game: Game, section: Traits) -> list[str]:
     start, quota, rules = section.at_start, Quota.of(section), []
-    lowest, highest = starting_range(section)
+    lowest, highest = section.starting_range
 
     def name(level: int) -> str:
         return level_text(section, level)
@@ -149,7 +137,7 @@ def _trait_rules(game: Game, section: Traits) -> list[str]:
     return rules + ["you may add your own"] * section.open
 
 
-def _list_rules(game: Game, section: List) -> list[str]:
+def _list_rules(game: Game, section: EntryList) -> list[str]:
     start = section.at_start
     least, most = (
         start.slots if bound is None else bound for bound in (start.at_least, start.at_most)

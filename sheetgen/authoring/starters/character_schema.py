@@ -20,7 +20,8 @@ from sheetgen.load.sessions import KEYS as SESSION_KEYS
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import signed
 from sheetgen.rules.game import CHARACTER_KEYS, Game
-from sheetgen.rules.sections import Column, Field, List, Traits
+from sheetgen.rules.sections import EntryList, Field, Traits
+from sheetgen.rules.sections.lists.keys import Column
 
 _SUBJECT = r"( *\(.*\))?"
 
@@ -60,7 +61,9 @@ class _Builder:
             section_key(name): self._level(value.ladder) for name, value in rules.values.items()
         }
         keys |= {
-            section_key(name): self.number for name, track in rules.tracks.items() if track.boxes
+            section_key(name): self.number
+            for name, track in rules.tracks.items()
+            if track.formulas()
         }
         helps = {
             section_key(name): advice.about(game, section)
@@ -143,7 +146,7 @@ class _Builder:
             "traits", definitions.keys_of("traits", dict.fromkeys(helps, rating), helps, rating)
         )
 
-    def _list(self, section: List) -> Schema:
+    def _list(self, section: EntryList) -> Schema:
         definitions = self.definitions
         adds = definitions.mapping("adds", {"type": "object", "additionalProperties": self.number})
         parts = {

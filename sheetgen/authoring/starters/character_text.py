@@ -14,7 +14,7 @@ from sheetgen.model.text import with_subject
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import compute
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import List, Section, Traits
+from sheetgen.rules.sections import EntryList, Section, Traits
 
 #: Where comments begin, and the most options that get a line each.
 _COLUMN, _MOST_LINES = 24, 24
@@ -121,7 +121,7 @@ def _traits(game: Game, section: Traits, filled: Draft | None) -> Iterator[str]:
         yield f"  # {pair('One of your own', sample)}"
 
 
-def _examples(game: Game, section: List) -> Iterator[str]:
+def _examples(game: Game, section: EntryList) -> Iterator[str]:
     """Each is an entry as it stands, once the # is taken away."""
     options = [option for option in section.options.values() if not option.always]
     for option in options[:_MOST_LINES]:

@@ -121,10 +121,10 @@ def _house_rules(parent: Game) -> str:
         f"#   {free('Sanity', 'Dread', 'Fortune')}: {{boxes: 5}}    # a new row of boxes",
     ]
     for name, track in parent.rules.tracks.items():
-        if track.boxes:
+        if track.formulas():
             lines += [
                 f"#   {scalar(name)}:    # one box more",
-                f"#     boxes: {scalar(f'{one_line(track.boxes)} + 1')}",
+                f"#     boxes: {scalar(f'{one_line(track.formulas()[0])} + 1')}",
             ]
             break
     if section := next(

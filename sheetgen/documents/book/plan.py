@@ -7,7 +7,7 @@ from typing import Literal
 from sheetgen.documents.book.jobs import BookJob, BookletJob
 from sheetgen.documents.book.page import Edition, book_page, has_book
 from sheetgen.documents.pack import Pack
-from sheetgen.documents.sheet.page import line_pitch
+from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.model.problems import Place
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options

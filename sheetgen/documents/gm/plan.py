@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.documents.gm.pages import gm_page, ledger_part, npcs_part
+from sheetgen.documents.gm.npcs import npcs_part
+from sheetgen.documents.gm.pages import Account, gm_page, ledger_part
 from sheetgen.documents.gm.party import party_part
 from sheetgen.documents.pack import Pack
-from sheetgen.documents.sheet.blocks import even_slices
 from sheetgen.documents.sheet.plan import pdf_job
 from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.widths import even_slices
 from sheetgen.pipeline.cast import PrintableCharacter, by_game, key_of
 from sheetgen.pipeline.fingerprints import joint_key
 from sheetgen.pipeline.jobs import Job
@@ -64,7 +65,7 @@ def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Par
 
 
 def _ledger(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Markup:
-    accounts = [(pc.sheet, affordable(pc.character, plan.options.session)) for pc in pcs]
+    accounts = [Account(pc.sheet, affordable(pc.character, plan.options.session)) for pc in pcs]
     return ledger_part(plan.renderer(pcs[0].game), accounts)
 
 

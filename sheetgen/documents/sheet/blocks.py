@@ -1,6 +1,6 @@
 """The body of a sheet: the ruleset's layout, with each section's view under its heading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sheetgen.documents.sheet.geometry import SheetPage
@@ -39,7 +39,7 @@ def block_rows(renderer: Renderer, character: ComputedCharacter, page: SheetPage
     return rows
 
 
-def _rows_of_names(renderer: Renderer, page: SheetPage) -> Iterator[list[tuple[Text, ...]]]:
+def _rows_of_names(renderer: Renderer, page: SheetPage) -> Iterator[Sequence[tuple[Text, ...]]]:
     for row in renderer.game.rules.sheet.rows:
         yield [row.across]
         if page.columns > 1:

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from sheetgen.documents.pack import Pack
-from sheetgen.documents.sheet.page import blank_page, fact, line_pitch, sheet_page
+from sheetgen.documents.sheet.geometry import line_pitch
+from sheetgen.documents.sheet.page import blank_page, sheet_page
 from sheetgen.model.text import slug
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at
 from sheetgen.pipeline.jobs import PdfJob
@@ -14,6 +15,7 @@ from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
+from sheetgen.rules.views import subtitle_of
 
 
 def plan_sheets(
@@ -64,11 +66,9 @@ def add_sheet(
         parent for parent in source.absolute().parents if parent.name.lower() != "characters"
     )
     qualified = f"{folder}{slug(home.name) or 'other'}-{character.stem}"
-    field = character.game.rules.sheet.subtitle
-    subtitle = field and fact(renderer, sheet, field)
     label = replace(
         plan.label("sheet", sheet.name, folder + character.stem, qualified, gm=gm),
-        subtitle=subtitle.text if subtitle else "",
+        subtitle=subtitle_of(character.game, sheet),
         character=sheet.name,
         source=source,
     )

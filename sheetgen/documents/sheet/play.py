@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
+from sheetgen.rules.sections import BoxTrack
 
 #: The phrases of words/play.yaml that the scripts print.
 _SCRIPT_WORDS = (
@@ -60,7 +61,9 @@ def _rules(game: Game) -> dict[str, object]:
         ],
         # Numbered boxes and stages are ticked one by one; these are crossed off in order.
         "countdowns": [
-            name for name, track in tracks.items() if track.boxes and not track.numbered
+            name
+            for name, track in tracks.items()
+            if isinstance(track, BoxTrack) and not track.numbered
         ],
         # So that ticks and notes follow a section that a campaign renames.
         "renamed": {old: new for old, new in game.former_names.items() if new in game.sections},

@@ -6,9 +6,10 @@ from typing import TypeAlias
 from sheetgen.markdown.cast import Example, listed_entry
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.text import fold, format_number, signed
-from sheetgen.rules.computed import EntryLine, Figure, TraitLine
-from sheetgen.rules.derive import entry_line
-from sheetgen.rules.sections import Traits
+from sheetgen.rules.sections import StageTrack, Traits
+from sheetgen.rules.sections.derived import Figure
+from sheetgen.rules.sections.lists.cells import EntryLine, entry_line
+from sheetgen.rules.sections.traits.view import TraitLine
 
 #: What prints, under the empty key, and the facts that further keys lead to.
 Fact: TypeAlias = "str | Mapping[str, Fact]"
@@ -53,7 +54,11 @@ def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
     for name, rule in game.rules.tracks.items():
         track = sheet.tracks[name]
         for stage in track.stages:
-            cells = zip(rule.columns, map(format_number, stage.cells), strict=False)
+            cells = zip(
+                rule.columns if isinstance(rule, StageTrack) else (),
+                map(format_number, stage.cells),
+                strict=False,
+            )
             facts[stage.name] = {"": stage.effect, **dict(cells)}
         facts[name] = _figure(track.size) if track.size else str(len(track.lines or track.stages))
     facts |= {name: _figure(value) for name, value in sheet.values.items()}

@@ -8,10 +8,12 @@ from sheetgen.markdown.scope import Scope
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, fold, format_number, parse_number
-from sheetgen.rules.creation import level_label
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import List, ListOption, Track, TraitOption, Traits
+from sheetgen.rules.sections import EntryList, Traits
+from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.track import Track
+from sheetgen.rules.sections.traits.keys import TraitOption
 
 #: The ruleset's keys that are no names, but have settings under them.
 _TOP = ("advancement", "dice", "gm", "book")
@@ -45,7 +47,7 @@ def _things(game: Game, name: str) -> list[Any]:
         rules.scales,
         rules.tables,
         *rules.scales.values(),
-        *(_steps_of(track) for track in rules.tracks.values()),
+        *(track.steps for track in rules.tracks.values()),
         *(field.choices for field in rules.fields.values()),
     ]
     is_currency = rules.advancement and fold(name) == fold(rules.advancement.currency)
@@ -57,10 +59,6 @@ def _things(game: Game, name: str) -> list[Any]:
         push and {"track": push},
     ]
     return [thing for thing in found if thing is not None]
-
-
-def _steps_of(track: Track) -> Names[Any]:
-    return Names({**track.states, **track.stages, **track.lines})
 
 
 def _part(scope: Scope, value: Any, key: str) -> Any:
@@ -117,14 +115,14 @@ def _shortcuts(game: Game, value: Any) -> dict[str, Any]:
     if isinstance(value, TraitOption):
         return {"default": game.traits[value.name][0].default}
     if isinstance(value, Track):
-        return {**dict(_steps_of(value).items()), "formula": value.boxes}
+        return {**dict(value.steps.items()), "formula": next(iter(value.formulas()), None)}
     if isinstance(value, ListOption):
         section = next(found for found in game.rules.lists.values() if value.name in found.options)
         return {"cost": section.cost, **option_cells(section, value)}
     return {}
 
 
-def option_cells(section: List, option: ListOption) -> dict[str, str]:
+def option_cells(section: EntryList, option: ListOption) -> dict[str, str]:
     """What a listed entry has in each column, before any character's numbers go in."""
     cells: dict[str, str] = {}
     for name, column in section.columns.items():
@@ -146,9 +144,7 @@ def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str
         return value if isinstance(value, str) else str(value)
     if isinstance(value, Steps) and section:
         rows = sorted(value.rows, key=lambda row: -scope.game.rules.dice.way.merit(row[0]))
-        return scope.joined(
-            f"{format_number(n)} {level_label(section, level)}" for level, n in rows
-        )
+        return scope.joined(f"{format_number(n)} {section.level_label(level)}" for level, n in rows)
     if type(value) is int:
         return format_number(value)
     if isinstance(value, tuple | list | Names):

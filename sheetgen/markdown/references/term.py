@@ -45,7 +45,7 @@ def _lesser_name(game: Game, wanted: str) -> str | None:
     rules = game.rules
     names = [
         *(name for scale in rules.scales.values() for name in scale.levels),
-        *(name for track in rules.tracks.values() for name in track.lines),
+        *(name for track in rules.tracks.values() for name in track.steps),
         *(name for section in rules.lists.values() for name in section.columns),
         *(option.group for _, option in game.traits.values() if option.group),
     ]

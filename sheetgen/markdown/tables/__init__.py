@@ -30,15 +30,7 @@ from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Scale, Steps
 from sheetgen.model.text import fold
 from sheetgen.rules.game import REFERENCE
-from sheetgen.rules.sections import Field, List, Track, Traits
-
-
-def _track_table(request: TableRequest) -> DrawnTable:
-    track = request.section(Track)
-    if track.stages:
-        return stages.table(request)
-    return lines.table(request) if track.lines else states.table(request)
-
+from sheetgen.rules.sections import BoxTrack, EntryList, Field, LineTrack, StageTrack, Traits
 
 #: Every table, under what asks for it. A new one is a module here and a line below.
 TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
@@ -46,9 +38,11 @@ TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
     Scale: scales.table,
     Steps: steps.table,
     Traits: traits.table,
-    List: options.table,
+    EntryList: options.table,
     Field: choices.table,
-    Track: _track_table,
+    BoxTrack: states.table,
+    StageTrack: stages.table,
+    LineTrack: lines.table,
     # A word.
     "odds": odds.table,
     "chances": chances.table,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import format_number
-from sheetgen.rules.creation import budget, level_label
+from sheetgen.rules.sections.traits.creation import budget
 from sheetgen.rules.state import CharacterState
 
 
@@ -16,7 +16,7 @@ def table(request: TableRequest) -> DrawnTable:
     if section.at_start.points is None:
         message = f"{section.name} cost no points at the start; “only: {section.name}” shows them"
         raise request.scope.input_error(message)
-    at_start = CharacterState(example.state.character).traits_of(section)
+    at_start = section.traits_of(CharacterState(example.state.character))
     traits = [trait for trait in at_start if trait.level != section.default_of(trait.option)]
     traits.sort(key=lambda trait: -request.game.rules.dice.way.merit(trait.level))
     # What each adds to those before it, so that the second of a bundle shows as free.
@@ -24,7 +24,7 @@ def table(request: TableRequest) -> DrawnTable:
     head = [section.name, word("table level"), word("table cost")]
     table = DrawnTable("", head, ["name", "text", "number"])
     for trait, (before, after) in zip(traits, pairwise(spent), strict=True):
-        level = level_label(section, trait.level)
+        level = section.level_label(trait.level)
         table.rows.append([trait.label, level, format_number(after - before)])
     total = word("table total of", spent=format_number(spent[-1]), allowed=section.at_start.points)
     table.rows.append([word("table total"), "", total])

@@ -3,9 +3,9 @@
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import format_number
-from sheetgen.rules.computed import EntryLine, TraitLine
-from sheetgen.rules.creation import level_label
 from sheetgen.rules.sections import Traits
+from sheetgen.rules.sections.lists.cells import EntryLine
+from sheetgen.rules.sections.traits.view import TraitLine
 
 
 def table(request: TableRequest) -> DrawnTable:
@@ -48,7 +48,7 @@ def _traits(section: Traits, lines: tuple[TraitLine, ...]) -> str:
         if line.level != line.default or line.subject or section.style == "tiles"
     ]
     return "; ".join(
-        f"{level_label(section, level)}: {', '.join(line.label for line in shown if line.level == level)}"
+        f"{section.level_label(level)}: {', '.join(line.label for line in shown if line.level == level)}"
         for level in sorted({line.level for line in shown}, reverse=True)
     )
 

@@ -3,12 +3,12 @@
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import format_number
-from sheetgen.rules.sections import Track
+from sheetgen.rules.sections import LineTrack
 
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each kind of line, with what it is worth."""
-    track = request.section(Track)
+    track = request.section(LineTrack)
     table = DrawnTable.of_names(track.name, track.lines)
     worths = ("" if one.worth is None else format_number(one.worth) for one in track.lines.values())
     table.add(request.word("table worth"), "number", worths)

@@ -7,7 +7,8 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import Section, Track, Value
+from sheetgen.rules.sections import Section
+from sheetgen.rules.sections.track import Track
 from sheetgen.rules.state import CharacterState
 
 
@@ -26,15 +27,12 @@ def table(request: TableRequest) -> DrawnTable:
 
 
 def _definition(game: Game, section: Section) -> str:
-    if isinstance(section, Value):
-        return _product(game, section.formula, section.times)
-    assert isinstance(section, Track)
-    if section.boxes:
-        return _product(game, section.boxes, section.times)
-    return ", ".join(section.stages or section.lines)
+    if formulas := section.formulas():
+        return _product(game, *formulas)
+    return ", ".join(section.steps) if isinstance(section, Track) else ""
 
 
-def _product(game: Game, formula: Formula, times: Formula | None) -> str:
+def _product(game: Game, formula: Formula, times: Formula | None = None) -> str:
     if times is None or _seldom_counts(game, times):
         return formula.printed
     factors = [f"({part.printed})" if part.is_sum else part.printed for part in (formula, times)]

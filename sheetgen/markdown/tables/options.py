@@ -5,14 +5,15 @@ from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Text, format_number, signed
-from sheetgen.rules.derive import formatted
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import List, ListOption, TraitOption
+from sheetgen.rules.sections import EntryList
+from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.traits.keys import TraitOption
 
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each option, as it is before any character's numbers go in."""
-    word, section = request.word, request.section(List)
+    word, section = request.word, request.section(EntryList)
     usual = [name for name, column in section.columns.items() if not column.aside]
     columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
     options = [section.options[name] for name in request.chosen("only", section.options)]
@@ -29,9 +30,9 @@ def option_name(option: ListOption | TraitOption) -> str:
     return f"{option.name} (…)" if option.specify == "required" else option.name
 
 
-def _cells(game: Game, section: List, option: ListOption) -> dict[str, str]:
+def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]:
     cells = {
-        name: formatted(game, section.columns[Text(name)].format, text)
+        name: game.format(section.columns[Text(name)].format, text)
         for name, text in option_cells(section, option).items()
     }
     adds = ", ".join(f"{name} {signed(amount)}" for name, amount in option.adds.items())

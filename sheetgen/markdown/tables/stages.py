@@ -5,13 +5,13 @@ from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Character
-from sheetgen.rules.sections import Track
+from sheetgen.rules.sections import StageTrack
 from sheetgen.rules.state import CharacterState
 
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each stage. `with:` repeats the track's columns for somebody out of the usual."""
-    game, track = request.game, request.section(Track)
+    game, track = request.game, request.section(StageTrack)
     typed, scope = request.get("with")
     columns = request.chosen("columns", ["effect", *track.columns])
     counted = {name: track.columns.find(name) for name in columns if name != "effect"}

@@ -4,12 +4,12 @@ from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.markdown.tables.steps import span
 from sheetgen.model.scale import Scale
-from sheetgen.rules.sections import Track
+from sheetgen.rules.sections import BoxTrack
 
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each state, the best first."""
-    word, track = request.word, request.section(Track)
+    word, track = request.word, request.section(BoxTrack)
     # Of two states that start at the same box, only the first ever holds.
     states = [state for state in track.best_first if track.state_at(state.left) is state]
     head = [word("table left", track=track.name), word("table state")]

@@ -3,7 +3,6 @@
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.options import option_name
 from sheetgen.markdown.tables.request import TableRequest
-from sheetgen.rules.creation import level_label
 from sheetgen.rules.sections import Traits
 
 
@@ -13,7 +12,7 @@ def table(request: TableRequest) -> DrawnTable:
     options = [section.options[name] for name in request.chosen("only", section.options)]
     groups = sorted(dict.fromkeys(option.group for option in options), key=lambda group: not group)
     options.sort(key=lambda option: groups.index(option.group))
-    defaults = [level_label(section, section.default_of(option)) for option in options]
+    defaults = [section.level_label(section.default_of(option)) for option in options]
     usual = ["default", "text"] if len(set(defaults)) > 1 else ["text"]
     columns = request.chosen("columns", ("default", "text"), usual)
 

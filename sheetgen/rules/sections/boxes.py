@@ -66,6 +66,10 @@ class BoxTrack(Track, Derived):
     full_is_best: bool = False
     blank_hint: Prose | None = None
 
+    @property
+    def steps(self) -> Names[TrackState]:
+        return self.states
+
     @cached_property
     def best_first(self) -> list[TrackState]:
         return sorted(self.states.values(), key=lambda state: -state.left)
@@ -96,13 +100,14 @@ class BoxTrack(Track, Derived):
         boxes = tuple(self._box(left, factor) for left in reversed(range(size)))
         return TrackLine(self.figure(state, str(size)), shared(boxes), full)
 
-    def _box(self, left: int, factor: Number) -> TrackBox:
+    def state_at(self, left: int) -> TrackState:
         """Each state holds from its own `left` up to the next state's."""
+        return next((state for state in self.best_first if state.left <= left), self.best_first[-1])
+
+    def _box(self, left: int, factor: Number) -> TrackBox:
         if not self.states:
             return TrackBox(left)
-        scaled = left if factor == 1 else math.ceil(Fraction(left, factor))
-        reached = (state for state in self.best_first if state.left <= scaled)
-        state = next(reached, self.best_first[-1])
+        state = self.state_at(left if factor == 1 else math.ceil(Fraction(left, factor)))
         return TrackBox(left, state.name, state.penalty)
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> TrackLine:

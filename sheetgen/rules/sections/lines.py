@@ -37,6 +37,10 @@ class LineTrack(Track):
 
     lines: Names[NamedLine]
 
+    @property
+    def steps(self) -> Names[NamedLine]:
+        return self.lines
+
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind((line.count for line in self.lines.values()), problems)
 

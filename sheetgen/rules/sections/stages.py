@@ -46,6 +46,10 @@ class StageTrack(Track):
     columns: Names[LevelFormula] = field(default_factory=Names)
     columns_title: Prose | None = None
 
+    @property
+    def steps(self) -> Names[Stage]:
+        return self.stages
+
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind(self.columns.values(), problems, "level")
 

@@ -1,10 +1,11 @@
 """What the kinds under `tracks` share. Templates see one shape of result for all of them."""
 
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from sheetgen.model import limits
 from sheetgen.model.keys import keyed
 from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.model.text import Names
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.state import CharacterState
@@ -50,6 +51,11 @@ class Track(Section):
     HEADING: ClassVar = "tracks"
     NOUN: ClassVar = "track"
     FORM: ClassVar = "marks"
+
+    @property
+    def steps(self) -> Names[Any]:
+        """Its named parts: states, stages or lines."""
+        raise NotImplementedError
 
     def check_size(self, state: CharacterState, size: int) -> None:
         """Refuses more boxes or lines than the limit."""

@@ -12,8 +12,6 @@ from sheetgen.rules.sections.base import Section
 
 #: What an entry holds in one column: text, a level, a trait's name, or a Formula.
 Given = Text | int
-#: The case of `default by` that holds when no other does.
-_OTHERWISE = "otherwise"
 
 
 @keyed
@@ -27,6 +25,7 @@ class Column:
     default_by: Annotated[Names[Annotated[Names[Text], Text]], WHOLE, Text] = field(
         default_factory=Names
     )
+    default_needs: Text | None = None
     becomes: Formula | None = None
     needed: bool = False
     aside: bool = False
@@ -40,12 +39,15 @@ class Column:
         """What this column holds for an entry that states these."""
         if self.name in stated:
             return stated[self.name]
+        fallback = self.fallback
+        if self.default_needs and self.default_needs not in stated:
+            fallback = None
         for other, cases in self.cases.items():
             if (held := stated.get(other)) is not None:
                 names = held.names if isinstance(held, Formula) else ()
-                texts = map(fold, (str(held), *names, _OTHERWISE))
-                return next((cases[text] for text in texts if text in cases), self.fallback)
-        return self.fallback
+                texts = map(fold, (str(held), *names))
+                return next((cases[text] for text in texts if text in cases), fallback)
+        return fallback
 
 
 @keyed

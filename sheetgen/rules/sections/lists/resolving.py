@@ -23,6 +23,9 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
         game.bind([column.becomes], problems, *numeric)
         with problems:
             column.fallback = read_cell(game, column, column.default) if column.default else None
+        if column.default_needs:
+            needed = _column_named(section, game, column.default_needs, problems)
+            column.default_needs = needed.name if needed else None
         for name, cases in column.default_by.items():
             with problems:
                 if other := _column_named(section, game, name, problems):

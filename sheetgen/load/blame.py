@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sheetgen.load.extends import Loss, names_in
 from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
+from sheetgen.model.formula import Formula
 from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.game import Layer
@@ -42,11 +43,15 @@ class Blame:
         damaged = [spot for spot in self.spots.values() if spot.damaged]
         # A section may be a number in formulas only if it was read in full.
         sections = {fold(spot.text) for spot in damaged if spot.path[0] in kinds_by_heading()}
-        pattern = name_pattern((unread | sections) - {"", *usable})
+        in_any_text = name_pattern(unread - {"", *usable})
+        in_formulas = name_pattern((unread | sections) - {"", *usable})
 
         def follows(problem: Problem) -> bool:
             spot = self.spots.get(problem.place)
-            return bool(spot and (spot.damaged or pattern.search(fold(spot.text))))
+            if not spot:
+                return False
+            pattern = in_formulas if isinstance(spot.text, Formula) else in_any_text
+            return spot.damaged or bool(pattern.search(fold(spot.text)))
 
         return [problem for problem in problems if not follows(problem)]
 

@@ -143,7 +143,7 @@ def test_mistakes_are_errors_with_file_and_line(table, advice):
 @pytest.mark.parametrize(
     ("table", "reason"),
     [
-        ("lists: {Weapons: [Whip]}", "Whip has no Damage"),
+        ("lists: {Weapons: [Whip]}", "Whip has no Skill"),
         (f"fields: {{Class: [{'very ' * 20}long]}}", "20 words"),
     ],
 )

@@ -184,7 +184,7 @@ def test_without_pango_html_is_written_with_advice():
 
 
 def test_a_progress_bar_shows_on_a_terminal_only():
-    arguments = [sys.executable, "-m", "sheetgen", "sheet", "cabal", "--force"]
+    arguments = [sys.executable, "-m", "sheetgen", "sheet", "fugu", "--force"]
     assert subprocess.run(arguments, capture_output=True).stderr == b""
     ours, theirs = pty.openpty()
     with subprocess.Popen(

@@ -26,7 +26,7 @@ def section(heading):
 def test_every_key_and_choice_is_under_its_heading(name):
     text = section(HEADINGS.get(name, name.capitalize())) or section("Top level")
     assert f"`{name}`" in section("Top level")
-    words = set(words_of(keys_of(Ruleset)[name].annotation)) - {"hint", "text"}
+    words = set(words_of(keys_of(Ruleset)[name].annotation)) - {"hint", "text", "for npcs"}
     assert {word for word in words if f"`{word}`" not in text} == set()
 
 

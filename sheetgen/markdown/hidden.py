@@ -69,7 +69,7 @@ _NEAR_MISS = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 #: Most lines have none of these, and need no closer look.
-_SUSPECT = re.compile(r"[<%{&\\]|[\[!]!|::|;;|```|~~~")
+_SUSPECT = ("<", "%", "&", "\\", "{", "[!", "!!!", "::", ";;", "```", "~~~")
 
 
 class TypedLine(NamedTuple):
@@ -98,7 +98,7 @@ def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLin
 
 def without_hidden(line: TypedLine, following: deque[TypedLine], problems: Problems) -> str:
     """The line without its comments and hidden HTML. Those that run on use up `following`."""
-    if not _SUSPECT.search(line.text):
+    if not ("<" in line.text or "%%" in line.text or "{" in line.text):
         return line.text
     kept, start = [], 0
     # A tag's attributes may run over several lines.
@@ -150,7 +150,7 @@ def refuse_near_miss(line: TypedLine, following: deque[TypedLine], problems: Pro
     ):
         fix = "move them to the top of the file, or put them between <!-- and -->"
         problems.error(line.place, f"these settings would print for all; {fix}")
-    if not _SUSPECT.search(line.text):
+    if not [mark for mark in _SUSPECT if mark in line.text]:
         return
     # An export may have put a backslash before each mark, or have made &lt; of <.
     unescaped = re.sub(CODE, lambda code: " " if code[1] else code[0][1], line.text)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.outline import Passage
@@ -35,8 +36,8 @@ def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> Reso
     environment = {"lines": lines, "file": passage.source.text}
     tokens = _PARSER.parse("\n".join(line.text for line in lines), environment)
     for token in tokens:
-        if token.map and token.level - (line := lines[token.map[0]]).depth > _DEEPEST:
-            message = f"lists and quotes are nested past the limit of {limits.NESTING}"
+        if token.map and _depth(token) - (line := lines[token.map[0]]).depth > _DEEPEST:
+            message = f"lists, quotes or emphasis are nested past the limit of {limits.NESTING}"
             problems.error(Place(str(passage.source.path), line.number), message)
             return ResolvedText([], problems)
     tree, rules = Node(tokens), {kind: rule.resolve for kind, rule in RULES.items()}
@@ -44,6 +45,10 @@ def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> Reso
     resolver.resolve_children(tree)
     footnotes.join_calls(resolver)
     return ResolvedText(tree.children, problems)
+
+
+def _depth(token: Token) -> int:
+    return token.level + (max(map(_depth, token.children)) if token.children else 0)
 
 
 def new_writer(context: MarkdownContext) -> Writer:

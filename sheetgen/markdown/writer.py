@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -51,9 +52,12 @@ class Writer:
         return Markup("".join(pieces))
 
     def _write_one(self, node: Node) -> str:
-        if rule := self.rules.get(node.type):
+        kind = node.type
+        if rule := self.rules.get(kind):
             return rule(node, self)
-        return self.write(node.children) if node.type == "inline" else self.standard(node)
+        if kind == "text":  # By far the most common node, and quicker without a render rule.
+            return escapeHtml(node.content)
+        return self.write(node.children) if kind == "inline" else self.standard(node)
 
     def standard(self, node: Node) -> str:
         """The node as markdown-it's own render rule writes it, round its children."""

@@ -82,6 +82,13 @@ PIECES = st.one_of(
             "\n===\n",
             "<!--",
             "-->",
+            "%%",
+            "<b hidden>",
+            "</b>",
+            "\n[a]: ",
+            "א",
+            " {ruling}",
+            " {appendix}",
             "[[",
             "]]",
             "[^a]",
@@ -172,8 +179,8 @@ def test_markdown_from_elsewhere_works_as_written():
 
 
 def test_a_card_has_a_title_a_headline_a_back_and_a_section():
-    text = "# A & B {see: Two}\n\n::: formula\nx **y**\n:::\n\nFront, [[see: Two]].\n\n::: back\nBack\n:::\n"
-    write("game/cards/a.md", text)
+    front = "# A & B {see: Two}\n\n::: formula\nx **y**\n:::\n\nFront, [[see: Two]].\n"
+    write("game/cards/a.md", front + "\n::: back\nBack\n:::\n")
     (topic,), problems = read_topics(game("# One\n## Two"))
     assert (topic.title, topic.formula, topic.section, problems) == (
         "A & B",

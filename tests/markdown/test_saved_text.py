@@ -12,18 +12,18 @@ from tests.support import write
 def test_a_copy_of_a_gms_file_is_the_gms(name):
     write(f"game/book/{name}.md", "# Butler")
     write("game/book/2. GM advice.md", "# Advice")
-    studio = game("# One")
+    renderer = game("# One")
     assert (
-        "Butler" not in body(studio)
-        and "Advice" in body(studio)
-        and "Butler" in body(studio, gm=True)
+        "Butler" not in body(renderer)
+        and "Advice" in body(renderer)
+        and "Butler" in body(renderer, gm=True)
     )
 
 
 def test_front_matter_is_skipped_with_a_note():
-    studio = game("---\ntitle: Draft\ntags:\n  - rules\n---\n# One\n\nText\n\n---\n\nMore")
-    assert "Draft" not in body(studio) and "<hr>" in body(studio) and "More" in body(studio)
-    assert faults(studio, notes=True) == [
+    renderer = game("---\ntitle: Draft\ntags:\n  - rules\n---\n# One\n\nText\n\n---\n\nMore")
+    assert "Draft" not in body(renderer) and "<hr>" in body(renderer) and "More" in body(renderer)
+    assert faults(renderer, notes=True) == [
         "1: note: the settings between these lines of --- are not printed or used"
     ]
 
@@ -48,7 +48,13 @@ def test_lists_nest_up_to_the_limit():
 
 
 @pytest.mark.parametrize(
-    "text", [nested(31), "> " * 120 + "Deep", "::: note\n" * 31 + ":::\n" * 31]
+    "text",
+    [
+        nested(31),
+        "> " * 120 + "Deep",
+        "::: note\n" * 31 + ":::\n" * 31,
+        "*" * 900 + "a" + "*" * 900,
+    ],
 )
 def test_deeper_nesting_is_one_error(text):
     (fault,) = faults(game(text))
@@ -70,8 +76,8 @@ def test_a_table_of_options_shows_what_they_add():
     rules = (
         "name: T\nvalues: {AC: 1}\nlists: {Armour: {columns: {Load: {format: '{} lb'}}, options: "
     )
-    studio = game("# One\n```table Armour\n```", rules + "{Shield: {Load: 6, adds: {AC: 1}}}}}")
-    assert "Shield 6 lb AC +1" in words(body(studio))
+    renderer = game("# One\n```table Armour\n```", rules + "{Shield: {Load: 6, adds: {AC: 1}}}}}")
+    assert "Shield 6 lb AC +1" in words(body(renderer))
 
 
 def test_an_example_whose_character_cannot_be_read_has_that_error_alone():

@@ -22,9 +22,9 @@ HIDDEN = "## Butler\n\nThe [[index: butler]] did it.[^b] ![butler](b.png)\n\n[^b
     ],
 )
 def test_gm_text_is_only_in_the_gm_edition(block):
-    studio = game(f"# One\n\n## Before\n\n{block}\n\n## After\n")
+    renderer = game(f"# One\n\n## Before\n\n{block}\n\n## After\n")
     Image.new("RGB", (4, 4)).save("game/book/b.png")
-    players, gm = page(studio), page(studio, gm=True)
+    players, gm = page(renderer), page(renderer, gm=True)
     assert "butler" not in players.html.lower() and not players.pictures
     assert "butler" in gm.html and gm.pictures
     for edition in (players, gm):
@@ -36,10 +36,10 @@ def test_gm_text_is_only_in_the_gm_edition(block):
 )
 def test_a_gm_file_is_left_out_and_takes_no_number(name):
     write(f"game/book/{name}", "# The butler\n\n## Did it")
-    studio = game("# One")
-    assert "butler" not in body(studio) and "butler" in body(studio, gm=True)
+    renderer = game("# One")
+    assert "butler" not in body(renderer) and "butler" in body(renderer, gm=True)
     assert (
-        "GM only The butler" in (text := words(body(studio, gm=True))) and "Chapter 1 One" in text
+        "GM only The butler" in (text := words(body(renderer, gm=True))) and "Chapter 1 One" in text
     )
 
 
@@ -66,11 +66,11 @@ def test_a_near_miss_is_an_error(typed):
 
 
 def test_comments_are_in_neither_edition():
-    studio = game(
+    renderer = game(
         "# One <!-- butler -->\n\na <!-- the\n\n## butler\n::: gm\n--> b `<!-- kept -->`\n"
     )
-    assert "butler" not in body(studio, gm=True)
-    assert "a  b <code>&lt;!-- kept --&gt;</code>" in body(studio)
+    assert "butler" not in body(renderer, gm=True)
+    assert "a  b <code>&lt;!-- kept --&gt;</code>" in body(renderer)
 
 
 def test_an_example_reaches_no_secret_and_players_no_npc():
@@ -85,7 +85,8 @@ def test_an_example_reaches_no_secret_and_players_no_npc():
 def test_html_and_script_links_stay_text():
     html = body(
         game(
-            '# <i>One</i>\n\n<script>x</script> <p>y a<br>b [c](javascript:alert(1)) [[index: "><u>]]\n'
+            "# <i>One</i>\n\n<script>x</script> <p>y a<br>b\n"
+            '[c](javascript:alert(1)) [[index: "><u>]]\n'
         )
     )
     assert (

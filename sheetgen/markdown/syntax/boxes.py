@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sheetgen.markdown.lines import Line
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import is_text
-from sheetgen.markdown.tree import Node, find_all, plain_text
+from sheetgen.markdown.tree import Node, plain_text
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import fold
 
@@ -70,7 +70,8 @@ def _move_reason(parts: BoxParts, word: str) -> None:
         if fold(block.plain).startswith(("reason:", f"{fold(word)}:")):
             parts.reason[:], parts.body[index:] = parts.body[index:], []
     # The word and its colon may lie in several tokens, as in `**Reason**: …`.
-    for text in find_all(parts.reason, "text"):
+    inside = (node for block in parts.reason for node in block.walk())
+    for text in (node for node in inside if node.type == "text"):
         _, colon, rest = text.content.partition(":")
         text.retype("text", rest.lstrip())
         if colon:

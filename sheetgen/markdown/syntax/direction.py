@@ -17,8 +17,10 @@ _WORD = re.compile(rf"([{_SCRIPTS}]+|[^\W{_SCRIPTS}]+)")
 
 
 def is_right_to_left(block: Node) -> bool:
-    """Whether the block's first letter is."""
-    return _direction_of(block) == "rtl"
+    """Whether the block's first run of text is, once that is resolved."""
+    if block.type == "direction" or not block.children:
+        return block.meta.get("direction") == "rtl"
+    return is_right_to_left(block.children[0])
 
 
 def _direction_of(node: Node) -> str:
@@ -30,7 +32,9 @@ def _direction_of(node: Node) -> str:
 
 def mark_runs(inline: Node) -> None:
     """Gathers the children of a run of text into `direction` nodes, if any is right-to-left."""
-    if not _RIGHT_TO_LEFT.search(inline.plain):
+    # Only a reference or an entity prints letters that were not typed.
+    is_as_typed = "[[" not in inline.content and "&" not in inline.content
+    if not _RIGHT_TO_LEFT.search(inline.content if is_as_typed else inline.plain):
         return
     base, pieces = _direction_of(inline) or "ltr", list[Node]()
     # The run against the grain that is still open, and the spaces and signs since its last word.

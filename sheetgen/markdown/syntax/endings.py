@@ -25,7 +25,7 @@ def apply_ending(inline: Node, resolver: Resolver) -> None:
     text, settings = split_braces(last.content, ["needs", "ruling"], scope.place, resolver.problems)
     last.retype("text", text)
     if "ruling" in settings:
-        inline.children.append(new_node("ruling_mark"))
+        inline.children.append(new_node("ruling_mark", plain=""))
     with resolver.problems:
         if not scope.has(settings.get("needs", "")):
             inline.left_out = smallest_whole(inline).left_out = True

@@ -71,9 +71,9 @@ def _note_round(call: Node) -> Node | None:
 
 
 def with_notes(nodes: Iterable[Node]) -> Iterator[Node]:
-    """Every node in or among `nodes`, and after each call those of its note."""
+    """Every annotated node in or among `nodes`, and after each call those of its note."""
     for node in nodes:
-        for inner in node.walk():
+        for inner in node.annotated:
             yield inner
             if note := inner.meta.get("note"):
                 yield from with_notes([note])

@@ -6,7 +6,7 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.endings import apply_ending
 from sheetgen.markdown.syntax.figures import FormattedText
 from sheetgen.markdown.tables.drawn import ColumnKind, DrawnTable
-from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.tree import Node
 
 _ALIGNED: dict[object, ColumnKind] = {"text-align:center": "center", "text-align:right": "right"}
 
@@ -25,8 +25,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
 def resolve_row(row: Node, resolver: Resolver) -> None:
     """Refuses a row with more cells than the header, since the parser drops the rest."""
     # What the row needs comes first: without that, its references may well be broken.
-    for inline in find_all([row], "inline"):
-        apply_ending(inline, resolver)
+    for cell in row.children:
+        apply_ending(cell[0], resolver)
     if row.left_out:
         return
     resolver.resolve_children(row)

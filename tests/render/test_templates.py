@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 from markupsafe import Markup
+from PIL import Image
 
 from sheetgen.documents.sheet.page import blank_page, sheet_settings
 from sheetgen.render import sandbox
 from sheetgen.render.renderer import Renderer
-from sheetgen.render.templates import OURS
+from sheetgen.render.templates import OURS, Templates
 from tests.rulesets import campaign, refusals
 from tests.support import ROOT, ok, problems, run, text_of, write
 
@@ -57,6 +58,23 @@ def test_a_copy_of_every_template_changes_nothing():
     assert len(pages) > 3
     for page in pages:
         assert Path("out/copied", page).read_bytes() == Path("out/plain", page).read_bytes(), page
+
+
+def test_no_template_is_given_a_path(monkeypatch):
+    write("game/ruleset.yaml", "extends: fugu")
+    write("game/characters/ada.yaml", "name: Ada\nportrait: face.png")
+    write("game/characters/imp.yaml", "name: Imp\nportrait: face.png\nnpc: yes")
+    Image.new("RGB", (9, 9)).save("game/characters/face.png")
+    given, render = {}, Templates.render
+
+    def recording(templates, name, context):
+        given[name] = given.get(name, "") + repr(context)
+        return render(templates, name, context)
+
+    monkeypatch.setattr(Templates, "render", recording)
+    ok("build", Path("game").resolve(), "--format", "html")
+    assert {"sheet.html", "gm/party.html", "gm/npcs.html"} <= set(given)
+    assert [name for name, text in given.items() if str(Path.cwd()) in text] == []
 
 
 def test_an_override_does_not_see_a_secret():

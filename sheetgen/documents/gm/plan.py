@@ -1,6 +1,7 @@
 """Plans the GM's party page, NPC stat blocks and ledger."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from sheetgen.pipeline.fingerprints import joint_key
 from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.plan import DocumentPart, Plan
 from sheetgen.rules.compute import affordable
+from sheetgen.rules.computed import ComputedCharacter
 
 _SIDE_BY_SIDE = 12
 _SIDE_BY_SIDE_UPRIGHT = 7
@@ -56,7 +58,7 @@ def add_to_pack(pack: Pack) -> None:
 def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Part]:
     most = _SIDE_BY_SIDE_IN_LARGE_PRINT if plan.options.large_print else _SIDE_BY_SIDE
     for game, group in by_game(pcs).items():
-        sheets = [pc.sheet for pc in group]
+        sheets = [_without_paths(pc.sheet) for pc in group]
         key = key_of(group)
         for share in even_slices(len(group), most):
             remark = game.word("part of", first=share.start + 1, last=share.stop, all=len(group))
@@ -65,14 +67,22 @@ def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Par
 
 
 def _ledger(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Markup:
-    accounts = [Account(pc.sheet, affordable(pc.character, plan.options.session)) for pc in pcs]
+    accounts = [
+        Account(_without_paths(pc.sheet), affordable(pc.character, plan.options.session))
+        for pc in pcs
+    ]
     return ledger_part(plan.renderer(pcs[0].game), accounts)
 
 
 def _npcs(plan: Plan, npcs: Sequence[PrintableCharacter], screen: bool) -> Markup:
-    sheets = [npc.sheet for npc in npcs]
+    sheets = [_without_paths(npc.sheet) for npc in npcs]
     renderer = plan.renderer(npcs[0].game)
     return npcs_part(renderer, sheets, fillable=plan.options.fillable, screen=screen)
+
+
+def _without_paths(sheet: ComputedCharacter) -> ComputedCharacter:
+    """A template may be somebody else's, and has no need to know where files are."""
+    return replace(sheet, portrait=None, problems=())
 
 
 def _groups(cast: Sequence[PrintableCharacter]) -> Iterator[list[PrintableCharacter]]:

@@ -39,7 +39,7 @@ def _index_job(pack: Pack, heading: str, files: Sequence[FinishedFile]) -> WebPa
     word = pack.game.word
     characters: dict[str, IndexEntry] = {}
     others: dict[str, IndexEntry] = {}
-    for file in files:
+    for file in sorted(files, key=lambda file: file.label.large_print):
         label = file.label
         group = characters if label.character else others
         subtitle = word("large print") if label.large_print else label.subtitle

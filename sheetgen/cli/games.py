@@ -15,9 +15,10 @@ def command(as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps([game._asdict() for game in games], indent=2, default=str))
         return
-    keys, names = max(len(game.key) for game in games), max(len(game.name) for game in games)
+    key_width = max(len(game.key) for game in games)
+    name_width = max(len(game.name) for game in games)
     for game in games:
         parent = f" (a campaign for {game.extends})" if game.extends else ""
-        say(f"{game.key:<{keys}}  {game.name:<{names}}  {game.summary}{parent}".rstrip())
+        say(f"{game.key:<{key_width}}  {game.name:<{name_width}}  {game.summary}{parent}".rstrip())
     say(f"\nTheir files are in {games[0].folder.parent}.")
     say("Next: sheetgen new character GAME NAME, sheetgen pregen GAME, or sheetgen build GAME")

@@ -72,24 +72,18 @@ def schema(game: str | None) -> None:
 
     Run it after a change to the ruleset. GAME is the game of this folder by default.
     """
-    from sheetgen.authoring.starters.schemas import pointer, write_schemas
+    from sheetgen.authoring.starters.schemas import editor_line, write_schemas
 
     copies = write_schemas(game)
     say(f"Wrote {', '.join(map(str, copies))}.")
-    say(
-        "Next: reopen your files in the editor. One that `sheetgen new` did not write needs a first line like"
-    )
-    say(f"  {pointer(Path(), copies[-1]).strip()}   (the path is from that file's folder)")
+    say("Next: reopen your files in the editor.")
+    say("A file that `sheetgen new` did not write needs a first line like")
+    say(f"  {editor_line(Path(), copies[-1]).strip()}   (the path is from that file's folder)")
 
 
 def _report(files: list[Path], folder: str) -> None:
     say("\n  ".join(["Wrote", *map(str, files)]))
     where = typed(folder if Path(folder).is_absolute() or folder.startswith(".") else f"./{folder}")
-    say(
-        f'Next: sheetgen new character {where} "Their Name"   (or: sheetgen pregen {where} -o {_inside(folder)})'
-    )
+    pregen = f"sheetgen pregen {where} -o {typed(Path(folder, 'characters'))}"
+    say(f'Next: sheetgen new character {where} "Their Name"   (or: {pregen})')
     say(f"      sheetgen build {where}   (prints everything)")
-
-
-def _inside(folder: str) -> str:
-    return typed(Path(folder, "characters"))

@@ -37,18 +37,15 @@ def command(game: str, number: int, seed: str | None, output: str) -> None:
     print_problems(made.problems)
     if made.written:
         names = listed([path.name for path in made.written], 6)
-        say(
-            f"Wrote {counted(len(made.written), 'character')} for {made.game} in {output}: {names}."
-        )
+        characters = counted(len(made.written), "character")
+        say(f"Wrote {characters} for {made.game} in {output}: {names}.")
     if kept := len(made.files) - len(made.written):
-        say(
-            f"Already in {output}, and left alone: {counted(kept, 'character')}. Another seed gives others."
-        )
+        characters = counted(kept, "character")
+        say(f"Already in {output}, and left alone: {characters}. Another seed gives others.")
     if made.repeats:
         say(f"The rules allow few builds, so {made.repeats} of the {number} repeat one.")
     if made.unwritten:
-        say(
-            f"Placeholders stand in {listed(made.unwritten)}: edit them, or give the ruleset pregen tables for them."
-        )
+        fix = "edit them, or give the ruleset pregen tables for them"
+        say(f"Placeholders stand in {listed(made.unwritten)}: {fix}.")
     say(f"Seed: {made.seed}. With --seed {typed(made.seed)} you get the same again.")
     say(f"Next: sheetgen sheet {typed(output)} --merge")

@@ -57,10 +57,10 @@ def check(paths: Iterable[str | Path]) -> Checked:
 
 def _check_game(game: Game, problems: Problems) -> None:
     """Renders both packs as far as HTML, which tries the theme, the templates and the text."""
-    from sheetgen.authoring.pregen.tables import check_tables
+    from sheetgen.authoring.pregen.party import PartyMaker
     from sheetgen.documents.packs import fill_pack
 
-    check_tables(game, problems)
+    PartyMaker(game, "any seed", problems)
     plan = Plan(Options(backs=True))
     problems.extend(plan.renderer(game).templates.check())
     fill_pack(Pack(plan, game, "players/", gm=False))

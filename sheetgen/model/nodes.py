@@ -7,6 +7,8 @@ from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 Node: TypeAlias = "Text | Items | Pairs"
+#: What a file is to say, before it is written as YAML. True is `yes`, and None an empty value.
+Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
 
 
 class Items(list[Node]):

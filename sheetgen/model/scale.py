@@ -76,6 +76,10 @@ class Scale(Names[Rung]):
         nearest = min(self._names, key=lambda named: abs(named - level))
         return f"{self._names[nearest]} {signed(level - nearest)}"
 
+    def typed(self, level: int) -> str:
+        """A level as a file gives it: its name if it has one, and else its number."""
+        return self._names.get(level, str(level))
+
     def numeral(self, level: int) -> str:
         """With a sign only where there are levels on both sides of zero to tell apart."""
         return str(level) if self and self.rungs[0].level > 0 and level > 0 else signed(level)

@@ -167,6 +167,16 @@ def with_subject(name: str, subject: str) -> str:
     return f"{name} ({subject})" if subject else name
 
 
+def one_line(text: str) -> str:
+    """The text with every run of spaces and line ends made one space."""
+    return " ".join(text.split())
+
+
+def section_key(name: str) -> str:
+    """A section's key in a file: in lower case, wherever that still means the same section."""
+    return name.lower() if fold(name.lower()) == fold(name) else str(name)
+
+
 def slug(name: str) -> str:
     """A name as part of a file name or an anchor: letters and digits of any script, and hyphens."""
     letters = unicodedata.normalize("NFC", name)

@@ -1,4 +1,5 @@
-# What an editor shows for each key. Lower-case names are parts of a character; the others are classes in model/.
+# What an editor shows for each key. Lower-case names are parts of a character, and the others are
+# classes in rules/ruleset.py. A kind of section has its own, in HELP.
 character:
   game: A bundled game, or the path to a game folder.
   name: The character's name.
@@ -12,16 +13,6 @@ character:
   veteran: With yes, no starting rules apply.
   unspent: What is in hand before the first logged session.
   sessions: The log of play, replayed over the starting build.
-trait:
-  level: A level's name or its number.
-  covers: Another trait that this one stands in for.
-  text: A remark to print beside it.
-  custom: With yes, a name that is close to a listed one is kept.
-entry:
-  text: What it is or does.
-  adds: Bonuses to values, tracks or traits, by name.
-  cost: What it costs, when it is bought in a session.
-  custom: With yes, a name that is close to a listed one is kept.
 session:
   title: What the session was called.
   date: When it was played.
@@ -57,45 +48,6 @@ Ruleset:
   gm: What the GM's pages pick out.
   pregen: Tables for random characters.
   words: Your own wording for the phrases that sheetgen prints.
-Section:
-  hint: A few words beside the heading.
-  text: A line or two printed with it.
-Scaled:
-  scale: The ladder that names its levels; plain numbers without one.
-Field:
-  choices: The only texts that a new character may have here.
-  needed: With yes, leaving it empty gets a note.
-  optional: With yes, it prints only when it is filled in.
-  most words: The longest that it should be.
-Traits:
-  default: The level of a trait that a character does not name.
-  options: The traits.
-  open: With yes, players may invent traits.
-  at start: The rules for a new character.
-  modifier: A formula of level, for what is added to a roll.
-  raise cost: A formula of level, for the price of a step up to it.
-TraitStart:
-  slots: How many traits start at each level.
-  points: How many points there are to spend.
-  costs: What each level costs; one for each step without it.
-  at most: The most traits that may start at each level.
-TraitOption:
-  specify: Whether it needs a subject in brackets.
-  bundle: How many cost the price of one.
-  skips: Levels that it cannot start at.
-  covers: Subjects that stand in for another trait.
-List:
-  options: The listed entries. Players may invent others.
-  columns: What each entry has besides its name.
-  at start: How many entries a new character has.
-  times: How often one entry may be taken.
-  cost: The price of an entry in play.
-  lines: Blank lines on the sheet.
-Track:
-  boxes: A formula for the number of boxes.
-  states: Names for how many boxes are left.
-  stages: Named steps, in place of boxes.
-  lines: Lines to write on, in place of boxes.
 Archetype:
   favours: Traits that get the best levels, the most important first.
   fields: Texts to draw from, by field.

@@ -27,7 +27,7 @@ def test_bundled_games(game):
 
 
 def traits_section(random, prefix, witness):
-    """Rules that are drawn around one build, so that they can be met. Adds its levels to `witness`."""
+    """Rules drawn around one build, so that they can be met. Adds its levels to `witness`."""
     names = [f"{prefix}{letter}" for letter in "abcdefghijkl"[: random.randint(1, 12)]]
     section = {"options": {name: {} for name in names}}
     if on_ladder := random.random() < 0.6:
@@ -95,7 +95,8 @@ def generated_ruleset(random):
     for number in range(random.randint(0, 2)):
         names = random.sample(sorted(witness), min(2, len(witness)))
         values[f"Total {number}"] = " + ".join(names)
-        rule = f"Total {number} {random.choice(['=', '<=', '>='])} {sum(witness[name] for name in names)}"
+        total = sum(witness[name] for name in names)
+        rule = f"Total {number} {random.choice(['=', '<=', '>='])} {total}"
         checks[f"Rule {number}"] = {"rule": rule, "when": random.choice(["start", "always"])}
     sections = {
         "fields": fields,
@@ -119,13 +120,18 @@ def test_generated_rulesets(seed):
         "",
         "traits: {Skills: {open: yes, at start: {points: 9, highest: 3}}}",
         "traits: {Skills: {open: yes, at start: {slots: {3: 1, 2: 4, 1: 4}}}}",
-        "traits: {Skills: {at start: {points: 11, highest: 3}, options: {Lore: {specify: required, bundle: 2}}}}",
-        "traits: {Skills: {at start: {points: 320, highest: 80}, options: [A, B, C, D, E, F, G, H]}}",
-        "traits: {Scores: {default: 10, options: [A, B, C, D]}}\nchecks: {Share 55: A + B + C + D = 55}",
+        "traits: {Skills: {at start: {points: 11, highest: 3},"
+        " options: {Lore: {specify: required, bundle: 2}}}}",
+        "traits: {Skills: {at start: {points: 320, highest: 80},"
+        " options: [A, B, C, D, E, F, G, H]}}",
+        "traits: {Scores: {default: 10, options: [A, B, C, D]}}\n"
+        "checks: {Share 55: A + B + C + D = 55}",
         "fields: {Size: number}\nvalues: {Pace: 12 / Size}",
-        "lists: {Kit: {options: {Axe: {}, Bow: {}, Cap: {}, Mail: {adds: {Guard: 2}}}}}\nvalues: {Guard: 1}\n"
+        "lists: {Kit: {options: {Axe: {}, Bow: {}, Cap: {}, Mail: {adds: {Guard: 2}}}}}\n"
+        "values: {Guard: 1}\n"
         "checks: {Be safe: Guard >= 3, Be armed: Bow = 1}",
-        "fields: {A: {needed: yes, default: Given}}\nlists: {Kit: {at start: {slots: 3}, most words: 1}}",
+        "fields: {A: {needed: yes, default: Given}}\n"
+        "lists: {Kit: {at start: {slots: 3}, most words: 1}}",
     ],
 )
 def test_unusual_rules(rules):
@@ -145,7 +151,8 @@ def test_unusual_rules(rules):
             "cost exactly 9 points",
         ),
         (
-            "traits:\n  Skills: {at start: {points: 3, costs: {0: 0, 1: 2, 2: 4}}, options: [A, B]}",
+            "traits:\n"
+            "  Skills: {at start: {points: 3, costs: {0: 0, 1: 2, 2: 4}}, options: [A, B]}",
             "exactly 3",
         ),
         ("lists:\n  Kit: {at start: {at least: 3, at most: 2}}", "needs 3 entries and may have 2"),

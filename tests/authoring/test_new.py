@@ -59,7 +59,12 @@ def test_a_character_lists_the_choices_and_the_starting_rules():
 
 
 def test_where_empty_is_illegal_the_character_is_filled_in():
-    rules = "fields: {Size: number}\ntraits: {Scores: {options: [A, B]}}\nvalues: {Pace: 6 / Size}\nchecks: {Big: A >= 2}"
+    rules = (
+        "fields: {Size: number}\n"
+        "traits: {Scores: {options: [A, B]}}\n"
+        "values: {Pace: 6 / Size}\n"
+        "checks: {Big: A >= 2}"
+    )
     write("game/ruleset.yaml", f"name: Strict\n{rules}")
     assert problems(new_character("game", "Ada")) == []
 

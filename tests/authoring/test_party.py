@@ -67,7 +67,10 @@ def test_names_stay_apart_when_the_tables_run_out():
 
 
 def test_repeats_and_placeholders_are_told():
-    rules = "traits: {Skills: {at start: {slots: {1: 1}}, options: [A, B]}}\nlists: {Vows: {at start: {slots: 1}}}"
+    rules = (
+        "traits: {Skills: {at start: {slots: {1: 1}}, options: [A, B]}}\n"
+        "lists: {Vows: {at start: {slots: 1}}}"
+    )
     write("game/ruleset.yaml", f"name: Few\n{rules}")
     said = ok("pregen", "game", "-n", 5).stdout
     assert "3 of the 5 repeat" in said and "Placeholders stand in Vows" in said

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import is_dataclass
 from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
@@ -11,12 +12,11 @@ from jsonschema import Draft7Validator
 from sheetgen.authoring.pregen.files import pregenerate
 from sheetgen.authoring.starters.character_schema import character_schema
 from sheetgen.authoring.starters.new import new_campaign, new_character, new_game
-from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
-from sheetgen.authoring.starters.schema_parts import descriptions
+from sheetgen.authoring.starters.ruleset_schema import help_for, ruleset_schema
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.shape import keys_of
+from sheetgen.load.shape import keys_of, member_of, unwrap
 from sheetgen.load.yaml_tree import parse_yaml
-from sheetgen.model import ruleset, sections
+from sheetgen.rules.ruleset import Ruleset
 from tests.support import CASES, ROOT, ok, run, write
 
 RULESETS = sorted(ROOT.glob("content/*/ruleset.yaml"))
@@ -77,10 +77,18 @@ def test_bundled_content_fits(path):
 @pytest.mark.parametrize(
     "text",
     [
-        "extends: fugu\ntracks: {Coin: remove, HP: {times: remove}, Sanity: 3 + Will}\nrename: {Lore: Occult}",
+        "extends: fugu\n"
+        "tracks: {Coin: remove, HP: {times: remove}, Sanity: 3 + Will}\n"
+        "rename: {Lore: Occult}",
         "extends: fugu\ntraits: {Skills: {options: {rename: {Lore: Occult}}}}\nadvancement: remove",
-        "Name: X\nDice: 2D6\nPaper: Letter\nTraits: {S: {At_Start: {Points: +3}, Open: Yes, options: [A, B]}}",
-        "name: X\nfields: [A, {B: paragraph}]\nsheet: {rows: [A, [B, C], {left: A}]}\nwords: {points: Punkte}",
+        "Name: X\n"
+        "Dice: 2D6\n"
+        "Paper: Letter\n"
+        "Traits: {S: {At_Start: {Points: +3}, Open: Yes, options: [A, B]}}",
+        "name: X\n"
+        "fields: [A, {B: paragraph}]\n"
+        "sheet: {rows: [A, [B, C], {left: A}]}\n"
+        "words: {points: Punkte}",
     ],
 )
 def test_ruleset_shorthands_fit(text):
@@ -109,10 +117,19 @@ def test_ruleset_typos_are_rejected(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Skills: {strength: GOOD, Will: +2, Lore: Good (+2), Science (Art): {level: average}, Craft: }",
-        "npc: yes\nrole: Ogre\nskills: {Roaring: Great}\nscale: x2\nspeed: 1.5\nhp: 9\nwealth: Poor",
-        "weapons: [Dagger, {Whip: {damage: 1, skill: fight}}, {name: Axe, damage: 2, adds: {HP: 1}}]",
-        "gear: {Rope: {quality: Good}}\nsessions: [One, {raise: [Will], swap: [Lore, Craft], buy: {gifts: [Tall]}}]",
+        "Skills: {strength: GOOD, Will: +2, Lore: Good (+2),"
+        " Science (Art): {level: average}, Craft: }",
+        "npc: yes\n"
+        "role: Ogre\n"
+        "skills: {Roaring: Great}\n"
+        "scale: x2\n"
+        "speed: 1.5\n"
+        "hp: 9\n"
+        "wealth: Poor",
+        "weapons: [Dagger, {Whip: {damage: 1, skill: fight}},"
+        " {name: Axe, damage: 2, adds: {HP: 1}}]",
+        "gear: {Rope: {quality: Good}}\n"
+        "sessions: [One, {raise: [Will], swap: [Lore, Craft], buy: {gifts: [Tall]}}]",
     ],
 )
 def test_character_shorthands_fit(text):
@@ -163,10 +180,14 @@ def test_an_editor_is_offered_names_with_descriptions():
 
 
 def test_descriptions_are_of_real_keys():
-    for name, lines in descriptions().items():
-        if name[0].isupper():
-            shape = getattr(ruleset, name, None) or getattr(sections, name)
-            assert set(lines) - {"extends", "rename"} <= set(keys_of(shape)), name
+    shapes = [Ruleset]
+    for shape in shapes:
+        assert set(help_for(shape)) - {"extends", "rename"} <= set(keys_of(shape)), shape
+        for key in keys_of(shape).values():
+            inner = unwrap(key.annotation)[0]
+            if is_dataclass(inner := member_of(inner) or inner):
+                shapes.append(inner)
+    assert {"boxes", "stages", "slots", "bundle"} <= {key for s in shapes for key in help_for(s)}
 
 
 def test_starters_point_to_copies_that_they_fit():

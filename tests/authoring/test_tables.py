@@ -8,8 +8,8 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from sheetgen.authoring.pregen.tables import check_tables
-from sheetgen.authoring.pregen.yaml_text import pair
+from sheetgen.authoring.pregen.party import PartyMaker
+from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.model.problems import Problems
@@ -49,7 +49,7 @@ AWKWARD = [
 @pytest.mark.parametrize("game", bundled_games())
 def test_bundled_tables_are_sound(game):
     found = Problems()
-    check_tables(Games().named(game), found)
+    PartyMaker(Games().named(game), "seed", found)
     assert found == []
 
 
@@ -61,7 +61,7 @@ def test_bundled_tables_are_sound(game):
 )
 @example("Q:\nwhy")
 def test_any_text_reads_back(text):
-    written = pair("key", text)
+    written = as_yaml({"key": text})
     (document,) = parse_yaml(written, "test")
     assert (document.problems, document.root["key"]) == ([], text)
     assert str(yaml.safe_load(written)["key"]).strip() == text
@@ -143,8 +143,8 @@ def test_mistakes_are_errors_with_file_and_line(table, advice):
 @pytest.mark.parametrize(
     ("table", "reason"),
     [
-        ("lists: {Weapons: [Whip]}", "Whip has no Skill"),
-        (f"fields: {{Class: [{'very ' * 20}long]}}", "20 words"),
+        ("lists: {Weapons: [Whip]}", "Whip has no Damage"),
+        (f"fields: {{Class: [{'very ' * 20}long]}}", "ask for 20 at most"),
     ],
 )
 def test_a_text_that_breaks_a_rule_is_left_out_with_a_warning(table, reason):
@@ -171,7 +171,10 @@ def test_an_open_section_takes_its_traits_from_subjects():
 
 
 def test_the_role_field_is_found_by_its_choices():
-    rules = "fields: {Job: {choices: [Cook, Spy]}, Motto: text}\npregen: {roles: {Spy: {fields: {Motto: [Hush]}}}}"
+    rules = (
+        "fields: {Job: {choices: [Cook, Spy]}, Motto: text}\n"
+        "pregen: {roles: {Spy: {fields: {Motto: [Hush]}}}}"
+    )
     write("game/ruleset.yaml", f"name: Jobs\n{rules}")
     ok("pregen", "game", "-n", 2)
     assert {

@@ -1,15 +1,20 @@
 """A kind of section is one class, its template and one line in the registry."""
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
 import pytest
+from jsonschema import Draft7Validator
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import as_text
 from sheetgen.model.text import whole_number
+from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.sections import KINDS, Section
 from sheetgen.rules.sections.view import Item, Tick, View
+from sheetgen.rules.starter import SectionSchema, Starter
 from tests.support import ok, problems, shown, text_of, write
 
 
@@ -19,12 +24,22 @@ class CandlesView(View):
     lit: int
 
 
+class CandlesFiller(Filler):
+    def fill(self, draft):
+        lit = str(self.chance.pick(range(1, self.section.most + 1)))
+        return [self.tables.choice(self.section, lit, [lit])]
+
+    def affects(self, name):
+        return name == self.section.name
+
+
 @keyed
 class Candles(Section):
     HEADING: ClassVar = "lights"
     NOUN: ClassVar = "light"
     FORM: ClassVar = "marks"
     SHORT: ClassVar = "most"
+    HELP: ClassVar = {"most": "How many can burn at once."}
 
     most: int
 
@@ -48,6 +63,15 @@ class Candles(Section):
 
     def as_json(self, result, character):
         return result
+
+    def schema(self, parts):
+        return SectionSchema(parts.number, "How many are lit.")
+
+    def starter(self, game, chosen):
+        return Starter(f"Light up to {self.most}.")
+
+    def pregen(self, tables):
+        return CandlesFiller(self, tables)
 
 
 @pytest.fixture(autouse=True)
@@ -81,3 +105,26 @@ def test_it_is_checked_and_follows_house_rules():
     assert shown(write("long/characters/bo.yaml", "name: Bo"))[0]["values"] == {"Sight": 90}
     found = problems(write("long/characters/cy.yaml", "name: Cy\nlamps: 10"))
     assert found == ["2: error: Lamps is 10, past the limit of 9"]
+
+
+def test_it_is_in_the_starter_file_and_in_both_schemas():
+    ok("new", "character", "vigil", "Bo")
+    assert "tapers: # Light up to 7." in " ".join(
+        Path("vigil/characters/bo.yaml").read_text().split()
+    )
+    ok("new", "schema", "vigil")
+    character, ruleset = (
+        Path(f"vigil/.schemas/{name}.json").read_text("utf-8") for name in ("character", "ruleset")
+    )
+    assert "How many are lit." in character and "How many can burn at once." in ruleset
+    fits = Draft7Validator(json.loads(character)).is_valid
+    assert fits({"tapers": 3}) and not fits({"tapers": "many"})
+    fits = Draft7Validator(json.loads(ruleset)).is_valid
+    assert fits({"name": "A", "lights": {"Lamps": {"most": 2}}})
+    assert not fits({"name": "A", "lights": {"Lamps": {"mots": 2}}})
+
+
+def test_pregen_fills_it_within_the_checks():
+    write("dim/ruleset.yaml", "extends: ../vigil\nchecks: {Dim: Sight <= 30}")
+    ok("pregen", "dim", "-n", 20, "--seed", 1, "-o", "party")
+    assert {each["lights"]["Tapers"] for each in shown("party")} == {1, 2, 3}

@@ -1,57 +1,78 @@
-"""How far a draft is from keeping the ruleset's own `checks`, and what could bring it closer."""
+"""Changes a draft, one choice at a time, until it keeps the ruleset's own `checks`."""
 
 from typing import NamedTuple
 
-from sheetgen.authoring.pregen.draft import Draft
 from sheetgen.model import limits
-from sheetgen.model.problems import InputError
-from sheetgen.model.text import Text
+from sheetgen.model.problems import InputError, input_error
+from sheetgen.model.text import Number, quoted
 from sheetgen.rules.game import Game
+from sheetgen.rules.pregen.chance import Chance
+from sheetgen.rules.pregen.draft import CharacterDraft
+from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.ruleset import Check
-from sheetgen.rules.sections import EntryList, Field, Section, Traits
+from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
 
-
-class Lever(NamedTuple):
-    """A choice of the player's: a number field, a trait, a list's length, or one of its options."""
-
-    section: Section
-    option: str | None = None
-
-
-def misses(draft: Draft) -> dict[Check, int]:
-    """Each check that fails, with the distance between its two sides in hundredths."""
-    found: dict[Check, int] = {}
-    if checks := draft.game.rules.checks.values():
-        number = CharacterState(draft.character()).number
-        for check in checks:
-            try:
-                if not check.rule.holds(number):
-                    left, right = (int(100 * check.rule.exact(number, side)) for side in (0, 1))
-                    found[check] = 100 + abs(left - right)
-            except InputError:
-                found[check] = 1000 * limits.NUMBER
-    return found
+#: How many changes are tried, and how many of them before the draft may leave its tables.
+_CHANGES, _CAREFUL_CHANGES = 250, 30
+#: The share of later changes that are kept in any case: each of two checks may forbid the step
+#: that the other needs.
+_ALWAYS_KEPT = 0.1
 
 
-def levers(game: Game, check: Check) -> list[Lever]:
-    """Follows the check's names through values, tracks and bonuses."""
-    rules = game.rules
-    names, found = [Text(name) for name in check.rule.names], []
+class _FailedCheck(NamedTuple):
+    check: Check
+    #: One more than the gap between its two sides.
+    distance: Number
+
+
+def keeping_checks(
+    draft: CharacterDraft, fillers: dict[str, Filler[Section]], chance: Chance
+) -> CharacterDraft:
+    """Keeps each random change that is no step back. Raises InputError if a check still fails."""
+    failed = _failed_checks(draft)
+    for change in range(_CHANGES):
+        names = _names_behind(draft.game, chance.pick(failed).check) if failed else []
+        moves = [(key, name) for name in names for key in fillers if fillers[key].affects(name)]
+        if not moves:
+            break
+        section, name = chance.pick(moves)
+        is_late = change >= _CAREFUL_CHANGES
+        varied = fillers[section].vary(draft._replace(freedom=float(is_late)), name)
+        trial = draft.having(section, varied)
+        trial_failed = _failed_checks(trial)
+        is_kept_anyway = is_late and chance.fraction() < _ALWAYS_KEPT
+        if is_kept_anyway or _distance(trial_failed) <= _distance(failed):
+            draft, failed = trial, trial_failed
+    if not failed:
+        return draft
+    check = failed[0].check
+    cause = f"pregen found no character that keeps {quoted(check.name)} ({check.rule.printed})"
+    message = f"{cause} along with the other starting rules; loosen one of them"
+    raise input_error(check.name.place, message)
+
+
+def _names_behind(game: Game, check: Check) -> list[str]:
+    """Every name that goes into the check, also by way of other formulas."""
+    names = list(check.rule.names)
     for name in names:
-        section = game.sections.get(name)
-        if name in game.traits:
-            found.append(Lever(game.traits[name][0], name))
-        elif isinstance(section, Field | EntryList | Traits):
-            found.append(Lever(section))
-        for key in ("formula", "boxes", "times"):
-            used = getattr(getattr(section, key, None), "names", ())
-            names += [Text(other) for other in used if other not in names]
-        for entries in rules.lists.values():
-            options = entries.options.values()
-            found += [
-                Lever(entries, option.name)
-                for option in options
-                if name == option.name or name in option.adds
-            ]
-    return found
+        for formula in game.owners[name].formulas():
+            names += [used for used in formula.names if used not in names]
+    return names
+
+
+def _failed_checks(draft: CharacterDraft) -> list[_FailedCheck]:
+    failed = []
+    number = CharacterState(draft.character()).number
+    for check in draft.game.rules.checks.values():
+        try:
+            if not check.rule.holds(number):
+                gap = check.rule.exact(number, 0) - check.rule.exact(number, 1)
+                failed.append(_FailedCheck(check, 1 + abs(gap)))
+        except InputError:
+            failed.append(_FailedCheck(check, 10 * limits.NUMBER))
+    return failed
+
+
+def _distance(failed: list[_FailedCheck]) -> Number:
+    return sum(each.distance for each in failed)

@@ -1,19 +1,20 @@
 """Writes a party of pregenerated characters, one file each."""
 
-import os
 import secrets
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.authoring.pregen.chance import Chance
-from sheetgen.authoring.pregen.names import Namer
-from sheetgen.authoring.pregen.party import Party
-from sheetgen.authoring.pregen.placing import create, file_stem, home_in, make_folder
-from sheetgen.authoring.pregen.tables import read_tables
-from sheetgen.authoring.pregen.yaml_text import pair
+from sheetgen.authoring.placing import Location, create, file_stem, game_seen_from, make_folder
+from sheetgen.authoring.pregen.names import unused_names
+from sheetgen.authoring.pregen.party import PartyMaker
+from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.games import Games
 from sheetgen.model.problems import Problem, Problems, in_order
+from sheetgen.model.text import one_line, section_key
+from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder
+from sheetgen.rules.pregen.filler import Filler
+from sheetgen.rules.sections import Section
 
 
 class Pregenerated(NamedTuple):
@@ -32,43 +33,60 @@ class Pregenerated(NamedTuple):
 
 
 def pregenerate(
-    game: str | os.PathLike[str],
+    game: Location,
     number: int = 4,
     *,
     seed: int | str | None = None,
-    output: str | os.PathLike[str] = "characters",
+    output: Location = "characters",
 ) -> Pregenerated:
-    """Writes `number` random legal characters, and never over a file. Raises InputError before writing any."""
+    """Writes random legal characters, never over a file. Raises InputError before writing any."""
     games, folder, problems = Games(), Path(output), Problems()
-    home = home_in(folder, games.named(game), games)
-    tables = read_tables(home.game, problems)
-    problems.raise_errors()
+    rules, reference = game_seen_from(folder, games.named(game), games)
     seed = str(secrets.randbelow(1_000_000) if seed is None else seed)
-    chance = Chance(seed.encode(errors="surrogateescape"))
-    party, namer = Party(home.game, tables, chance), Namer(home.game.rules.pregen, chance)
-    characters = [(namer.name(), party.add()) for _ in range(number)]
+    party = PartyMaker(rules, seed, problems)
+    problems.raise_errors()
+    drafts = [party.add() for _ in range(number)]
+    names = unused_names(rules.rules.pregen, f"names {seed}", set())
     make_folder(folder)
     files, written = [], []
-    for name, draft in characters:
-        text = "\n".join([pair("game", home.reference), pair("name", name), *draft.lines(), ""])
-        path, is_new = _save(folder, file_stem(name), text)
+    for name, draft in zip(names, drafts, strict=False):
+        text = f"{as_yaml({'game': reference, 'name': name})}\n{_sections(draft, party.fillers)}"
+        for copy in count(1):
+            path = folder / f"{file_stem(name)}{f'-{copy}' if copy > 1 else ''}.yaml"
+            if create(path, text):
+                written.append(path)
+            if _holds(path, text):
+                break
         files.append(path)
-        written += [path] * is_new
-    has_builds = any(party.builds)
+    has_builds = rules.rules.traits or rules.rules.lists
     repeats = party.repeats if has_builds else 0
     return Pregenerated(
-        home.game.name, seed, files, written, in_order(problems), repeats, list(party.unwritten)
+        rules.name, seed, files, written, in_order(problems), repeats, _with_placeholders(drafts)
     )
 
 
-def _save(folder: Path, stem: str, text: str) -> tuple[Path, bool]:
-    """Takes the first free name, unless the very same character is there from an earlier run."""
-    for number in count(1):
-        path = folder / (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml")
-        if (is_new := create(path, text)) or _holds(path, text.encode()):
-            break
-    return path, is_new
+def _sections(draft: CharacterDraft, fillers: dict[str, Filler[Section]]) -> str:
+    """What follows the name in the character's file."""
+    lines = []
+    for name, choices in draft.choices.items():
+        if choices and isinstance(choices[0].data, str):
+            lines.append(as_yaml({section_key(name): choices[0].data}))
+        elif choices:
+            remark = fillers[name].remark and f"  # {one_line(fillers[name].remark)}"
+            lines += ["", as_yaml({section_key(name): None}) + remark]
+            lines += [as_yaml(choice.data, "  ") for choice in choices]
+    return "\n".join([*lines, ""])
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _with_placeholders(drafts: list[CharacterDraft]) -> list[str]:
+    sections: dict[str, None] = {}
+    for draft in drafts:
+        for name, choices in draft.choices.items():
+            if any(isinstance(text, Placeholder) for choice in choices for text in choice.texts):
+                sections[name] = None
+    return list(sections)
+
+
+def _holds(path: Path, text: str) -> bool:
+    data = text.encode()
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data

@@ -1,52 +1,37 @@
 """Names that no two characters share, however short the tables are."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import count
 
-from sheetgen.authoring.pregen.chance import Chance
-from sheetgen.authoring.pregen.yaml_text import one_line
-from sheetgen.load.files import BUNDLED
-from sheetgen.load.yaml_tree import read_yaml
-from sheetgen.model.nodes import as_items, as_pairs, as_text
-from sheetgen.model.text import Text, fold
+from sheetgen.authoring.placing import starter_data
+from sheetgen.model.text import fold, one_line
+from sheetgen.rules.pregen.chance import Chance
 from sheetgen.rules.ruleset import Pregen
 
+#: After this many names in a row were taken, middle names come in; after twice as many, numbers.
 _TRIES = 12
 
 
-@cache
-def _stock_names() -> list[list[str]]:
-    (document,) = read_yaml(BUNDLED / "templates" / "starters" / "names.yaml")
-    tables = as_pairs(document.root or Text(), "names")
-    return [[as_text(name, key) for name in as_items(names, key)] for key, names in tables.items()]
+def unused_names(pregen: Pregen, seed: str, taken: set[str]) -> Iterator[str]:
+    """Endless names that are not in `taken`, to which it adds each one, folded."""
+    chance, numbers = Chance(seed), count(2)
+    own = [table for table in (pregen.given_names, pregen.family_names) if table]
+    tables = own or list(starter_data("names.yaml").values())
+    misses = 0
+    for drawn in zip(*(_in_rounds(table, chance) for table in tables), strict=False):
+        parts = list(drawn)
+        if misses >= _TRIES and (middle := chance.pick(tables[0])) not in parts:
+            parts.insert(1, middle)
+        if misses >= 2 * _TRIES:
+            parts.append(str(next(numbers)))
+        name = one_line(" ".join(parts))
+        misses = misses + 1 if fold(name) in taken else 0
+        if not misses:
+            taken.add(fold(name))
+            yield name
 
 
-class Namer:
-    def __init__(self, pregen: Pregen, chance: Chance) -> None:
-        own = [
-            [one_line(name) for name in table]
-            for table in (pregen.given_names, pregen.family_names)
-            if table
-        ]
-        self.tables, self.chance = own or _stock_names(), chance
-        self.decks: list[list[str]] = [[] for _ in self.tables]
-        self.taken: set[str] = set()
-        self.numbers = count(2)
-
-    def name(self) -> str:
-        """No part comes again before its table is used up. Then come middle names, and last of all numbers."""
-        for attempt in count():
-            parts = [self._draw(index) for index in range(len(self.tables))]
-            if attempt >= _TRIES and (middle := self.chance.pick(self.tables[0])) not in parts:
-                parts.insert(1, middle)
-            if attempt >= 2 * _TRIES:
-                parts.append(str(next(self.numbers)))
-            if fold(name := " ".join(parts)) not in self.taken:
-                break
-        self.taken.add(fold(name))
-        return name
-
-    def _draw(self, index: int) -> str:
-        if not self.decks[index]:
-            self.decks[index] = self.chance.shuffled(self.tables[index])
-        return self.decks[index].pop()
+def _in_rounds(table: Sequence[str], chance: Chance) -> Iterator[str]:
+    """No part of a name comes again before its table is used up."""
+    while True:
+        yield from chance.shuffled(table)

@@ -1,1 +1,1 @@
-"""Starter files for a character, a campaign or a game, and the JSON Schemas that help an editor with them."""
+"""Files to start from: a character, a campaign or a game, and the schemas for an editor."""

@@ -18,6 +18,7 @@ class BundledGame(NamedTuple):
 
 
 def list_games() -> list[BundledGame]:
+    """The games that come with sheetgen."""
     games, found = Games(), []
     for key, folder in bundled_games().items():
         game = games.load(folder)

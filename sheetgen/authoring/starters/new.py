@@ -5,68 +5,70 @@ import re
 import unicodedata
 from pathlib import Path
 
-from sheetgen.authoring.pregen.placing import (
+from sheetgen.authoring.placing import (
+    STARTERS,
+    Location,
     create,
     file_stem,
-    home_in,
+    game_seen_from,
     is_bundled,
     make_folder,
     references,
 )
-from sheetgen.authoring.pregen.yaml_text import one_line, scalar
 from sheetgen.authoring.starters.character_schema import character_schema
 from sheetgen.authoring.starters.character_text import character_text
 from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
-from sheetgen.authoring.starters.schema_parts import STARTERS
-from sheetgen.authoring.starters.schemas import character_copy, pointer, provide, ruleset_copy
+from sheetgen.authoring.starters.schemas import (
+    RULESET_SCHEMA,
+    character_schema_path,
+    editor_line,
+    save_schema,
+)
+from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.files import child, is_inside, read_text
 from sheetgen.load.games import Games
 from sheetgen.load.yaml_advice import CONTROL
 from sheetgen.model import limits
 from sheetgen.model.problems import NOWHERE, Place, input_error
-from sheetgen.model.text import Text, quoted
+from sheetgen.model.text import Text, one_line, quoted
 from sheetgen.rules.game import Game
 
-Location = str | os.PathLike[str]
 _BLANK = re.compile(r"<<(\w+)>>")
 
 
 def new_character(game: Location, name: str, output: Location | None = None) -> Path:
-    """Returns the file: in `output`, else in characters/ of the game folder that is named or that we are in."""
+    """Writes a character to fill in: in `output`, else in characters/ of its game, else here."""
     games, name = Games(), _checked(name)
     named = games.named(game)
     folder = _characters_folder(named, games) if output is None else Path(output)
-    home, stem = home_in(folder, named, games), file_stem(name)
-    copy = character_copy(home.game, folder)
-    text = pointer(folder, copy) + character_text(home.game, home.reference, name)
+    rules, reference = game_seen_from(folder, named, games)
+    schema = character_schema_path(rules.folder, folder)
+    text = editor_line(folder, schema) + character_text(rules, reference, name)
     make_folder(folder)
-    path = folder / f"{stem}.yaml"
-    if (taken := child(folder, path.name, f"{stem}.yml")) or not create(path, text):
-        raise input_error(
-            Place(str(taken or path)), "this file exists already; edit it, or give another name"
-        )
-    provide(copy, character_schema(home.game))
+    path = folder / f"{file_stem(name)}.yaml"
+    if (taken := child(folder, path.name, f"{path.stem}.yml")) or not create(path, text):
+        message = "this file exists already; edit it, or give another name"
+        raise input_error(Place(str(taken or path)), message)
+    save_schema(schema, character_schema(rules))
     return path
 
 
 def new_campaign(game: Location, folder: Location) -> list[Path]:
-    """A game folder that extends `game`. Returns the files to edit, the ruleset first."""
+    """Writes a game folder that extends `game`. Returns the files to edit, the ruleset first."""
     games, target = Games(), Path(folder)
     parent = games.named(game)
-    _refuse_a_game(target, games)
-    means = (ref for ref in references(parent, target) if _leads_to(ref, target, parent, games))
+    ways = (way for way in references(parent, target) if _leads_to(way, target, parent, games))
     blanks = {
-        "extends": scalar(next(means)),
+        "extends": as_yaml(next(ways)),
         "parent": one_line(parent.name),
         "examples": _house_rules(parent),
     }
-    return _copy_starter("campaign", target, blanks, parent.real_folders)
+    return _copy_starter(STARTERS / "campaign", target, blanks, parent.real_folders)
 
 
 def new_game(folder: Location) -> list[Path]:
-    """A small whole game to change. Returns the files to edit, the ruleset first."""
-    _refuse_a_game(Path(folder), Games())
-    return _copy_starter("game", Path(folder), {}, [])
+    """Writes a small whole game to change. Returns the files to edit, the ruleset first."""
+    return _copy_starter(STARTERS / "game", Path(folder), {}, [])
 
 
 def _checked(name: str) -> str:
@@ -74,68 +76,54 @@ def _checked(name: str) -> str:
     if not name:
         raise input_error(NOWHERE, "the name is empty; type one, in quotes if it has spaces")
     if CONTROL.search(name) or any(unicodedata.category(letter) == "Cs" for letter in name):
-        raise input_error(
-            NOWHERE,
-            f"the name {quoted(ascii(name)[1:-1])} holds something that is not text; type it again",
-        )
+        cause = f"the name {quoted(ascii(name)[1:-1])} holds something that is not text"
+        raise input_error(NOWHERE, f"{cause}; type it again")
     return name
 
 
 def _characters_folder(game: Game, games: Games) -> Path:
     around = games.enclosing(Path())
-    if not is_bundled(game) and not (
-        around and game.real_folders[-1] in games.load(around).real_folders
-    ):
-        around = game.folder
-    if around is None:
+    is_extended_here = around and game.real_folders[-1] in games.load(around).real_folders
+    home = around if is_extended_here or is_bundled(game.folder) else game.folder
+    if home is None:
         return Path()
-    folder = child(around, "characters") or around / "characters"
+    folder = child(home, "characters") or home / "characters"
     return Path() if is_inside(Path(), [folder]) else folder
 
 
-def _refuse_a_game(folder: Path, games: Games) -> None:
-    if ruleset := games.ruleset_in(folder):
-        raise input_error(
-            Place(str(ruleset)), "this folder holds a game already; name a new folder"
-        )
-
-
 def _leads_to(reference: str, folder: Path, parent: Game, games: Games) -> bool:
-    found = Path(os.path.normpath(folder / reference))
-    if games.ruleset_in(found) is None and reference != parent.key:
+    if reference != parent.key and not games.ruleset_in(Path(os.path.normpath(folder / reference))):
         return False
-    return (
-        games.locate(Text(reference), folder, other_than=folder).resolve()
-        == parent.real_folders[-1]
-    )
+    found = games.locate(Text(reference), folder, other_than=folder)
+    return found.resolve() == parent.real_folders[-1]
 
 
 def _house_rules(parent: Game) -> str:
     """Comments that work as they stand, once the # is taken away."""
 
-    def free(*names: str) -> str:
+    def unused(*names: str) -> str:
         return next((name for name in names if not parent.terms.spelling(name)), f"Our {names[0]}")
 
     lines = [
         "# tracks:",
-        f"#   {free('Sanity', 'Dread', 'Fortune')}: {{boxes: 5}}    # a new row of boxes",
+        f"#   {unused('Sanity', 'Dread', 'Fortune')}: {{boxes: 5}}    # a new row of boxes",
     ]
-    for name, track in parent.rules.tracks.items():
-        if track.formulas():
-            lines += [
-                f"#   {scalar(name)}:    # one box more",
-                f"#     boxes: {scalar(f'{one_line(track.formulas()[0])} + 1')}",
-            ]
-            break
-    if section := next(
-        (each for each in reversed(parent.rules.traits.values()) if each.options), None
-    ):
-        lines += ["", "# traits:", f"#   {scalar(section.name)}:", "#     options:"]
+    for track in [track for track in parent.rules.tracks.values() if track.formulas()][:1]:
         lines += [
-            f"#       {free('Riding', 'Cooking')}: What it is for    # one more to choose from"
+            f"#   {as_yaml(track.name)}:    # one box more",
+            f"#     {as_yaml({track.KEY: one_line(track.formulas()[0]) + ' + 1'})}",
         ]
-        lines += ["", "# rename:    # on sheets and cards, and in the booklet"]
-        lines += [f"#   {scalar(list(section.options)[-1])}: {free('New name', 'Another name')}"]
+    for section, option in list(parent.traits.values())[-1:]:
+        lines += [
+            "",
+            "# traits:",
+            f"#   {as_yaml(section.name)}:",
+            "#     options:",
+            f"#       {unused('Riding', 'Cooking')}: What it is for    # one more to choose from",
+            "",
+            "# rename:    # on sheets and cards, and in the booklet",
+            f"#   {as_yaml({option.name: unused('New name', 'Another name')})}",
+        ]
     return "\n".join(lines)
 
 
@@ -147,27 +135,25 @@ def _title(folder: Path) -> str:
 
 
 def _copy_starter(
-    kind: str, folder: Path, blanks: dict[str, str], ancestors: list[Path]
+    starter: Path, folder: Path, blanks: dict[str, str], ancestors: list[Path]
 ) -> list[Path]:
-    blanks = {**blanks, "name": scalar(_title(folder))}
-    sources = sorted((STARTERS / kind).rglob("*.*"), key=lambda path: (len(path.parts), path))
-    names = [source.relative_to(STARTERS / kind) for source in sources]
-    # A starter chapter would replace one that was written in an earlier campaign's starter.
-    inherited = [
-        name for name in names[1:] if any((ancestor / name).exists() for ancestor in ancestors)
-    ]
-    files = {folder / name: STARTERS / kind / name for name in names if name not in inherited}
-    for path in files:
-        if os.path.lexists(path):
-            raise input_error(Place(str(path)), "this file exists already; name a new folder")
-    for path in (*files, folder / "characters" / "any"):
-        make_folder(path.parent)
-    for path, source in files.items():
-        text = _BLANK.sub(lambda match: blanks[match[1]], read_text(source, limits.YAML_BYTES))
-        create(
-            path, pointer(folder, ruleset_copy(folder)) + text if path.parent == folder else text
-        )
-    provide(ruleset_copy(folder), ruleset_schema())
-    game = Games().load(folder)
-    provide(character_copy(game, folder), character_schema(game))
-    return list(files)
+    """Copies the starter's files into the folder, with each `<<blank>>` filled in."""
+    if taken := Games().ruleset_in(folder):
+        raise input_error(Place(str(taken)), "this folder holds a game already; name a new folder")
+    blanks = {**blanks, "name": as_yaml(_title(folder))}
+    texts = {folder / "ruleset.yaml": editor_line(folder, folder / RULESET_SCHEMA)}
+    for source in sorted(starter.rglob("*.*")):
+        name = source.relative_to(starter)
+        # A starter chapter would replace one that was written in an earlier campaign's starter.
+        if folder / name in texts or not any((other / name).exists() for other in ancestors):
+            text = _BLANK.sub(lambda match: blanks[match[1]], read_text(source, limits.YAML_BYTES))
+            texts[folder / name] = texts.get(folder / name, "") + text
+    for path in filter(os.path.lexists, texts):
+        raise input_error(Place(str(path)), "this file exists already; name a new folder")
+    for parent in (*(path.parent for path in texts), folder / "characters"):
+        make_folder(parent)
+    for path, text in texts.items():
+        create(path, text)
+    save_schema(folder / RULESET_SCHEMA, ruleset_schema())
+    save_schema(character_schema_path(folder, folder), character_schema(Games().load(folder)))
+    return list(texts)

@@ -1,23 +1,22 @@
 """The JSON Schema of ruleset.yaml, from the same annotations that load/shape.py reads it by."""
 
-import dataclasses
+from dataclasses import is_dataclass
+from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
-from sheetgen.authoring.starters.schema_parts import (
-    DIALECT,
+from sheetgen.authoring.placing import starter_data
+from sheetgen.load.games import bundled_games, default_words
+from sheetgen.load.shape import keys_of, member_of, unwrap
+from sheetgen.model.json_schema import (
     EMPTY,
     TEXT,
-    WHOLE_NUMBER,
     Definitions,
     Schema,
     any_case,
-    descriptions,
+    any_of,
     one_of,
     one_or_several,
-    switch,
 )
-from sheetgen.load.games import bundled_games, default_words
-from sheetgen.load.shape import keys_of, member_of, unwrap
 from sheetgen.model.scale import Prose
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.ruleset import Ruleset
@@ -30,94 +29,76 @@ _DICE: Schema = {
 
 
 def ruleset_schema() -> Schema:
-    builder = _Builder()
-    root = builder.record(Ruleset)
-    named = {"not": {"propertyNames": {"not": {"pattern": f"^{any_case(['name', 'extends'])}$"}}}}
-    return {
-        "$schema": DIALECT,
-        "title": "A sheetgen ruleset",
-        **root,
-        **named,
-        "definitions": builder.definitions,
+    """What any ruleset may say, with every kind of section that is registered."""
+    parts = _RulesetDefinitions()
+    words = parts.keys_of("words", dict.fromkeys(default_words(), parts.text), default_words())
+    keys = {
+        "extends": {**TEXT, "examples": list(bundled_games())},
+        **parts.keys_in(Ruleset),
+        "words": any_of(parts.mapping("words", words), parts.remove),
+        "rename": parts.rename,
     }
+    root = parts.keys_of("Ruleset", keys, help_for(Ruleset))
+    # It needs one of these two keys.
+    root["not"] = {"propertyNames": {"not": {"pattern": f"^{any_case('name', 'extends')}$"}}}
+    return parts.whole("A sheetgen ruleset", root)
 
 
-class _Builder:
+def help_for(shape: type) -> dict[str, str]:
+    """What an editor shows for the keys of a class, or of the kinds that share a heading."""
+    helps: dict[str, str] = {}
+    for kind in getattr(shape, "KINDS", [shape]):
+        for ancestor in reversed(kind.__mro__):
+            helps |= starter_data("descriptions.yaml").get(ancestor.__name__, {})
+            helps |= getattr(ancestor, "HELP", {})
+    return helps
+
+
+class _RulesetDefinitions(Definitions):
     def __init__(self) -> None:
-        self.definitions = Definitions()
-        self.built: dict[Any, Schema] = {}
-        self.text = self.definitions.add("text", TEXT)
-        self.remove = self.definitions.add(
-            "remove", {"type": "string", "pattern": f"^{any_case(['remove'])}$"}
-        )
-        self.rename = self.definitions.mapping(
-            "rename", {"type": "object", "additionalProperties": self.text}
-        )
+        super().__init__()
+        self.remove = self.add("remove", {"type": "string", "pattern": f"^{any_case('remove')}$"})
+        self.rename = self.mapping("rename", {"type": "object", "additionalProperties": self.text})
+        self._value = cache(self._build)
 
-    def slot(self, annotation: Any) -> Schema:
+    def keys_in(self, shape: type) -> dict[str, Schema]:
+        return {name: self._after_key(key.annotation) for name, key in keys_of(shape).items()}
+
+    def _after_key(self, annotation: Any) -> Schema:
         """What may follow a key: its value, or `remove`."""
-        value = self.value(annotation)
-        return (
-            value
-            if value is self.text
-            else self.definitions.add("slot", {"anyOf": [value, self.remove]})
-        )
+        value = self._value(annotation)
+        return value if value is self.text else self.add("slot", any_of(value, self.remove))
 
-    def value(self, annotation: Any) -> Schema:
+    def _build(self, annotation: Any) -> Schema:
         shape = unwrap(annotation)[0]
-        if shape not in self.built:
-            self.built[shape] = self._value(shape)
-        return self.built[shape]
-
-    def _value(self, shape: Any) -> Schema:
-        add = self.definitions.add
-        if dataclasses.is_dataclass(shape) and isinstance(shape, type):
-            full = self.definitions.mapping(shape.__name__, self.record(shape))
-            if short := getattr(shape, "SHORT", None):
-                bare = {"allOf": [self.value(keys_of(shape)[short.replace("_", " ")].annotation)]}
-                return add(f"{shape.__name__}-or-short", {"anyOf": [full, bare]})
-            return full
+        if is_dataclass(shape):
+            return self._record(shape)
         if member := member_of(shape):
-            bare = self.text if member is Prose or dataclasses.is_dataclass(member) else EMPTY
-            return self.definitions.mapping(
-                "names", self._keys("names", {}, self.slot(member)), bare
-            )
+            bare = self.text if member is Prose or is_dataclass(member) else EMPTY
+            return self.mapping("names", self._keys("names", {}, {}, self._after_key(member)), bare)
         if get_origin(shape) is tuple:
-            return add("list", one_or_several(self.value(get_args(shape)[0])))
+            return self.add("list", one_or_several(self._value(get_args(shape)[0])))
         if get_origin(shape) is Literal:
-            return add("choice", one_of(get_args(shape)))
-        simple = {bool: ("switch", switch()), int: ("number", WHOLE_NUMBER), Dice: ("dice", _DICE)}
-        return add(*simple[shape]) if shape in simple else self.text
+            return self.add("choice", one_of(get_args(shape)))
+        simple = {bool: self.switch, int: self.number, Dice: self.add("dice", _DICE)}
+        return simple.get(shape, self.text)
 
-    def record(self, shape: type) -> Schema:
-        keys = {spelling: self.slot(key.annotation) for spelling, key in keys_of(shape).items()}
-        if shape is Ruleset:
-            keys = {"extends": {**TEXT, "examples": list(bundled_games())}, **keys}
-            phrases = self.definitions.keys_of(
-                "words", dict.fromkeys(default_words(), self.text), default_words()
-            )
-            keys["words"] = {"anyOf": [self.definitions.mapping("words", phrases), self.remove]}
-        if hasattr(shape, "REST"):
+    def _record(self, shape: Any) -> Schema:
+        name, keys = shape.__name__, self.keys_in(shape)
+        others = hasattr(shape, "REST") and self.text
+        if others:
             # Any other key is a column, and so may be one that is called like a key.
-            keys = {spelling: {"anyOf": [part, self.text]} for spelling, part in keys.items()}
-        helps: dict[str, str] = {}
-        for ancestor in reversed(shape.__mro__):
-            helps |= descriptions().get(ancestor.__name__, {})
-        return self._keys(
-            shape.__name__, keys, self.text if hasattr(shape, "REST") else False, helps
-        )
+            keys = {key: any_of(part, self.text) for key, part in keys.items()}
+        full = self.mapping(name, self._keys(name, keys, help_for(shape), others))
+        if short := getattr(shape, "SHORT", None):
+            bare = self._value(keys_of(shape)[short.replace("_", " ")].annotation)
+            return self.add(f"{name}-or-short", any_of(full, bare))
+        return full
 
     def _keys(
-        self,
-        name: str,
-        keys: dict[str, Schema],
-        others: Schema | bool,
-        helps: dict[str, str] | None = None,
+        self, name: str, keys: dict[str, Schema], helps: dict[str, str], others: Schema | bool
     ) -> Schema:
-        schema = self.definitions.keys_of(
-            name, {**keys, "rename": self.rename}, helps or {}, others
-        )
-        if name != Ruleset.__name__:
-            # It may stand at any depth, but to offer it at every one would be noise.
-            del schema["properties"]["rename"]
+        """`rename` may stand at any depth, but to offer it at every one would be noise."""
+        schema = self.keys_of(name, {**keys, "rename": self.rename}, helps, others)
+        del schema["properties"]["rename"]
         return schema

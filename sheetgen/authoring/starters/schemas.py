@@ -5,80 +5,51 @@ import os
 from pathlib import Path
 from urllib.parse import quote
 
-from sheetgen.authoring.pregen.placing import create, is_bundled, make_folder, path_from
+from sheetgen.authoring.placing import Location, create, is_bundled, make_folder, path_from
 from sheetgen.authoring.starters.character_schema import character_schema
 from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
-from sheetgen.authoring.starters.schema_parts import Schema
 from sheetgen.load.games import Games, bundled_games
+from sheetgen.model.json_schema import Schema
 from sheetgen.model.problems import Place
 from sheetgen.model.text import Text
-from sheetgen.pipeline.store import write_atomically
-from sheetgen.rules.game import Game
 
-_FOLDER = ".schemas"
-
-
-def ruleset_copy(folder: Path) -> Path:
-    return folder / _FOLDER / "ruleset.json"
+RULESET_SCHEMA = Path(".schemas", "ruleset.json")
+_NOTE = "Written by sheetgen. `sheetgen new schema` writes it again, so edits are lost."
 
 
-def character_copy(game: Game, folder: Path) -> Path:
-    """A game of the user's keeps its own. A bundled game's goes beside the character, in `folder`."""
-    return (
-        folder / _FOLDER / f"{game.key}-character.json"
-        if is_bundled(game)
-        else _own_copy(game.folder)
-    )
+def character_schema_path(game_folder: Path, folder: Path) -> Path:
+    """A game of the user's keeps its own copy. A bundled game's goes in `folder`."""
+    if is_bundled(game_folder):
+        return folder / RULESET_SCHEMA.with_name(f"{game_folder.resolve().name}-character.json")
+    return game_folder / RULESET_SCHEMA.with_name("character.json")
 
 
-def _own_copy(folder: Path) -> Path:
-    return folder / _FOLDER / "character.json"
+def editor_line(folder: Path, schema: Path) -> str:
+    """The first line of a file in that folder, which leads an editor to the schema."""
+    address = quote(os.fsencode(path_from(folder, schema)), safe="/:")
+    return f"# yaml-language-server: $schema={address}\n"
 
 
-def pointer(folder: Path, copy: Path) -> str:
-    """The first line of a file in that folder."""
-    return f"# yaml-language-server: $schema={quote(os.fsencode(path_from(folder, copy)), safe='/:')}\n"
+def save_schema(path: Path, schema: Schema, *, replace: bool = False) -> Path:
+    """Leaves a copy that is there already as it is, unless told to replace it."""
+    make_folder(path.parent)
+    text = json.dumps({"$comment": _NOTE, **schema}, indent=1, ensure_ascii=False)
+    create(path, f"{text}\n", replace=replace)
+    return path
 
 
-def provide(copy: Path, schema: Schema) -> None:
-    """Leaves a copy that is there already as it is."""
-    make_folder(copy.parent)
-    create(copy, _text(schema))
-
-
-def write_schemas(
-    game: str | os.PathLike[str] | None = None, folder: str | os.PathLike[str] = "."
-) -> list[Path]:
-    """Writes or refreshes the copies of a game; by default, those that the files in `folder` point to."""
+def write_schemas(game: Location | None = None, folder: Location = ".") -> list[Path]:
+    """Writes or refreshes a game's copies; by default, those that the files in `folder` use."""
     games, here = Games(), Path(folder)
-    source = (
-        games.enclosing(here)
-        if game is None
-        else games.locate(Text(str(game), Place(str(game))), Path())
-    )
-    bundled = bundled_games()
-    own = source is not None and all(
-        source.resolve() != other.resolve() for other in bundled.values()
-    )
+    if game is None:
+        copied = [g for g in bundled_games().values() if character_schema_path(g, here).exists()]
+        sources = [*filter(None, [games.enclosing(here)]), *copied]
+    else:
+        sources = [games.locate(Text(str(game), Place(str(game))), Path())]
+    home = next((source for source in sources if not is_bundled(source)), here)
     # The ruleset's goes first, since it helps most when the ruleset does not load.
-    written = [_refresh(ruleset_copy(source if source and own else here), ruleset_schema())]
-    others = [
-        path
-        for name, path in bundled.items()
-        if (here / _FOLDER / f"{name}-character.json").exists()
-    ]
-    for each in dict.fromkeys([*filter(None, [source]), *(others if game is None else ())]):
-        loaded = games.load(each)
-        written.append(_refresh(character_copy(loaded, here), character_schema(loaded)))
+    written = [save_schema(home / RULESET_SCHEMA, ruleset_schema(), replace=True)]
+    for source in dict.fromkeys(sources):
+        schema = character_schema(games.load(source))
+        written.append(save_schema(character_schema_path(source, here), schema, replace=True))
     return written
-
-
-def _refresh(copy: Path, schema: Schema) -> Path:
-    make_folder(copy.parent)
-    write_atomically(copy, _text(schema).encode())
-    return copy
-
-
-def _text(schema: Schema) -> str:
-    note = "Written by sheetgen. `sheetgen new schema` writes it again, so edits are lost."
-    return json.dumps({"$comment": note, **schema}, indent=1, ensure_ascii=False) + "\n"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
@@ -15,6 +15,12 @@ from sheetgen.rules.computed import Budget, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.view import Form, View, ViewContext
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.pregen.draft import Choice
+    from sheetgen.rules.pregen.filler import Filler
+    from sheetgen.rules.pregen.tables import PregenTables
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter
 
 
 class Area(Enum):
@@ -50,6 +56,11 @@ class Section:
     FORM: ClassVar[Form]
     #: Whether an entry's `adds` can name it.
     TAKES_BONUS: ClassVar[bool] = False
+    #: What an editor shows for the keys that this class adds.
+    HELP: ClassVar[dict[str, str]] = {
+        "hint": "A few words beside the heading.",
+        "text": "A line or two printed with it.",
+    }
 
     name: Text
     hint: Prose | None = None
@@ -118,6 +129,22 @@ class Section:
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> Any:
         """Its result for the blank sheet, from a character with the defaults and one with most."""
         return self.compute(usual)
+
+    # Writing characters. Only `new` and `pregen` need these, so their helpers are imported late.
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema | None":
+        """What an editor accepts and offers under its name. None, if no character types it."""
+        return None
+
+    def starter(self, game: Game, chosen: list["Choice"]) -> "Starter | None":
+        """Its part of a starter file, if any. `chosen` is empty unless a blank would be illegal."""
+        return None
+
+    def pregen(self, tables: "PregenTables") -> "Filler[Section]":
+        """What fills it in for each random character."""
+        from sheetgen.rules.pregen.filler import Filler
+
+        return Filler(self, tables)
 
     # Printing
 

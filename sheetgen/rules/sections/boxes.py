@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
@@ -22,6 +22,9 @@ from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track, TrackBox, TrackLine
 from sheetgen.rules.sections.view import Item, TextView, Tick, View, ViewContext, initials
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
 
 #: More boxes than this stand in fives.
 _FEW_BOXES = 8
@@ -58,6 +61,10 @@ class BoxesView(View):
 class BoxTrack(Track, Derived):
     KEY: ClassVar = "boxes"
     SHORT: ClassVar = "boxes"
+    HELP: ClassVar = {
+        "boxes": "A formula for the number of boxes.",
+        "states": "Names for how many boxes are left.",
+    }
 
     boxes: Formula
     shape: Literal["square", "round"] = "square"
@@ -114,6 +121,9 @@ class BoxTrack(Track, Derived):
         longest = max(self.compute(usual), self.compute(most), key=lambda line: len(line.boxes))
         sources = usual.game.sources_of(self)
         return longest._replace(open_ended=any(source.has_no_top() for source in sources))
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
+        return parts.override(parts.number, self.boxes)
 
     def view(self, result: TrackLine, context: ViewContext) -> View | None:
         game, size = context.game, result.size

@@ -34,6 +34,8 @@ class LinesView(View):
 @keyed
 class LineTrack(Track):
     KEY: ClassVar = "lines"
+    HELP: ClassVar = {
+"lines": "Lines to write on, in place of boxes."    }
 
     lines: Names[NamedLine]
 

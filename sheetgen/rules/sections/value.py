@@ -1,7 +1,7 @@
 """A value: a number that a formula works out."""
 
 from dataclasses import field
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import DERIVED, keyed
@@ -16,6 +16,9 @@ from sheetgen.rules.sections.derived import Derived, Figure
 from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
+if TYPE_CHECKING:
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
+
 
 @keyed
 class Value(Derived):
@@ -23,6 +26,8 @@ class Value(Derived):
     NOUN: ClassVar = "value"
     FORM: ClassVar = "fact"
     SHORT: ClassVar = "formula"
+    HELP: ClassVar = {
+"scale": "The ladder that names its levels; plain numbers without one."    }
 
     formula: Formula
     scale: Text | None = None
@@ -48,6 +53,9 @@ class Value(Derived):
         numeral = state.game.rules.dice.way.rating(number) if self.roll else format_number(number)
         text = state.game.format(self.format, self.ladder.name(number) or numeral)
         return self.figure(state, text)._replace(roll=number if self.roll else None)
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
+        return parts.override(parts.level(self.ladder), self.formula)
 
     def view(self, result: Figure, context: ViewContext) -> View:
         text = "" if context.blank else result.starred

@@ -1,7 +1,9 @@
 """Lists: things that a character has, such as gifts and gear."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node
@@ -17,6 +19,12 @@ from sheetgen.rules.sections.lists.keys import ListKeys
 from sheetgen.rules.sections.lists.view import list_view
 from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.pregen.draft import Choice
+    from sheetgen.rules.pregen.filler import Filler
+    from sheetgen.rules.pregen.tables import PregenTables
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter
 
 #: A list with more columns goes across the page.
 _MOST_COLUMNS_AT_THE_SIDE = 4
@@ -119,6 +127,21 @@ class EntryList(ListKeys):
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
         return tuple(unworked_line(usual, entry) for entry in self._implied([]))
+
+    def schema(self, parts: CharacterDefinitions) -> SectionSchema:
+        from sheetgen.rules.sections.lists.starter import schema
+
+        return schema(self, parts)
+
+    def starter(self, game: Game, chosen: list[Choice]) -> Starter | None:
+        from sheetgen.rules.sections.lists.starter import starter
+
+        return starter(self, game, chosen)
+
+    def pregen(self, tables: PregenTables) -> Filler[EntryList]:
+        from sheetgen.rules.sections.lists.pregen import EntryListFiller
+
+        return EntryListFiller(self, tables)
 
     def view(self, result: tuple[EntryLine, ...], context: ViewContext) -> View:
         return list_view(self, result, context)

@@ -17,6 +17,8 @@ Given = Text | int
 @keyed
 class Column:
     SHORT: ClassVar = "type"
+    HELP: ClassVar = {
+"scale": "The ladder that names its levels; plain numbers without one."    }
 
     name: Text
     type: Literal["text", "number", "level", "trait"] = "text"
@@ -85,6 +87,14 @@ class ListStart:
 @keyed
 class ListKeys(Section):
     DECLARES: ClassVar = "columns"
+    HELP: ClassVar = {
+        "options": "The listed entries. Players may invent others.",
+        "columns": "What each entry has besides its name.",
+        "at start": "How many entries a new character has.",
+        "times": "How often one entry may be taken.",
+        "cost": "The price of an entry in play.",
+        "lines": "Blank lines on the sheet.",
+    }
 
     options: Names[ListOption] = field(default_factory=Names)
     columns: Annotated[Names[Column], LocalName] = field(default_factory=Names)

@@ -1,8 +1,10 @@
 """Traits: named things with a level, such as attributes and skills."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node
@@ -17,6 +19,12 @@ from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
 from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.pregen.draft import Choice
+    from sheetgen.rules.pregen.filler import Filler
+    from sheetgen.rules.pregen.tables import PregenTables
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter
 
 #: A section of more traits goes across the page.
 _MOST_AT_THE_SIDE = 24
@@ -123,6 +131,21 @@ class Traits(TraitKeys):
 
     def has_no_top(self) -> bool:
         return not self.slots and self.starting_range[1] is None
+
+    def schema(self, parts: CharacterDefinitions) -> SectionSchema:
+        from sheetgen.rules.sections.traits.starter import schema
+
+        return schema(self, parts)
+
+    def starter(self, game: Game, chosen: list[Choice]) -> Starter | None:
+        from sheetgen.rules.sections.traits.starter import starter
+
+        return starter(self, game, chosen)
+
+    def pregen(self, tables: PregenTables) -> Filler[Traits]:
+        from sheetgen.rules.sections.traits.pregen import TraitsFiller
+
+        return TraitsFiller(self, tables)
 
     def view(self, result: tuple[TraitLine, ...], context: ViewContext) -> View:
         return traits_view(self, result, context)

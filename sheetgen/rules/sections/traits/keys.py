@@ -12,6 +12,12 @@ from sheetgen.rules.sections.base import Section
 @keyed
 class TraitOption:
     SHORT: ClassVar = "text"
+    HELP: ClassVar = {
+        "specify": "Whether it needs a subject in brackets.",
+        "bundle": "How many cost the price of one.",
+        "skips": "Levels that it cannot start at.",
+        "covers": "Subjects that stand in for another trait.",
+    }
 
     name: Text
     text: Prose | None = None
@@ -29,6 +35,13 @@ class TraitOption:
 
 @keyed
 class TraitStart:
+    HELP: ClassVar = {
+        "slots": "How many traits start at each level.",
+        "points": "How many points there are to spend.",
+        "costs": "What each level costs; one for each step without it.",
+        "at most": "The most traits that may start at each level.",
+    }
+
     slots: Steps | None = None
     points: int | None = None
     called: Prose | None = None
@@ -40,6 +53,16 @@ class TraitStart:
 
 @keyed
 class TraitKeys(Section):
+    HELP: ClassVar = {
+        "scale": "The ladder that names its levels; plain numbers without one.",
+        "default": "The level of a trait that a character does not name.",
+        "options": "The traits.",
+        "open": "With yes, players may invent traits.",
+        "at start": "The rules for a new character.",
+        "modifier": "A formula of level, for what is added to a roll.",
+        "raise cost": "A formula of level, for the price of a step up to it.",
+    }
+
     scale: Text | None = None
     default: Level | None = None
     options: Names[TraitOption] = field(default_factory=Names)

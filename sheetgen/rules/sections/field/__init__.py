@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import field
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node, as_text
@@ -15,6 +15,12 @@ from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
+if TYPE_CHECKING:
+    from sheetgen.rules.pregen.draft import Choice
+    from sheetgen.rules.pregen.filler import Filler
+    from sheetgen.rules.pregen.tables import PregenTables
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter
+
 
 @keyed
 class Field(Section):
@@ -22,6 +28,12 @@ class Field(Section):
     NOUN: ClassVar = "field"
     FORM: ClassVar = "fact"
     SHORT: ClassVar = "type"
+    HELP: ClassVar = {
+        "choices": "The only texts that a new character may have here.",
+        "needed": "With yes, leaving it empty gets a note.",
+        "optional": "With yes, it prints only when it is filled in.",
+        "most words": "The longest that it should be.",
+    }
 
     type: Literal["text", "paragraph", "number", "decimal"] = "text"
     default: Text | None = None
@@ -101,6 +113,21 @@ class Field(Section):
             has_last_zeros = "." in typed and number == typed.rstrip("0").rstrip(".")
             text = typed if has_last_zeros else number
         return text and state.game.format(self.format, text)
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
+        from sheetgen.rules.sections.field.starter import schema
+
+        return schema(self, parts)
+
+    def starter(self, game: Game, chosen: list["Choice"]) -> "Starter | None":
+        from sheetgen.rules.sections.field.starter import starter
+
+        return starter(self, game, chosen)
+
+    def pregen(self, tables: "PregenTables") -> "Filler[Field]":
+        from sheetgen.rules.sections.field.pregen import FieldFiller
+
+        return FieldFiller(self, tables)
 
     def view(self, result: str, context: ViewContext) -> View | None:
         is_given = self.name in context.character.given

@@ -1,0 +1,97 @@
+"""Where a new file goes, how it names its game from there, and writing without overwriting."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.load.characters import read_document
+from sheetgen.load.files import BUNDLED
+from sheetgen.load.games import Games, bundled_games
+from sheetgen.load.yaml_tree import parse_yaml, read_yaml
+from sheetgen.model.problems import InputError, Place, input_error
+from sheetgen.model.text import slug
+from sheetgen.rules.game import Game
+
+Location = str | os.PathLike[str]
+STARTERS = BUNDLED / "templates" / "starters"
+#: A game's own file, and the names that Windows keeps for devices.
+_NO_FILE_NAME = re.compile(r"ruleset|con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+class GameHere(NamedTuple):
+    #: The rules that a character in the folder plays by: a campaign's, if the folder is in one.
+    game: Game
+    #: What its `game:` says.
+    reference: str
+
+
+@cache
+def starter_data(file: str) -> Any:
+    """What one of the YAML files in templates/starters/ holds."""
+    return read_yaml(STARTERS / file)[0].root
+
+
+def is_bundled(folder: Path) -> bool:
+    """Whether this is the folder of a game that comes with sheetgen."""
+    return any(folder.resolve() == other.resolve() for other in bundled_games().values())
+
+
+def path_from(folder: Path, target: Path) -> str:
+    """The way from the folder to the target, as a file gives it."""
+    try:
+        path = Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:  # On Windows, it is on another drive.
+        return target.resolve().as_posix()
+    return path if path.split("/")[0] in (".", "..") else f"./{path}"
+
+
+def references(game: Game, folder: Path) -> list[str]:
+    """Ways to name the game from that folder, the most portable first."""
+    paths = [path_from(folder, game.folder), game.real_folders[-1].as_posix()]
+    return [game.key, *paths] if is_bundled(game.folder) else paths
+
+
+def game_seen_from(folder: Path, game: Game, games: Games) -> GameHere:
+    """Asks the reader of characters, since a campaign nearby can change what a name means."""
+    file = folder / "character.yaml"
+    for reference in references(game, folder):
+        (document,) = parse_yaml(as_yaml({"game": reference, "name": "x"}), str(file))
+        reading = read_document(file, document, games)
+        if reading.character and game.real_folders[-1] in reading.character.game.real_folders:
+            return GameHere(reading.character.game, reference)
+    raise InputError(*reading.problems)
+
+
+def file_stem(name: str) -> str:
+    """The name of a character's file, without its ending."""
+    stem = slug(name) or "character"
+    return f"{stem}-character" if _NO_FILE_NAME.fullmatch(stem) else stem
+
+
+def make_folder(folder: Path) -> None:
+    """Makes the folder and its parents, unless they are there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = f"this folder cannot be made: {error.strerror}"
+        if isinstance(error, FileExistsError | NotADirectoryError):
+            message = "a file is in the way of this folder; name another folder"
+        raise input_error(Place(str(folder)), message) from None
+
+
+def create(path: Path, text: str, *, replace: bool = False) -> bool:
+    """Writes a new file. Returns False, and writes nothing, if the name is taken."""
+    try:
+        if replace:
+            path.unlink(missing_ok=True)
+        with path.open("xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        return False
+    except OSError as error:
+        message = f"this file cannot be written: {error.strerror}"
+        raise input_error(Place(str(path)), message) from None
+    return True

@@ -1,0 +1,1 @@
+"""What the kinds of section use to fill in a random character. authoring/pregen/ drives them."""

@@ -1,0 +1,41 @@
+"""What a kind of section does to fill itself in for a random character."""
+
+from typing import Generic, TypeVar
+
+from sheetgen.model.problems import InputError, input_error
+from sheetgen.rules.pregen.draft import CharacterDraft, Choice
+from sheetgen.rules.pregen.tables import PregenTables
+from sheetgen.rules.sections.base import Section
+
+SectionT = TypeVar("SectionT", bound=Section, covariant=True)
+
+
+class Filler(Generic[SectionT]):
+    """How pregen fills one section. This one leaves it empty."""
+
+    #: A comment for the section's line in the file.
+    remark = ""
+
+    def __init__(self, section: SectionT, tables: PregenTables) -> None:
+        self.section, self.tables = section, tables
+        self.game, self.chance = tables.game, tables.chance
+
+    def fill(self, draft: CharacterDraft) -> list[Choice]:
+        """Choices that keep the section's starting rules. The draft holds the earlier sections."""
+        return []
+
+    def fill_last(self, draft: CharacterDraft) -> list[Choice]:
+        """Asked once every section has had its turn, if `fill` chose nothing."""
+        return []
+
+    def affects(self, name: str) -> bool:
+        """Whether `vary` can change the value of this name in a formula."""
+        return False
+
+    def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
+        """The draft's choices with one random change to that name, for the sake of `checks`."""
+        return self.fill(draft)
+
+    def cannot_finish(self, reason: str) -> InputError:
+        name = self.section.name
+        return input_error(name.place, f"pregen cannot finish {name}: {reason}")

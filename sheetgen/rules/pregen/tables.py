@@ -1,0 +1,103 @@
+"""What all fillers of one party share: the game, chance, and ways to read the `pregen` tables."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from sheetgen.model.nodes import Data, Items, Node, Pairs
+from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_error
+from sheetgen.model.text import Text, fold, one_line, quoted, split_subject
+from sheetgen.rules.character import Character
+from sheetgen.rules.game import Game
+from sheetgen.rules.pregen.chance import Chance
+from sheetgen.rules.pregen.draft import Choice, Placeholder, character_with
+from sheetgen.rules.pregen.roles import Role, check_names, read_roles, role_field
+from sheetgen.rules.ruleset import Archetype
+from sheetgen.rules.sections.base import Section
+from sheetgen.rules.state import CharacterState
+
+#: Where a choice stands while it has no file yet.
+CHOSEN = Place("a random character")
+
+
+class PregenTables:
+    """Adds whatever is wrong with the tables to `problems`, and so do the fillers made from it."""
+
+    def __init__(self, game: Game, chance: Chance, problems: Problems) -> None:
+        self.game, self.chance, self.problems = game, chance, problems
+        check_names(game, problems)
+        self.roles = read_roles(game, problems)
+        self.role_field = role_field(game)
+        #: Everybody's tables, and those of each role and kind.
+        self.all = [game.rules.pregen, *game.rules.pregen.roles.values()]
+        self._subjects: dict[str, dict[Archetype, dict[str, str]]] = {}
+        for table in self.all:
+            for owner, texts in table.subjects.items():
+                by_table = self._subjects.setdefault(fold(owner), {})
+                by_table[table] = self._read_subjects(owner, texts)
+
+    def subjects(self, role: Role, owner: str) -> list[str]:
+        """The subjects of a trait or a list option, or an open section's traits: unused first."""
+        if by_table := self._subjects.get(fold(owner)):
+            tables = [by_table.get(table, {}) for table in role.tables]
+            return list(dict.fromkeys(self.chance.least_used_first(tables)))
+        return []
+
+    def placeholder(self, name: str, number: int) -> Placeholder:
+        """A text that differs for each number, whatever the ruleset's `words` make of it."""
+        text = self.game.word("pregen placeholder", name=name, number=number)
+        return Placeholder(text if str(number) in text else number)
+
+    def choice(self, section: Section, label: str, forms: list[Data]) -> Choice:
+        """The first of the forms that the reader takes without a remark. Raises InputError."""
+        for data in forms:
+            alone, problems = Character(self.game), Problems()
+            section.read(_as_node(data), alone, problems)
+            if not problems:
+                return Choice(label, data, alone, (label,))
+        raise InputError(*problems)
+
+    def legal(self, section: Section, choice: Choice, beside: Iterable[Choice] = ()) -> Choice:
+        """The same choice. Raises InputError if it breaks a rule, whatever else is chosen."""
+        state = CharacterState(character_with(self.game, [*beside, choice]))
+        # A formula that fails at the default levels may work at a character's own.
+        with suppress(InputError):
+            section.check_start(state)
+            section.compute(state)
+        if own := [problem for problem in state.problems if problem.place == CHOSEN]:
+            raise InputError(*own)
+        return choice
+
+    @contextmanager
+    def leaving_out(self, text: Text, fix: str = "") -> Iterator[None]:
+        """Turns an InputError about a table's text into warnings, with `fix` as their advice."""
+        try:
+            yield
+        except InputError as error:
+            # An inherited table was written for other rules, so what no longer fits is no mistake.
+            is_own = self.game.layer_of(text) == len(self.game.layers) - 1
+            for _, _, message in error.problems if is_own else ():
+                reason = f"{message.partition(';')[0]}; {fix}" if fix else message
+                self.problems.warning(text.place, f"pregen leaves this out: {reason}")
+
+    def _read_subjects(self, owner: str, texts: tuple[Text, ...]) -> dict[str, str]:
+        subjects, traits = {}, self.game.traits
+        for typed in texts:
+            text = one_line(self.game.fill(typed))
+            listed = traits.spelling(text) or traits.spelling(split_subject(text)[0])
+            with self.leaving_out(typed):
+                if listed and self.game.sections.find(owner):
+                    reason = f"{listed} is a listed trait already; name it under favours"
+                    raise input_error(NOWHERE, reason)
+                if split_subject(f"x ({text})")[1] != text:
+                    reason = f"the brackets in {quoted(text)} would not read back as one subject"
+                    raise input_error(NOWHERE, f"{reason}; take them out")
+                subjects[text] = text
+        return subjects
+
+
+def _as_node(data: Data) -> Node:
+    if isinstance(data, dict):
+        return Pairs({Text(key, CHOSEN): _as_node(value) for key, value in data.items()})
+    if isinstance(data, list):
+        return Items(map(_as_node, data))
+    return Text("yes" if data is True else data or "", CHOSEN)

@@ -1,0 +1,42 @@
+"""A field in a starter file and in the schema."""
+
+from sheetgen.model.json_schema import NUMERAL, any_of, one_of
+from sheetgen.model.text import with_subject
+from sheetgen.rules.game import Game
+from sheetgen.rules.pregen.draft import Choice
+from sheetgen.rules.sections.field import Field
+from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter, plain, sentences
+
+
+def starter(field: Field, game: Game, chosen: list[Choice]) -> Starter | None:
+    """Only a number is filled in, since no rule depends on a text."""
+    value = chosen[0].label if chosen and field.is_number else None
+    is_asked_for = value or field.needed or not field.optional
+    return Starter(_about(field, game), value=value) if is_asked_for else None
+
+
+def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
+    """Offers the field's choices. A number may be typed as it prints: ×2."""
+    value, listed = parts.text, None
+    if field.choices:
+        choices = one_of({name: parts.game.fill(text) for name, text in field.choices.items()})
+        value = any_of(choices, parts.text)
+        if not (field.is_number or field.open):
+            listed = any_of(choices, {"type": ["number", "boolean"]})
+    elif field.is_number:
+        kind, decimals = ("number", r"(\.[0-9]+)?") if field.type == "decimal" else ("integer", "")
+        pattern = f"^([xX× ]*{NUMERAL}{decimals}[xX× ]*)?$"
+        value = {"type": [kind, "string", "null"], "pattern": pattern}
+    return SectionSchema(value, _about(field, parts.game), listed)
+
+
+def _about(field: Field, game: Game) -> str:
+    choices = [with_subject(name, plain(game, text)) for name, text in field.choices.items()]
+    return sentences(
+        plain(game, field.hint),
+        field.needed and not field.default and "needed",
+        choices and f"{'such as' if field.open else 'one of'} {', '.join(choices)}",
+        field.is_number and "a number",
+        field.default and f"{field.default} unless you say",
+        field.most_words and f"{field.most_words} words at most",
+    )

@@ -1,0 +1,145 @@
+"""The traits that a random character could take in one section, the best suited first."""
+
+import heapq
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, count, islice
+from typing import NamedTuple
+
+from sheetgen.model.text import fold
+from sheetgen.rules.character import Trait
+from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder
+from sheetgen.rules.pregen.tables import PregenTables
+from sheetgen.rules.sections.traits import Traits
+from sheetgen.rules.sections.traits.creation import level_fix, trait_cost
+from sheetgen.rules.sections.traits.keys import TraitOption
+from sheetgen.rules.sections.traits.level_search import PricedLevel, Quota
+
+#: How far from the default plain numbers are tried: with no bound in the rules, and at most.
+_USUAL_REACH, _FURTHEST_REACH = 20, 1000
+#: How many traits a character has in an open section when nothing else decides it.
+_HANDFUL = 5
+_MOST_SPARES = 500
+_LARGEST_BUNDLE = 20
+
+
+class Candidate(NamedTuple):
+    name: str
+    #: None for a trait of an open section that is not on its list.
+    option: TraitOption | None
+    #: One subject, which may be empty; in a bundle, as many as come for one price.
+    subjects: list[str]
+    #: The cheapest first.
+    levels: list[PricedLevel]
+
+
+class Candidates:
+    def __init__(self, section: Traits, tables: PregenTables) -> None:
+        self.section, self.tables, self.chance = section, tables, tables.chance
+        self.quota = Quota(section)
+        self._levels = cache(self._legal_levels)
+
+    def ranked(self, draft: CharacterDraft) -> list[Candidate]:
+        """A subject that the draft's fields mention comes first, with the role's favourites."""
+        said = fold(" | ".join(c.data for c in draft.all_choices() if isinstance(c.data, str)))
+        favours = [fold(name) for table in draft.role.tables for name in table.favours]
+        candidates = []
+        for name, option in self.section.options.items():
+            subjects = self.tables.subjects(draft.role, name)
+            subjects.sort(key=lambda subject: -_mention_length(said, subject))
+            if subjects or option.specify == "optional":
+                candidates.append(self._candidate(option, subjects[: _bundle(option)] or [""]))
+        names = self.tables.subjects(draft.role, self.section.name)
+        names.sort(key=lambda name: fold(name) not in favours and not _mention_length(said, name))
+        candidates += [self._candidate(None, [name]) for name in names[:_HANDFUL]]
+        present = {fold(candidate.name) for candidate in candidates}
+        favours = [name for name in dict.fromkeys(favours) if name in present]
+
+        def rank(candidate: Candidate) -> float:
+            luck = self.chance.fraction()
+            noise = draft.freedom and 2 * len(candidates) * draft.freedom * self.chance.fraction()
+            if candidate.subjects[0] and _mention_length(said, candidate.subjects[0]):
+                return 2.5 * luck + noise
+            if (name := fold(candidate.name)) in favours:
+                return favours.index(name) + 2.5 * luck + noise
+            if favours:
+                return len(favours) + len(candidates) * luck + noise
+            # Where nothing is favoured, what nobody is best at yet comes first.
+            return self.chance.uses[candidate.name] + luck + noise
+
+        return self._with_spares(draft, sorted(candidates, key=rank))
+
+    def spares(
+        self, draft: CharacterDraft, option: TraitOption | None, taken: list[Candidate]
+    ) -> Iterator[Candidate]:
+        """More of one trait, or of invented ones: the tables' rest, then endless placeholders."""
+        used = {fold(text) for each in taken if each.option is option for text in each.subjects}
+        listed = self.tables.subjects(draft.role, option.name if option else self.section.name)
+        word = self.tables.game.word("pregen subject") if option else self.section.name
+        placeholders = (self.tables.placeholder(word, number) for number in count(1))
+        subjects = (text for text in chain(listed, placeholders) if fold(text) not in used)
+        while True:
+            yield self._candidate(option, list(islice(subjects, _bundle(option))))
+
+    def _with_spares(self, draft: CharacterDraft, ranked: list[Candidate]) -> list[Candidate]:
+        """Adds candidates until there are enough to fill the slots and to spend the points."""
+        section, quota = self.section, self.quota
+        repeatable = [each for each in section.options.values() if each.specify == "required"]
+        sources = [*repeatable, None] if section.open else [*repeatable]
+        supplies = [self.spares(draft, option, ranked) for option in sources]
+        spares = heapq.merge(*supplies, key=lambda each: isinstance(each.subjects[0], Placeholder))
+        least = max(
+            sum(quota.slots.values()), min(quota.points, _HANDFUL) if len(ranked) < 2 else 0
+        )
+        spendable = sum(candidate.levels[-1].cost for candidate in ranked)
+        for _ in range(_MOST_SPARES if sources else 0):
+            if len(ranked) >= least and spendable >= quota.points:
+                break
+            ranked.append(next(spares))
+            spendable += ranked[-1].levels[-1].cost
+        extra = int(8 * draft.freedom) if quota.points or quota.slots else 0
+        return [*ranked, *islice(spares, extra)]
+
+    def _candidate(self, option: TraitOption | None, subjects: list[str]) -> Candidate:
+        return Candidate(
+            option.name if option else subjects[0], option, subjects, self._levels(option)
+        )
+
+    def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
+        section, default = self.section, self.section.default_of(option)
+        everyone_has_it = option is not None and option.specify == "optional"
+        levels = [PricedLevel(0, default, everyone_has_it)]
+        for level in self._levels_to_try(default):
+            trait = Trait(section, option, "", "", level)
+            # Nobody takes up a new trait only to be bad at it.
+            is_worth_having = everyone_has_it or level > default or section.slots
+            if level != default and is_worth_having and not level_fix(trait):
+                cost = 0 if section.at_start.points is None else trait_cost(trait)
+                levels.append(PricedLevel(cost, level))
+        return sorted(levels)
+
+    def _levels_to_try(self, default: int) -> Iterable[int]:
+        section, points = self.section, self.quota.points
+        if section.slots or section.ladder:
+            return section.slots or [rung.level for rung in section.ladder.rungs]
+        lowest, highest = section.starting_range
+        if lowest is None:
+            lowest = min(default, highest or default) - max(_USUAL_REACH, -points)
+        if highest is None:
+            highest = max(default, lowest) + max(_USUAL_REACH, points)
+        nearest = min(max(default, lowest), highest)
+        first = max(lowest, nearest - _FURTHEST_REACH)
+        return range(first, min(highest, nearest + _FURTHEST_REACH) + 1)
+
+
+def _bundle(option: TraitOption | None) -> int:
+    """How many subjects come for one price."""
+    return min(option.bundle, _LARGEST_BUNDLE) if option and option.specify == "required" else 1
+
+
+def _mention_length(said: str, subject: str) -> int:
+    """The subject's length if it stands in the folded text as whole words, and else 0."""
+    folded = fold(subject)
+    found = folded in said and re.search(rf"(?<!\w){re.escape(folded)}(?!\w)", said)
+    return len(folded) if found else 0

@@ -1,0 +1,85 @@
+"""Finds levels for a row of traits that fill the slots and spend the points exactly."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from sheetgen.rules.sections.traits import Traits
+
+#: How many partial builds a search looks at before it gives up.
+_PATIENCE = 8_000
+
+
+class PricedLevel(NamedTuple):
+    """A level that a trait may start at."""
+
+    cost: int
+    level: int
+    #: False where the level means that the character does not have the trait at all.
+    counts: bool = True
+
+
+#: From a trait's position and the points left for it and the later ones: its levels, best first.
+Preference = Callable[[int, int], list[PricedLevel]]
+
+
+class _Remaining(NamedTuple):
+    """What is left to hand out when the trait at `position` has its turn."""
+
+    position: int
+    points: int
+    open_slots: int
+    #: How many more traits may take each limited level.
+    room: tuple[int, ...]
+
+
+class Quota:
+    """What a section's `at start` asks of all its traits together."""
+
+    def __init__(self, section: Traits) -> None:
+        start = section.at_start
+        self.points = start.points or 0
+        #: How many traits must be at a level. The default level takes all the rest.
+        self.slots = section.slots
+        self.slots.pop(section.default_of(None), None)
+        #: How many may be.
+        self.most = dict(self.slots)
+        for level, count in start.at_most.rows if start.at_most else ():
+            self.most[level] = min(count, self.most.get(level, count))
+
+    def search(self, traits: Sequence[list[PricedLevel]], prefer: Preference) -> list[int] | None:
+        """A level for each trait, or None. Each trait's levels are given cheapest first."""
+        cheapest = [*accumulate((each[0].cost for each in reversed(traits)), initial=0)]
+        dearest = [*accumulate((each[-1].cost for each in reversed(traits)), initial=0)]
+        seen: set[_Remaining] = set()
+        # Depth first: each item holds the ways still to try for one trait.
+        start = _Remaining(0, self.points, sum(self.slots.values()), tuple(self.most.values()))
+        ways: list[Iterator[tuple[_Remaining, list[int]]]] = [iter([(start, [])])]
+        while ways and len(seen) < _PATIENCE:
+            for left, levels in ways[-1]:
+                later = len(traits) - left.position
+                in_reach = cheapest[later] <= left.points <= dearest[later]
+                if in_reach and left.open_slots <= later and left not in seen:
+                    if not later:
+                        return levels
+                    seen.add(left)
+                    ways.append(self._ways_on(left, levels, prefer))
+                    break
+            else:
+                ways.pop()
+        return None
+
+    def _ways_on(
+        self, left: _Remaining, levels: list[int], prefer: Preference
+    ) -> Iterator[tuple[_Remaining, list[int]]]:
+        """What remains after each level that the next trait could take, with the levels so far."""
+        for cost, level, counts in prefer(left.position, left.points):
+            room, open_slots = left.room, left.open_slots
+            if counts and level in self.most:
+                index = list(self.most).index(level)
+                if room[index] <= 0:
+                    continue
+                room = (*room[:index], room[index] - 1, *room[index + 1 :])
+                open_slots -= level in self.slots
+            after = _Remaining(left.position + 1, left.points - cost, open_slots, room)
+            yield after, [*levels, level]

@@ -1,0 +1,101 @@
+"""A section of traits in a starter file and in the schema."""
+
+from sheetgen.model.json_schema import any_case, any_of
+from sheetgen.model.text import with_subject
+from sheetgen.rules.character import Trait
+from sheetgen.rules.game import Game
+from sheetgen.rules.pregen.draft import Choice
+from sheetgen.rules.sections.traits import Traits
+from sheetgen.rules.sections.traits.creation import level_fix
+from sheetgen.rules.sections.traits.keys import TraitOption
+from sheetgen.rules.sections.traits.level_search import Quota
+from sheetgen.rules.starter import (
+    CharacterDefinitions,
+    SectionSchema,
+    Starter,
+    StarterLine,
+    plain,
+    sentences,
+)
+
+#: What an editor shows for the keys of a character's trait.
+_HELP = {
+    "level": "A level's name or its number.",
+    "covers": "Another trait that this one stands in for.",
+    "text": "A remark to print beside it.",
+    "custom": "With yes, a name that is close to a listed one is kept.",
+}
+
+
+def starter(section: Traits, game: Game, chosen: list[Choice]) -> Starter:
+    """Lists every trait, with a level for those that are chosen."""
+    sample = section.ladder.typed(section.default_of(None) + 1)
+    lines = []
+    for name, option in section.options.items():
+        note = _about_trait(section, game, option)
+        empty = StarterLine({name: None}, note)
+        if option.specify == "required":
+            empty = StarterLine({with_subject(name, "subject"): sample}, note, is_example=True)
+        own = [choice for choice in chosen if choice.alone.traits[0].option is option]
+        lines += [StarterLine(choice.data, note) for choice in own] or [empty]
+    lines += [StarterLine(choice.data) for choice in chosen if not choice.alone.traits[0].option]
+    if section.open:
+        lines.append(StarterLine({"One of your own": sample}, is_example=True))
+    return Starter(_about(section, game), lines)
+
+
+def schema(section: Traits, parts: CharacterDefinitions) -> SectionSchema:
+    """Offers the traits and their levels. Only an open section lets a new PC have others."""
+    level = parts.level(section.ladder)
+    keys = {"level": level, "covers": parts.trait_name, "text": parts.text, "custom": parts.switch}
+    rating = parts.add("rating", any_of(level, parts.keys_of("trait", keys, _HELP)))
+    helps: dict[str, str] = {
+        name: _about_trait(section, parts.game, option) for name, option in section.options.items()
+    }
+    traits = parts.keys_of("traits", dict.fromkeys(helps, rating), helps, rating)
+    pattern = rf"^{any_case(*section.options)}( *\(.*\))?$"
+    listed = {"patternProperties": {pattern: True}, "additionalProperties": False}
+    return SectionSchema(
+        parts.mapping("traits", traits),
+        _about(section, parts.game),
+        for_new_pcs=None if section.open else listed,
+    )
+
+
+def _about(section: Traits, game: Game) -> str:
+    start, name = section.at_start, section.ladder.typed
+    slots = [f"{count} at {name(level)}" for level, count in Quota(section).slots.items()]
+    costs = [f"{name(level)} {cost}" for level, cost in (start.costs.rows if start.costs else ())]
+    limits = start.at_most.rows if start.at_most else ()
+    has_points = start.points is not None
+    return sentences(
+        slots and f"choose {', '.join(reversed(slots))}",
+        has_points and f"spend {start.points} {plain(game, start.called) or 'points'}",
+        has_points and costs and f"costs: {', '.join(costs)}",
+        has_points and not costs and "each level up costs 1, and each level down gives 1 back",
+        not (slots or costs) and _starting_levels(section),
+        *(f"at most {count} at {name(level)}" for level, count in limits),
+        f"what you leave empty is {name(section.default_of(None))}",
+        section.open and "you may add your own",
+    )
+
+
+def _starting_levels(section: Traits) -> str:
+    rungs = section.ladder.rungs
+    if legal := [r.name for r in rungs if not level_fix(Trait(section, None, "", "", r.level))]:
+        return f"levels: {', '.join(legal)}"
+    bounds = zip(("from", "up to"), section.starting_range, strict=True)
+    return "whole numbers" + "".join(f" {word} {n}" for word, n in bounds if n is not None)
+
+
+def _about_trait(section: Traits, game: Game, option: TraitOption) -> str:
+    default, name = section.default_of(option), section.ladder.typed
+    parts = [
+        plain(game, option.text),
+        default != section.default_of(None) and f"{name(default)} unless you take it",
+        *(f"cannot start at {name(level.number)}" for level in option.skips),
+        option.specify == "required" and "needs a subject, and may be taken again with another",
+        option.bundle > 1 and f"{option.bundle} for the price of the dearest",
+        *(f"{subject} covers {trait}" for subject, trait in (option.covers or {}).items()),
+    ]
+    return "; ".join(str(part) for part in parts if part)

@@ -247,6 +247,7 @@ pregen:
         Profession: [Doctor, Paramedic, Pathologist, Nurse, Pharmacist, Psychiatrist, Vet]
         Info: [Poisons, Folk remedies]
         Contacts: [hospitals]
+      covers: {Nurse: Medicine, Paramedic: Medicine, Pathologist: Medicine, Psychiatrist: Medicine}
       lists:
         Gifts: [Healthy, Contacts, Single-minded]
         Gear: [A well-stocked medical bag, A hospital pass, An unlabelled blood sample]

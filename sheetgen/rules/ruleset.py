@@ -114,6 +114,7 @@ class Archetype:
     lists: Annotated[Names[Annotated[Names[Prose], WHOLE, Reference]], Reference] = field(
         default_factory=Names
     )
+    covers: Annotated[Names[Reference], Text] = field(default_factory=Names)
 
 
 @keyed

@@ -53,6 +53,7 @@ Archetype:
   fields: Texts to draw from, by field.
   subjects: Subjects to draw from, by trait or list option.
   lists: Entries to draw from, by list.
+  covers: Subjects that stand in for a trait, if the GM allows it.
 Pregen:
   counts: How many entries a character gets, by list.
   role field: The field that holds the role.

@@ -1,4 +1,4 @@
-"""Whatever the ruleset, pregenerated characters pass `check` with no warning or note."""
+"""Whatever the ruleset, pregenerated characters pass `check` with nothing left to choose."""
 
 import json
 from collections import Counter
@@ -14,7 +14,7 @@ LADDER = {"Awful": -2, "Weak": -1, "Plain": 0, "Able": 1, "Fine": 2, "Grand": 3}
 
 def assert_legal(game, number=12, seed=1):
     ok("pregen", game, "-n", number, "--seed", seed, "-o", "party")
-    assert problems("party", notes=True) == []
+    assert [note for note in problems("party", notes=True) if "GM allows" not in note] == []
     party = shown("party")
     assert len({character["name"] for character in party}) == number
     return party

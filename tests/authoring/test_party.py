@@ -114,6 +114,9 @@ def test_an_edited_file_is_never_overwritten():
     path.write_text("mine")
     (again,) = pregenerate("fugu", 1, seed=1).written
     assert path.read_text() == "mine" and again.stem == f"{path.stem}-2"
+    again.write_text(again.read_text("utf-8") + "notes: edited", "utf-8")
+    (third,) = pregenerate("fugu", 1, seed=1).written
+    assert shown(third)[0]["name"] != shown(again)[0]["name"]
 
 
 @pytest.mark.parametrize("output", ["characters", "far/away", "my #1 game/characters", "link/deep"])

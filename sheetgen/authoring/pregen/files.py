@@ -1,7 +1,7 @@
 """Writes a party of pregenerated characters, one file each."""
 
 import secrets
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +9,12 @@ from sheetgen.authoring.placing import Location, create, file_stem, game_seen_fr
 from sheetgen.authoring.pregen.names import unused_names
 from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.load.characters import read_characters
+from sheetgen.load.files import YAML_SUFFIXES, listing
 from sheetgen.load.games import Games
+from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Problem, Problems, in_order
-from sheetgen.model.text import one_line, section_key
+from sheetgen.model.text import fold, one_line, section_key
 from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.sections import Section
@@ -46,18 +49,23 @@ def pregenerate(
     party = PartyMaker(rules, seed, problems)
     problems.raise_errors()
     drafts = [party.add() for _ in range(number)]
-    names = unused_names(rules.rules.pregen, f"names {seed}", set())
+    present = _characters_near(folder, games)
+    # Only a name that is taken is drawn again, so that the other seats stay as they were.
+    drawn: set[str] = set()
+    names = list(islice(unused_names(rules.rules.pregen, f"names {seed}", drawn), number))
+    other_names = unused_names(rules.rules.pregen, f"other names {seed}", drawn)
     make_folder(folder)
     files, written = [], []
-    for name, draft in zip(names, drafts, strict=False):
-        text = f"{as_yaml({'game': reference, 'name': name})}\n{_sections(draft, party.fillers)}"
-        for copy in count(1):
-            path = folder / f"{file_stem(name)}{f'-{copy}' if copy > 1 else ''}.yaml"
-            if create(path, text):
-                written.append(path)
-            if _holds(path, text):
+    for first_name, draft in zip(names, drafts, strict=True):
+        for name in chain([first_name], other_names):
+            text = _file_text(reference, name, draft, party.fillers)
+            namesakes = present.get(fold(name), [])
+            same = [path for path in namesakes if path.read_bytes() == text.encode()]
+            if same or not namesakes:
                 break
-        files.append(path)
+        if not same:
+            written.append(_save(folder, file_stem(name), text))
+        files.append(same[0] if same else written[-1])
     has_builds = rules.rules.traits or rules.rules.lists
     repeats = party.repeats if has_builds else 0
     return Pregenerated(
@@ -65,9 +73,29 @@ def pregenerate(
     )
 
 
-def _sections(draft: CharacterDraft, fillers: dict[str, Filler[Section]]) -> str:
-    """What follows the name in the character's file."""
-    lines = []
+def _characters_near(folder: Path, games: Games) -> dict[str, list[Path]]:
+    """By folded name, the files of those in the folder or in the game folder that holds it."""
+    paths = [path for path in listing(folder) if path.suffix.lower() in YAML_SUFFIXES]
+    if home := games.enclosing(folder):
+        paths.append(home)
+    files: dict[str, list[Path]] = {}
+    for path in find_sources(paths, games, Problems()).characters:
+        for reading in read_characters(path, games):
+            files.setdefault(fold(reading.name), []).append(path)
+    return files
+
+
+def _save(folder: Path, stem: str, text: str) -> Path:
+    """Writes the text under the first file name that is free."""
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{each}.yaml" for each in stems)
+    return next(path for path in paths if create(path, text))
+
+
+def _file_text(
+    game: str, character: str, draft: CharacterDraft, fillers: dict[str, Filler[Section]]
+) -> str:
+    lines = [as_yaml({"game": game, "name": character})]
     for name, choices in draft.choices.items():
         if choices and isinstance(choices[0].data, str):
             lines.append(as_yaml({section_key(name): choices[0].data}))
@@ -85,8 +113,3 @@ def _with_placeholders(drafts: list[CharacterDraft]) -> list[str]:
             if any(isinstance(text, Placeholder) for choice in choices for text in choice.texts):
                 sections[name] = None
     return list(sections)
-
-
-def _holds(path: Path, text: str) -> bool:
-    data = text.encode()
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data

@@ -98,9 +98,12 @@ def _build_of(character: Character) -> Hashable:
 def _if_legal(draft: CharacterDraft) -> CharacterDraft:
     """The same draft. Raises InputError if the code behind `check` finds fault with it."""
     try:
-        problems = compute(draft.character()).problems
+        computed = compute(draft.character())
+        # A cover that the GM must allow is there only because the game's tables ask for it.
+        claims = tuple(computed.to_allow)
+        problems = [each for each in computed.problems if not each.message.startswith(claims)]
     except InputError as error:
-        problems = error.problems
+        problems = list(error.problems)
     for place, _, message in problems:
         raise input_error(
             draft.game.rules.name.place if place in (NOWHERE, CHOSEN) else place,

@@ -33,6 +33,7 @@ def check_names(game: Game, problems: Problems) -> None:
         _check(table.fields, rules.fields, "field", problems)
         _check(table.subjects, owners, "trait or list option", problems)
         _check(table.lists, rules.lists, "list", problems)
+        _check(table.covers.values(), game.traits, "trait", problems)
     _check(pregen.counts, rules.lists, "list", problems)
     texts = [name for name, field in rules.fields.items() if not field.is_number]
     _check(filter(None, [pregen.role_field]), texts, "text field", problems)

@@ -151,8 +151,12 @@ class EntryListFiller(Filler[EntryList]):
         return self._choice(label, {column.name: self._any_cell(column) for column in needed})
 
     def _any_cell(self, column: Column) -> str:
+        if column.type == "trait" and not self.game.traits:
+            cause = f"each entry needs a trait under {column.name}, and the game lists none"
+            fix = f"add options under traits, or take “needed” from {column.name}"
+            raise self.cannot_finish(f"{cause}; {fix}")
         if column.type == "trait":
-            return next(iter(self.game.traits), "")
+            return next(iter(self.game.traits))
         if column.type == "level" and column.ladder:
             return column.ladder.rungs[len(column.ladder) // 2].name
         return self.game.word("pregen undecided") if column.type == "text" else "1"

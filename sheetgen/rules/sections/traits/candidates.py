@@ -32,6 +32,8 @@ class Candidate(NamedTuple):
     subjects: list[str]
     #: The cheapest first.
     levels: list[PricedLevel]
+    #: By subject, the trait that it stands in for.
+    covers: dict[str, str]
 
 
 class Candidates:
@@ -49,10 +51,12 @@ class Candidates:
             subjects = self.tables.subjects(draft.role, name)
             subjects.sort(key=lambda subject: -_mention_length(said, subject))
             if subjects or option.specify == "optional":
-                candidates.append(self._candidate(option, subjects[: _bundle(option)] or [""]))
+                candidates.append(
+                    self._candidate(draft, option, subjects[: _bundle(option)] or [""])
+                )
         names = self.tables.subjects(draft.role, self.section.name)
         names.sort(key=lambda name: fold(name) not in favours and not _mention_length(said, name))
-        candidates += [self._candidate(None, [name]) for name in names[:_HANDFUL]]
+        candidates += [self._candidate(draft, None, [name]) for name in names[:_HANDFUL]]
         present = {fold(candidate.name) for candidate in candidates}
         favours = [name for name in dict.fromkeys(favours) if name in present]
 
@@ -61,14 +65,17 @@ class Candidates:
             noise = draft.freedom and 2 * len(candidates) * draft.freedom * self.chance.fraction()
             if candidate.subjects[0] and _mention_length(said, candidate.subjects[0]):
                 return 2.5 * luck + noise
-            if (name := fold(candidate.name)) in favours:
-                return favours.index(name) + 2.5 * luck + noise
+            for name in map(fold, (*candidate.covers.values(), candidate.name)):
+                if name in favours:
+                    return favours.index(name) + 2.5 * luck + noise
             if favours:
                 return len(favours) + len(candidates) * luck + noise
             # Where nothing is favoured, what nobody is best at yet comes first.
             return self.chance.uses[candidate.name] + luck + noise
 
-        return self._with_spares(draft, sorted(candidates, key=rank))
+        # Nobody pays for a trait that another of theirs stands in for.
+        ranked = self._with_spares(draft, _uncovered(sorted(candidates, key=rank)))
+        return _uncovered(ranked)
 
     def spares(
         self, draft: CharacterDraft, option: TraitOption | None, taken: list[Candidate]
@@ -80,7 +87,7 @@ class Candidates:
         placeholders = (self.tables.placeholder(word, number) for number in count(1))
         subjects = (text for text in chain(listed, placeholders) if fold(text) not in used)
         while True:
-            yield self._candidate(option, list(islice(subjects, _bundle(option))))
+            yield self._candidate(draft, option, list(islice(subjects, _bundle(option))))
 
     def _with_spares(self, draft: CharacterDraft, ranked: list[Candidate]) -> list[Candidate]:
         """Adds candidates until there are enough to fill the slots and to spend the points."""
@@ -101,10 +108,15 @@ class Candidates:
         extra = int(8 * draft.freedom) if quota.points or quota.slots else 0
         return [*ranked, *islice(spares, extra)]
 
-    def _candidate(self, option: TraitOption | None, subjects: list[str]) -> Candidate:
-        return Candidate(
-            option.name if option else subjects[0], option, subjects, self._levels(option)
-        )
+    def _candidate(
+        self, draft: CharacterDraft, option: TraitOption | None, subjects: list[str]
+    ) -> Candidate:
+        name, covers = option.name if option else subjects[0], {}
+        if option and option.covers is not None:
+            for subject in subjects:
+                wished = (table.covers.find(subject) for table in draft.role.tables)
+                covers[subject] = option.covered_by(subject) or next(filter(None, wished), "")
+        return Candidate(name, option, subjects, self._levels(option), covers)
 
     def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
         section, default = self.section, self.section.default_of(option)
@@ -131,6 +143,11 @@ class Candidates:
         nearest = min(max(default, lowest), highest)
         first = max(lowest, nearest - _FURTHEST_REACH)
         return range(first, min(highest, nearest + _FURTHEST_REACH) + 1)
+
+
+def _uncovered(candidates: list[Candidate]) -> list[Candidate]:
+    covered = {fold(name) for candidate in candidates for name in candidate.covers.values()}
+    return [each for each in candidates if not covered or fold(each.name) not in covered]
 
 
 def _bundle(option: TraitOption | None) -> int:

@@ -1,6 +1,7 @@
 """Fills a section of traits as a player would: a peak, a slope, and perhaps a weak spot."""
 
 from functools import cache
+from math import sqrt
 
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import InputError
@@ -44,10 +45,10 @@ class TraitsFiller(Filler[Traits]):
     def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
         """Another level for one trait, with the rest as near to theirs as the rules allow."""
         candidates = self.chance.shuffled(self.candidates.ranked(draft))
-        if all(candidate.name != name for candidate in candidates):
+        if all(name not in (each.name, *each.covers.values()) for each in candidates):
             option = self.section.options.find(name)
             candidates.append(next(self.candidates.spares(draft, option, candidates)))
-        candidates.sort(key=lambda candidate: candidate.name != name)
+        candidates.sort(key=lambda each: name not in (each.name, *each.covers.values()))
         best = {trait.name: trait.level for trait in reversed(draft.character().traits)}
         wishes = [best.pop(each.name, self.section.default_of(each.option)) for each in candidates]
         wishes[0] += self.chance.pick((-2, -1, 1, 2))
@@ -56,20 +57,31 @@ class TraitsFiller(Filler[Traits]):
         return self._choices(candidates, _nearest(candidates, wishes))
 
     def _levels_around_default(self, candidates: list[Candidate]) -> list[float]:
-        """With nothing to spend, a modest spread around the default."""
-        lowest, highest = self.section.starting_range
+        """With nothing to spend: most levels near the default, and fewer towards either end."""
         wishes = []
         for position, candidate in enumerate(candidates):
             default = self.section.default_of(candidate.option)
-            span = _USUAL_SPREAD if self.section.ladder else max(_USUAL_SPREAD, default // 2)
-            above = (
-                highest - default if highest is not None and self.section.at_start.highest else span
-            )
-            below = span // 2 if self.section.ladder or default > 1 else 0
-            below = below if lowest is None else min(default - lowest, max(1, above // 2))
-            height = 1 - (position + self.chance.fraction()) / len(candidates)
-            wishes.append(default + above * height * height - below * max(0, 1 - 4 * height))
+            below, above = self._spread(candidate, default)
+            # The candidates share out a triangle that has its peak at the default, from the top.
+            area = (below + above) * (position + self.chance.fraction()) / len(candidates)
+            if area < above:
+                wishes.append(default + above - sqrt(above * area))
+            else:
+                wishes.append(default - below + sqrt(below * (below + above - area)))
         return wishes
+
+    def _spread(self, candidate: Candidate, default: int) -> tuple[float, float]:
+        """How far below and above the default a level may be. One bound alone holds both ways."""
+        start, ladder = self.section.at_start, self.section.ladder
+        below, above = default - candidate.levels[0].level, candidate.levels[-1].level - default
+        usual = _USUAL_SPREAD if ladder else max(_USUAL_SPREAD, default // 2)
+        if not start.highest:
+            above = min(above, (start.lowest and below) or usual)
+        if not start.lowest:
+            # Plain numbers that start above 0 stay there.
+            below = min(below, above if ladder else min(above, max(0, default - 1)))
+        # Each end takes in all that rounds to it.
+        return below + 0.5, above + 0.5
 
     def _spending(self, candidates: list[Candidate], freedom: float) -> Preference:
         """The first traits share the points along a falling line. The last may give some back."""
@@ -127,17 +139,22 @@ class TraitsFiller(Filler[Traits]):
         # A subject is something to be good at, so a weakness has none unless it needs one.
         if option and option.specify == "optional" and level < self.section.default_of(option):
             subject = ""
-        choices = [self._choice(option, subject, level)]
-        for free in reversed(candidate.levels if others else ()):
+        levels = {subject: level}
+        for free in candidate.levels if others else ():
             if free.cost > 0 and free.level <= level and free.level not in self.quota.most:
-                return choices + [self._choice(option, other, free.level) for other in others]
-        return choices
+                levels |= dict.fromkeys(others, free.level)
+        covers = candidate.covers
+        return [self._choice(option, each, levels[each], covers.get(each, "")) for each in levels]
 
-    def _read_choice(self, option: TraitOption | None, subject: str, level: int) -> Choice:
+    def _read_choice(
+        self, option: TraitOption | None, subject: str, level: int, covers: str
+    ) -> Choice:
         """A name that the reader would take for a slip is marked as meant."""
         label = with_subject(option.name, subject) if option else subject
         typed = self.section.ladder.typed(level)
         forms: list[Data] = [{label: typed}, {label: {"level": typed, "custom": True}}]
+        if option and covers != option.covered_by(subject):
+            forms = [{label: {"level": typed, "covers": covers}}]
         return self.tables.choice(self.section, label, forms)._replace(texts=(subject,))
 
     def _no_levels(self) -> InputError:

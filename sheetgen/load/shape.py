@@ -52,9 +52,10 @@ def keys_of(shape: Any) -> dict[str, Key]:
     if shape is not Ruleset:
         return _declared_keys(shape)
     names: Any = Names
+    registry: Any = kinds_by_heading()
     headings = {
-        heading: Key(heading, names[_shape_for(*kinds)], False)
-        for heading, kinds in kinds_by_heading().items()
+        heading: Key(heading, names[_shape_for(kinds)], False)
+        for heading, kinds in registry.items()
     }
     return _declared_keys(shape) | headings
 
@@ -71,7 +72,7 @@ def _declared_keys(shape: Any) -> dict[str, Key]:
 
 
 @cache
-def _shape_for(*kinds: Any) -> Any:
+def _shape_for(kinds: Any) -> Any:
     """Kinds that share a heading are read with the keys of them all, and told apart once merged."""
     if len(kinds) == 1:
         return kinds[0]

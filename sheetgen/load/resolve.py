@@ -1,4 +1,4 @@
-"""Resolves every name, level and formula of a merged ruleset, so that no character meets a bad one."""
+"""Resolves every name, level and formula of a merged ruleset, before any character is read."""
 
 import dataclasses
 import re

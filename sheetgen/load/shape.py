@@ -27,7 +27,7 @@ class Removal(NamedTuple):
 
 @dataclasses.dataclass
 class Draft:
-    """A mapping on its way to becoming `shape`: a dataclass, keyed by attribute, or named things."""
+    """A mapping on its way to becoming `shape`: a dataclass by attribute, or named things."""
 
     shape: Any
     place: Place
@@ -124,7 +124,7 @@ class RulesetReader:
         self.renames: dict[Text, Text] = {}
         #: Folded names in what could not be read. Whatever uses one is not in error for that.
         self.unread: set[str] = set()
-        #: What each section DECLARES, in this ruleset or an earlier one; and the section being read.
+        #: What each section DECLARES, in any ruleset so far; and the section being read.
         self._declared: dict[str, set[str]] = {}
         self._section = ""
 

@@ -125,7 +125,7 @@ class Scale(Names[Rung]):
 
 
 class Steps(dict[Level, Level]):
-    """A step table: each row holds from its level up to the next row, and the first row below it too."""
+    """A step table: each row holds from its level up to the next, and the first below it too."""
 
     @cached_property
     def rows(self) -> list[tuple[int, int]]:

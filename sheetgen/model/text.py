@@ -187,7 +187,7 @@ def slug(name: str) -> str:
 
 def format_with(pattern: str, text: str) -> str:
     """Puts the text in place of `{}`. A sign before the braces and the text's own make one sign."""
-    if text.startswith(("+", "−")) and (sign := re.search(r"[-+−]\{\}", pattern)):
-        is_negative = (sign[0][0] != "+") != (text[0] == "−")
-        pattern = pattern.replace(sign[0], ("−" if is_negative else "+") + text[1:])
+    if text.startswith(("+", "−")) and (sign := re.search(r"([-+−])( ?)\{\}", pattern)):
+        is_negative = (sign[1] != "+") != (text[0] == "−")
+        pattern = pattern.replace(sign[0], ("−" if is_negative else "+") + sign[2] + text[1:])
     return pattern.replace("{}", text)

@@ -134,7 +134,7 @@ class Game:
 
     @cached_property
     def owners(self) -> dict[str, Section]:
-        """Each name in a formula that differs between characters, with the section that knows it."""
+        """Each name in a formula that is no constant, with the section that knows its value."""
         owners: dict[str, Section] = {}
         for part in self.parts.values():
             # A name that is taken twice has its own error, and needs no other.
@@ -217,7 +217,7 @@ class Game:
     # Text
 
     def refer(self, name: Text) -> str:
-        """What `[[name]]` prints: a number's value, the dice, or a name as the ruleset spells it."""
+        """What `[[name]]` prints: a number's value, the dice, or a name in its own spelling."""
         rolling = self.rules.dice
         dice = {"dice": rolling.roll, "opposed dice": rolling.opposed or rolling.roll}
         if found := dice.get(fold(name)):
@@ -243,7 +243,7 @@ class Game:
         return format_with(self.fill(pattern), text) if pattern else text
 
     def word(self, key: str, /, **parts: object) -> str:
-        """One of the phrases that sheetgen itself prints, in the ruleset's wording if it has one."""
+        """One of the phrases that sheetgen itself prints, in the ruleset's wording, if any."""
         phrase = self.rules.words.find(key)
         wording = self.default_words[key] if phrase is None else phrase
         return PLACEHOLDER.sub(lambda match: str(parts[match[1]]), wording) if parts else wording

@@ -44,7 +44,7 @@ class Placement(NamedTuple):
 
 @keyed
 class Section:
-    """A kind adds its keys as attributes, and must have `compute` and `view`. The rest is optional."""
+    """A kind adds its keys as attributes. Of the methods, it needs only `compute` and `view`."""
 
     #: The top-level key of the ruleset that it stands under, and what a message calls one.
     HEADING: ClassVar[str] = ""

@@ -158,7 +158,7 @@ def test_a_range_that_cannot_be_added_up_is_an_error(levels, message):
     assert fault.startswith("2: error:") and message in fault
 
 
-@pytest.mark.parametrize("key", ["HP", "HP: number", "HP: working"])
+@pytest.mark.parametrize("key", ["HP", "HP: number", "HP: working", "= HP"])
 def test_a_value_set_by_hand_is_starred(key):
     write("game/characters/ada.yaml", "name: Ada\nhp: 3")
     assert printed(f"[[@ada: {key}]]") == "3*"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.markdown.support import body, faults, game, words
+from tests.support import write
 
 NUMBERS = """name: Test
 fields: {Rank: {type: number, default: 1}, Size: {type: number, default: 1, optional: yes}}
@@ -68,3 +69,32 @@ def test_except_leaves_rows_out_and_the_table_with_the_last_of_them():
     assert "Name Is Health 5 + Might End." in some
     none = fenced("tracks", "title: Others", "except: Health, Wounds")
     assert "Numbers End." in words(body(game(none, NUMBERS)))
+
+
+PLAIN = """name: Test
+traits: {Abilities: {default: 10, options: [STR, DEX, WIL]}}
+lists:
+  Weapons:
+    columns: {Damage: text, Bonus: {type: number, format: "+{}"}}
+    options: {Club: {Damage: d6, Bonus: -1}, Sword: {Damage: d8, Bonus: 1}}
+values: {Pace: DEX / 2}
+tracks: {HP: STR}
+"""
+GOBLIN = "name: Goblin\nabilities: {DEX: 14, STR: 8}\nweapons: [Club]\n"
+
+
+def test_a_character_with_plain_numbers_prints_them_in_order_with_its_columns():
+    write("game/characters/goblin.yaml", GOBLIN)
+    text = words(body(game(fenced("@goblin"), PLAIN)))
+    assert "Abilities STR 8, DEX 14, WIL 10 Weapons Club (Damage d6, −1)" in text
+    assert "Numbers HP 8 · Pace 7 End." in text
+
+
+def test_numbers_set_by_hand_are_starred_and_the_star_is_explained():
+    write("game/characters/goblin.yaml", GOBLIN + "hp: 0\npace: 2")
+    text = words(body(game(fenced("@goblin"), PLAIN)))
+    assert "HP 0* · Pace 2* * Set by hand, not by the formula. End." in text
+
+
+def test_a_format_with_a_sign_gives_a_negative_number_one_sign():
+    assert "Club d6 −1 Sword d8 +1 End." in words(body(game(fenced("Weapons"), PLAIN)))

@@ -53,12 +53,9 @@ def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
         facts[name] = _section(scope, section, example)
     for name, rule in game.rules.tracks.items():
         track = sheet.tracks[name]
+        columns = rule.columns if isinstance(rule, StageTrack) else ()
         for stage in track.stages:
-            cells = zip(
-                rule.columns if isinstance(rule, StageTrack) else (),
-                map(format_number, stage.cells),
-                strict=False,
-            )
+            cells = zip(columns, map(format_number, stage.cells), strict=False)
             facts[stage.name] = {"": stage.effect, **dict(cells)}
         facts[name] = _figure(track.size) if track.size else str(len(track.lines or track.stages))
     facts |= {name: _figure(value) for name, value in sheet.values.items()}

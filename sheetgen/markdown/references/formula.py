@@ -10,9 +10,16 @@ def result(scope: Scope, typed: str) -> str:
     forms = ("signed", *map(fold, scope.game.rules.scales))
     if not has_form or fold(scope.name(form)) not in forms:
         formula, form = typed, ""
-    return scope.shown_as(scope.number(formula), form.strip())
+    return scope.shown_as(scope.number(formula), form.strip()) + _star(scope, formula)
 
 
 def level(scope: Scope, typed: str) -> str:
     """A level with its number: `Good (+2)`."""
-    return scope.level_text(scope.scale_of(typed), scope.number(typed))
+    return scope.level_text(scope.scale_of(typed), scope.number(typed)) + _star(scope, typed)
+
+
+def _star(scope: Scope, formula: str) -> str:
+    """Marks a formula that is just the name of something set by hand."""
+    section = scope.game.sections.find(scope.name(formula))
+    typed = scope.character.character.typed if scope.character else {}
+    return "*" if section and section.formulas() and section.name in typed else ""

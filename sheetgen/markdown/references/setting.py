@@ -94,7 +94,8 @@ def _parts(game: Game, value: Any) -> dict[str, Any]:
         return {"count": len(value), **(value if isinstance(value, dict) else {})}
     if not dataclasses.is_dataclass(value):
         return {"text": value} if isinstance(value, Prose) else {}
-    own = {key.replace("_", " "): part for key, part in vars(value).items()}
+    attributes = [field.name for field in dataclasses.fields(value)]
+    own = {name.replace("_", " "): getattr(value, name) for name in attributes}
     options = own.get("options") or own.get("choices") or {}
     parts = {
         **options,

@@ -1,57 +1,62 @@
-"""`table @ines`: a character in brief."""
+"""`table @ines`: a character in brief, from the views of its sections."""
+
+import re
+from collections.abc import Sequence
 
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
-from sheetgen.model.text import format_number
-from sheetgen.rules.sections import Traits
-from sheetgen.rules.sections.lists.cells import EntryLine
-from sheetgen.rules.sections.traits.view import TraitLine
+from sheetgen.model.text import Text, format_number, parse_number
+from sheetgen.rules.dice.way import Way
+from sheetgen.rules.sections.view import Form, Item
+from sheetgen.rules.views import views_of
 
 
 def table(request: TableRequest) -> DrawnTable:
-    """A row for each section that has something in it."""
-    example = request.cast.example(request.scope, request.subject)
-    game, sheet = request.game, example.sheet
-    facts = {name: text for name, text in sheet.fields.items() if name in sheet.given}
-    facts |= {
-        name: _traits(section, sheet.traits[name]) for name, section in game.rules.traits.items()
-    }
-    facts |= {
-        name: "; ".join(_entry(e) for e in lines if not e.implied)
-        for name, lines in sheet.lists.items()
-    }
-    figures = {
-        name: line.size.text for name, line in sheet.tracks.items() if line.size and line.size.value
-    }
-    figures |= {name: value.text for name, value in sheet.values.items()}
-    if game.rules.advancement and sheet.unspent:
-        figures[game.rules.advancement.currency] = format_number(sheet.unspent)
+    """A row for each section that has something in it, and one for all that formulas work out."""
+    game, sheet = request.game, request.cast.example(request.scope, request.subject).sheet
     currency = [game.rules.advancement.currency] if game.rules.advancement else []
     names = request.chosen("only", [*game.sections, *currency])
-    table = DrawnTable(
-        sheet.name,
-        ["", ""],
-        ["name", "text"],
-        [[name, facts[name]] for name in names if facts.get(name)],
-    )
-    if numbers := " · ".join(
-        f"{name} {text}".replace(" ", "\u00a0") for name, text in figures.items() if name in names
-    ):
-        table.rows.append([game.word("table numbers"), numbers])
+    table = DrawnTable(sheet.name, ["", ""], ["name", "text"])
+    tracks: list[Item] = []
+    values: list[Item] = []
+    views = {shown.name: shown for shown in views_of(game, sheet) if shown.name in game.sections}
+    for section, view in (views[name] for name in names if name in views):
+        items = [item for item in view.items if view.whole or not item.usual]
+        if section.formulas():
+            (tracks if section.FORM == "marks" else values).extend(items)
+        elif text := _in_brief(section.FORM, items, game.rules.dice.way):
+            table.rows.append([section.name, text])
+
+    if sheet.unspent:
+        values += [Item(name, format_number(sheet.unspent)) for name in currency if name in names]
+    if numbers := [f"{item.name} {item.value}".replace(" ", "\u00a0") for item in tracks + values]:
+        table.rows.append([game.word("table numbers"), " · ".join(numbers)])
+    if any(item.name in sheet.by_hand for item in tracks + values):
+        table.rows.append(["", game.word("overridden")])
     return table
 
 
-def _traits(section: Traits, lines: tuple[TraitLine, ...]) -> str:
-    shown = [
-        line
-        for line in lines
-        if line.level != line.default or line.subject or section.style == "tiles"
-    ]
-    return "; ".join(
-        f"{section.level_label(level)}: {', '.join(line.label for line in shown if line.level == level)}"
-        for level in sorted({line.level for line in shown}, reverse=True)
-    )
+def _in_brief(form: Form, items: list[Item], way: Way) -> str:
+    if form == "levels":
+        return _levels([item for item in items if item.value], way)
+    if form == "entries":
+        return "; ".join(_described(item, item.details) for item in items)
+    return ", ".join(item.value for item in items) if form == "fact" else ""
 
 
-def _entry(line: EntryLine) -> str:
-    return f"{line.label} ({', '.join(line.qualities.values())})" if line.qualities else line.label
+def _levels(items: list[Item], way: Way) -> str:
+    """`STR 8, DEX 14`; or, where levels have names, `Great: Fight; Good: Shoot, Will`."""
+    if all(parse_number(Text(item.value)) is not None for item in items):
+        return ", ".join(_described(item, [item.rating]) for item in items)
+    best_first = sorted(items, key=lambda item: -way.merit(item.roll or 0))
+    levels: dict[str, list[str]] = {}
+    for item in best_first:
+        levels.setdefault(item.value, []).append(item.label)
+    return "; ".join(f"{level}: {', '.join(labels)}" for level, labels in levels.items())
+
+
+def _described(item: Item, details: Sequence[str]) -> str:
+    text = f"{item.label}\u00a0{item.value}" if item.value else item.label
+    # A number stays on the line of the word before it.
+    asides = re.sub(r"(?<!,) (?=[+−]?[0-9])", "\u00a0", ", ".join(details))
+    return f"{text} ({asides})" if asides else text

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -52,12 +51,9 @@ class Writer:
         return Markup("".join(pieces))
 
     def _write_one(self, node: Node) -> str:
-        kind = node.type
-        if rule := self.rules.get(kind):
+        if rule := self.rules.get(node.type):
             return rule(node, self)
-        if kind == "text":  # By far the most common node, and quicker without a render rule.
-            return escapeHtml(node.content)
-        return self.write(node.children) if kind == "inline" else self.standard(node)
+        return self.write(node.children) if node.type == "inline" else self.standard(node)
 
     def standard(self, node: Node) -> str:
         """The node as markdown-it's own render rule writes it, round its children."""

@@ -115,6 +115,18 @@ def test_what_only_seems_to_hide_stops_the_players_edition(typed):
     assert faults(renderer)[0].startswith("3: error: ") and "butler" not in str(faults(renderer))
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "> ```\n> code\n\n<!-- butler -->\n\n> ```\n> code",
+        "| a | b | c |\n|---|---|---|\n| ` | %% butler %% | ` |",
+    ],
+)
+def test_a_comment_that_only_seems_to_be_in_code_is_an_error(typed):
+    (fault,) = faults(game(typed))
+    assert "error: this comment would print for all" in fault
+
+
 def test_text_between_two_rules_at_the_top_is_an_error():
     (fault,) = faults(game("---\nThe butler did it\n---\n# One"))
     assert fault.startswith("1: error: other programs hide") and "***" in fault

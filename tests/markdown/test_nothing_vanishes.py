@@ -133,6 +133,16 @@ def test_right_to_left_words_keep_their_order(typed, left_to_right):
     assert "".join(text.strip() for _, text in row) == left_to_right
 
 
+def test_right_to_left_words_keep_their_order_over_lines():
+    typed = [f"{first}{second}" for first in "אבגדהוזח" for second in "טיכלמנסע"]
+    run = " ".join(f"**{word}**" if index % 3 else word for index, word in enumerate(typed))
+    with pdfplumber.open(book_pdf(f"# One\n\nAsk {run} first.\n")) as pdf:
+        letters = [c for c in pdf.pages[-1].chars if "א" <= c["text"] <= "ת"]
+    lines = pdfplumber.utils.cluster_objects(letters, "bottom", 4)
+    read = [c["text"] for line in lines for c in sorted(line, key=lambda c: -c["x0"])]
+    assert len(lines) > 1 and "".join(read) == "".join(typed)
+
+
 def test_only_a_packs_reference_sheet_links_to_the_index():
     write("game/cards/a.md", "# Card\n\nText")
     game()

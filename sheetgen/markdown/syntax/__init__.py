@@ -23,6 +23,7 @@ from sheetgen.markdown.syntax import (
     lists,
     paragraphs,
     references,
+    text,
     typed_tables,
 )
 from sheetgen.markdown.tree import Node
@@ -54,6 +55,7 @@ RULES = {
     "table": NodeRule(typed_tables.resolve, figures.write),
     "tr": NodeRule(typed_tables.resolve_row),
     "inline": NodeRule(endings.resolve),
+    "text": NodeRule(text.resolve, text.write),
     "direction": NodeRule(write=direction.write),
     "ruling_mark": NodeRule(write=endings.write_mark),
     "footnote_reference": NodeRule(footnotes.resolve_note),

@@ -69,6 +69,7 @@ def _move_reason(parts: BoxParts, word: str) -> None:
     for index, block in enumerate(parts.body):
         if fold(block.plain).startswith(("reason:", f"{fold(word)}:")):
             parts.reason[:], parts.body[index:] = parts.body[index:], []
+            break
     # The word and its colon may lie in several tokens, as in `**Reason**: …`.
     inside = (node for block in parts.reason for node in block.walk())
     for text in (node for node in inside if node.type == "text"):

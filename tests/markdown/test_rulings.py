@@ -41,3 +41,9 @@ def test_a_marked_card_has_a_key_and_the_reference_sheet_has_one_for_all():
 
 def test_a_marked_chapter_ends_in_the_key():
     assert f"{PRINTED} {KEY}" in words(body(game(MARKED)))
+
+
+def test_the_appendix_leads_to_a_ruling_in_a_games_own_box():
+    write("game/templates/markdown/box.html", "<aside>{{ opening }}{{ rest }}</aside>")
+    html = body(game("# One\n::: ruling Ties\nAgain.\n:::"))
+    assert 'href="#_ruling1"' in html and html.count('id="_ruling1"') == 1

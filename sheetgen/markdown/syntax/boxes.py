@@ -88,7 +88,7 @@ def write(node: Node, writer: Writer) -> str:
     if body and is_text(body[0]):
         end = rest.index(">") + 1
         opening, rest = rest[:end], rest[end:]
-    return writer.context.renderer.fragment(
+    box = writer.context.renderer.fragment(
         "markdown/box.html",
         kind=node.type,
         label=writer.context.game.word(node.type) if node.type in _LABELLED else "",
@@ -96,5 +96,7 @@ def write(node: Node, writer: Writer) -> str:
         opening=opening,
         rest=rest,
         short=len(plain_text(body)) < _SHORT,
-        anchor=writer.first_use(node.meta.get("anchor", "")),
     )
+    # Outside the template, so that the appendix finds a ruling whatever a game has made of that.
+    anchor = writer.first_use(node.meta.get("anchor", ""))
+    return f'<div id="{anchor}">{box}</div>' if anchor else box

@@ -124,6 +124,7 @@ tracks:
     boxes: Lucky
     shape: round
     hint: once a session
+    blank hint: for the [[Lucky]] Gift
     text: Spend it like your Fudge Points, but never on advancement.
 
 advancement:

@@ -46,6 +46,7 @@ tables:
 fields:
   Role:
     needed: yes
+    open: yes
     choices:
       Face: deals with people
       Muscle: does the fighting
@@ -95,8 +96,10 @@ lists:
     hint: "[[Fault dice]] Disadvantage dice when one hinders"
     at start: {at most: 4}
     most words: 20
+    spare: 1
   Weapons:
     most words: 20
+    spare: 1
     columns:
       Skill:
         type: trait

@@ -26,8 +26,10 @@ def text(tmp_path_factory):
     return booklet("cabal", tmp_path_factory.mktemp("cabal"))
 
 
-def test_the_game_has_no_problem_at_all():
-    assert problems(ROOT / "content" / "cabal", notes=True) == []
+def test_the_game_has_no_problem_but_two_professions_that_need_consent():
+    found = problems(ROOT / "content" / "cabal", notes=True)
+    assert len(found) == 2
+    assert all(": note: " in each and "only if the GM allows it" in each for each in found)
 
 
 @pytest.mark.parametrize(

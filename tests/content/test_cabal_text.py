@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.content.printed import campaign_on, printed
+from tests.content.printed import campaign_on, printed, words_in
+from tests.support import ok
 
 RULINGS = [
     "Who wins a tie The side that is acting wins",
@@ -65,3 +66,8 @@ def test_a_campaign_has_its_new_track_and_hands_out_none_of_our_characters(cabal
         assert "Sanity 5 + Will" in text
     assert "ready-made" in cabal.chapters and "ready-made" not in house.chapters
     assert "Also on your sheet" not in " ".join(cabal)
+
+
+def test_the_blank_sheet_says_whom_the_luck_box_is_for():
+    ok("sheet", "--blank", "cabal", "--format", "html")
+    assert "for the Lucky Gift" in words_in("output/cabal-blank.html")

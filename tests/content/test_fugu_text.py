@@ -1,10 +1,12 @@
 """FUGU's booklet and cards state the rules rightly, and mark what is a ruling of ours."""
 
 import re
+from pathlib import Path
 
 import pytest
 
-from tests.content.printed import campaign_on, printed
+from tests.content.printed import campaign_on, printed, words_in
+from tests.support import ok, problems, write
 
 BOXED_RULINGS = [
     "Ties in a contest",
@@ -49,6 +51,7 @@ def fugu(tmp_path_factory):
         "Unarmed Fight Strength − 1 Close",
         "The margin of a weak blow Count your margin from the raised difficulty",
         "the damage is 1 + Strength 1 = 2",
+        "a weapon of Close range attacks with Fight, and one of longer range with Shoot",
         "With neither Strength nor a range there is no telling",
         "HP 5 + Strength Stamina 5 + Will Coin 5 + Business Move 5 + Agility",
         "That leaves 2. Below 3 she is Tired",
@@ -108,3 +111,21 @@ def test_a_campaign_has_its_new_track_and_no_trace_of_a_removed_one():
 def test_without_hp_the_card_for_stamina_stays():
     house = campaign_on("fugu", "tracks: {HP: remove}")
     assert "collapse or burnout" in house.cards and "Health" not in house.cards
+
+
+def test_another_role_breaks_no_rule():
+    assert problems(write("ada.yaml", "game: fugu\nname: Ada\nrole: Pilot")) == []
+
+
+def test_the_blank_sheet_has_room_for_extras():
+    ok("sheet", "--blank", "fugu", "--format", "html")
+    assert "extras and notes" in words_in("output/fugu-blank.html").lower()
+
+
+def test_faults_and_weapons_have_a_spare_line():
+    text = "game: fugu\nname: Ada\nfaults: [A, B, C]\nweapons: [Dagger, Sword, Bow]"
+    ok("sheet", write("ada.yaml", text), "--format", "html")
+    page = Path("output/ada.html").read_text(encoding="utf-8")
+    for name in ("Faults", "Weapons"):
+        section = page.partition(f'data-section="{name}"')[2].partition("</section>")[0]
+        assert float(re.search(r"min-height: ([\d.]+)mm", section)[1]) >= 6

@@ -208,7 +208,6 @@ sessions:
         (LEGAL.replace("Will: Good", "Will: Good (+3)"), "error: Good is +2, not +3"),
         (LEGAL.replace("Will: Good", "Will: 9"), "error: 9 is not a level"),
         (LEGAL.replace("Lore:", "Science (Maths):"), "warning: Science is taken too often"),
-        (LEGAL.replace("Face", "Pilot"), "warning: Role: Pilot is not on the list"),
         (
             LEGAL + "gifts: [A]",
             "warning: Take one Fault for each Gift (Gifts 1 = Faults 0 does not hold)",

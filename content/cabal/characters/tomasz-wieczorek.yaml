@@ -11,7 +11,7 @@ attributes:
   Will: Good
 
 skills:
-  Profession (Paramedic): {level: Great, covers: Medicine}   # Medicine prints at this level, for nothing
+  Profession (Paramedic): {level: Great, covers: Medicine}   # Medicine at this level, if the GM allows it
   Driving: Great
   Athletics: Good
   Martial Arts: Fair

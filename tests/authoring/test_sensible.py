@@ -115,3 +115,12 @@ def test_a_needed_trait_column_in_a_game_without_traits():
     result = run("pregen", "game")
     assert result.exit_code == 1 and "ruleset.yaml:3:" in result.stderr
     assert "needs a trait under Skill, and the game lists none; add options" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("covers", "advice"),
+    [("Medicin", "did you mean Medicine"), ("Info", "no trait without a subject")],
+)
+def test_a_cover_that_cannot_be_is_an_error_in_the_ruleset(covers, advice):
+    write("camp/ruleset.yaml", f"extends: cabal\npregen: {{covers: {{Vet: {covers}}}}}")
+    assert [line for line in problems("camp") if "2: error" in line and advice in line]

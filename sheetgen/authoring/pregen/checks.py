@@ -67,8 +67,8 @@ def _failed_checks(draft: CharacterDraft) -> list[_FailedCheck]:
     for check in draft.game.rules.checks.values():
         try:
             if not check.rule.holds(number):
-                gap = check.rule.exact(number, 0) - check.rule.exact(number, 1)
-                failed.append(_FailedCheck(check, 1 + abs(gap)))
+                sides = [check.rule.exact(number, side) for side in (0, 1)]
+                failed.append(_FailedCheck(check, 1 + max(sides) - min(sides)))
         except InputError:
             failed.append(_FailedCheck(check, 10 * limits.NUMBER))
     return failed

@@ -62,9 +62,9 @@ class PartyMaker:
                     self._builds[build], self._failures = _if_legal(draft), 0
                     return draft
                 repeats.append(draft)
-            except InputError:
+            except InputError as error:
                 if attempt == _ATTEMPTS - 1 and not self._builds:
-                    raise
+                    raise _in_the_ruleset(self.game, error) from None
         self._failures += 1
         self.repeats += 1
         for draft in repeats:
@@ -89,6 +89,14 @@ class PartyMaker:
         return draft
 
 
+def _in_the_ruleset(game: Game, error: InputError) -> InputError:
+    """A draft has no file, so what is wrong with it is reported at the game's name."""
+    place, _, message = error.problems[0]
+    if not message.startswith("pregen "):
+        message = f"pregen found no legal character; the last one failed here: {message}"
+    return input_error(game.rules.name.place if place in (NOWHERE, CHOSEN) else place, message)
+
+
 def _build_of(character: Character) -> Hashable:
     """What tells two builds apart: the levels, or in a game without any, the entries."""
     levels = sorted((trait.name, trait.level) for trait in character.traits)
@@ -97,16 +105,8 @@ def _build_of(character: Character) -> Hashable:
 
 def _if_legal(draft: CharacterDraft) -> CharacterDraft:
     """The same draft. Raises InputError if the code behind `check` finds fault with it."""
-    try:
-        computed = compute(draft.character())
-        # A cover that the GM must allow is there only because the game's tables ask for it.
-        claims = tuple(computed.to_allow)
-        problems = [each for each in computed.problems if not each.message.startswith(claims)]
-    except InputError as error:
-        problems = list(error.problems)
-    for place, _, message in problems:
-        raise input_error(
-            draft.game.rules.name.place if place in (NOWHERE, CHOSEN) else place,
-            f"pregen found no legal character; the last one failed here: {message}",
-        )
+    computed = compute(draft.character())
+    # A cover that the GM must allow is there only because the game's tables ask for it.
+    if faults := [p for p in computed.problems if not p.message.startswith(computed.to_allow)]:
+        raise InputError(*faults)
     return draft

@@ -28,12 +28,13 @@ def check_names(game: Game, problems: Problems) -> None:
         for name in open_sections:
             traits += map(game.fill, table.subjects.find(name) or ())
     owners = [*game.traits, *game.entries, *open_sections]
+    coverable = [name for name, (_, option) in game.traits.items() if option.specify == "optional"]
     for table in tables:
         _check(table.favours, traits, "trait", problems)
         _check(table.fields, rules.fields, "field", problems)
         _check(table.subjects, owners, "trait or list option", problems)
         _check(table.lists, rules.lists, "list", problems)
-        _check(table.covers.values(), game.traits, "trait", problems)
+        _check(table.covers.values(), coverable, "trait without a subject", problems)
     _check(pregen.counts, rules.lists, "list", problems)
     texts = [name for name, field in rules.fields.items() if not field.is_number]
     _check(filter(None, [pregen.role_field]), texts, "text field", problems)

@@ -70,7 +70,7 @@ class EntryListFiller(Filler[EntryList]):
         move = self.chance.pick(("add", "drop", "replace"))
         if chosen and move != "add":
             # The first entries are those that show the role.
-            chosen.remove(self.chance.pick(chosen) if draft.freedom else chosen[-1])
+            chosen.remove(self.chance.pick(chosen if draft.freedom else chosen[-1:]))
         if move != "drop":
             chosen.append(self._affecting(draft, name, chosen) or self._another(draft, chosen))
         size = sum(not _is_free(choice) for choice in chosen)

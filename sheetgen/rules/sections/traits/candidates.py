@@ -2,8 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain, count, islice
 from typing import NamedTuple
 
@@ -40,7 +39,7 @@ class Candidates:
     def __init__(self, section: Traits, tables: PregenTables) -> None:
         self.section, self.tables, self.chance = section, tables, tables.chance
         self.quota = Quota(section)
-        self._levels = cache(self._legal_levels)
+        self._levels: dict[Hashable, list[PricedLevel]] = {}
 
     def ranked(self, draft: CharacterDraft) -> list[Candidate]:
         """A subject that the draft's fields mention comes first, with the role's favourites."""
@@ -116,7 +115,11 @@ class Candidates:
             for subject in subjects:
                 wished = (table.covers.find(subject) for table in draft.role.tables)
                 covers[subject] = option.covered_by(subject) or next(filter(None, wished), "")
-        return Candidate(name, option, subjects, self._levels(option), covers)
+        # Traits that are alike in these have the same levels to choose from.
+        likeness = option and (self.section.default_of(option), option.specify, option.skips)
+        if likeness not in self._levels:
+            self._levels[likeness] = self._legal_levels(option)
+        return Candidate(name, option, subjects, self._levels[likeness], covers)
 
     def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
         section, default = self.section, self.section.default_of(option)

@@ -123,7 +123,7 @@ def test_the_blank_sheet_has_room_for_extras():
 
 
 def test_faults_and_weapons_have_a_spare_line():
-    text = "game: fugu\nname: Ada\nfaults: [A, B, C]\nweapons: [Dagger, Sword, Bow]"
+    text = "game: fugu\nname: Ada\nveteran: yes\nfaults: [A, B, C]\nweapons: [Dagger, Sword, Bow]"
     ok("sheet", write("ada.yaml", text), "--format", "html")
     page = Path("output/ada.html").read_text(encoding="utf-8")
     for name in ("Faults", "Weapons"):

@@ -4,7 +4,12 @@
 const pads = new Map();
 // A track's written lines, each with its `key`, its `firstKey` among namesakes and its `row`.
 const writtenLines = [];
-const notesSection = one("section.notes") ?? sheet.appendChild(make("div", {className: "notes"}));
+const notesSection = one("section.notes") ?? addNotesSection();
+
+function addNotesSection() {
+  const heading = make("h3", {}, word("notes"));
+  return sheet.appendChild(make("div", {className: "notes"}, heading));
+}
 
 function addPad(place, wantedKey, label) {
   const key = freeKey(pads, wantedKey);

@@ -40,6 +40,15 @@ def test_tapping_a_skill_shows_the_faces_the_total_and_its_name(tab):
     assert roll(page, "4dF", [1, 1, 0, 0]) == "+2 Good"
 
 
+def test_a_weapons_name_and_its_skill_each_roll_once(tab):
+    page = opened(tab(), built())
+    row = page.locator(".entry-table tr", has_text="Dagger")
+    row.locator("th").click()
+    assert page.locator(".working").text_content().startswith("Dagger")
+    row.locator("td[data-roll]").click()
+    assert page.locator("#earlier li").count() == 1
+
+
 def test_totals_have_the_names_that_the_scale_gives_between_and_beyond_its_rungs(tab):
     write(
         "gaps/ruleset.yaml",

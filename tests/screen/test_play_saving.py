@@ -295,6 +295,29 @@ def store(page, record):
     page.reload()
 
 
+def test_a_consequence_stays_in_its_slot_when_another_slot_appears(tab):
+    fate = "game: fate-core\nname: Ada\nveteran: yes\nskills: {Physique: %s}"
+    page = opened(tab(), built(fate % "Good"))
+    field(page, "Moderate").fill("Cracked ribs")
+    page.goto(built(fate % "Superb"))
+    assert field(page, "Mild, physical").is_visible()
+    assert typed(page) == {"Moderate": "Cracked ribs"}
+
+
+def test_lines_that_were_saved_by_their_row_find_their_slots(tab):
+    lines = "{Severe: 6, Mild: {worth: 2, count: 3}, Moderate: 4}"
+    write("harm/ruleset.yaml", f"name: Harm\ntracks: {{Harm: {{lines: {lines}}}}}")
+    page = opened(tab(), built("name: Ada", "harm/characters/ada.yaml"))
+    saved = {"Mild 2": "first", "Mild 4": "third", "Moderate 2": "moved", "Gone 6": "kept"}
+    by_key = {f"Harm/{label}": text for label, text in saved.items()}
+    store(page, {"version": 1, "title": "Ada", "ticks": {}, "notes": by_key})
+    expected = {"Mild": "first", "Mild 3": "third", "Moderate": "moved", "Harm · Gone 6": "kept"}
+    assert typed(page) == expected
+    field(page, "Mild 2").fill("second")
+    page.reload()
+    assert typed(page) == expected | {"Mild 2": "second"}
+
+
 def test_ticks_and_notes_follow_a_rename_and_wait_for_a_track_that_is_gone(tab):
     write("camp/ruleset.yaml", "extends: fugu")
     page = opened(tab(), built(ADA, "camp/characters/ada.yaml"))
@@ -351,3 +374,23 @@ def test_the_text_in_a_damaged_record_is_kept(tab, text):
     box(page, "HP/1").check()
     page.reload()
     assert "A clue" in "".join(typed(page).values())
+
+
+# The GM's page
+
+
+def test_the_page_of_npcs_keeps_each_members_ticks_and_notes_by_name(tab):
+    write("g/ruleset.yaml", "name: G\ntracks: {HP: 3, Harm: {lines: {Mild: 2}}}")
+    write("g/characters/rats.yaml", "name: Rat\nnpc: yes\ncount: 2")
+    ok("build", "g", "--format", "html")
+    url = address(next(Path("output").rglob("npcs-gm.html")))
+    page = opened(tab(), url)
+    box(page, "Rat/2/HP/2").check()
+    field(page, "Rat · 1 · Harm · Mild").fill("Limps")
+    write("g/characters/ant.yaml", "name: Ant\nnpc: yes")
+    write("g/characters/rats.yaml", "name: Rat\nnpc: yes\ncount: 3")
+    ok("build", "g", "--format", "html")
+    page.reload()
+    assert box(page, "Ant/1/HP/1").is_visible()
+    assert ticks(page) == ["Rat/2/HP/1", "Rat/2/HP/2"]
+    assert typed(page) == {"Rat · 1 · Harm · Mild": "Limps"}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.documents.sheet.page import sheet_settings, shortened
+from sheetgen.documents.sheet.play import npc_play_data
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.text import format_number
 from sheetgen.render.renderer import Renderer
@@ -32,16 +33,24 @@ def gm_page(
     *,
     wide: bool,
     screen: bool,
+    saves: bool = False,
 ) -> HtmlDocument:
-    """Renders the parts as one document. Each part has a remark for its heading."""
+    """Renders the parts as one document. Each part has a remark for its heading.
+
+    With `saves`, a browser keeps the page's ticks and notes.
+    """
+    play = npc_play_data(renderer.game) if saves and screen else None
     context = {
         "title": f"{title} · {renderer.game.name}",
         "heading": title,
         "parts": parts,
+        "play": play,
         "running_game": shortened(renderer.game.name, 30 if renderer.large else 70),
     }
     settings = {**sheet_settings(renderer), "wide": wide}
     styles = ["sheet.css", "gm.css"]
+    if play:
+        styles.insert(1, "play/saving.css")
     return renderer.page(
         "gm.html", styles, context, screen=screen, settings=settings, sources=sources
     )

@@ -46,7 +46,7 @@ def add_to_pack(pack: Pack) -> None:
     npcs = [
         _Part(group, "", partial(_npcs, plan, group), key_of(group)) for group in _groups(pack.npcs)
     ]
-    _add(pack, "npcs", npcs)
+    _add(pack, "npcs", npcs, saves=True)
     advancing = [pc for pc in pack.pcs if pc.game.rules.advancement or pc.sheet.ledger]
     ledgers = [
         _Part(group, "", _same_on_screen(partial(_ledger, plan, group)), key_of(group))
@@ -96,7 +96,9 @@ def _same_on_screen(render: Callable[[], Markup]) -> Callable[[bool], Markup]:
     return lambda screen: once()
 
 
-def _add(pack: Pack, name: str, parts: list[_Part], *, wide: bool = False) -> None:
+def _add(
+    pack: Pack, name: str, parts: list[_Part], *, wide: bool = False, saves: bool = False
+) -> None:
     if not parts:
         return
     plan, game = pack.plan, pack.game
@@ -107,7 +109,13 @@ def _add(pack: Pack, name: str, parts: list[_Part], *, wide: bool = False) -> No
         sources = [str(character.source) for part in shown for character in part.cast]
         rendered = [(part.remark, part.render(screen)) for part in shown]
         return gm_page(
-            plan.renderer(game), label.title, rendered, sources, wide=wide, screen=screen
+            plan.renderer(game),
+            label.title,
+            rendered,
+            sources,
+            wide=wide,
+            screen=screen,
+            saves=saves,
         )
 
     def job(part: _Part) -> Job:

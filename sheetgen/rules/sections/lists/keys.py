@@ -12,6 +12,7 @@ from sheetgen.rules.sections.base import Section
 
 #: What an entry holds in one column: text, a level, a trait's name, or a Formula.
 Given = Text | int
+USUAL_LINES = 2
 
 
 @keyed
@@ -104,5 +105,5 @@ class ListKeys(Section):
     most_words: int | None = None
     cost: int | None = None
     least_cost: int | None = None
-    lines: int | None = None
+    lines: int = USUAL_LINES
     spare: int = 0

@@ -14,7 +14,7 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
     """Does for a list what `Section.resolve` says."""
     with problems:
         game.scale_named(section.qualities)
-    for key, count in {"lines": section.lines or 0, "spare": section.spare}.items():
+    for key, count in {"lines": section.lines, "spare": section.spare}.items():
         if not 0 <= count <= limits.BOXES:
             problems.error(section.name.place, f"{key} runs from 0 to the limit of {limits.BOXES}")
     numeric = [name for name, c in section.columns.items() if c.type in ("number", "level")]

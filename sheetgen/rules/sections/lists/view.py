@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetgen.model.text import signed
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.sections.lists.cells import EntryLine
-from sheetgen.rules.sections.lists.keys import ListKeys
+from sheetgen.rules.sections.lists.keys import USUAL_LINES, ListKeys
 from sheetgen.rules.sections.view import Item, View, ViewContext
 
 #: Text of more letters is a sentence, which reads better under its row than in a narrow cell.
@@ -66,12 +66,9 @@ def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewCo
     view.items = [_item(row) for row in lines]
     if not context.blank:
         view.unassigned = context.character.unassigned.get(section.name, "")
-    usual_room = 2 if context.blank or view.unassigned else 1
-    room = usual_room if section.lines is None else section.lines
-    if context.blank:
-        room += 1 + len(entries)
-    view.ruled = max(section.spare, room - len(entries))
-    view.promised = section.lines is not None or section.spare > 0
+    wanted = section.lines + 1 if context.blank else section.lines - len(entries)
+    view.ruled = max(section.spare, wanted)
+    view.promised = section.lines > USUAL_LINES or section.spare > 0
     return view
 
 

@@ -21,7 +21,7 @@ _COMMENT_COLUMN, _WIDTH = 24, 110
 def as_yaml(data: Data, indent: str = "") -> str:
     """The lines of a text, a mapping or a list, without the last line end."""
     if isinstance(data, dict):
-        return "\n".join(_pair(key, value, indent) for key, value in data.items())
+        return "\n".join([_pair(key, value, indent) for key, value in data.items()])
     if isinstance(data, list):
         return "\n".join(f"{indent}- {as_yaml(item, indent + '  ').lstrip()}" for item in data)
     return indent + _scalar(str(data))

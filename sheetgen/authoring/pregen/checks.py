@@ -30,7 +30,7 @@ def keeping_checks(
     draft: CharacterDraft, fillers: dict[str, Filler[Section]], chance: Chance
 ) -> CharacterDraft:
     """Keeps each random change that is no step back. Raises InputError if a check still fails."""
-    failed = _failed_checks(draft)
+    failed = _failed_checks(draft) if draft.game.rules.checks else []
     for change in range(_CHANGES):
         names = _names_behind(draft.game, chance.pick(failed).check) if failed else []
         moves = [(key, name) for name in names for key in fillers if fillers[key].affects(name)]

@@ -58,8 +58,10 @@ class PartyMaker:
         for attempt in range(_ATTEMPTS if self._failures < _MOST_FAILURES else _SHORT_ATTEMPTS):
             try:
                 draft = self._drafted(role, freedom=min(1, 2 * attempt / _ATTEMPTS))
-                if (build := _build_of(draft.character())) not in self._builds:
-                    self._builds[build], self._failures = _if_legal(draft), 0
+                character = draft.character()
+                if (build := _build_of(character)) not in self._builds:
+                    _insist_legal(character)
+                    self._builds[build], self._failures = draft, 0
                     return draft
                 repeats.append(draft)
             except InputError as error:
@@ -69,7 +71,8 @@ class PartyMaker:
         self.repeats += 1
         for draft in repeats:
             with suppress(InputError):
-                return _if_legal(draft)
+                _insist_legal(draft.character())
+                return draft
         return self._reworked(role)
 
     def _drafted(self, role: Role, freedom: float) -> CharacterDraft:
@@ -85,7 +88,9 @@ class PartyMaker:
         draft = self.chance.pick(list(self._builds.values()))._replace(role=role, freedom=0)
         for name, filler in self.fillers.items():
             with suppress(InputError):
-                draft = _if_legal(draft.having(name, filler.fill(draft)))
+                trial = draft.having(name, filler.fill(draft))
+                _insist_legal(trial.character())
+                draft = trial
         return draft
 
 
@@ -103,10 +108,9 @@ def _build_of(character: Character) -> Hashable:
     return tuple(levels or sorted(entry.label for entry in character.entries))
 
 
-def _if_legal(draft: CharacterDraft) -> CharacterDraft:
-    """The same draft. Raises InputError if the code behind `check` finds fault with it."""
-    computed = compute(draft.character())
+def _insist_legal(character: Character) -> None:
+    """Raises InputError if the code behind `check` finds fault with it."""
+    computed = compute(character)
     # A cover that the GM must allow is there only because the game's tables ask for it.
     if faults := [p for p in computed.problems if not p.message.startswith(computed.to_allow)]:
         raise InputError(*faults)
-    return draft

@@ -3,6 +3,7 @@
 import heapq
 import re
 from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
 from itertools import chain, count, islice
 from typing import NamedTuple
 
@@ -47,12 +48,11 @@ class Candidates:
         favours = [fold(name) for table in draft.role.tables for name in table.favours]
         candidates = []
         for name, option in self.section.options.items():
-            subjects = self.tables.subjects(draft.role, name)
-            subjects.sort(key=lambda subject: -_mention_length(said, subject))
-            if subjects or option.specify == "optional":
-                candidates.append(
-                    self._candidate(draft, option, subjects[: _bundle(option)] or [""])
-                )
+            if subjects := self.tables.subjects(draft.role, name):
+                subjects.sort(key=lambda subject: -_mention_length(said, subject))
+                candidates.append(self._candidate(draft, option, subjects[: _bundle(option)]))
+            elif name in self._without_subject:
+                candidates.append(self._without_subject[name])
         names = self.tables.subjects(draft.role, self.section.name)
         names.sort(key=lambda name: fold(name) not in favours and not _mention_length(said, name))
         candidates += [self._candidate(draft, None, [name]) for name in names[:_HANDFUL]]
@@ -115,11 +115,22 @@ class Candidates:
             for subject in subjects:
                 wished = (table.covers.find(subject) for table in draft.role.tables)
                 covers[subject] = option.covered_by(subject) or next(filter(None, wished), "")
-        # Traits that are alike in these have the same levels to choose from.
+        return Candidate(name, option, subjects, self._levels_of(option), covers)
+
+    @cached_property
+    def _without_subject(self) -> dict[str, Candidate]:
+        return {
+            name: Candidate(name, option, [""], self._levels_of(option), {})
+            for name, option in self.section.options.items()
+            if option.specify == "optional"
+        }
+
+    def _levels_of(self, option: TraitOption | None) -> list[PricedLevel]:
+        """Traits that are alike in what decides their levels share one list of them."""
         likeness = option and (self.section.default_of(option), option.specify, option.skips)
         if likeness not in self._levels:
             self._levels[likeness] = self._legal_levels(option)
-        return Candidate(name, option, subjects, self._levels[likeness], covers)
+        return self._levels[likeness]
 
     def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
         section, default = self.section, self.section.default_of(option)

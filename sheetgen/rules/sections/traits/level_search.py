@@ -48,7 +48,10 @@ class Quota:
             self.most[level] = min(count, self.most.get(level, count))
 
     def search(self, traits: Sequence[list[PricedLevel]], prefer: Preference) -> list[int] | None:
-        """A level for each trait, or None. Each trait's levels are given cheapest first."""
+        """Levels for the first traits, so that any others stay at their defaults; or None.
+
+        Each trait's levels are given cheapest first.
+        """
         cheapest = [*accumulate((each[0].cost for each in reversed(traits)), initial=0)]
         dearest = [*accumulate((each[-1].cost for each in reversed(traits)), initial=0)]
         seen: set[_Remaining] = set()
@@ -60,7 +63,8 @@ class Quota:
                 later = len(traits) - left.position
                 in_reach = cheapest[later] <= left.points <= dearest[later]
                 if in_reach and left.open_slots <= later and left not in seen:
-                    if not later:
+                    # Once the slots are filled, nothing but the default is left.
+                    if not later or (self.slots and not left.open_slots and not left.points):
                         return levels
                     seen.add(left)
                     ways.append(self._ways_on(left, levels, prefer))

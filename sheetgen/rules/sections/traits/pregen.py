@@ -124,7 +124,7 @@ class TraitsFiller(Filler[Traits]):
         if levels is None:
             raise self._no_levels()
         choices = []
-        for candidate, level in zip(candidates, levels, strict=True):
+        for candidate, level in zip(candidates, levels, strict=False):
             if level != self.section.default_of(candidate.option):
                 choices += self._bundle(candidate, level)
         choices.sort(key=lambda choice: (-choice.alone.traits[0].level, choice.label))

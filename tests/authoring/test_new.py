@@ -15,7 +15,9 @@ def follow_hints(result):
     assert len(hints) >= 2
     for hint in hints:
         words = shlex.split(hint)
-        ok(*words, *["--format", "html"] * (words[0] in ("sheet", "build")))
+        if words[0] in ("sheet", "build"):
+            words += ["--format", "html"]
+        ok(*words)
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -143,7 +143,6 @@ def test_character_shorthands_fit(text):
         "skills: {Strength: Fiar}",
         "skills: {Strength: {levl: Good}}",
         "gifst: [Tall]",
-        "role: Mussle",
         "npc: perhaps",
         "scale: big",
         "weapons: [{Whip: {damge: 1}}]",
@@ -154,6 +153,13 @@ def test_character_shorthands_fit(text):
 )
 def test_character_typos_are_rejected(text):
     assert faults(validator("fugu"), f"name: Ada\n{text}")
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_only_an_open_field_takes_other_choices(is_open):
+    write("game/ruleset.yaml", f"name: X\nfields: {{Job: {{choices: [Cook], open: {is_open}}}}}")
+    checker = Draft7Validator(character_schema(Games().named("game")))
+    assert checker.is_valid({"job": "cook"}) and checker.is_valid({"job": "Cokk"}) == is_open
 
 
 def test_an_editor_is_offered_names_with_descriptions():

@@ -74,7 +74,8 @@ class EntryListFiller(Filler[EntryList]):
         if move != "drop":
             chosen.append(self._affecting(draft, name, chosen) or self._another(draft, chosen))
         size = sum(not _is_free(choice) for choice in chosen)
-        return chosen if size in (self.legal if draft.freedom else self.usual) else before
+        sizes = self.legal if draft.freedom else self.usual
+        return chosen if size in sizes else before
 
     def _options_affecting(self, name: str) -> list[str]:
         options = self.section.options.values()

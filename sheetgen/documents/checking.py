@@ -1,6 +1,7 @@
 """Finds every problem in characters, rulesets and Markdown, without printing anything."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ def _check_game(game: Game, problems: Problems) -> None:
                 pictures |= dict.fromkeys(job.page.pictures)
     for picture in pictures:
         with problems:
-            prepared(picture)
+            prepared(replace(picture, pixels=100))
 
 
 def _check_markdown(path: Path, games: Games, problems: Problems) -> None:

@@ -5,11 +5,11 @@ import io
 import warnings
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
-from sheetgen.model.html_document import Picture
+from sheetgen.model.html_document import Embedded, Picture
 from sheetgen.model.problems import Place, input_error
 
 if TYPE_CHECKING:
@@ -19,13 +19,6 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
 _TOO_LARGE = f"is past the limit of {limits.IMAGE_PIXELS // 10**6} megapixels; save a smaller copy"
 _UNKNOWN = "is not an image that sheetgen reads; save it as JPEG, PNG or SVG"
-
-
-class Embedded(NamedTuple):
-    """An image as it goes into a document."""
-
-    media_type: str
-    data: bytes
 
 
 def picture_at(path: Path, place: Place, pixels: int) -> Picture:
@@ -39,24 +32,24 @@ def prepared(picture: Picture) -> Embedded:
     """The image to embed, which holds what is seen and nothing else."""
     path = Path(picture.path)
     data = read_bytes(path, limits.IMAGE_BYTES, picture.place)
+    prepare = _drawing if path.suffix.lower() == ".svg" else _photo
     try:
-        return _drawing(data) if path.suffix.lower() == ".svg" else _photo(data, picture.pixels)
+        return prepare(data, picture.pixels)
     except ValueError as error:
         raise input_error(picture.place, f"{path.name} {error}") from None
     except RecursionError:
         raise input_error(picture.place, f"{path.name} is nested past the limit") from None
 
 
-def _drawing(data: bytes) -> Embedded:
-    from sheetgen.load.svg.clean import clean_svg
+def _drawing(data: bytes, pixels: int) -> Embedded:
+    from sheetgen.load.svg import flatten
 
-    return Embedded("image/svg+xml", clean_svg(data, _within_drawing))
+    def prepare(inner: bytes) -> Embedded:
+        """A photo keeps its size, which the drawing may count on."""
+        is_drawing = inner.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+        return _drawing(inner, pixels) if is_drawing else _photo(inner, limits.IMAGE_PIXELS)
 
-
-def _within_drawing(data: bytes) -> Embedded:
-    """It keeps its size, which the drawing may count on."""
-    is_drawing = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-    return _drawing(data) if is_drawing else _photo(data, limits.IMAGE_PIXELS)
+    return flatten(data, pixels, prepare)
 
 
 def _photo(data: bytes, pixels: int) -> Embedded:

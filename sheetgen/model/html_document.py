@@ -1,7 +1,9 @@
 """A rendered document on its way to a file. Its repr covers just what can change the result."""
 
+import base64
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sheetgen.model.problems import Place, Problem
 
@@ -26,6 +28,18 @@ class Picture:
     def url(self) -> str:
         """The address that stands for it in the page."""
         return f"picture:{self.digest}-{self.pixels}"
+
+
+class Embedded(NamedTuple):
+    """An image as it goes into a document."""
+
+    media_type: str
+    data: bytes
+
+    @property
+    def url(self) -> str:
+        """An address that holds the image itself."""
+        return f"data:{self.media_type};base64,{base64.b64encode(self.data).decode()}"
 
 
 @dataclass(frozen=True)

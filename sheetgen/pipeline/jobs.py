@@ -1,6 +1,5 @@
 """The work that makes one file. A job writes nothing, and its repr decides its result."""
 
-import base64
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -69,10 +68,7 @@ class WebPageJob(PageJob):
     slow: ClassVar = False
 
     def run(self) -> JobResult:
-        embedded = {}
-        for picture in self.page.pictures:
-            media_type, data = prepared(picture)
-            embedded[picture.url] = f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+        embedded = {picture.url: prepared(picture).url for picture in self.page.pictures}
         html = PICTURE_URL.sub(lambda url: embedded.get(url[0], url[0]), self.page.html)
         return JobResult(html.encode(), self.page.problems)
 

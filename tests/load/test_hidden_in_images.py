@@ -8,8 +8,9 @@ from pathlib import Path
 import pypdfium2
 import pytest
 import weasyprint
-from PIL import Image, ImageChops, PngImagePlugin
+from PIL import Image, ImageChops, ImageStat
 
+from sheetgen.load import fonts
 from sheetgen.load.images import picture_at, prepared
 from sheetgen.model.problems import NOWHERE, InputError
 from tests.support import ROOT, ok, text_of, write
@@ -22,7 +23,8 @@ HIDDEN = [
     '<g display="none"><image href="ambush.png"/></g>',
     '<style>/* ambush */ .ambush, #x { display: none }</style><text class="ambush">ambush</text>',
     '<style>@media screen { g text { display: none } }</style><g><text y="9">ambush</text></g>',
-    '<g visibility="hidden"><text>ambush<tspan visibility="visible">a</tspan>ambush</text></g>',
+    '<g visibility="hidden"><text>ambush'
+    '<tspan x="5" y="9" visibility="visible">a</tspan>ambush</text></g>',
     '<g opacity="0.0"><text y="9">ambush</text></g>',
     '<g fill="none"><text y="9">ambush</text></g>',
     '<text y="9" style="fill-opacity:0">ambush</text><text font-size="0">ambush</text>',
@@ -36,7 +38,13 @@ HIDDEN = [
     '<defs><text id="a" y="9">ambush</text></defs><use href="#a" x="300"/>',
     '<text x="150" y="50">ambush</text><text x="-400" y="50">ambush</text>',
     '<g transform="translate(0 300) scale(2)"><text><tspan x="5" y="5">ambush</tspan></text></g>',
-    '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml" hidden="">ambush</p></foreignObject>',
+    '<style>text:not([y="50"]) { display: none }</style><text y="9">ambush</text>',
+    '<style>.a { display: none !important }</style><text y="9" class="a" style="display:inline">'
+    "ambush</text>",
+    '<text x="9" y="20">ambush</text><rect width="100" height="30" fill="white"/>',
+    '<clipPath id="c"><rect width="1" height="1"/></clipPath>'
+    '<text y="20" clip-path="url(#c)">ambush</text>',
+    '<mask id="m"><rect width="99" height="99"/></mask><text y="20" mask="url(#m)">ambush</text>',
 ]
 SEEN = """
 <style>.road { stroke: red !important; stroke-width: 3 } #ambush-hut { fill: green }</style>
@@ -68,7 +76,8 @@ def cleaned(name, data):
 
 def drawn(svg):
     address = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
-    html = f'<style>@page {{ size: 240px; margin: 0 }}</style><img width="200" src="{address}">'
+    css = "@page { size: 240px; margin: 0 } img { max-width: 200px }"
+    html = f'<style>{css}</style><img src="{address}">'
     return pypdfium2.PdfDocument(weasyprint.HTML(string=html).write_pdf())[0].render(2).to_pil()
 
 
@@ -78,26 +87,54 @@ def saved(image, kind, **options):
     return output.getvalue()
 
 
+def pixels_of(svg):
+    (found,) = re.findall(rb'base64,([^"]+)', svg)
+    return Image.open(io.BytesIO(base64.b64decode(found)))
+
+
+def drawing(parts):
+    return cleaned("a.svg", SVG.format(parts).encode())
+
+
 @pytest.mark.parametrize("part", HIDDEN)
-def test_what_does_not_show_is_gone(part):
-    data = cleaned("a.svg", SVG.format(part + '<text y="50">Town</text>').encode())
-    assert b"ambush" not in data and b"Town" in data
+def test_what_does_not_show_leaves_no_trace(part):
+    town = '<text y="50">Town</text>'
+    data = drawing(part + town)
+    assert data == drawing(part.replace(">ambush<", ">x<").replace("ambush", "other") + town)
+    assert data != drawing(part)
 
 
-def test_shapes_off_the_page_are_gone():
-    shapes = '<path d="M200 0h9v9z"/><circle cy="-50" r="9"/><polygon points="0,200 9,200 9,209"/>'
-    assert not re.search(b"path|circle|polygon", cleaned("a.svg", SVG.format(shapes).encode()))
+def test_a_drawing_is_as_sharp_as_its_page_asks():
+    assert pixels_of(drawing('<circle r="9"/>')).size == (700, 700)
 
 
-def test_text_around_a_hidden_word_stays():
-    text = '<text y="9">A<tspan opacity="0">x</tspan>B<tspan>C</tspan>D<title>x</title>E</text>'
-    assert b">AB<tspan>C</tspan>DE<" in cleaned("a.svg", SVG.format(text).encode())
+def test_text_is_set_in_the_font_that_a_drawing_embeds():
+    font = base64.b64encode(Path(fonts.bundled(fonts.SANS)[0].path).read_bytes()).decode()
+    face = (
+        f"<style>@font-face {{ font-family: Own; src: url(data:;base64,{font}) }}</style>"
+    )
+    text = '<text y="50" font-family="{}">Town</text>'.format
+    assert drawing(face + text("Own")) == drawing(text(fonts.SANS)) != drawing(text("Own"))
+
+
+def test_a_label_in_html_needs_plain_text_beside_it():
+    label = '<foreignObject requiredExtensions="x"><p xmlns="h">Inn</p></foreignObject>'
+    plain = '<text y="50">Inn</text>'
+    assert drawing(f"<switch>{label}{plain}</switch>") == drawing(plain)
+    with pytest.raises(InputError, match="would be lost"):
+        drawing(label)
+
+
+def test_a_colour_for_dark_screens_gives_way_to_the_plain_one():
+    shape = '<circle r="9" fill="red" style="{}stroke:blue"/>'.format
+    assert drawing(shape("fill: light-dark(red, blue); ")) == drawing(shape(""))
 
 
 @pytest.mark.parametrize(
     "original",
     [
         SVG.format(SEEN).encode(),
+        SVG.replace("viewBox", 'width="9mm" height="9mm" viewBox').format(SEEN).encode(),
         SVG.replace("viewBox", 'width="300" height="100" viewBox')
         .format('<circle cx="150" cy="50" r="9"/>')
         .encode(),
@@ -108,30 +145,30 @@ def test_text_around_a_hidden_word_stays():
 def test_what_shows_looks_the_same(original):
     data = cleaned("a.svg", original)
     assert b"ambush" not in data
-    assert ImageChops.difference(drawn(original), drawn(data)).getbbox() is None
+    difference = ImageChops.difference(drawn(original), drawn(data))
+    assert max(ImageStat.Stat(difference).mean) < 2
 
 
-def test_a_picture_inside_a_drawing_is_cleaned_too():
-    note = PngImagePlugin.PngInfo()
-    note.add_text("Title", "ambush")
-    inner = [saved(Image.new("RGB", (9, 9)), "PNG", pnginfo=note), SVG.format(HIDDEN[0]).encode()]
-    images = "".join(
-        f'<image href="data:image/*;base64,{base64.encodebytes(data).decode()}"/>' for data in inner
-    )
-    found = re.findall(rb'base64,([^"]+)', cleaned("a.svg", SVG.format(images).encode()))
-    assert [b"ambush" in base64.b64decode(data) for data in found] == [False, False]
+def test_a_picture_inside_a_drawing_shows():
+    inner = SVG.format('<rect width="100" height="100" fill="red"/>').encode()
+    for data in (saved(Image.new("RGB", (9, 9), "red"), "BMP"), inner):
+        link = f"data:image/*;base64,{base64.encodebytes(data).decode()}"
+        image = pixels_of(drawing(f'<image width="100" height="100" href="{link}"/>'))
+        assert image.getpixel((350, 350)) == (255, 0, 0, 255)
 
 
 def test_a_booklet_has_the_clean_drawing():
     write("g/ruleset.yaml", "name: G")
-    write("g/book/map.svg", SVG.format("".join(HIDDEN) + '<text y="50">Town</text>'))
+    fog = '<rect width="100" height="100" fill="navy"/>'
+    write("g/book/map.svg", SVG.format('<text y="50">ambush</text>' + fog))
     write("g/book/1.md", "# Map\n\n![A map](map.svg)")
     ok("book", "g")
     (found,) = re.findall(
         r"svg\+xml;base64,([^\"]+)", Path("output/g-rules.html").read_text("utf-8")
     )
-    for text in (base64.b64decode(found).decode(), text_of("output/g-rules.pdf")):
-        assert "Town" in text and "ambush" not in text
+    assert pixels_of(base64.b64decode(found)).getcolors() == [(2000**2, (0, 0, 128, 255))]
+    assert b"ambush" not in base64.b64decode(found)
+    assert "ambush" not in text_of("output/g-rules.pdf")
 
 
 def test_erased_pixels_lose_their_colour():

@@ -59,7 +59,7 @@ def test_a_drawing_loses_its_comments_and_scripts():
     with_portrait("a.svg")
     write("c/a.svg", SVG.format('<!-- the butler --><script>alert(1)</script><circle r="3"/>'))
     data = embedded()
-    assert b"circle" in data and b"butler" not in data and b"alert" not in data
+    assert b"image/png" in data and b"butler" not in data and b"alert" not in data
 
 
 def cut_short():

@@ -39,6 +39,7 @@ def _from_disk(route):
 
 @contextmanager
 def chromium():
+    """Yields a headless browser that has no network."""
     program = os.environ.get("SHEETGEN_CHROMIUM") or next(
         filter(None, map(shutil.which, _PROGRAMS)), None
     )
@@ -52,7 +53,7 @@ def chromium():
 
 @contextmanager
 def tabs(browser):
-    """Yields a function that opens a tab in a new profile. An error in any script fails the test."""
+    """Yields a function that opens a tab in a new profile. A script's error fails the test."""
     profiles, errors = [], []
 
     def open_tab(device=DESKTOP, **settings):

@@ -106,6 +106,16 @@ class Evening(RuleBasedStateMachine):
         self.words += words
         self.ticked = max(self.ticked, ticked)
 
+    @rule(tab=ANY, other=ANY, place=ANY)
+    def undo_after_typing_in_the_same_place(self, tab, other, place):
+        """A short run would seldom find this order by chance."""
+        self.type_a_word(tab, place)
+        self.clear_ticks_and_notes(tab)
+        self.every_tab_shows_everything()
+        self.type_a_word(other, place)
+        self.every_tab_shows_everything()
+        self.undo(tab)
+
     @invariant()
     def every_tab_shows_everything(self):
         for page in self.tabs:
@@ -121,5 +131,5 @@ def test_nothing_typed_is_lost(tab):
         write("g/ruleset.yaml", f"name: G\ntracks: {{HP: {boxes}, Harm: {{lines: {lines}}}}}")
         built(f"name: Ada\n{more}", "g/characters/ada.yaml", output=name)
     # Shrinking would wait out every failing step again.
-    quick = settings(max_examples=4, stateful_step_count=25, phases=[Phase.generate])
+    quick = settings(max_examples=5, stateful_step_count=20, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(tab), settings=quick)

@@ -12,10 +12,11 @@ from sheetgen.documents.cards.plan import plan_cards
 from sheetgen.documents.checking import Checked
 from sheetgen.documents.packs import plan_build
 from sheetgen.documents.sheet.plan import plan_sheets
-from sheetgen.model.problems import InputError, Problem
+from sheetgen.model.problems import InputError, Problem, Problems
 from sheetgen.pipeline.lock import locked
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.run import Report, run
+from sheetgen.pipeline.report import Report
+from sheetgen.pipeline.run import run
 
 __all__ = [
     "Checked",
@@ -81,6 +82,5 @@ def show(
 ) -> list[dict[str, object]]:
     """What `show --json` prints. Raises InputError if a character has an error."""
     members, problems = showing.read_numbers([path, *more], Options(session=session).session)
-    if any(problem.severity == "error" for problem in problems):
-        raise InputError(*problems)
+    Problems(problems).raise_errors()
     return [showing.as_json(member) for member in members]

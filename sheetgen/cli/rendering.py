@@ -12,7 +12,8 @@ from sheetgen.cli.output import counted, listed, print_problems, say
 if TYPE_CHECKING:
     from sheetgen.pipeline.options import Options
     from sheetgen.pipeline.plan import Plan
-    from sheetgen.pipeline.run import Progress, Report
+    from sheetgen.pipeline.report import Report
+    from sheetgen.pipeline.run import Progress
 
 F = TypeVar("F", bound=Callable[..., Any])
 _LONG_WORK = 4
@@ -102,12 +103,12 @@ def carry_out(planner: Callable[["Options"], "Plan"], flags: dict[str, Any]) -> 
 
 
 @contextmanager
-def _progress_bar(plan: "Plan") -> Iterator["Progress | None"]:
+def _progress_bar(plan: "Plan") -> Iterator["Progress"]:
     if (
         not sys.stderr.isatty()
         or sum(d.output.endswith(".pdf") for d in plan.documents) < _LONG_WORK
     ):
-        yield None
+        yield lambda document: None
         return
     from rich.console import Console
     from rich.progress import Progress

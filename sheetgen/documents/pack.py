@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheetgen.pipeline.cast import PrintableCharacter
-from sheetgen.pipeline.label import DocumentLabel
+from sheetgen.pipeline.label import Cast, DocumentLabel
 from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 
@@ -22,6 +22,6 @@ class Pack:
     #: The players' pack has none.
     npcs: Sequence[PrintableCharacter] = ()
 
-    def label(self, kind: str, title: str, name: str) -> DocumentLabel:
+    def label(self, kind: str, title: str, name: str, cast: Cast = None) -> DocumentLabel:
         """Starts a document of this pack, whose files are called `name`."""
-        return self.plan.label(kind, title, self.folder + name, gm=self.gm)
+        return self.plan.label(kind, title, self.folder + name, gm=self.gm, cast=cast)

@@ -27,13 +27,14 @@ def plan_build(paths: Sequence[str | Path], options: Options) -> Plan:
     for path in paths:
         for folder, files in _games_at(plan, path).items():
             games.setdefault(folder.resolve(), (folder, files))
-    for folder, files in games.values():
+    for real, (folder, files) in games.items():
         # A game that cannot be loaded still owns its packs, whose files are then withdrawn.
-        root = pack_folders.claim(folder)
+        root = pack_folders.folder_for(real)
+        plan.owned[root] = real
         with plan.problems:
             _add_packs(plan, plan.games.load(folder), root, files)
             continue
-        plan.remarks.append(f"Nothing was built for {folder.resolve().name}.")
+        plan.remarks.append(f"Nothing was built for {real.name}.")
     pack_folders.find_abandoned()
     return plan
 
@@ -56,7 +57,8 @@ def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
 def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.renderer(game)
     plan.pack_folders |= dict.fromkeys(files, f"{root}/")
-    cast = gather(plan, files)
+    # A game that lies among another's characters has packs of its own.
+    cast = [character for character in gather(plan, files) if character.game is game]
     pcs = [character for character in cast if not character.sheet.npc]
     npcs = [character for character in cast if character.sheet.npc]
     fill_pack(Pack(plan, game, f"{root}/players/", gm=False, pcs=pcs))

@@ -115,14 +115,6 @@ def characters_at(plan: Plan, paths: Sequence[str | Path]) -> list[PrintableChar
     return [character for character in cast if not character.sheet.npc]
 
 
-def by_game(cast: Iterable[PrintableCharacter]) -> dict[Game, list[PrintableCharacter]]:
-    """Groups characters by their game: a folder may hold a guest from another."""
-    groups: dict[Game, list[PrintableCharacter]] = {}
-    for character in cast:
-        groups.setdefault(character.game, []).append(character)
-    return groups
-
-
 def key_of(cast: Iterable[PrintableCharacter]) -> str:
     """Returns the key of a document that prints these characters."""
     return joint_key([character.key for character in cast])

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 from sheetgen.load.files import BUNDLED, read_bytes
 from sheetgen.load.images import picture_at
 from sheetgen.model import limits
-from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.stamp import digest_of
 from sheetgen.rules.computed import ComputedCharacter
@@ -37,13 +36,9 @@ def version() -> str:
     return digest_of(b"".join(file.read_bytes() for file in files))
 
 
-def _of(*parts: object) -> str:
+def fingerprint(*parts: object) -> str:
+    """Returns a text that differs whenever the parts do, such as a job, or sheetgen itself."""
     return digest_of(repr((version(), *parts)).encode(errors="surrogatepass"))
-
-
-def fingerprint(job: Job) -> str:
-    """Returns a text that differs whenever the job's result would."""
-    return _of(job)
 
 
 def renderer_key(renderer: "Renderer", options: Options) -> str:
@@ -55,7 +50,7 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
         return ""
     rulesets = [read_bytes(Path(layer.file), limits.YAML_BYTES) for layer in renderer.game.layers]
     shaping = replace(options, output="", format=None, jobs=None, force=False, strict=False)
-    return _of(
+    return fingerprint(
         rulesets,
         renderer.game.key,
         renderer.paper,
@@ -69,9 +64,9 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
 def character_key(renderer: str, sheet: ComputedCharacter, source: Path, seat: int) -> str:
     """Returns a key for all that is printed of a character, given its renderer's key."""
     portrait = sheet.portrait and picture_at(Path(sheet.portrait), sheet.portrait.place, 0)
-    return renderer and _of(renderer, sheet, portrait, source, seat)
+    return renderer and fingerprint(renderer, sheet, portrait, source, seat)
 
 
 def joint_key(keys: list[str]) -> str:
     """Returns a key for several things together, if each has one."""
-    return _of(keys) if all(keys) else ""
+    return fingerprint(keys) if all(keys) else ""

@@ -28,7 +28,13 @@ class Freshness:
             file = FinishedFile("", self._folder.path / place, document.label)
             # Making the document will report its problems.
             with Problems():
-                mark = self.known(document, place) or self._render(document, expected, others)
+                mark = self.known(document, place)
+                if not mark:
+                    job = document.job(document.inputs_among(expected, others))
+                    mark = fingerprint(job)
+                    # Documents with a key come by the hundred, and are quick to render again.
+                    if not document.key and not document.inputs:
+                        self._jobs[document.output] = job
                 self.fingerprints.add(mark)
                 found = self._folder.find(place)
                 if found and found.fingerprint == mark:
@@ -44,12 +50,3 @@ class Freshness:
     def job(self, document: Document, inputs: Sequence[FinishedFile]) -> Job:
         """Returns the document's job, which may be left from examining it."""
         return self._jobs.pop(document.output, None) or document.job(inputs)
-
-    def _render(
-        self, document: Document, files: dict[str, FinishedFile], others: Sequence[FinishedFile]
-    ) -> str:
-        job = document.job(document.inputs_among(files, others))
-        # Documents with a key come by the hundred, and are quick to render again.
-        if not document.key and not document.inputs:
-            self._jobs[document.output] = job
-        return fingerprint(job)

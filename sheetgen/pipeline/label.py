@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+
+#: Which of a pack's characters a document prints together, if any.
+Cast = Literal["pcs", "npcs"] | None
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class DocumentLabel:
     character: str = ""
     source: Path | None = None
     large_print: bool = False
+    #: The preview keeps the last good version while one of these has an error.
+    cast: Cast = None
 
     @property
     def folder(self) -> str:

@@ -25,20 +25,22 @@ class PackFolders:
             with contextlib.suppress(OSError, ValueError):
                 self._games[note.parent.name] = _read_note(note)
 
-    def claim(self, game: Path) -> str:
-        """Returns the folder for this game's packs: its own from before, or one that is free."""
-        game = game.resolve()
+    def folder_for(self, game: Path) -> str:
+        """Returns the folder for this game's packs: its own from before, or one that is free.
+
+        `game` is a resolved path.
+        """
         names = (game.name, f"{game.parent.name}-{game.name}")
         for name, source in self._games.items():
             unnumbered = re.sub(r"-\d+$", "", name)
             if source == game and {fold(name), fold(unnumbered)} & set(map(fold, names)):
-                return self._own(self._plan.claim(name), game)
+                return self._plan.claim(name)
         spellings = {fold(name): name for name in self._games}
         while True:
             name = self._plan.claim(*names)
             name = spellings.get(fold(name), name)
             if name not in self._games or not _has_ruleset(self._games[name]):
-                return self._own(name, game)
+                return name
 
     def find_abandoned(self) -> None:
         """Tells the plan of the packs whose game has gone, or has another name now."""
@@ -52,10 +54,6 @@ class PackFolders:
                     f"{self._output / name} is from an unknown game, and may be out of date; "
                     "build that game, or delete the folder."
                 )
-
-    def _own(self, name: str, game: Path) -> str:
-        self._plan.owned[name] = game
-        return name
 
 
 def _has_ruleset(game: Path) -> bool:
@@ -72,12 +70,15 @@ def _read_note(note: Path) -> Path:
     return (bundled or note.parent / text).resolve()
 
 
-def write_note(pack: Path, game: Path) -> None:
-    """Notes in a pack's folder which game it is made from."""
-    bundled = bundled_games().get(game.name)
-    # A bundled game's path changes whenever sheetgen is installed again.
-    is_bundled = bundled and bundled.resolve() == game
-    text = _BUNDLED + game.name if is_bundled else relative_name(game, pack)
-    note, data = pack / _NOTE, text.encode(errors="surrogateescape")
-    if not note.exists() or note.read_bytes() != data:
-        write_atomically(note, data)
+def write_notes(plan: Plan) -> None:
+    """Notes in the folder of each of a plan's packs which game it is made from."""
+    for root, game in plan.owned.items():
+        note = Path(plan.options.output, root, _NOTE)
+        bundled = bundled_games().get(game.name)
+        # A bundled game's path changes whenever sheetgen is installed again.
+        is_bundled = bundled and bundled.resolve() == game
+        text = _BUNDLED + game.name if is_bundled else relative_name(game, note.parent)
+        data = text.encode(errors="surrogateescape")
+        is_noted = note.exists() and note.read_bytes() == data
+        if not is_noted and (plan.documents or note.parent.exists()):
+            write_atomically(note, data)

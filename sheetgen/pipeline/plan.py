@@ -14,7 +14,7 @@ from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
 from sheetgen.pipeline.fingerprints import renderer_key
 from sheetgen.pipeline.jobs import CopyJob, FinishedFile, Job, MergeJob, PdfJob, WebPageJob
-from sheetgen.pipeline.label import DocumentLabel
+from sheetgen.pipeline.label import Cast, DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.rules.game import Game
 
@@ -56,8 +56,8 @@ class Document:
 class DocumentPart:
     """A piece of a long PDF, which is laid out by itself."""
 
+    render: Render
     key: str
-    job: Callable[[], Job]
 
 
 @dataclass(frozen=True)
@@ -115,14 +115,14 @@ class Plan:
         return name
 
     def label(
-        self, kind: str, title: str, stem: str, *others: str, gm: bool = False
+        self, kind: str, title: str, stem: str, *others: str, gm: bool = False, cast: Cast = None
     ) -> DocumentLabel:
         """Starts a document, and claims a name for its files. The GM's end in -gm."""
         large = self.options.large_print
         size = "-large-print" if large else ""
         audience = "-gm" if gm else ""
         stem = self.claim(stem, *others, ending=size + audience)
-        return DocumentLabel(stem, kind, title, gm, large_print=large)
+        return DocumentLabel(stem, kind, title, gm, large_print=large, cast=cast)
 
     def add_pages(
         self,
@@ -132,28 +132,26 @@ class Plan:
         *,
         pdf: Callable[[HtmlDocument], Job] = PdfJob,
         key: str = "",
+        parts: Sequence[DocumentPart] = (),
     ) -> None:
-        """Adds a document in each format that was asked for."""
-        self.add_in_parts(label, game, render, [DocumentPart(key, lambda: pdf(render(False)))], key)
+        """Adds a document in each format that was asked for.
 
-    def add_in_parts(
-        self,
-        label: DocumentLabel,
-        game: Game,
-        render: Render,
-        parts: Sequence[DocumentPart],
-        key: str,
-    ) -> None:
-        """Adds a document whose PDF is joined from `parts`, so that an edit lays out only one."""
-        if self.options.pdf and len(parts) == 1:
-            self._add_part(label, parts[0])
+        With several `parts`, its PDF is joined from them, so that an edit lays out only one.
+        """
+
+        def add_pdf(label: DocumentLabel, part: DocumentPart) -> None:
+            document = Document(label.pdf, label, lambda _: pdf(part.render(False)), key=part.key)
+            self.documents.append(document)
+
+        if self.options.pdf and len(parts) < 2:
+            add_pdf(label, DocumentPart(render, key))
         elif self.options.pdf:
             pieces = [
                 DocumentLabel(f"{PARTS}{label.stem}-{n}", "part", f"{label.title} {n}", label.gm)
                 for n in range(1, len(parts) + 1)
             ]
             for piece, part in zip(pieces, parts, strict=True):
-                self._add_part(piece, part)
+                add_pdf(piece, part)
             self.add_joined(label, game, pieces)
         if self.options.html:
             self.add_fonts(label, game)
@@ -192,6 +190,3 @@ class Plan:
         if output not in self._fonts:
             self._fonts.add(output)
             self.documents.append(Document(output, label, lambda _: job))
-
-    def _add_part(self, label: DocumentLabel, part: DocumentPart) -> None:
-        self.documents.append(Document(label.pdf, label, lambda _: part.job(), key=part.key))

@@ -25,5 +25,5 @@ class Report:
     remarks: list[str]
     problems: list[Problem]
     ok: bool
-    #: False if the run was cancelled, or a fault such as a full disk stopped it.
+    #: False if a fault such as a full disk stopped the run.
     finished: bool

@@ -4,20 +4,20 @@ import contextlib
 import errno
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from sheetgen.load.files import is_inside
 from sheetgen.model.html_document import PAPER_NAMES
 from sheetgen.model.problems import InputError, Place, in_order, input_error
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.fingerprints import fingerprint
-from sheetgen.pipeline.jobs import FinishedFile, JobResult
-from sheetgen.pipeline.pack_folders import write_note
+from sheetgen.pipeline.jobs import FinishedFile
+from sheetgen.pipeline.pack_folders import write_notes
 from sheetgen.pipeline.plan import PARTS, Document, Plan
-from sheetgen.pipeline.report import Report as Report
+from sheetgen.pipeline.report import Report
 from sheetgen.pipeline.stamp import digest_of
-from sheetgen.pipeline.store import OUTDATED, OutputFolder, RecordedFile, moved_to
+from sheetgen.pipeline.store import OUTDATED, FoundFile, OutputFolder, RecordedFile, moved_to
 from sheetgen.pipeline.upkeep import PackUpkeep
 from sheetgen.pipeline.workers import Outcome, Workers
 
@@ -25,133 +25,108 @@ from sheetgen.pipeline.workers import Outcome, Workers
 Progress = Callable[[Document], None]
 
 
-def run(
-    plan: Plan, progress: Progress | None = None, cancelled: Callable[[], bool] = lambda: False
-) -> Report:
-    """Makes a plan's documents. It stops, unfinished, between two of them once `cancelled`.
+def run(plan: Plan, progress: Progress = lambda document: None) -> Report:
+    """Makes a plan's documents.
 
     Where another run could use the same output folder, plan and run inside `lock.locked`.
     """
-    return _Run(plan, progress or (lambda document: None), cancelled).report()
-
-
-class _Ticket(NamedTuple):
-    document: Document
-    fingerprint: str
+    return _Run(plan, progress).report()
 
 
 class _Run:
-    def __init__(self, plan: Plan, progress: Progress, cancelled: Callable[[], bool]) -> None:
-        self.plan, self.progress, self.cancelled = plan, progress, cancelled
-        self.problems = plan.problems
-        outputs = [document.output for document in plan.documents]
-        self.folder = OutputFolder(Path(plan.options.output), outputs)
+    def __init__(self, plan: Plan, progress: Progress) -> None:
+        self.plan, self.progress, self.problems = plan, progress, plan.problems
+        #: The outputs that have been neither made, nor kept, nor given up.
+        self.pending = {document.output for document in plan.documents}
+        self.folder = OutputFolder(Path(plan.options.output), self.pending)
         self.upkeep = PackUpkeep(plan, self.folder)
-        self.workers = Workers[_Ticket](plan.options.jobs)
+        self.workers = Workers(plan.options.jobs)
         #: By each document's output: where its file went, and that file.
         self.places: dict[str, str] = {}
         self.made: dict[str, FinishedFile] = {}
-        self.pending: set[str] = set()
         self.changed: set[str] = set()
         self.no_pango = False
 
     def report(self) -> Report:
-        finished = False
         try:
-            with self.problems, self._writing(""):
+            with self.problems, self._writing(""), self.workers:
                 self.folder.sweep()
                 self.upkeep.before_making()
-                for root, game in self.plan.owned.items():
-                    if self.plan.documents or (self.folder.path / root).exists():
-                        write_note(self.folder.path / root, game)
+                write_notes(self.plan)
                 self._make_all()
-                if not self.cancelled():
-                    self.upkeep.after_making(self.places.values())
-                    finished = True
+                self.upkeep.after_making(self.places.values())
+                return self._summary(finished=True)
         finally:
-            self.workers.close()
             # Losing the record costs only time.
             with contextlib.suppress(OSError):
                 self.folder.save()
-        return self._summary(finished)
+        return self._summary(finished=False)
 
     def _make_all(self) -> None:
-        waiting = []
-        for document in self.plan.documents:
-            if self.cancelled():
-                return
-            self.pending.add(document.output)
-            if self._is_ready(document):
-                self._start(document)
-            else:
-                waiting.append(document)
-        while (waiting or self.workers.busy) and not self.cancelled():
-            if ready := next(filter(self._is_ready, waiting), None):
-                waiting.remove(ready)
-                self._start(ready)
-            else:
-                self._finish(*self.workers.next_outcome())
+        waiting = list(self.plan.documents)
+        while self.pending:
+            ready = (document for document in waiting if self.pending.isdisjoint(document.inputs))
+            if not (document := next(ready, None)):
+                self.workers.finish_one()
+                continue
+            waiting.remove(document)
+            if not self._start(document):
+                self._done(document)
 
-    def _is_ready(self, document: Document) -> bool:
-        return self.pending.isdisjoint(document.inputs)
-
-    def _start(self, document: Document) -> None:
+    def _start(self, document: Document) -> bool:
+        """Gives the document's job to the workers. False if it needs none, or can have none."""
         freshness = self.upkeep.freshness
         place = self.folder.destination(document.output)
-        if self._reuse(_Ticket(document, freshness.known(document, place)), place):
-            return
+        if self._reuse(document, freshness.known(document, place), place):
+            return False
         inputs = document.inputs_among(self.made, self.upkeep.others.values())
         job = None
         if inputs or not document.inputs:
             with self.problems:
                 job = freshness.job(document, inputs)
-        ticket = _Ticket(document, fingerprint(job) if job else "")
-        if self._reuse(ticket, place):
-            return
-        if job is None or (job.slow and self.no_pango):
-            self._done(document)
-            return
-        for finished in self.workers.submit(ticket, job):
-            self._finish(*finished)
+        mark = fingerprint(job)
+        if not job or self._reuse(document, mark, place) or (job.slow and self.no_pango):
+            return False
+        self.workers.submit(job, partial(self._finish, document, mark))
+        return True
 
-    def _reuse(self, ticket: _Ticket, place: str) -> bool:
-        """Keeps the file from an earlier run if it is up to date, and publishes it again."""
-        found = self.folder.find(place) or self.folder.find(moved_to(place, OUTDATED))
+    def _reuse(self, document: Document, mark: str, place: str) -> bool:
+        """Keeps the file from an earlier run if it has this fingerprint, and publishes it again."""
+        found = self._earlier(place)
         # A document with a warning is made again: the cure may lie elsewhere, as in a new font.
         if not found or not found.untouched or found.warned or self.plan.options.force:
             return False
-        if not ticket.fingerprint or found.fingerprint != ticket.fingerprint:
+        if not mark or found.fingerprint != mark:
             return False
         if found.output != place:
             self.folder.move(found.output, place)
-        self.folder.record[place] = self._row(ticket, found.digest)
-        self._accept(ticket.document, place, found.digest)
-        self._done(ticket.document)
+        self.folder.record[place] = self._row(document, mark, found.digest)
+        self._accept(document, place, found.digest)
         return True
 
-    def _finish(self, ticket: _Ticket, outcome: Outcome) -> None:
+    def _finish(self, document: Document, mark: str, outcome: Outcome) -> None:
         self.problems.extend(outcome.problems)
         self.no_pango |= isinstance(outcome, NoPangoError)
         if not isinstance(outcome, InputError):
-            self._write(ticket, outcome)
-        self._done(ticket.document)
+            digest = digest_of(outcome.data)
+            place = self.folder.destination(document.output, digest, afresh=True)
+            self._refuse_among_templates(self.folder.path / place)
+            earlier = self._earlier(place)
+            with self._writing(place):
+                row = self._row(document, mark, digest)
+                self.folder.write(place, outcome.data, row, warned=bool(outcome.problems))
+                self._accept(document, place, digest)
+                if not earlier or earlier.digest != digest:
+                    self.changed.add(document.output)
+        self._done(document)
 
-    def _write(self, ticket: _Ticket, result: JobResult) -> None:
-        document, digest = ticket.document, digest_of(result.data)
-        place = self.folder.destination(document.output, digest, afresh=True)
-        self._refuse_among_templates(self.folder.path / place)
-        earlier = self.folder.find(place) or self.folder.find(moved_to(place, OUTDATED))
-        with self._writing(place):
-            self.folder.write(place, result.data, self._row(ticket, digest), bool(result.problems))
-            self._accept(document, place, digest)
-            if not earlier or earlier.digest != digest:
-                self.changed.add(document.output)
+    def _earlier(self, place: str) -> FoundFile | None:
+        """The file that an earlier run wrote for this place, which may have been withdrawn."""
+        return self.folder.find(place) or self.folder.find(moved_to(place, OUTDATED))
 
-    def _row(self, ticket: _Ticket, digest: str) -> RecordedFile:
-        source = ticket.document.label.source
-        name = self.folder.source_name(source) if source else ""
-        variant = self.plan.options.variant
-        return RecordedFile(digest, ticket.fingerprint, ticket.document.key, name, variant)
+    def _row(self, document: Document, mark: str, digest: str) -> RecordedFile:
+        source = self.folder.source_name(document.label.source) if document.label.source else ""
+        return RecordedFile(digest, mark, document.key, source, self.plan.options.variant)
 
     def _accept(self, document: Document, place: str, digest: str) -> None:
         path = self.folder.path / place

@@ -16,8 +16,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from sheetgen.model.text import fold
-from sheetgen.pipeline.stamp import digest_of as digest_of
-from sheetgen.pipeline.stamp import split_stamp, stamp_for, with_stamp
+from sheetgen.pipeline.stamp import digest_of, split_stamp, stamp_for, with_stamp
 
 RECORD = ".sheetgen.json"
 #: In a pack: what is published, and where a file goes that may no longer be.

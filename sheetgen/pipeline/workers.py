@@ -1,21 +1,19 @@
 """Runs jobs: here while there are few, and in a pool of processes once that pays."""
 
+import contextlib
 import gc
+import importlib
 import os
 import sys
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
 from sheetgen.model.problems import InputError
+from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.jobs import Job, JobResult
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from sheetgen.pipeline.pool import WorkerPool
-
-T = TypeVar("T")
 Outcome = JobResult | InputError
+Receiver = Callable[[Outcome], None]
 
 #: A forked worker starts at once. A spawned one imports WeasyPrint, which takes four sheets' time.
 FORKS = sys.platform == "linux"
@@ -25,6 +23,12 @@ _JOBS_WORTH_A_POOL = 2 if FORKS else 8
 def cores() -> int:
     """Returns how many processors this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def load_engine() -> None:
+    """Imports WeasyPrint ahead of the first job. If Pango is missing, that job says so."""
+    with contextlib.suppress(NoPangoError):
+        importlib.import_module("sheetgen.pdf.engine")
 
 
 def attempt(job: Job) -> Outcome:
@@ -43,48 +47,39 @@ def attempt(job: Job) -> Outcome:
             gc.enable()
 
 
-class Workers(Generic[T]):
-    """Each job carries a ticket, and each outcome comes back with its ticket, in any order."""
+class Workers(contextlib.ExitStack):
+    """Hands each job's outcome to its receiver, in any order. Leaving `with` ends the pool."""
 
     def __init__(self, count: int | None) -> None:
-        self.count = count or (cores() if FORKS else 1)
-        self._held: list[tuple[T, Job]] = []
-        self._running: dict[Future[Outcome], T] = {}
-        self._pool: WorkerPool | None = None
+        super().__init__()
+        self._count = count or (cores() if FORKS else 1)
+        #: Jobs that wait to see whether enough come for a pool.
+        self._held: list[tuple[Job, Receiver]] = []
+        self._running: dict[Future[Outcome], Receiver] = {}
+        self._pool: Executor | None = None
 
-    def submit(self, ticket: T, job: Job) -> Iterator[tuple[T, Outcome]]:
-        """Takes a job, and yields what has finished.
-
-        It waits while enough is queued, so that memory does not grow with the batch.
-        """
-        if not job.slow or self.count == 1:
-            yield ticket, attempt(job)
+    def submit(self, job: Job, receive: Receiver) -> None:
+        """Takes a job. It waits while enough is queued, so that memory does not grow."""
+        if not job.slow or self._count == 1:
+            receive(attempt(job))
             return
-        self._held.append((ticket, job))
-        if self._pool is None and len(self._held) >= _JOBS_WORTH_A_POOL:
-            from sheetgen.pipeline.pool import WorkerPool
+        self._held.append((job, receive))
+        if not self._pool and len(self._held) >= _JOBS_WORTH_A_POOL:
+            from sheetgen.pipeline.pool import process_pool
 
-            self._pool = WorkerPool(self.count)
-        if self._pool:
-            self._running |= {self._pool.submit(job): ticket for ticket, job in self._held}
-            self._held.clear()
-            while len(self._running) > 3 * self.count:
-                yield self.next_outcome()
+            self._pool = self.enter_context(process_pool(self._count))
+        while self._pool and self._held:
+            job, receive = self._held.pop(0)
+            self._running[self._pool.submit(attempt, job)] = receive
+        while len(self._running) > 3 * self._count:
+            self.finish_one()
 
-    @property
-    def busy(self) -> bool:
-        """Whether any outcome is still to come."""
-        return bool(self._held or self._running)
-
-    def next_outcome(self) -> tuple[T, Outcome]:
-        """Waits for any job to finish."""
-        if self._pool is None:
-            ticket, job = self._held.pop(0)
-            return ticket, attempt(job)
-        future, outcome = self._pool.first_done(self._running)
-        return self._running.pop(future), outcome
-
-    def close(self) -> None:
-        """Ends the pool, and with it any unfinished job."""
-        if self._pool:
-            self._pool.close(abandon=self.busy)
+    def finish_one(self) -> None:
+        """Waits for any job, and hands its outcome over."""
+        if self._held:
+            job, receive = self._held.pop(0)
+            receive(attempt(job))
+        else:
+            future = wait(self._running, return_when=FIRST_COMPLETED).done.pop()
+            receive = self._running.pop(future)
+            receive(future.result())

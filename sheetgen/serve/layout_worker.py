@@ -1,14 +1,11 @@
 """A layout process: pickled jobs come in on stdin, and their outcomes go out on stdout."""
 
-import contextlib
-import importlib
 import pickle
 import signal
 import sys
 
 from sheetgen.model.problems import NOWHERE, InputError, input_error
-from sheetgen.pdf.pango import NoPangoError
-from sheetgen.pipeline.workers import attempt
+from sheetgen.pipeline.workers import attempt, load_engine
 
 
 def as_input_error(error: Exception) -> InputError:
@@ -27,9 +24,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outcomes = sys.stdout.buffer
     sys.stdout = sys.stderr
-    # If Pango is missing, the first job says so.
-    with contextlib.suppress(NoPangoError):
-        importlib.import_module("sheetgen.pdf.engine")
+    load_engine()
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         try:
             outcome = attempt(pickle.load(sys.stdin.buffer))

@@ -15,10 +15,6 @@ from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 
-#: The kinds of document that print several characters.
-_OF_THE_PCS = ("party", "character cards", "gm party", "gm advancement")
-_OF_THE_NPCS = ("gm npcs",)
-
 
 def subject_of(path: str) -> Path:
     """Return what to preview for a path: a ruleset or a chapter stands for its game.
@@ -69,12 +65,10 @@ def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> set[str]:
     outputs: set[str] = set()
     for failed in plan.failed_characters:
         # The error may be in the very line that says `npc`, so a doubtful case counts as both.
-        kinds: list[str] = []
-        if not failed.npc:
-            kinds += _OF_THE_PCS
-        if (failed.source, failed.name) not in pcs:
-            kinds += _OF_THE_NPCS
+        may_be_among = {"pcs": not failed.npc, "npcs": (failed.source, failed.name) not in pcs}
         folder = plan.pack_folders.get(failed.source)
-        pack = [entry for entry in plan.documents if folder and entry.output.startswith(folder)]
-        outputs |= {document.output for document in pack if document.label.kind in kinds}
+        for document in plan.documents:
+            cast = document.label.cast
+            if cast and may_be_among[cast] and folder and document.output.startswith(folder):
+                outputs.add(document.output)
     return outputs

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.model.problems import NOWHERE, Problem, Problems
+from sheetgen.model.problems import NOWHERE, Problems
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.jobs import FinishedFile
 from sheetgen.pipeline.options import Options
@@ -24,7 +24,7 @@ from sheetgen.serve.watcher import Watcher
 _PAUSE = 0.12
 
 
-class LaidOutPdf(NamedTuple):
+class RememberedPdf(NamedTuple):
     """A PDF, with the marks by which it is known to be up to date."""
 
     pdf: bytes
@@ -41,7 +41,7 @@ class Workspace(NamedTuple):
     layouts: Layouts
     watcher: Watcher
     #: By output. One that has gone stays, and spares a layout when a mistake is put right.
-    laid_out: dict[str, LaidOutPdf]
+    laid_out: dict[str, RememberedPdf]
 
 
 class Rebuild:
@@ -58,15 +58,17 @@ class Rebuild:
 
     def run(self) -> None:
         """Do the work, and report any failure as a problem."""
-        try:
-            self._make_open_sheets()
-            self._finish(self._make_all())
-        except SupersededError:
-            pass
-        except Exception as error:
-            if os.environ.get("SHEETGEN_DEBUG"):
-                traceback.print_exc()
-            self._finish(as_input_error(error).problems)
+        with contextlib.suppress(SupersededError):
+            try:
+                self._make_open_sheets()
+                problems = self._make_all()
+            except Exception as error:
+                if os.environ.get("SHEETGEN_DEBUG") and not self.superseded.is_set():
+                    traceback.print_exc()
+                problems = Problems(as_input_error(error).problems)
+            with self._changing() as state:
+                state.problems = list(problems)
+                state.building = False
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[PreviewState]:
@@ -75,11 +77,6 @@ class Rebuild:
             if self.superseded.is_set():
                 raise SupersededError
             yield self._workspace.state
-
-    def _finish(self, problems: Sequence[Problem]) -> None:
-        with self._changing() as state:
-            state.problems = list(problems)
-            state.building = False
 
     def _make_open_sheets(self) -> None:
         for shown in map(self._workspace.state.documents.get, self._wanted):
@@ -146,7 +143,9 @@ class Rebuild:
         plan.problems.extend(result.problems)
         # A document with a warning is made again each time, since its lines may have moved.
         if not result.problems:
-            self._workspace.laid_out[document.output] = LaidOutPdf(result.data, document.key, mark)
+            self._workspace.laid_out[document.output] = RememberedPdf(
+                result.data, document.key, mark
+            )
         return result.data
 
     def _as_file(self, part: Document) -> FinishedFile:

@@ -48,10 +48,3 @@ def test_a_new_kind_is_checked():
     template("{{ no_such_name }}")
     (problem,) = problems("tiny")
     assert "no_such_name" in problem
-
-
-def test_a_run_can_be_cancelled_between_documents():
-    template("Tents")
-    done = []
-    report = run(plan_build(["tiny"], Options(format="html")), done.append, lambda: len(done) == 2)
-    assert (len(report.files), report.finished) == (2, False)

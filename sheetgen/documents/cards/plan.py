@@ -1,9 +1,7 @@
 """Plans a game's topic cards with their reference sheet, and characters' own cards."""
 
 import math
-import os
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +10,13 @@ from sheetgen.documents.cards.jobs import CardsJob
 from sheetgen.documents.cards.personal import personal_deck
 from sheetgen.documents.cards.topics import Topics
 from sheetgen.documents.pack import Pack
-from sheetgen.load.files import YAML_SUFFIXES, listing
+from sheetgen.load.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES, child, is_inside, listing
 from sheetgen.load.games import RULESET_NAMES, bundled_games
 from sheetgen.model.cards import CardGrid, grid_of
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import fold
-from sheetgen.pipeline.cast import PrintableCharacter, by_game, characters_at, key_of
+from sheetgen.pipeline.cast import PrintableCharacter, characters_at, key_of
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import DocumentPart, Plan
@@ -47,7 +45,9 @@ def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
                 _add_topics(Pack(plan, game, "", options.gm), topics)
             elif not topics.problems.has_errors:
                 raise input_error(Place(name), _why_no_cards(plan, game))
-    for game, cast in by_game(characters_at(plan, characters)).items():
+    everyone = characters_at(plan, characters)
+    for game in dict.fromkeys(character.game for character in everyone):
+        cast = [character for character in everyone if character.game is game]
         name = f"{cast[0].stem}-card" if len(cast) == 1 else f"{game.key}-character-cards"
         _add_personal_cards(Pack(plan, game, "", options.gm), name, cast)
     return plan
@@ -58,23 +58,17 @@ def add_to_pack(pack: Pack) -> None:
     topics = _topics(pack.plan, pack.game, gm=pack.gm)
     if topics.exist and (not pack.gm or topics.have_gm_text):
         _add_topics(pack, topics)
-    if not pack.gm:
-        for game, cast in by_game(pack.pcs).items():
-            _add_personal_cards(replace(pack, game=game), f"{game.key}-character-cards", cast)
+    if pack.pcs and not pack.gm:
+        _add_personal_cards(pack, f"{pack.game.key}-character-cards", list(pack.pcs))
 
 
 def _game_meant(plan: Plan, path: Path) -> Game | None:
-    """A game's name, its folder, its ruleset, its cards folder or a file in that."""
-    is_topic = path.suffix.lower() in (".md", ".markdown") and path.is_file()
-    folder = Path(os.path.normpath(path.parent if is_topic else path))
-    if (
-        fold(folder.absolute().name) == "cards"
-        and folder.is_dir()
-        and not plan.games.ruleset_in(folder)
-    ):
-        parent = Path(os.path.normpath(folder / ".."))
-        if plan.games.ruleset_in(parent):
-            return plan.games.load(parent)
+    """A game's name, its folder, its ruleset, its cards folder or a topic or folder under that."""
+    is_topic = path.suffix.lower() in MARKDOWN_SUFFIXES and path.is_file()
+    folder = path.parent if is_topic else path
+    home = plan.games.enclosing(folder) if folder.is_dir() else None
+    if home and (cards := child(home, "cards")) and is_inside(folder, [cards]):
+        return plan.games.load(home)
     if is_topic:
         raise input_error(
             Place(str(path)),
@@ -115,7 +109,7 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
 
 def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:
     plan, game = pack.plan, pack.game
-    label = pack.label("character cards", game.word("pack character cards"), name)
+    label = pack.label("character cards", game.word("pack character cards"), name, cast="pcs")
     stock, grid = _stock(plan, label, plan.renderer(game))
 
     def deck(group: list[PrintableCharacter], screen: bool) -> HtmlDocument:
@@ -125,13 +119,12 @@ def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -
         ]
         return personal_deck(plan.renderer(game), sheets, stock, screen)
 
-    def part(group: list[PrintableCharacter]) -> DocumentPart:
-        return DocumentPart(key_of(group), lambda: CardsJob(deck(group, False), grid))
-
     to_a_sheet = grid.slots if grid else 1
     size = math.ceil(_IN_A_PART / to_a_sheet) * to_a_sheet
-    parts = [part(cast[start : start + size]) for start in range(0, len(cast), size)]
-    plan.add_in_parts(label, game, partial(deck, cast), parts, key_of(cast))
+    groups = [cast[start : start + size] for start in range(0, len(cast), size)]
+    parts = [DocumentPart(partial(deck, group), key_of(group)) for group in groups]
+    pdf = partial(CardsJob, grid=grid)
+    plan.add_pages(label, game, partial(deck, cast), pdf=pdf, key=key_of(cast), parts=parts)
 
 
 def _stock(

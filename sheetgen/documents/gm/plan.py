@@ -14,9 +14,8 @@ from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.plan import pdf_job
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.widths import even_slices
-from sheetgen.pipeline.cast import PrintableCharacter, by_game, key_of
+from sheetgen.pipeline.cast import PrintableCharacter, key_of
 from sheetgen.pipeline.fingerprints import joint_key
-from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.plan import DocumentPart, Plan
 from sheetgen.rules.compute import affordable
 from sheetgen.rules.computed import ComputedCharacter
@@ -40,14 +39,14 @@ def add_to_pack(pack: Pack) -> None:
     if not pack.gm:
         return
     plan = pack.plan
-    party = list(_party_parts(plan, pack.pcs))
+    party = list(_party_parts(pack))
     crowded = any(len(part.cast) > _SIDE_BY_SIDE_UPRIGHT for part in party)
     _add(pack, "party", party, wide=plan.options.large_print or crowded)
     npcs = [
         _Part(group, "", partial(_npcs, plan, group), key_of(group)) for group in _groups(pack.npcs)
     ]
     _add(pack, "npcs", npcs, saves=True)
-    advancing = [pc for pc in pack.pcs if pc.game.rules.advancement or pc.sheet.ledger]
+    advancing = [pc for pc in pack.pcs if pack.game.rules.advancement or pc.sheet.ledger]
     ledgers = [
         _Part(group, "", _same_on_screen(partial(_ledger, plan, group)), key_of(group))
         for group in _groups(advancing)
@@ -55,15 +54,15 @@ def add_to_pack(pack: Pack) -> None:
     _add(pack, "advancement", ledgers)
 
 
-def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Part]:
+def _party_parts(pack: Pack) -> Iterator[_Part]:
+    plan, game, pcs = pack.plan, pack.game, pack.pcs
     most = _SIDE_BY_SIDE_IN_LARGE_PRINT if plan.options.large_print else _SIDE_BY_SIDE
-    for game, group in by_game(pcs).items():
-        sheets = [_without_paths(pc.sheet) for pc in group]
-        key = key_of(group)
-        for share in even_slices(len(group), most):
-            remark = game.word("part of", first=share.start + 1, last=share.stop, all=len(group))
-            render = _same_on_screen(partial(party_part, plan.renderer(game), sheets, share))
-            yield _Part(group[share], remark if len(group) > most else "", render, key)
+    sheets = [_without_paths(pc.sheet) for pc in pcs]
+    key = key_of(pcs)
+    for share in even_slices(len(pcs), most):
+        remark = game.word("part of", first=share.start + 1, last=share.stop, all=len(pcs))
+        render = _same_on_screen(partial(party_part, plan.renderer(game), sheets, share))
+        yield _Part(pcs[share], remark if len(pcs) > most else "", render, key)
 
 
 def _ledger(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Markup:
@@ -85,10 +84,8 @@ def _without_paths(sheet: ComputedCharacter) -> ComputedCharacter:
     return replace(sheet, portrait=None, problems=())
 
 
-def _groups(cast: Sequence[PrintableCharacter]) -> Iterator[list[PrintableCharacter]]:
-    for group in by_game(cast).values():
-        for share in even_slices(len(group), _IN_A_PART):
-            yield group[share]
+def _groups(cast: Sequence[PrintableCharacter]) -> list[Sequence[PrintableCharacter]]:
+    return [cast[share] for share in even_slices(len(cast), _IN_A_PART)]
 
 
 def _same_on_screen(render: Callable[[], Markup]) -> Callable[[bool], Markup]:
@@ -102,7 +99,9 @@ def _add(
     if not parts:
         return
     plan, game = pack.plan, pack.game
-    label = pack.label(f"gm {name}", game.word(name), name)
+    label = pack.label(
+        f"gm {name}", game.word(name), name, cast="npcs" if name == "npcs" else "pcs"
+    )
     frame = joint_key([plan.renderer_key(game), f"wide: {wide}"])
 
     def page(shown: Sequence[_Part], screen: bool) -> HtmlDocument:
@@ -118,9 +117,6 @@ def _add(
             saves=saves,
         )
 
-    def job(part: _Part) -> Job:
-        return pdf_job(plan)(page([part], False))
-
-    pieces = [DocumentPart(joint_key([frame, part.key]), partial(job, part)) for part in parts]
+    pieces = [DocumentPart(partial(page, [part]), joint_key([frame, part.key])) for part in parts]
     key = joint_key([piece.key for piece in pieces])
-    plan.add_in_parts(label, game, partial(page, parts), pieces, key)
+    plan.add_pages(label, game, partial(page, parts), pdf=pdf_job(plan), key=key, parts=pieces)

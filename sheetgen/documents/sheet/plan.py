@@ -14,7 +14,6 @@ from sheetgen.pipeline.jobs import PdfJob
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
-from sheetgen.rules.game import Game
 from sheetgen.rules.views import subtitle_of
 
 
@@ -25,32 +24,25 @@ def plan_sheets(
     plan = Plan(options)
     for name in blanks:
         with plan.problems:
-            _add_blank(plan, plan.games.named(name))
+            _add_blank(Pack(plan, plan.games.named(name), "", gm=False))
     if cast := characters_at(plan, paths):
-        joined = options.merge or options.duplex
-        _add_sheets(plan, cast[0].game, cast, "", gm=options.gm, joined=joined)
+        pack = Pack(plan, cast[0].game, "", options.gm)
+        _add_sheets(pack, cast, joined=options.merge or options.duplex)
     return plan
 
 
 def add_to_pack(pack: Pack) -> None:
     """Gives the players a blank sheet, each PC's sheet, and those in one file."""
     if not pack.gm:
-        _add_blank(pack.plan, pack.game, pack.folder)
-        _add_sheets(pack.plan, pack.game, pack.pcs, pack.folder, gm=False, joined=True)
+        _add_blank(pack)
+        _add_sheets(pack, pack.pcs, joined=True)
 
 
-def _add_sheets(
-    plan: Plan,
-    game: Game,
-    cast: Sequence[PrintableCharacter],
-    folder: str,
-    *,
-    gm: bool,
-    joined: bool,
-) -> None:
+def _add_sheets(pack: Pack, cast: Sequence[PrintableCharacter], *, joined: bool) -> None:
+    plan, game = pack.plan, pack.game
     # It is named first, so that a character's file called party.yaml gives way.
-    party = plan.label("party", game.word("party"), f"{folder}party", gm=gm) if joined else None
-    sheets = [add_sheet(plan, character, folder, gm=gm) for character in cast]
+    party = pack.label("party", game.word("party"), "party", cast="pcs") if joined else None
+    sheets = [add_sheet(plan, character, pack.folder, gm=pack.gm) for character in cast]
     if party and sheets and plan.options.pdf:
         party = replace(party, subtitle=game.word("all sheets"))
         plan.add_joined(party, game, sheets, duplex=plan.options.duplex)
@@ -85,8 +77,9 @@ def add_sheet(
     return label
 
 
-def _add_blank(plan: Plan, game: Game, folder: str = "") -> None:
-    label = plan.label("blank", game.word("blank sheet"), f"{folder}{game.key}-blank")
+def _add_blank(pack: Pack) -> None:
+    plan, game = pack.plan, pack.game
+    label = pack.label("blank", game.word("blank sheet"), f"{game.key}-blank")
     render = partial(blank_page, plan.renderer(game), fillable=plan.options.fillable)
     plan.add_pages(label, game, render, pdf=pdf_job(plan))
 

@@ -118,7 +118,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
     elif key == "extras":
         character.extras = _facts(value)
     elif key in ("notes", "secret"):
-        setattr(character, key, _as_typed(value, key))
+        setattr(character, key, _as_typed(value))
     elif key in ("npc", "veteran"):
         setattr(character, key, switch(as_text(value, key), key))
     elif key == "count":
@@ -137,20 +137,20 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
 
 def _facts(node: Node) -> list[tuple[str, str]]:
     if isinstance(node, Pairs):
-        return [(label, _as_typed(value, label)) for label, value in node.items()]
+        return [(label, _as_typed(value)) for label, value in node.items()]
     if isinstance(node, Items):
         return [fact for item in node if item for fact in _facts(item)]
     return [("", node)]
 
 
-def _as_typed(node: Node, what: str) -> str:
+def _as_typed(node: Node) -> str:
     """Free text, which may be typed as a list or as labelled lines too."""
     if isinstance(node, Text):
         return node
     if isinstance(node, Pairs):
-        parts = [f"{label}: {_as_typed(value, label)}".strip() for label, value in node.items()]
+        parts = [f"{label}: {_as_typed(value)}".strip() for label, value in node.items()]
     else:
-        parts = [_as_typed(item, what) for item in node]
+        parts = [_as_typed(item) for item in node]
     if node.flow and len(parts) == 1 and isinstance(node, Items):
         return f"[{parts[0]}]"
     return (", " if node.flow else "\n").join(parts)

@@ -17,11 +17,15 @@ from sheetgen.load.shape import Draft, RulesetReader
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model import limits
 from sheetgen.model.nodes import Pairs, as_pairs, as_text
-from sheetgen.model.problems import InputError, Place, Problems, in_order, input_error
+from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, in_order, input_error
 from sheetgen.model.text import Text, advice, closest, fold, quoted
 from sheetgen.rules.game import Game, Layer
+from sheetgen.rules.ruleset import Ruleset
 
 RULESET_NAMES = ("ruleset.yaml", "ruleset.yml")
+_NEEDS_RULESET = (
+    "give it one with a line like “name: My game”, and put its chapters in a folder called book"
+)
 
 
 @cache
@@ -59,12 +63,9 @@ class Games:
 
     def __init__(self) -> None:
         self._loaded: dict[Path, Game | InputError] = {}
-        self.ruleset_in = cache(self._ruleset_in)
+        self.ruleset_in = cache(lambda folder: child(folder, *RULESET_NAMES))
         self.enclosing = cache(self._enclosing)
-        self._located: dict[tuple[str, Path], Path] = {}
-
-    def _ruleset_in(self, folder: Path) -> Path | None:
-        return child(folder, *RULESET_NAMES)
+        self.locate = cache(self._locate)
 
     def _enclosing(self, folder: Path) -> Path | None:
         """The nearest game folder at or above this folder."""
@@ -73,13 +74,8 @@ class Games:
         parent = Path(os.path.normpath(folder / ".."))
         return None if parent.resolve() == folder.resolve() else self.enclosing(parent)
 
-    def locate(self, name: Text, beside: Path, *, other_than: Path | None = None) -> Path:
+    def _locate(self, name: Text, beside: Path, *, other_than: Path | None = None) -> Path:
         """The folder that a bundled name or a path means. A game folder of that name wins."""
-        if (name, beside) not in self._located:
-            self._located[name, beside] = self._locate(name, beside, other_than)
-        return self._located[name, beside]
-
-    def _locate(self, name: Text, beside: Path, other_than: Path | None) -> Path:
         path = Path(os.path.normpath(beside / name.replace("\\", "/")))
         path = path.parent if fold(path.name) in RULESET_NAMES else path
         bundled = bundled_games().get(fold(name).replace(" ", "-"))
@@ -89,10 +85,7 @@ class Games:
         if bundled:
             return bundled
         cause = f"{quoted(name)} is neither a bundled game nor a folder with a ruleset.yaml"
-        fix = advice(name, bundled_games())
-        if is_folder:
-            fix = "give it one with a line like “name: My game”, "
-            fix += "and put its chapters in a folder called book"
+        fix = _NEEDS_RULESET if is_folder else advice(name, bundled_games())
         raise input_error(name.place, f"{cause}; {fix}")
 
     def named(self, name: str | os.PathLike[str]) -> Game:
@@ -171,24 +164,20 @@ def _can_be_listed(folder: Path) -> bool:
 
 
 def _merged(chain: list[_Link], reader: RulesetReader, problems: Problems) -> _Merged:
-    merged: Draft | None = None
-    layers, losses = [], dict[str, Loss]()
+    merged = Draft(Ruleset, NOWHERE, whole=False)
+    layers, losses = list[Layer](), dict[str, Loss]()
     for file, root, _ in reversed(chain):
         draft = reader.ruleset(root)
-        renames = {fold(old): new for old, new in reader.renames.items()}
-        if merged:
+        if layers:
             merged = rename(merged, reader.renames, problems)
-            implied = implied_renames(merged, draft)
-            merged = rename(merged, implied, problems)
-            further = {fold(old): new for old, new in implied.items()}
-            renames = further | {old: further.get(fold(new), new) for old, new in renames.items()}
-        elif renames:
+        elif reader.renames:
             message = "rename needs a game to extend; add “extends: …”"
             problems.error(next(iter(reader.renames)).place, message)
-        merged = merge(merged, draft, losses, problems)
-        assert merged
-        layers.append(Layer(file.parent, str(file), merged.parts.get("name", ""), renames))
-    assert merged
+        implied = implied_renames(merged, draft)
+        merged = merge(rename(merged, implied, problems), draft, losses, problems)
+        further = {fold(old): new for old, new in implied.items()}
+        typed = {fold(old): further.get(fold(new), new) for old, new in reader.renames.items()}
+        layers.append(Layer(file.parent, str(file), merged.parts.get("name", ""), further | typed))
     return _Merged(merged, tuple(layers), settle_removals(merged, losses))
 
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from sheetgen.model import limits
 from sheetgen.model.keys import DERIVED, WHOLE, Name
-from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
@@ -52,10 +52,9 @@ def keys_of(shape: Any) -> dict[str, Key]:
     if shape is not Ruleset:
         return _declared_keys(shape)
     names: Any = Names
-    registry: Any = kinds_by_heading()
     headings = {
         heading: Key(heading, names[_shape_for(kinds)], False)
-        for heading, kinds in registry.items()
+        for heading, kinds in kinds_by_heading().items()
     }
     return _declared_keys(shape) | headings
 
@@ -255,8 +254,5 @@ def _key_advice(name: str, keys: dict[str, Key]) -> str:
 
 def _words_in(node: Node) -> Iterator[str]:
     """Whatever in it could be a name."""
-    if isinstance(node, Text):
-        yield from filter(None, (part.strip() for part in re.split("[,:]", node)))
-        return
-    for part in (*node, *node.values()) if isinstance(node, Pairs) else node:
-        yield from _words_in(part)
+    for text in texts_in(node):
+        yield from filter(None, map(str.strip, re.split("[,:]", text)))

@@ -13,7 +13,7 @@ from sheetgen.load import yaml_losses
 from sheetgen.load.files import read_text
 from sheetgen.load.yaml_advice import TOO_DEEP, refuse_other_formats, retyped, unreadable
 from sheetgen.model import limits
-from sheetgen.model.nodes import Items, Node, Pairs, given_twice
+from sheetgen.model.nodes import Items, Node, Pairs, given_twice, parts_of
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
@@ -67,15 +67,6 @@ def parse_yaml(text: str, file: str) -> list[YamlDocument]:
     return [document for document in documents if document.root or document.problems]
 
 
-class _Anchored(NamedTuple):
-    """A node that is marked with &name, and how much each alias of it adds."""
-
-    node: Node
-    items: int
-    characters: int
-    height: int
-
-
 class _UnusedAnchor(NamedTuple):
     """An &name before a text, which was most likely meant as its first word."""
 
@@ -89,9 +80,9 @@ class _Composer:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.anchors: dict[str, _Anchored] = {}
+        self.anchors: dict[str, Node] = {}
         self.unused = defaultdict[str, list[_UnusedAnchor]](list)
-        self.items = self.characters = self.deepest = 0
+        self.items = self.characters = 0
 
     def document(self, lines: list[str], offset: int) -> YamlDocument:
         """Reads one document, which starts `offset` lines into the file."""
@@ -117,9 +108,9 @@ class _Composer:
         if event.anchor is not None or event.tag is not None:
             return self._marked(event, place, depth, in_flow)
         if type(event) is yaml.ScalarEvent:
-            self._count(place, 1, len(event.value), depth)
+            self._count(place, event.value, depth)
             return yaml_losses.read_scalar(event, place, self.lines, in_flow, self.problems)
-        self._count(place, 1, 0, depth)
+        self._count(place, "", depth)
         read = self._pairs if type(event) is yaml.MappingStartEvent else self._items
         node = read(depth + 1, bool(event.flow_style))
         node.place, node.flow = place, bool(event.flow_style)
@@ -135,37 +126,35 @@ class _Composer:
             tag = re.search(r"!\S*", line[place.column - 1 :])
             self.problems.error(place, yaml_losses.lost_mark(tag[0] if tag else "!", line))
             event.tag = None
-        if name is None:
-            return self._node(event, depth, in_flow)
-        items, characters, deepest = self.items, self.characters, self.deepest
-        self.deepest = depth
         node = self._node(event, depth, in_flow)
-        self.anchors[name] = _Anchored(
-            node, self.items - items, self.characters - characters, self.deepest - depth
-        )
-        self.deepest = max(self.deepest, deepest)
-        if isinstance(node, Text):
+        if name:
+            self.anchors[name] = node
+        if name and isinstance(node, Text):
             message = yaml_losses.lost_mark(f"&{name}", line)
             self.unused[name].append(_UnusedAnchor(self.problems, place, message))
         return node
 
-    def _count(self, place: Place, items: int, characters: int, depth: int) -> None:
-        self.items += items
-        self.characters += characters
-        if depth > self.deepest:
-            self.deepest = depth
+    def _count(self, place: Place, text: str, depth: int) -> None:
+        self.items += 1
+        self.characters += len(text)
         if depth > limits.NESTING:
             raise input_error(place, TOO_DEEP)
         if self.items > limits.YAML_ITEMS or self.characters > limits.YAML_CHARACTERS:
             raise input_error(place, _TOO_LARGE)
 
+    def _count_again(self, place: Place, node: Node, depth: int) -> None:
+        """Counts all that an alias stands for."""
+        self._count(place, node if isinstance(node, Text) else "", depth)
+        for part in parts_of(node):
+            self._count_again(place, part, depth + 1)
+
     def _alias(self, name: str, place: Place, line: str, depth: int) -> Node:
-        if not (anchored := self.anchors.get(name)):
+        if (node := self.anchors.get(name)) is None:
             self.problems.error(place, yaml_losses.lost_mark(f"*{name}", line))
             return Text(name, place)
-        self._count(place, anchored.items, anchored.characters, depth + anchored.height)
-        self.unused[name] = [one for one in self.unused[name] if one.place != anchored.node.place]
-        return anchored.node
+        self._count_again(place, node, depth)
+        self.unused[name] = [one for one in self.unused[name] if one.place != node.place]
+        return node
 
     def _items(self, depth: int, flow: bool) -> Items:
         items = Items()

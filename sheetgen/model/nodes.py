@@ -1,6 +1,7 @@
 """The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
@@ -33,14 +34,19 @@ class Pairs(dict[Text, Node]):
         return None
 
 
-def texts_in(node: Node) -> list[Text]:
-    """Every value at or under a node."""
+def parts_of(node: Node) -> Sequence[Node]:
+    """The items of a list, or the keys and values of a mapping. A text has none."""
     if isinstance(node, Text):
-        return [node]
-    texts = []
-    for part in node.values() if isinstance(node, Pairs) else node:
-        texts += [part] if isinstance(part, Text) else texts_in(part)
-    return texts
+        return ()
+    return [*node, *node.values()] if isinstance(node, Pairs) else node
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    """Every key and value at or under a node."""
+    if isinstance(node, Text):
+        yield node
+    for part in parts_of(node):
+        yield from texts_in(part)
 
 
 def as_text(node: Node, what: str) -> Text:

@@ -71,8 +71,7 @@ def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
 
     def overlap(other: str) -> float:
         """A quick upper bound of difflib's ratio, which is too slow for every name."""
-        theirs = _letters(other)
-        return (letters & theirs).bit_count() / (len(typed) + theirs.bit_count() + 1)
+        return len(letters & _letters(other)) / (len(typed) + len(other) + 1)
 
     likely = heapq.nlargest(_SHORTLIST, known, key=overlap)
     spellings = {fold(other): other for other in likely}
@@ -84,15 +83,10 @@ def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
 
 
 @lru_cache(maxsize=8192)
-def _letters(name: str) -> int:
-    """A name's letters as a set of bits, with another bit for each repeat of a letter."""
-    bits = 0
-    for letter in fold(name)[:100]:
-        bit = 1 << ord(letter) % 256
-        while bits & bit:
-            bit <<= 256
-        bits |= bit
-    return bits
+def _letters(name: str) -> frozenset[tuple[str, int]]:
+    """Each letter of a name, with how often it has come before."""
+    folded = fold(name)[:100]
+    return frozenset((letter, folded.count(letter, 0, at)) for at, letter in enumerate(folded))
 
 
 def advice(name: str, known: Iterable[str]) -> str:
@@ -108,7 +102,7 @@ def advice(name: str, known: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     """Typed text as a message shows it."""
-    line = " ".join(text.split())
+    line = one_line(text)
     return f"“{line if len(line) <= 60 else line[:59] + '…'}”"
 
 

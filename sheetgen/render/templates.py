@@ -11,7 +11,7 @@ import jinja2
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup, escape
 
-from sheetgen.load.files import BUNDLED, child, is_inside, listing, read_text
+from sheetgen.load.files import BUNDLED, LINKS_OUT, child, is_inside, listing, read_text
 from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import advice, closest, fold, quoted, signed
@@ -59,8 +59,7 @@ class Templates:
     def read(self, path: Path) -> str:
         """Return the text of one of our templates, or of one inside the game's folders."""
         if not path.is_relative_to(OURS) and not is_inside(path, self.game.real_folders):
-            message = "this is a link out of the game's folder; copy the file in"
-            raise input_error(Place(str(path)), message)
+            raise input_error(Place(str(path)), LINKS_OUT)
         return read_text(path, limits.MARKDOWN_BYTES)
 
     def render(self, name: str, context: Mapping[str, object]) -> str:

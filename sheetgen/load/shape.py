@@ -52,9 +52,10 @@ def keys_of(shape: Any) -> dict[str, Key]:
     if shape is not Ruleset:
         return _declared_keys(shape)
     names: Any = Names
+    registry: Any = kinds_by_heading()
     headings = {
         heading: Key(heading, names[_shape_for(kinds)], False)
-        for heading, kinds in kinds_by_heading().items()
+        for heading, kinds in registry.items()
     }
     return _declared_keys(shape) | headings
 

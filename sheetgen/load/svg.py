@@ -26,8 +26,10 @@ _FOLLOWS_LINKS = re.compile(r"image|feImage|use|textPath|tref|pattern|filter|\w+
 _OUTSIDE_CSS = re.compile(r"""@import|url\((?![\s"']*(#|data:))""", re.IGNORECASE)
 _FOR_ANY_SCREEN = re.compile(r"@media\s+(only\s+)?(all|screen)\s*\{", re.IGNORECASE)
 _FONT_FACE = re.compile(r"@font-face\s*\{([^}]*)\}")
-#: resvg takes these for black. Editors that write them give the plain colour as an attribute.
-_VARIABLE_COLOUR = re.compile(r"[\w-]+\s*:\s*(light-dark|var)\([^;]*;?")
+_COMMENT = re.compile(r"/\*.*?(\*/|$)", re.DOTALL)
+_VARIABLE = re.compile(r"(--[\w-]+)\s*:([^;}]{0,200})")
+_VARIABLE_USE = re.compile(r"var\(\s*(--[\w-]+)\s*,?((?:[^()]|\([^()]*\))*)\)")
+_LIGHT_OR_DARK = re.compile(r"light-dark\(([^(),]*(?:\([^()]*\))?),(?:[^()]|\([^()]*\))*\)")
 #: Put in the place of a linked picture, to find out whether that would show.
 _STAND_IN = Embedded(
     "image/svg+xml",
@@ -46,12 +48,12 @@ def flatten(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> E
     root = _parse(data)
     _check_size(root)
     sheets = "".join(style.text or "" for style in root.iterfind(".//{*}style"))
+    sheets = _COMMENT.sub("", sheets)
     if _OUTSIDE_CSS.search(sheets):
         raise ValueError(_LINKS_OUT)
     if sheets:
         _apply_styles(root, sheets)
-    for element in root.iterfind(".//*[@style]"):
-        element.set("style", _VARIABLE_COLOUR.sub("", element.attrib["style"]))
+    _fill_in_variables(root, {})
     _check_labels(root)
     linked = [element for element in root.iter() if _settle_links(element, prepare)]
     png = _draw(root, pixels, sheets)
@@ -98,18 +100,28 @@ def _apply_styles(root: Element, sheets: str) -> None:
     import tinycss2
 
     matcher = cssselect2.Matcher()
-    rules = tinycss2.parse_stylesheet(sheets, skip_comments=True)
+    rules = tinycss2.parse_stylesheet(sheets)
     for rule in rules:
         if rule.type == "qualified-rule":
             with contextlib.suppress(cssselect2.SelectorError):
                 for selector in cssselect2.compile_selector_list(rule.prelude):
                     matcher.add_selector(selector, tinycss2.serialize(rule.content).strip("; \t\n"))
         elif rule.type == "at-rule" and _FOR_ANY_SCREEN.match(rule.serialize()):
-            rules += tinycss2.parse_rule_list(rule.content, skip_comments=True)
+            rules += tinycss2.parse_rule_list(rule.content)
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
         matched = [css for *_, pseudo_element, css in matcher.match(wrapper) if not pseudo_element]
         element = wrapper.etree_element
         element.set("style", ";".join(filter(None, [*matched, element.get("style")])))
+
+
+def _fill_in_variables(element: Element, inherited: dict[str, str]) -> None:
+    """resvg would take var() and light-dark() for black."""
+    variables = inherited | dict(_VARIABLE.findall(element.get("style", "")))
+    for key in {"style", "fill", "stroke"} & element.attrib.keys():
+        css = _VARIABLE_USE.sub(lambda use: variables.get(use[1], use[2]), element.attrib[key])
+        element.set(key, _LIGHT_OR_DARK.sub(r"\1", css))
+    for part in element:
+        _fill_in_variables(part, variables)
 
 
 def _check_labels(root: Element) -> None:

@@ -1,7 +1,6 @@
 """YAML text in, a tree of nodes with positions out. Every scalar stays the text that was typed."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -61,9 +60,8 @@ def parse_yaml(text: str, file: str) -> list[YamlDocument]:
     composer = _Composer(file)
     spans = pairwise([0, *separators, len(lines)])
     documents = [composer.document(lines[start:end], start) for start, end in spans]
-    for marks in composer.unused.values():
-        for mark in marks:
-            mark.problems.error(mark.place, mark.message)
+    for place, anchor in composer.unused.items():
+        anchor.problems.error(place, anchor.message)
     return [document for document in documents if document.root or document.problems]
 
 
@@ -71,7 +69,6 @@ class _UnusedAnchor(NamedTuple):
     """An &name before a text, which was most likely meant as its first word."""
 
     problems: Problems
-    place: Place
     message: str
 
 
@@ -81,7 +78,7 @@ class _Composer:
     def __init__(self, file: str) -> None:
         self.file = file
         self.anchors: dict[str, Node] = {}
-        self.unused = defaultdict[str, list[_UnusedAnchor]](list)
+        self.unused = dict[Place, _UnusedAnchor]()
         self.items = self.characters = 0
 
     def document(self, lines: list[str], offset: int) -> YamlDocument:
@@ -131,7 +128,7 @@ class _Composer:
             self.anchors[name] = node
         if name and isinstance(node, Text):
             message = yaml_losses.lost_mark(f"&{name}", line)
-            self.unused[name].append(_UnusedAnchor(self.problems, place, message))
+            self.unused[place] = _UnusedAnchor(self.problems, message)
         return node
 
     def _count(self, place: Place, text: str, depth: int) -> None:
@@ -153,7 +150,7 @@ class _Composer:
             self.problems.error(place, yaml_losses.lost_mark(f"*{name}", line))
             return Text(name, place)
         self._count_again(place, node, depth)
-        self.unused[name] = [one for one in self.unused[name] if one.place != node.place]
+        self.unused.pop(node.place, None)
         return node
 
     def _items(self, depth: int, flow: bool) -> Items:

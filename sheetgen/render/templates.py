@@ -83,12 +83,11 @@ class Templates:
             return problems
         texts = []
         for name, path in self._overrides():
-            with problems:
+            try:
                 texts.append(self.read(path))
-                try:
-                    self._sandbox.get_template(name)
-                except Exception as error:
-                    raise self._input_error(error) from None
+                self._sandbox.get_template(name)
+            except Exception as error:
+                problems.extend(self._input_error(error).problems)
         ours = dict(_files_in(OURS))
         for name, path in self._overrides():
             if name not in ours and not any(name in text for text in texts):

@@ -125,9 +125,17 @@ def test_a_label_in_html_needs_plain_text_beside_it():
         drawing(label)
 
 
-def test_a_colour_for_dark_screens_gives_way_to_the_plain_one():
-    shape = '<circle r="9" fill="red" style="{}stroke:blue"/>'.format
-    assert drawing(shape("fill: light-dark(red, blue); ")) == drawing(shape(""))
+@pytest.mark.parametrize(
+    "css",
+    [
+        "circle { fill: light-dark(rgb(255, 0, 0), rgb(0, 0, 9)) }",
+        "/* from url(a.css) */ :root { --ink: red } circle { fill: var(--ink, blue) }",
+        "circle { fill: light-dark(red, var(--dark, #121212)) }",
+        "circle { fill: var(--unset, red) }",
+    ],
+)
+def test_colours_may_be_variables(css):
+    assert drawing(f'<style>{css}</style><circle r="9"/>') == drawing('<circle r="9" fill="red"/>')
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
@@ -41,12 +41,11 @@ def parts_of(node: Node) -> Sequence[Node]:
     return [*node, *node.values()] if isinstance(node, Pairs) else node
 
 
-def texts_in(node: Node) -> Iterator[Text]:
+def texts_in(node: Node) -> list[Text]:
     """Every key and value at or under a node."""
     if isinstance(node, Text):
-        yield node
-    for part in parts_of(node):
-        yield from texts_in(part)
+        return [node]
+    return [text for part in parts_of(node) for text in texts_in(part)]
 
 
 def as_text(node: Node, what: str) -> Text:

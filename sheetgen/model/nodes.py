@@ -45,7 +45,10 @@ def texts_in(node: Node) -> list[Text]:
     """Every key and value at or under a node."""
     if isinstance(node, Text):
         return [node]
-    return [text for part in parts_of(node) for text in texts_in(part)]
+    texts = []
+    for part in parts_of(node):
+        texts += [part] if isinstance(part, Text) else texts_in(part)
+    return texts
 
 
 def as_text(node: Node, what: str) -> Text:

@@ -20,6 +20,8 @@ from sheetgen.rules.sections.traits.view import BAR_STEPS
 from sheetgen.rules.views import items_of
 
 PORTRAIT_PIXELS = 700
+#: Over 300 to the inch, in half the time that drawing at a photo's size would take.
+DRAWN_PORTRAIT_PIXELS = 450
 
 
 class Fact(NamedTuple):
@@ -114,7 +116,7 @@ def _context(
         "running_name": shortened(sheet.name, 30 if renderer.large else 70),
         "running_game": shortened(game.name, 30 if renderer.large else 50),
         "marks": marks,
-        "portrait": renderer.picture(Path(image), image.place, PORTRAIT_PIXELS) if image else "",
+        "portrait": _portrait(renderer, image) if image else "",
         "subtitle": subtitle[0] if subtitle else None,
         "intro": [fact for fact in intro if fact.text or not sheet.npc],
         "facts": facts,
@@ -139,3 +141,8 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
                 Fact(item.label, item.value, item.roll, game.fill(hint), renderer.rich(text))
             )
     return facts
+
+
+def _portrait(renderer: Renderer, image: Text) -> str:
+    pixels = DRAWN_PORTRAIT_PIXELS if image.lower().endswith(".svg") else PORTRAIT_PIXELS
+    return renderer.picture(Path(image), image.place, pixels)

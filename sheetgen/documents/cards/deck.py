@@ -1,4 +1,4 @@
-"""A deck as one document: a card-sized page for each side, so that a long card continues by itself."""
+"""A deck as one document. Each side is a card-sized page, so a long card continues by itself."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

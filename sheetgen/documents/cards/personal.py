@@ -1,8 +1,10 @@
-"""One character on a card: the best traits, the boxes, and the lists that the ruleset picks."""
+"""One character on a card: numbers and boxes on the front, weapons and words on the back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from sheetgen.documents.cards.deck import Card, Stock, deck_page
 from sheetgen.documents.sheet.page import Fact, marks_of, shortened
@@ -10,11 +12,12 @@ from sheetgen.model.html_document import HtmlDocument
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area
 from sheetgen.rules.sections.view import Item, View
 from sheetgen.rules.views import SectionView, subtitle_of, views_of
 
-#: Lower levels are added to a character's best until there are this many.
+#: A section shows all the traits that are not at their default, if it has no more than this.
+_FEW_TRAITS = 12
+#: Otherwise lower levels are added to its best until there are this many.
 _BEST_TRAITS = 5
 _DEFAULT_LISTS = 2
 
@@ -41,53 +44,62 @@ def personal_deck(
 
 def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
     game = renderer.game
-    shown = [
-        *views_of(game, sheet, "levels"),
-        *views_of(game, sheet, "marks"),
-        *_lists(game, sheet),
-    ]
-    parts = [
-        CardPart(
-            each.section.FORM, each.name, renderer.citations.get(each.name, ""), each.view, groups
-        )
-        for each in shown
-        if (groups := _groups(each))
-    ]
-    body = renderer.fragment(
+    front = renderer.fragment(
         "cards/character.html",
         subtitle=subtitle_of(game, sheet),
         facts=list(_facts(game, sheet)),
         marks=marks_of(game, sheet),
-        parts=parts,
-        secret=sheet.secret,
+        parts=_parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")]),
     )
-    return Card("character", str(sheet.name), body, foot=shortened(game.name, 24), source=source)
+    foot = game.word("overridden") if sheet.by_hand else shortened(game.name, 24)
+    return Card("character", str(sheet.name), front, _back(renderer, sheet), "", foot, source)
 
 
 def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
-    """What is worked out, and what has a place of its own on the sheet, as it is used in play."""
-    layout = game.rules.sheet
+    """The short facts. A PC keeps the empty ones, as places to write."""
     for section, view in views_of(game, sheet, "fact"):
-        is_short = section.placement().area is not Area.INTRO and section.name != layout.subtitle
-        if is_short and (section.formulas() or section.name in layout.in_rows):
-            yield from (Fact(item.label, item.value) for item in view.items if item.value)
+        if view.summary is not None and section.name != game.rules.sheet.subtitle:
+            yield from (Fact(i.label, i.value) for i in view.items if i.value or not sheet.npc)
 
 
-def _lists(game: Game, sheet: ComputedCharacter) -> list[SectionView]:
+def _back(renderer: Renderer, sheet: ComputedCharacter) -> Markup:
+    """Facts with a section to themselves, lists with figures, and the lists that are chosen."""
+    game, layout = renderer.game, renderer.game.rules.sheet
     lists = {each.name: each for each in views_of(game, sheet, "entries")}
-    chosen = game.rules.cards.lists
+    chosen: Sequence[str] | None = game.rules.cards.lists
     if chosen is None:
-        return list(lists.values())[:_DEFAULT_LISTS]
-    return [lists[name] for name in chosen if name in lists]
+        chosen = [name for name in lists if not lists[name].view.has_figures][:_DEFAULT_LISTS]
+    sentences = [
+        each
+        for each in views_of(game, sheet, "fact")
+        if each.name in layout.in_rows and each.view.summary is None
+        if each.name != layout.subtitle and any(item.value for item in each.view.items)
+    ]
+    figures = [each for name, each in lists.items() if each.view.has_figures and name not in chosen]
+    shown = [*sentences, *figures, *(lists[name] for name in chosen if name in lists)]
+    return renderer.fragment(
+        "cards/character_back.html",
+        parts=_parts(renderer, shown),
+        with_text=chosen,
+        secret=sheet.secret,
+    ).strip()
+
+
+def _parts(renderer: Renderer, shown: Iterable[SectionView]) -> list[CardPart]:
+    cites = renderer.citations
+    return [
+        CardPart(each.section.FORM, each.name, cites.get(each.name, ""), each.view, groups)
+        for each in shown
+        if (groups := _groups(each))
+    ]
 
 
 def _groups(shown: SectionView) -> list[list[Item]]:
-    """Of many traits: those above the usual level, a whole level at a time from the top."""
+    """Of many traits, the best: a whole level at a time from the top."""
     if shown.section.FORM != "levels" or shown.view.whole:
         return [list(shown.view.items)] if shown.view.items else []
-    best = sorted((item for item in shown.view.items if item.merit > 0), key=lambda i: -i.merit)
     tiers: list[list[Item]] = []
-    for _, tier in groupby(best, key=lambda item: (item.value, item.rating)):
-        if sum(map(len, tiers)) < _BEST_TRAITS:
+    for _, tier in groupby(shown.telling, key=lambda item: (item.value, item.rating)):
+        if len(shown.telling) <= _FEW_TRAITS or sum(map(len, tiers)) < _BEST_TRAITS:
             tiers.append(list(tier))
     return tiers

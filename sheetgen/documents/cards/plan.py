@@ -102,6 +102,10 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
     plan, game = pack.plan, pack.game
     deck = pack.label("cards", game.word("pack cards"), f"{game.key}-cards")
     stock, grid = _stock(plan, deck, plan.renderer(game), own_backs=topics.have_backs)
+    if plan.options.pdf and topics.have_backs and not stock.backs:
+        plan.remarks.append(
+            "The cards’ own backs are left out; their text is on the reference sheet."
+        )
     plan.add_pages(deck, game, partial(topics.deck, stock), pdf=partial(CardsJob, grid=grid))
     reference = pack.label("reference", game.word("pack reference"), f"{game.key}-reference")
     plan.add_pages(reference, game, partial(topics.reference, in_pack=bool(pack.folder)))
@@ -110,7 +114,7 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
 def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:
     plan, game = pack.plan, pack.game
     label = pack.label("character cards", game.word("pack character cards"), name, cast="pcs")
-    stock, grid = _stock(plan, label, plan.renderer(game))
+    stock, grid = _stock(plan, label, plan.renderer(game), own_backs=True)
 
     def deck(group: list[PrintableCharacter], screen: bool) -> HtmlDocument:
         sheets = [
@@ -128,7 +132,7 @@ def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -
 
 
 def _stock(
-    plan: Plan, deck: DocumentLabel, renderer: Renderer, *, own_backs: bool = False
+    plan: Plan, deck: DocumentLabel, renderer: Renderer, *, own_backs: bool
 ) -> tuple[Stock, CardGrid | None]:
     """What the deck is printed on. Without a grid, each card has a page of its own."""
     options, settings = plan.options, renderer.game.rules.cards
@@ -142,8 +146,4 @@ def _stock(
     if grid:
         sides = f"on both sides, flipping on the {grid.flip} edge" if backs else "on one side"
         plan.advice[deck.pdf] = f"Print the cards at actual size {sides}, and cut along the marks."
-    if options.pdf and own_backs and not backs:
-        plan.remarks.append(
-            "The cards’ own backs are left out; their text is on the reference sheet."
-        )
     return Stock(size, backs), grid

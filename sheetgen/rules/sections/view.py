@@ -90,6 +90,8 @@ class View:
     shape: str = "square"
     #: Whether it has few items, of which none is left out of a short listing.
     whole: bool = False
+    #: Whether its items' details are numbers for play, such as a weapon's damage.
+    has_figures: bool = False
     #: How its numbers come about, for `show`.
     working: str = ""
 

@@ -64,6 +64,7 @@ def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewCo
         has_text = section.options or section.hint or any(entry.text for entry in entries)
         view = ListView(template="entries", rows=lines, plain=not has_text)
     view.items = [_item(row) for row in lines]
+    view.has_figures = any(not column.aside for column in section.columns.values())
     if not context.blank:
         view.unassigned = context.character.unassigned.get(section.name, "")
     wanted = section.lines + 1 if context.blank else section.lines - len(entries)

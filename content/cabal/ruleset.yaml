@@ -151,7 +151,7 @@ gm:
   hooks: [Gifts]
 
 cards:
-  lists: [Gifts]
+  lists: [Gifts, Gear]
 
 book:
   subtitle: Ordinary people, hermetic conspiracies

@@ -73,7 +73,9 @@ lists:
       Major milestone: {adds: {Refresh: 1}}
 
 values:
-  Refresh: Starting Refresh - max(0, Stunts - Free stunts)
+  Refresh:
+    formula: Starting Refresh - max(0, Stunts - Free stunts)
+    for npcs: no
 
 tracks:
   Stress:

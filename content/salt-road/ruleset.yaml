@@ -24,6 +24,7 @@ tracks:
   Water:                        # a new track, which finds its own place on the sheet
     boxes: 4 + Lore
     shape: round
+    for npcs: no
     states:
       Watered: 2
       Thirsty: {left: 1, effect: rest restores no Stamina}

@@ -5,7 +5,7 @@ import pytest
 
 from sheetgen.documents.packs import plan_build
 from sheetgen.pipeline.options import Options
-from tests.card_support import INDEX, LARGE, cut_up
+from tests.card_support import INDEX, LARGE, POKER, cut_up, fronts_and_backs
 from tests.support import CASES, MM, ROOT, assert_tidy, ok, run, text_of, write
 
 
@@ -16,37 +16,69 @@ def boxes_in(path):
     return len({(x, y) for x, y, width in shapes if 4.99 <= width <= 5.1})
 
 
-def test_a_card_has_best_skills_boxes_gifts_and_faults():
+def card_of(path, size=POKER):
+    """The two sides of the only card in a deck on A4."""
+    ((front, back),) = fronts_and_backs(path, 210, size)
+    return front, back
+
+
+def line_of(side, word):
+    """How far down the first letter of this word stands."""
+    return side.letters[side.text.index(word)]["top"]
+
+
+def test_numbers_and_boxes_are_in_front_and_weapons_and_words_behind():
     ok("cards", CASES / "fugu.yaml")
-    (card,) = cut_up("output/fugu-card.pdf")
-    for text in (
-        "Inês Okonkwo",
-        "+3 Great Burglary",
-        "Agility, Deception, Perception",
-        "Move 7 m/s",
-        "2 Very Hurt",
-    ):
-        assert card.has(text), text
-    assert card.has("Double-jointed Fits through any gap") and card.has(
-        "Cannot leave a wrong label uncorrected"
-    )
-    assert not card.has("Piloting") and not card.has("Dagger")
+    front, back = card_of("output/fugu-card.pdf")
+    for text in ("+3 Great Burglary", "Agility, Deception, Perception", "Move 7 m/s"):
+        assert front.has(text), text
+    assert not front.has("Piloting") and not front.has("Dagger")
+    for text in ("Inês Okonkwo", "Dagger Fight +1, Damage 2", "Double-jointed Fits through any"):
+        assert back.has(text), text
     assert boxes_in("output/fugu-card.pdf") == 18
-    assert_tidy("output/fugu-card.pdf", margin=6.35)
+    assert_tidy("output/fugu-card.pdf", margin=6.35, smallest=8)
 
 
-def test_tiles_and_stages():
+def test_a_track_says_its_size_and_each_gift_has_a_line():
+    write("ada.yaml", "game: fugu\nname: Ada\ngifts: [Quick, Tall]\nfaults: [Vain, Rash]")
+    ok("cards", "ada.yaml", "--format", "pdf")
+    front, back = card_of("output/ada-card.pdf")
+    assert front.has("HP 5 S Scratched") and front.has("D Dead S H VH I D")
+    assert line_of(back, "Tall") - line_of(back, "Quick") > 8
+    assert not front.has("Set by hand")
+
+
+def test_a_value_set_by_hand_is_starred():
+    write("ada.yaml", "game: fugu\nname: Ada\nhp: 3")
+    ok("cards", "ada.yaml", "--format", "pdf")
+    front, _ = card_of("output/ada-card.pdf")
+    assert front.has("HP 3*") and front.has("* Set by hand")
+
+
+def test_tiles_stages_and_a_place_for_the_currency():
     ok("cards", CASES / "cabal.yaml")
-    (card,) = cut_up("output/cabal-card.pdf")
-    for text in (
-        "Strength Mediocre −1",
-        "Profession (Egyptologist)",
-        "Subdual, Lethal",
-        "Very Hurt −2",
-        "Danger Sense",
-    ):
-        assert card.has(text), text
+    front, back = card_of("output/cabal-card.pdf")
+    for text in ("Profession (Egyptologist)", "S Subdual L Lethal", "Very Hurt −2", "Fudge Points"):
+        assert front.has(text), text
+    assert line_of(front, "Strength") == pytest.approx(line_of(front, "Mediocre"), abs=1)
+    assert back.has("Danger Sense")
     assert boxes_in("output/cabal-card.pdf") == 12
+
+
+def test_without_backs_the_back_follows_as_a_card():
+    result = ok("cards", CASES / "fugu.yaml", "--no-backs", "--format", "pdf")
+    front, back = cut_up("output/fugu-card.pdf")
+    assert front.page == back.page == 1 and back.has("Inês Okonkwo") and back.has("Dagger")
+    assert "left out" not in result.stdout
+
+
+@pytest.mark.parametrize("game", ["fugu", "cabal", "fate-core", "fate-accelerated", "salt-road"])
+def test_a_usual_character_fits_one_card(game):
+    ok("pregen", ROOT / "content" / game, "-n", 4, "--seed", 1, "-o", "party")
+    ok("cards", "party", ROOT / "content" / game / "characters", "--format", "pdf")
+    (path,) = Path("output").glob("*.pdf")
+    sides = cut_up(path)
+    assert len(sides) >= 14 and not any(side.has("Continues on") for side in sides)
 
 
 def test_plain_numbers_lines_and_default_lists():
@@ -55,7 +87,8 @@ def test_plain_numbers_lines_and_default_lists():
         """
         name: Plain
         traits:
-          Abilities: {style: tiles, default: 10, modifier: (level - 10) / 2, options: {Brawn: , Wits: }}
+          Abilities:
+            {style: tiles, default: 10, modifier: (level - 10) / 2, options: {Brawn: , Wits: }}
           Knacks: {default: 0, options: {Climb: , Swim: , Sing: }}
         lists:
           Arms: {columns: {Harm: number}}
@@ -79,18 +112,11 @@ def test_plain_numbers_lines_and_default_lists():
         """,
     )
     ok("cards", "g/characters")
-    (card,) = cut_up("output/bo-card.pdf")
-    for text in (
-        "Bo <b>",
-        "Brawn 16 +3",
-        "Wits 10",
-        "40 Swim",
-        "3 Deep",
-        "Quirks Hums",
-        "Friends Al",
-    ):
-        assert card.has(text), text
-    assert not any(map(card.has, ("Climb", "Axe", "String")))
+    front, back = card_of("output/bo-card.pdf")
+    for text in ("Bo <b>", "Brawn", "16 +3", "40 Swim", "3 Deep"):
+        assert front.has(text), text
+    assert back.has("Arms Axe Harm 2 Quirks Hums Friends Al")
+    assert not front.has("Climb") and not back.has("String")
 
 
 def test_secrets_and_npcs_need_gm():
@@ -100,8 +126,8 @@ def test_secrets_and_npcs_need_gm():
     for text in (text_of("output/ada-card.pdf"), Path("output/ada-card.html").read_text()):
         assert "Ada" in text and "butler" not in text and "Grendel" not in text
     ok("cards", "party", "--gm")
-    ada, ogre = cut_up("output/fugu-character-cards-gm.pdf")
-    assert ada.has("Owes the butler") and ogre.has("Grendel NPC")
+    (_, ada), (ogre, _) = fronts_and_backs("output/fugu-character-cards-gm.pdf", 210)
+    assert ada.has("Owes the butler") and ogre.has("Grendel NPC") and not ogre.has("Coin")
 
 
 def test_a_players_folder_never_gets_an_npc():
@@ -121,15 +147,15 @@ def test_each_game_gets_a_deck_and_an_error_costs_one_card():
         "c-card.pdf",
         "fugu-character-cards.pdf",
     ]
-    assert len(cut_up("output/fugu-character-cards.pdf")) == 2
+    assert len(fronts_and_backs("output/fugu-character-cards.pdf", 210)) == 2
 
 
 def test_a_giant_with_a_long_name_continues_and_loses_nothing():
     gifts = "".join(f"\n  - Gift{n}: {'wordy ' * 15}end{n}" for n in range(8))
     write("giant.yaml", f"game: fugu\nname: {'W' * 90}\nveteran: yes\nscale: 9\ngifts:{gifts}")
-    ok("cards", "giant.yaml", "--format", "pdf")
+    ok("cards", "giant.yaml", "--format", "pdf", "--no-backs")
     cards = cut_up("output/giant-card.pdf")
-    assert len(cards) > 1 and all(card.has("Continued") for card in cards[1:])
+    assert sum(card.has("Continued") for card in cards) == len(cards) - 2 > 0
     assert all(any(card.has(f"end{n}") for card in cards) for n in range(8))
     assert_tidy("output/giant-card.pdf", margin=6.35)
 
@@ -147,6 +173,6 @@ def test_larger_cards_have_larger_type(flags, size, smallest):
 
 
 def test_a_notice_gets_the_last_card():
-    ok("cards", ROOT / "content/fate-core/characters", "--format", "pdf")
+    ok("cards", ROOT / "content/fate-core/characters", "--format", "pdf", "--no-backs")
     cards = cut_up("output/fate-core-character-cards.pdf")
     assert cards[0].has("2 Mild") and cards[-1].has("Creative Commons Attribution 3.0 Unported")

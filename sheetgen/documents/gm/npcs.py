@@ -9,7 +9,6 @@ from sheetgen.documents.sheet.page import Fact
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area
 from sheetgen.rules.views import SectionView, subtitle_of, views_of
 
 
@@ -43,6 +42,6 @@ def _stat_block(game: Game, sheet: ComputedCharacter) -> StatBlock:
     )
     for section, view in views_of(game, sheet, "fact"):
         if section.name != game.rules.sheet.subtitle:
-            facts = block.paragraphs if section.placement().area is Area.INTRO else block.facts
+            facts = block.paragraphs if view.summary is None else block.facts
             facts.extend(Fact(item.label, item.value) for item in view.items if item.value)
     return block

@@ -60,7 +60,7 @@ def test_tiles_stages_and_a_place_for_the_currency():
     front, back = card_of("output/cabal-card.pdf")
     for text in ("Profession (Egyptologist)", "S Subdual L Lethal", "Very Hurt −2", "Fudge Points"):
         assert front.has(text), text
-    assert line_of(front, "Strength") == pytest.approx(line_of(front, "Mediocre"), abs=1)
+    assert front.has("Strength Mediocre −1")
     assert back.has("Danger Sense")
     assert boxes_in("output/cabal-card.pdf") == 12
 
@@ -176,3 +176,20 @@ def test_a_notice_gets_the_last_card():
     ok("cards", ROOT / "content/fate-core/characters", "--format", "pdf", "--no-backs")
     cards = cut_up("output/fate-core-character-cards.pdf")
     assert cards[0].has("2 Mild") and cards[-1].has("Creative Commons Attribution 3.0 Unported")
+
+
+def test_a_deck_in_parts_has_one_notice():
+    write("g/ruleset.yaml", "name: G\nnotice: Some rights reserved.")
+    write("g/characters/all.yaml", "\n---\n".join(f"name: Hero {n}" for n in range(19)))
+    ok("cards", "g/characters", "--format", "pdf", "--no-backs")
+    cards = cut_up("output/g-character-cards.pdf")
+    assert len(cards) == 20 and cards[-1].has("Some rights reserved")
+
+
+def test_what_the_front_cannot_hold_goes_to_the_back():
+    tracks = "".join(f"\n  Pool{letter}: {{boxes: 4}}" for letter in "ABCDEFGHIJKLMN")
+    write("g/ruleset.yaml", f"name: G\ntracks:{tracks}")
+    write("g/characters/bo.yaml", "name: Bo")
+    ok("cards", "g/characters", "--format", "pdf")
+    front, back = card_of("output/bo-card.pdf")
+    assert front.has("PoolA 4") and back.has("PoolN 4")

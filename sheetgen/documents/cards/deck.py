@@ -33,6 +33,13 @@ class Stock(NamedTuple):
 
     size: str
     backs: bool
+    #: Whether the ruleset's notice follows. Of a deck in parts, only the last part has it.
+    notice: bool = True
+
+    @property
+    def height(self) -> float:
+        """A card's height in millimetres, were its type as small as a poker card's."""
+        return CARD_SIZES[self.size][1] / _ZOOM[self.size]
 
 
 def deck_page(
@@ -44,7 +51,7 @@ def deck_page(
     problems: Iterable[Problem] = (),
 ) -> HtmlDocument:
     game, (width, height) = renderer.game, CARD_SIZES[stock.size]
-    if game.rules.notice:
+    if game.rules.notice and stock.notice:
         notice = Markup("<p>{}</p>").format(game.rules.notice)
         cards = [*cards, Card("notice", game.word("card notice"), notice, head=game.name)]
     context = {

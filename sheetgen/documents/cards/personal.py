@@ -1,7 +1,8 @@
 """One character on a card: numbers and boxes on the front, weapons and words on the back."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -20,6 +21,11 @@ _FEW_TRAITS = 12
 #: Otherwise lower levels are added to its best until there are this many.
 _BEST_TRAITS = 5
 _DEFAULT_LISTS = 2
+#: Heights on a poker card, in millimetres: the margins with the name, and the gap above a part.
+_FRAME, _GAP = 17.5, 1.3
+_LINE, _ROW_OF_BOXES, _ROW_OF_TILES = 3.3, 5.3, 7.3
+#: The letters in a whole line, and beside the name of a level.
+_LETTERS, _LETTERS_IN_A_TIER = 44, 33
 
 
 class CardPart(NamedTuple):
@@ -37,22 +43,47 @@ def personal_deck(
     renderer: Renderer, sheets: Sequence[tuple[ComputedCharacter, str]], stock: Stock, screen: bool
 ) -> HtmlDocument:
     """Renders a card for each character, which comes with its file. Any `secret` is printed."""
-    cards = [_card(renderer, sheet, source) for sheet, source in sheets]
+    cards = [_card(renderer, sheet, source, stock) for sheet, source in sheets]
     title = cards[0].title if len(cards) == 1 else renderer.game.word("character cards")
     return deck_page(renderer, title, cards, stock, screen)
 
 
-def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
+def _card(renderer: Renderer, sheet: ComputedCharacter, source: str, stock: Stock) -> Card:
     game = renderer.game
+    subtitle, facts = subtitle_of(game, sheet), list(_facts(game, sheet))
+    marks = marks_of(game, sheet)
+    parts = _parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")])
+    heading = _LINE * _lines([*marks, subtitle]) + _ROW_OF_TILES * math.ceil(len(facts) / 4)
+    room = stock.height - _FRAME - heading
+    # What finds no room in front goes to the back.
+    fitting = max(1, sum(height <= room for height in accumulate(map(_height, parts))))
     front = renderer.fragment(
-        "cards/character.html",
-        subtitle=subtitle_of(game, sheet),
-        facts=list(_facts(game, sheet)),
-        marks=marks_of(game, sheet),
-        parts=_parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")]),
+        "cards/character.html", subtitle=subtitle, facts=facts, marks=marks, parts=parts[:fitting]
     )
+    back = _back(renderer, sheet, parts[fitting:])
     foot = game.word("overridden") if sheet.by_hand else shortened(game.name, 24)
-    return Card("character", str(sheet.name), front, _back(renderer, sheet), "", foot, source)
+    return Card("character", str(sheet.name), front, back, foot=foot, source=source)
+
+
+def _height(part: CardPart) -> float:
+    """About how tall a part of the front is. A wrong guess costs space, never text."""
+    view = part.body
+    if view.whole:
+        return _GAP + _ROW_OF_TILES * math.ceil(len(view.items) / (3 if view.items[4:] else 4))
+    if part.kind == "levels":
+        tiers = (_lines([item.label for item in tier], _LETTERS_IN_A_TIER) for tier in part.groups)
+        return _GAP + _LINE * (1 + sum(tiers))
+    if len(view.items) == 1 and not view.legend:
+        return _GAP + _ROW_OF_BOXES * math.ceil(len(view.items[0].ticks) / 8)
+    counts = [len(item.ticks) for item in view.items]
+    # Items with a box or two stand in pairs.
+    rows = sum(0.5 if count in (1, 2) else max(1, math.ceil(count / 10)) for count in counts)
+    key = _lines([part.title, *map(" ".join, view.legend)])
+    return _GAP + _LINE * key + _ROW_OF_BOXES * math.ceil(rows)
+
+
+def _lines(words: Iterable[str], letters: int = _LETTERS) -> int:
+    return math.ceil(len(", ".join(words)) / letters)
 
 
 def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
@@ -62,7 +93,7 @@ def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
             yield from (Fact(i.label, i.value) for i in view.items if i.value or not sheet.npc)
 
 
-def _back(renderer: Renderer, sheet: ComputedCharacter) -> Markup:
+def _back(renderer: Renderer, sheet: ComputedCharacter, left_over: list[CardPart]) -> Markup:
     """Facts with a section to themselves, lists with figures, and the lists that are chosen."""
     game, layout = renderer.game, renderer.game.rules.sheet
     lists = {each.name: each for each in views_of(game, sheet, "entries")}
@@ -79,7 +110,7 @@ def _back(renderer: Renderer, sheet: ComputedCharacter) -> Markup:
     shown = [*sentences, *figures, *(lists[name] for name in chosen if name in lists)]
     return renderer.fragment(
         "cards/character_back.html",
-        parts=_parts(renderer, shown),
+        parts=left_over + _parts(renderer, shown),
         with_text=chosen,
         secret=sheet.secret,
     ).strip()

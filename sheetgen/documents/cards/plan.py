@@ -17,6 +17,7 @@ from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import fold
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at, key_of
+from sheetgen.pipeline.fingerprints import joint_key
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import DocumentPart, Plan
@@ -121,12 +122,16 @@ def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -
             (each.sheet if pack.gm else each.sheet.for_players(), str(each.source))
             for each in group
         ]
-        return personal_deck(plan.renderer(game), sheets, stock, screen)
+        cards = stock._replace(notice=group[-1] is cast[-1])
+        return personal_deck(plan.renderer(game), sheets, cards, screen)
 
     to_a_sheet = grid.slots if grid else 1
     size = math.ceil(_IN_A_PART / to_a_sheet) * to_a_sheet
     groups = [cast[start : start + size] for start in range(0, len(cast), size)]
-    parts = [DocumentPart(partial(deck, group), key_of(group)) for group in groups]
+    parts = [
+        DocumentPart(partial(deck, group), joint_key([key_of(group), str(group is groups[-1])]))
+        for group in groups
+    ]
     pdf = partial(CardsJob, grid=grid)
     plan.add_pages(label, game, partial(deck, cast), pdf=pdf, key=key_of(cast), parts=parts)
 

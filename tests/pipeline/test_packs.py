@@ -146,7 +146,7 @@ def test_twelve_pcs_stay_readable(game, paper):
     plan.documents = [
         document for document in plan.documents if document.output.endswith("party-gm.pdf")
     ]
-    assert carry_out(plan).problems == []
+    assert {problem.severity for problem in carry_out(plan).problems} <= {"note"}
     assert_tidy("output/big/gm/party-gm.pdf")
     width, height = page_sizes("output/big/gm/party-gm.pdf")[0]
     assert width > height

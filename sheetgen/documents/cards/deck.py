@@ -36,11 +36,6 @@ class Stock(NamedTuple):
     #: Whether the ruleset's notice follows. Of a deck in parts, only the last part has it.
     notice: bool = True
 
-    @property
-    def height(self) -> float:
-        """A card's height in millimetres, were its type as small as a poker card's."""
-        return CARD_SIZES[self.size][1] / _ZOOM[self.size]
-
 
 def deck_page(
     renderer: Renderer,
@@ -50,6 +45,7 @@ def deck_page(
     screen: bool,
     problems: Iterable[Problem] = (),
 ) -> HtmlDocument:
+    """Renders the cards as one document, followed by the ruleset's notice."""
     game, (width, height) = renderer.game, CARD_SIZES[stock.size]
     if game.rules.notice and stock.notice:
         notice = Markup("<p>{}</p>").format(game.rules.notice)

@@ -21,9 +21,8 @@ _FEW_TRAITS = 12
 #: Otherwise lower levels are added to its best until there are this many.
 _BEST_TRAITS = 5
 _DEFAULT_LISTS = 2
-#: Heights on a poker card, in millimetres: the margins with the name, and the gap above a part.
-_FRAME, _GAP = 17.5, 1.3
-_LINE, _ROW_OF_BOXES, _ROW_OF_TILES = 3.3, 5.3, 7.3
+#: Heights on a poker card, in millimetres. A larger card holds as much, in larger type.
+_BELOW_THE_NAME, _GAP, _LINE, _ROW_OF_BOXES, _ROW_OF_TILES = 71.4, 1.3, 3.3, 5.3, 7.3
 #: The letters in a whole line, and beside the name of a level.
 _LETTERS, _LETTERS_IN_A_TIER = 44, 33
 
@@ -43,18 +42,18 @@ def personal_deck(
     renderer: Renderer, sheets: Sequence[tuple[ComputedCharacter, str]], stock: Stock, screen: bool
 ) -> HtmlDocument:
     """Renders a card for each character, which comes with its file. Any `secret` is printed."""
-    cards = [_card(renderer, sheet, source, stock) for sheet, source in sheets]
+    cards = [_card(renderer, sheet, source) for sheet, source in sheets]
     title = cards[0].title if len(cards) == 1 else renderer.game.word("character cards")
     return deck_page(renderer, title, cards, stock, screen)
 
 
-def _card(renderer: Renderer, sheet: ComputedCharacter, source: str, stock: Stock) -> Card:
+def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
     game = renderer.game
     subtitle, facts = subtitle_of(game, sheet), list(_facts(game, sheet))
     marks = marks_of(game, sheet)
     parts = _parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")])
     heading = _LINE * _lines([*marks, subtitle]) + _ROW_OF_TILES * math.ceil(len(facts) / 4)
-    room = stock.height - _FRAME - heading
+    room = _BELOW_THE_NAME - heading
     # What finds no room in front goes to the back.
     fitting = max(1, sum(height <= room for height in accumulate(map(_height, parts))))
     front = renderer.fragment(

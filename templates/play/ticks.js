@@ -14,6 +14,7 @@ function addTrack(element) {
     name,
     boxes: all(".box input", element),
     inOrder: rules.countdowns.includes(kind),
+    fills: rules.filling.includes(kind),
     // The state and penalty that hold with no box ticked.
     unmarked: one(".runs", element)?.dataset,
     badge: make("p", {className: "state"}),
@@ -63,7 +64,7 @@ function showState(track) {
   const lastTicked = tickedBoxes(track).at(-1);
   const state = (lastTicked?.dataset ?? track.unmarked)?.state;
   const parts = [state];
-  if (track.inOrder && lastTicked) parts.push(word("left", boxesLeft(track)));
+  if (track.inOrder && !track.fills && lastTicked) parts.push(word("left", boxesLeft(track)));
   setText(track.badge, parts.filter(Boolean).join(" · "));
   track.badge.classList.toggle("worse", state !== track.unmarked?.state);
 }

@@ -40,6 +40,7 @@ table at most: At most
 table raise to: Raise to
 table worth: Worth
 table left: "{track} left"
+table marked: "{track} marked"
 table state: State
 table roll: Roll
 table exactly: Exactly

@@ -65,6 +65,9 @@ def _rules(game: Game) -> dict[str, object]:
             for name, track in tracks.items()
             if isinstance(track, BoxTrack) and not track.numbered
         ],
+        "filling": [
+            name for name, track in tracks.items() if isinstance(track, BoxTrack) and track.fills
+        ],
         # So that ticks and notes follow a section that a campaign renames.
         "renamed": {old: new for old, new in game.former_names.items() if new in game.sections},
         "words": {"notes": game.word("notes"), **words},

@@ -11,11 +11,11 @@ def table(request: TableRequest) -> DrawnTable:
     """A row for each state, the best first."""
     word, track = request.word, request.section(BoxTrack)
     # Of two states that start at the same box, only the first ever holds.
-    states = [state for state in track.best_first if track.state_at(state.left) is state]
-    head = [word("table left", track=track.name), word("table state")]
-    table, high = DrawnTable("", head, ["text", "name"]), None
+    states = [state for state in track.best_first if track.state_at(state.least) is state]
+    counted = word("table marked" if track.fills else "table left", track=track.name)
+    table = DrawnTable("", [counted, word("table state")], ["text", "name"])
     for state in states:
-        table.rows.append([span(request.game, Scale(), state.left, high), state.name])
-        high = state.left - 1
+        high = min((other.least - 1 for other in states if other.least > state.least), default=None)
+        table.rows.append([span(request.game, Scale(), state.least, high), state.name])
     table.add(word("table effect"), "text", (state.effect for state in states))
     return table

@@ -17,6 +17,7 @@ from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Number, Text, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import shared
+from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, Placement
 from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track, TrackBox, TrackLine
@@ -35,9 +36,15 @@ class TrackState:
     SHORT: ClassVar = "left"
 
     name: Text
-    left: int
+    #: The count that it holds from. Either key says it: the track's `fills` says what is counted.
+    left: int | None = None
+    marked: int | None = None
     effect: Prose | None = None
     penalty: int = 0
+
+    @property
+    def least(self) -> int:
+        return self.marked or self.left or 0
 
 
 class BoxRun(NamedTuple):
@@ -69,6 +76,7 @@ class BoxTrack(Track, Derived):
     boxes: Formula
     shape: Literal["square", "round"] = "square"
     numbered: bool = False
+    fills: bool = False
     states: Names[TrackState] = field(default_factory=Names)
     full_is_best: bool = False
     blank_hint: Prose | None = None
@@ -79,7 +87,14 @@ class BoxTrack(Track, Derived):
 
     @cached_property
     def best_first(self) -> list[TrackState]:
-        return sorted(self.states.values(), key=lambda state: -state.left)
+        return sorted(self.states.values(), key=lambda state: state.least, reverse=not self.fills)
+
+    def resolve(self, game: Game, problems: Problems) -> None:
+        super().resolve(game, problems)
+        for name, state in self.states.items():
+            if state.left is None and (state.marked is None or not self.fills):
+                key = "marked" if self.fills else "left"
+                problems.error(name.place, f"{name} needs “{key}: …”")
 
     def terms(self) -> Iterable[tuple[Text, str]]:
         return [(name, "state") for name in self.states]
@@ -101,20 +116,22 @@ class BoxTrack(Track, Derived):
         size = int(state.number(self.name))
         self.check_size(state, size)
         factor = self.factor(state) or 1
-        full = self._box(size, factor)
+        full = self._box(size, size, factor)
         if self.full_is_best and self.states:
             full = TrackBox(size, self.best_first[0].name, self.best_first[0].penalty)
-        boxes = tuple(self._box(left, factor) for left in reversed(range(size)))
+        boxes = tuple(self._box(left, size, factor) for left in reversed(range(size)))
         return TrackLine(self.figure(state, str(size)), shared(boxes), full)
 
-    def state_at(self, left: int) -> TrackState:
-        """Each state holds from its own `left` up to the next state's."""
-        return next((state for state in self.best_first if state.left <= left), self.best_first[-1])
+    def state_at(self, count: int) -> TrackState:
+        """The state with that many boxes left, or marked in a track that fills."""
+        falling = self.best_first[::-1] if self.fills else self.best_first
+        return next((state for state in falling if state.least <= count), falling[-1])
 
-    def _box(self, left: int, factor: Number) -> TrackBox:
+    def _box(self, left: int, size: int, factor: Number) -> TrackBox:
         if not self.states:
             return TrackBox(left)
-        state = self.state_at(left if factor == 1 else math.ceil(Fraction(left, factor)))
+        count = size - left if self.fills else left
+        state = self.state_at(count if factor == 1 else math.ceil(Fraction(count, factor)))
         return TrackBox(left, state.name, state.penalty)
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> TrackLine:
@@ -132,11 +149,12 @@ class BoxTrack(Track, Derived):
         hints = [size.formula] if any(sign in size.formula for sign in "+−×÷") else []
         if not result.boxes and not size.overridden:
             return TextView(value="", hint="".join(hints), ruled=2) if result.open_ended else None
-        if self.states and not self.numbered:
+        counts_down = not (self.numbered or self.fills)
+        if self.states and counts_down:
             hints.append(game.word("boxes count down"))
         if context.blank and self.blank_hint:
             hints.append(game.fill(self.blank_hint))
-        shows_size = (len(result.boxes) > 1 or size.overridden) and not self.numbered
+        shows_size = (len(result.boxes) > 1 or size.overridden) and counts_down
         runs = self._runs(result)
         letters = initials(list(dict.fromkeys(run.label for run in runs if run.label)))
         ticks = [
@@ -174,7 +192,7 @@ class BoxTrack(Track, Derived):
     def _box_number(self, line: TrackLine, box: TrackBox) -> str:
         if self.numbered:
             return str(len(line.boxes) - box.left)
-        return str(box.left) if self.states else ""
+        return str(box.left) if self.states and not self.fills else ""
 
     def as_json(self, result: TrackLine, character: Character) -> object:
         return len(result.boxes) or None

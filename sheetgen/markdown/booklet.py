@@ -97,9 +97,7 @@ class Booklet:
         passages = [passage for passage in outline.passages if gm or not passage.source.gm]
         self.sources = [str(passage.source.path) for passage in passages]
         for passage in passages:
-            blocks, problems = read_blocks(self._context, passage, gm=gm)
-            self.problems.extend(problems)
-            for block in blocks:
+            for block in read_blocks(self._context, passage, self.problems, gm=gm):
                 self._add(block)
         self._credits = self._read_credits()
         self.problems.raise_errors()
@@ -118,9 +116,7 @@ class Booklet:
         first_line = credits.place.line + 1 if "\n" in credits else credits.place.line
         source = Source(Path(credits.place.file), game.layer_of(credits), False, credits)
         passage = Passage(source, read_lines(source, problems, first_line), problems)
-        blocks, problems = read_blocks(self._context, passage, gm=False)
-        self.problems.extend(problems)
-        return blocks
+        return read_blocks(self._context, passage, self.problems, gm=False)
 
     def _add(self, block: Node) -> None:
         heading = block.meta.get("heading")

@@ -44,11 +44,10 @@ def read_topics(
     context = MarkdownContext(renderer, renderer.outline, room, is_book=False)
     topics, problems = [], Problems()
     for passage in read_passages(context.game, "cards", problems):
-        if gm or not passage.source.gm:
-            blocks, own = read_blocks(context, passage, gm=gm)
-            problems.extend(own)
-            if blocks:
-                topics.append(_topic(new_writer(context), passage, blocks, problems))
+        if passage.source.gm and not gm:
+            continue
+        if blocks := read_blocks(context, passage, problems, gm=gm):
+            topics.append(_topic(new_writer(context), passage, blocks, problems))
     return topics, problems
 
 

@@ -1,7 +1,5 @@
 """CommonMark with tables and no raw HTML, and the rules of syntax/ on top of it."""
 
-from typing import NamedTuple
-
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -9,7 +7,7 @@ from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.outline import Passage
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import PLUGINS, RULES, footnotes
-from sheetgen.markdown.tree import Node
+from sheetgen.markdown.tree import Node, add_tokens
 from sheetgen.markdown.writer import Writer
 from sheetgen.model import limits
 from sheetgen.model.problems import Place, Problems
@@ -22,29 +20,26 @@ for _plugin in PLUGINS:
     _PARSER.use(_plugin)
 
 
-class ResolvedText(NamedTuple):
-    """One file's blocks, ready to be written."""
-
-    blocks: list[Node]
-    problems: Problems
-
-
-def read_blocks(context: MarkdownContext, passage: Passage, *, gm: bool) -> ResolvedText:
+def read_blocks(
+    context: MarkdownContext, passage: Passage, problems: Problems, *, gm: bool
+) -> list[Node]:
     """Parses and resolves one file, for the GM's edition or the players'."""
     lines = [line.blank() if line.gm and not gm else line for line in passage.lines]
-    problems = Problems(passage.problems)
     environment = {"lines": lines, "file": passage.source.text}
     tokens = _PARSER.parse("\n".join(line.text for line in lines), environment)
     for token in tokens:
         if token.map and _depth(token) - (line := lines[token.map[0]]).depth > _DEEPEST:
             message = f"lists, quotes or emphasis are nested past the limit of {limits.NESTING}"
+            problems.extend(passage.problems)
             problems.error(Place(str(passage.source.path), line.number), message)
-            return ResolvedText([], problems)
-    tree, rules = Node(tokens), {kind: rule.resolve for kind, rule in RULES.items()}
-    resolver = Resolver(context, passage.source, lines, problems, rules)
+            return []
+    tree, rules = Node("root"), {kind: rule.resolve for kind, rule in RULES.items()}
+    add_tokens(tree, tokens)
+    resolver = Resolver(context, passage.source, lines, Problems(passage.problems), rules)
     resolver.resolve_children(tree)
     footnotes.join_calls(resolver)
-    return ResolvedText(tree.children, problems)
+    problems.extend(resolver.problems)
+    return tree.children
 
 
 def _depth(token: Token) -> int:

@@ -72,7 +72,7 @@ class Resolver:
         try:
             return work(self.context, scope)
         except InputError as error:
-            example = next((outer for outer in node.upwards() if outer.type == "example"), None)
+            example = node.inside("example")
             if not scope.inherited or not self.context.is_valid_in_parent(
                 scope.layer, lambda parent: work(parent, replace(scope, game=parent.game))
             ):

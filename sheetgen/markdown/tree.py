@@ -1,35 +1,44 @@
-"""markdown-it's tree of tokens, with what the rules in syntax/ need of it."""
+"""markdown-it's tokens as a tree, which the rules in syntax/ change in place.
+
+The library's own tree keeps both tokens of every pair, which doubles the memory of a long book.
+"""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from dataclasses import dataclass, field
+from typing import Any
 
 from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
 
 
-class Node(SyntaxTreeNode):
-    """A block or a piece of text. Its rule keeps what it has worked out in `meta`."""
+@dataclass(eq=False, slots=True)
+class Node:
+    """A block or a piece of text. Most fields are those of its token."""
 
+    type: str
+    content: str = ""
+    children: list["Node"] = field(default_factory=list)
+    #: What its rule has worked out.
+    meta: dict[str, Any] = field(default_factory=dict)
+    attrs: dict[str, str | int | float] = field(default_factory=dict)
+    tag: str = ""
+    markup: str = ""
+    info: str = ""
+    map: list[int] | None = None
+    block: bool = False
+    hidden: bool = False
+    #: Whether it was an opening and a closing token.
+    paired: bool = False
+    parent: "Node | None" = field(default=None, repr=False)
     #: Set on a node that does not print. Its parent drops it once its children are resolved.
-    left_out = False
+    left_out: bool = False
 
     @property
     def plain(self) -> str:
         """The text that it prints, without its formatting."""
-        token = self.token or self.nester_tokens.opening  # type: ignore[union-attr]
-        if self.children and "plain" not in token.meta:
-            between = " " if token.block and token.nesting else ""
+        if self.children and "plain" not in self.meta:
+            between = " " if self.block and self.paired else ""
             return between.join([child.plain for child in self.children])
-        return str(token.meta.get("plain", " " if token.tag == "br" else token.content))
-
-    def retype(self, kind: str, content: str = "") -> None:
-        """Gives a node that has no closing token another type and content."""
-        self.token = self.token and self.token.copy(type=kind, content=content)
-
-    @cached_property
-    def annotated(self) -> list["Node"]:
-        """The nodes in this one that have `meta`, in reading order. Ask once it is resolved."""
-        return [node for node in self.walk() if node.meta]
+        return str(self.meta.get("plain", " " if self.tag == "br" else self.content))
 
     def upwards(self) -> Iterator["Node"]:
         """This node and those that hold it, innermost first, without the root."""
@@ -37,17 +46,50 @@ class Node(SyntaxTreeNode):
             yield self
             yield from self.parent.upwards()
 
+    def inside(self, kind: str) -> "Node | None":
+        """The nearest node of this type that holds this one."""
+        holders = self.parent.upwards() if self.parent else ()
+        return next((holder for holder in holders if holder.type == kind), None)
 
-def new_node(kind: str, content: str = "", children: Iterable[Node] = (), **meta: object) -> Node:
-    """A node that nobody typed, such as the text that a reference stands for."""
-    node = Node([Token(kind, "", 0, content=content, meta=meta)], create_root=False)
-    node.children = list(children)
-    return node
+
+def add_tokens(parent: Node, tokens: Iterable[Token]) -> None:
+    """Gives `parent` a child for each token, or pair of tokens with what lies between them."""
+    for token in tokens:
+        if token.nesting < 0:
+            parent = parent.parent or parent
+            continue
+        node = Node(
+            token.type.removesuffix("_open"),
+            token.content,
+            meta=token.meta,
+            attrs=token.attrs,
+            tag=token.tag,
+            markup=token.markup,
+            info=token.info,
+            map=token.map,
+            block=token.block,
+            hidden=token.hidden,
+            paired=token.nesting > 0,
+            parent=parent,
+        )
+        parent.children.append(node)
+        if node.paired:
+            parent = node
+        elif token.children:
+            add_tokens(node, token.children)
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """These nodes and all that they hold, in reading order."""
+    pending = list(nodes)[::-1]
+    while pending:
+        yield (node := pending.pop())
+        pending += node.children[::-1]
 
 
 def find_all(nodes: Iterable[Node], kind: str) -> list[Node]:
-    """Every annotated node of this type in or among `nodes`, which are resolved."""
-    return [inner for node in nodes for inner in node.annotated if inner.type == kind]
+    """Every node of this type in or among `nodes`."""
+    return [node for node in walk(nodes) if node.type == kind]
 
 
 def plain_text(blocks: Iterable[Node]) -> str:

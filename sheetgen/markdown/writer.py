@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.tree import Node
+from sheetgen.markdown.tree import Node, walk
 
 #: On paper, the space before one of these moves inside it. See `Writer.write`.
 _TAKE_A_SPACE = ("strong", "em", "s", "link", "term")
@@ -41,27 +41,24 @@ class Writer:
             # WeasyPrint may break a line far too early if a run of text ends in a space.
             if node.type in _TAKE_A_SPACE and not self.screen and _ends_in_a_space(pieces):
                 # Inside an anchor, it could stand on the page before the term.
-                is_anchored = bool(
-                    {inner.meta.get("anchor", "") for inner in node.walk()} - self.ids
-                )
+                anchors = {inner.meta.get("anchor", "") for inner in walk([node])}
+                is_anchored = not anchors <= self.ids
                 pieces[-1] = pieces[-1][:-1] + ("<span> </span>" if is_anchored else "")
                 self.space = "" if is_anchored else " "
-            if html := self._write_one(node):
+            rule = self.rules.get(node.type)
+            if html := rule(node, self) if rule else self.standard(node):
                 pieces.append(html)
         return Markup("".join(pieces))
 
-    def _write_one(self, node: Node) -> str:
-        if rule := self.rules.get(node.type):
-            return rule(node, self)
-        return self.write(node.children) if node.type == "inline" else self.standard(node)
-
     def standard(self, node: Node) -> str:
-        """The node as markdown-it's own render rule writes it, round its children."""
-        tokens = [node.token] if node.token else []
-        if pair := node.nester_tokens:
-            inside = Token("html_inline", "", 0, content=self.write(node.children), hidden=True)
-            tokens = [pair.opening, inside, pair.closing]
-        return str(self.parser.renderer.render(tokens, self.parser.options, {}))
+        """The node as markdown-it writes it, round its children."""
+        if node.hidden or node.type == "inline":
+            return self.write(node.children)
+        token = Token(node.type, node.tag, 0, node.attrs, content=node.content, info=node.info)
+        html = self.parser.renderer.render([token], self.parser.options, {})
+        if node.paired:
+            html += f"{self.write(node.children)}</{node.tag}>"
+        return f"{html}\n" if node.block and not html.endswith("\n") else str(html)
 
     def first_use(self, anchor: str) -> str:
         """The anchor the first time that it is asked for, and then nothing: an id is unique."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sheetgen.markdown.lines import Line
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import is_text
-from sheetgen.markdown.tree import Node, plain_text
+from sheetgen.markdown.tree import Node, find_all, plain_text
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import fold
 
@@ -71,10 +71,9 @@ def _move_reason(parts: BoxParts, word: str) -> None:
             parts.reason[:], parts.body[index:] = parts.body[index:], []
             break
     # The word and its colon may lie in several tokens, as in `**Reason**: …`.
-    inside = (node for block in parts.reason for node in block.walk())
-    for text in (node for node in inside if node.type == "text"):
+    for text in find_all(parts.reason, "text"):
         _, colon, rest = text.content.partition(":")
-        text.retype("text", rest.lstrip())
+        text.content = rest.lstrip()
         if colon:
             break
 

@@ -5,9 +5,9 @@ is bold. So every run of pieces in one direction gets an element that says which
 """
 
 import re
-from copy import copy
+from dataclasses import replace
 
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
 _SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -48,25 +48,20 @@ def mark_runs(inline: Node) -> None:
         if direction == base:
             run = None
         elif run is None:
-            run = new_node("direction", direction=direction)
+            run = Node("direction", meta={"direction": direction})
             pieces.append(run)
         (run.children if run else pieces).append(word)
         between = []
-    inline.children = [new_node("direction", children=pieces + between, direction=base)]
+    inline.children = [Node("direction", children=pieces + between, meta={"direction": base})]
 
 
 def _words(node: Node) -> list[Node]:
     """The node cut into words and what stands between them, each with its own emphasis."""
     if node.type == "text":
-        return [new_node("text", part) for part in _WORD.split(node.content) if part]
+        return [Node("text", part) for part in _WORD.split(node.content) if part]
     if node.type not in ("strong", "em", "s"):
         return [node]
-    words = []
-    for child in node.children:
-        for word in _words(child):
-            words.append(copy(node))
-            words[-1].children = [word]
-    return words
+    return [replace(node, children=[word]) for child in node.children for word in _words(child)]
 
 
 def write(node: Node, writer: Writer) -> str:

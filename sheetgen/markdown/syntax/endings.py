@@ -5,8 +5,10 @@ from markupsafe import Markup
 from sheetgen.markdown.braces import split_braces
 from sheetgen.markdown.resolver import Resolver, smallest_whole
 from sheetgen.markdown.syntax.direction import mark_runs
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+
+_KEYS = ("needs", "ruling")
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
@@ -19,13 +21,13 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 def apply_ending(inline: Node, resolver: Resolver) -> None:
     """Takes the braces off the end of a run of text, and does what they say."""
-    if not (inline.children and inline[-1].type == "text" and inline[-1].content.endswith("}")):
+    last = inline.children[-1] if inline.children else inline
+    if last.type != "text" or not last.content.endswith("}"):
         return
-    last, scope = inline[-1], resolver.scope(inline)
-    text, settings = split_braces(last.content, ["needs", "ruling"], scope.place, resolver.problems)
-    last.retype("text", text)
+    scope = resolver.scope(inline)
+    last.content, settings = split_braces(last.content, _KEYS, scope.place, resolver.problems)
     if "ruling" in settings:
-        inline.children.append(new_node("ruling_mark", plain=""))
+        inline.children.append(Node("ruling_mark"))
     with resolver.problems:
         if not scope.has(settings.get("needs", "")):
             inline.left_out = smallest_whole(inline).left_out = True

@@ -11,7 +11,7 @@ from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax.references import prose_nodes
 from sheetgen.markdown.tables import drawn
 from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import fold
@@ -49,7 +49,7 @@ def resolve_fence(node: Node, resolver: Resolver) -> None:
 
     figure = node.meta["figure"] = resolver.attempt(node, resolver.scope(node), draw)
     node.left_out = figure is None
-    node.retype("figure")
+    node.type, node.content = "figure", ""
     if isinstance(figure, DrawnTable):
         for row in figure.rows:
             cells = zip(row, figure.kinds, strict=False)
@@ -65,7 +65,7 @@ def _formatted(cell: str | DrawnCell, kind: str, game: Game) -> str | DrawnCell:
     text = cell.text if isinstance(cell, DrawnCell) else cell
     name = game.terms.spelling(text.removesuffix(" (…)")) if kind == "name" else None
     if name and game.terms[name] in _INDEXED:
-        return FormattedText([new_node("term", children=[new_node("text", text)], term=name)])
+        return FormattedText([Node("term", children=[Node("text", text)], meta={"term": name})])
     return cell
 
 

@@ -10,9 +10,11 @@ from mdit_py_plugins.footnote.index import footnote_def
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.matching import inline_rule
 from sheetgen.markdown.syntax.paragraphs import run_together
-from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import fold
+
+_NOTE = "footnote_reference"
 
 
 def plugin(parser: MarkdownIt) -> None:
@@ -46,9 +48,9 @@ def join_calls(resolver: Resolver) -> None:
         if label not in resolver.notes:
             message = f"there is no footnote [^{label}] here; add a line “[^{label}]: …”"
             resolver.problems.error(resolver.scope(call, call.markup).place, message)
-    inner = {call.meta["note"] for call in resolver.calls if _note_round(call)} - {None}
+    inner = {call.meta["note"] for call in resolver.calls if call.inside(_NOTE)} - {None}
     for call in resolver.calls:
-        if _note_round(call) in inner:
+        if call.inside(_NOTE) in inner:
             call.meta["note"] = None
             resolver.problems.error(
                 resolver.scope(call, call.markup).place,
@@ -66,16 +68,12 @@ def join_calls(resolver: Resolver) -> None:
             )
 
 
-def _note_round(call: Node) -> Node | None:
-    return next((outer for outer in call.upwards() if outer.type == "footnote_reference"), None)
-
-
 def with_notes(nodes: Iterable[Node]) -> Iterator[Node]:
-    """Every annotated node in or among `nodes`, and after each call those of its note."""
-    for node in nodes:
-        for inner in node.annotated:
-            yield inner
-            if note := inner.meta.get("note"):
+    """Every node with `meta` in or among `nodes`, and after each call those of its note."""
+    for node in walk(nodes):
+        if node.meta:
+            yield node
+            if note := node.meta.get("note"):
                 yield from with_notes([note])
 
 

@@ -31,6 +31,6 @@ def resolve(node: Node, resolver: Resolver) -> None:
 def write(node: Node, writer: Writer) -> str:
     """The image with its caption: under it in a figure, and else beside it."""
     image = Markup('<img src="{src}" alt="{alt}">').format_map(node.attrs)
-    is_figure = any(outer.type == "paragraph" and not is_text(outer) for outer in node.upwards())
+    is_figure = (paragraph := node.inside("paragraph")) and not is_text(paragraph)
     caption = Markup("<figcaption>{}</figcaption>" if is_figure else " <small>{}</small>")
     return image + caption.format(node.attrs["title"]) if "title" in node.attrs else image

@@ -9,7 +9,7 @@ from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.lines import Heading
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.scope import Scope
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import quoted
 
@@ -42,12 +42,12 @@ def lead_to(heading: Heading, node: Node, resolver: Resolver, *, titled: bool) -
     if not resolver.context.is_book:
         # A card has no pages to turn to.
         where = f"§{heading.section}" if heading.section else heading.words
-        node.children.append(new_node("text", where if titled else f" ({where})"))
+        node.children.append(Node("text", where if titled else f" ({where})"))
         return
     if titled:
-        node.children = [new_node("text", heading.words)]
+        node.children = [Node("text", heading.words)]
     node.meta.update(target=heading, titled=titled)
-    node.retype("link")
+    node.type = "link"
 
 
 def write(node: Node, writer: Writer) -> str:
@@ -58,8 +58,8 @@ def write(node: Node, writer: Writer) -> str:
     # A heading may have gone with a block that a house rule broke.
     title = writer.titles.get(heading.anchor) if heading else None
     titled = node.meta.get("titled")
-    text = writer.write([new_node("text", title)] if titled and title else node.children)
-    if not heading or title is None or (node.parent and _is_in_a_link(node.parent)):
+    text = writer.write([Node("text", title)] if titled and title else node.children)
+    if not heading or title is None or node.inside("link"):
         return text
     tip = Markup(' title="{}"').format(node.attrs["title"]) if "title" in node.attrs else ""
     link = f'<a class="{"see" if titled else "xref"}" href="#{heading.anchor}"{tip}>{text}</a>'
@@ -69,7 +69,3 @@ def write(node: Node, writer: Writer) -> str:
     number = f'<span data-page="{heading.anchor}">{writer.zeros}</span>'
     page = words.replace(" {page}", "\u00a0{page}").replace("{page}", number)
     return f'{link}{"" if titled else " "}<a href="#{heading.anchor}">{page}</a>'
-
-
-def _is_in_a_link(node: Node) -> bool:
-    return any(outer.type == "link" for outer in node.upwards())

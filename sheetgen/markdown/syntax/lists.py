@@ -13,7 +13,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one whose every item has gone, and makes room for a list's numbers."""
     resolver.resolve_children(node)
     node.left_out = not node.children
-    if node.children and is_right_to_left(node[0]):
+    if node.children and is_right_to_left(node.children[0]):
         node.attrs["dir"] = "rtl"
     first, styles = int(node.attrs.get("start", 1)), []
     if first != 1:  # WeasyPrint takes no notice of `start`.

@@ -15,7 +15,9 @@ _LEAD_IN = 200
 
 def is_text(node: Node) -> bool:
     """Whether this is a paragraph, and more than an image."""
-    return node.type == "paragraph" and [part.type for part in node[0].children] != ["image"]
+    if node.type != "paragraph":
+        return False
+    return [part.type for part in node.children[0].children] != ["image"]
 
 
 def write(node: Node, writer: Writer) -> str:

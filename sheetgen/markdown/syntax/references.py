@@ -3,14 +3,13 @@
 import re
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from sheetgen.markdown.lines import BAR
 from sheetgen.markdown.references import as_typed, keyword_of, phrase
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import links
 from sheetgen.markdown.syntax.matching import inline_rule
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
 
@@ -30,34 +29,32 @@ def resolve(node: Node, resolver: Resolver) -> None:
     scope = resolver.scope(node, node.markup)
     keyword, target = keyword_of(scope, typed)
     instead = as_typed(scope, typed, shown) if scope.inherited else None
-    node.retype("term")
-    node.children = [new_node("text", instead or "")]
+    node.type, node.children = "term", [Node("text", instead or "")]
     if keyword == "see":
         heading = resolver.attempt(
             node, scope, lambda c, at: c.outline.find(target, at), reads_without=bool(instead)
         )
         if heading:
-            node.children = [new_node("text", shown)] if shown else []
+            node.children = [Node("text", shown)] if shown else []
             links.lead_to(heading, node, resolver, titled=not shown)
     elif found := resolver.attempt(
         node, scope, lambda c, at: phrase(at, c.cast, typed, shown), reads_without=bool(instead)
     ):
         node.meta["term"] = found.term
-        node.children = [new_node("text", found.text)]
+        node.children = [Node("text", found.text)]
         if isinstance(found.text, Prose):
             node.children = prose_nodes(scope.game.fill(found.text), "softbreak")
 
 
 def prose_nodes(prose: str, line_break: str) -> list[Node]:
     """A ruleset's prose, where `**bold**` is the only markup. `line_break` is a node's type."""
-    tokens = []
+    nodes = []
     for part in re.split(r"(\*\*.+?\*\*|\n)", prose):
         if bold := re.fullmatch(r"\*\*(.+)\*\*", part):
-            text = Token("text", "", 0, content=bold[1])
-            tokens += [Token("strong_open", "b", 1), text, Token("strong_close", "b", -1)]
+            nodes.append(Node("strong", children=[Node("text", bold[1])], tag="b", paired=True))
         else:
-            tokens.append(Token(line_break if part == "\n" else "text", "", 0, content=part))
-    return Node(tokens).children
+            nodes.append(Node(line_break if part == "\n" else "text", part))
+    return nodes
 
 
 def write_term(node: Node, writer: Writer) -> str:

@@ -26,7 +26,7 @@ def resolve_row(row: Node, resolver: Resolver) -> None:
     """Refuses a row with more cells than the header, since the parser drops the rest."""
     # What the row needs comes first: without that, its references may well be broken.
     for cell in row.children:
-        apply_ending(cell[0], resolver)
+        apply_ending(cell.children[0], resolver)
     if row.left_out:
         return
     resolver.resolve_children(row)

@@ -78,7 +78,7 @@ class _Draft:
     heading: Heading | None = None
     title: list[Node] = field(default_factory=list)
     blocks: list[Node] = field(default_factory=list)
-    sections: list[Heading] = field(default_factory=list)
+    sections: list[ContentsEntry] = field(default_factory=list)
     notes: list[Node] = field(default_factory=list)
 
 
@@ -140,9 +140,10 @@ class Booklet:
             self._section, explained = heading, self._context.outline.explained
             self._index.enter(heading, [n for n in heading.explains if explained[n] is heading])
             if heading.level <= 2 and heading is not self._drafts[-1].heading:
-                self._drafts[-1].sections.append(heading)
+                self._drafts[-1].sections.append(self._contents_entry(heading))
 
     def _add_ruling(self, node: Node) -> None:
+        """Lists a ruling for the appendix, and then those inside it, each once."""
         if "anchor" in node.meta:
             return
         anchor = node.meta["anchor"] = f"_ruling{len(self._rulings) + 1}"
@@ -201,7 +202,7 @@ class Booklet:
             kicker=self._kicker(heading) if heading else "",
             lead=writer.write(lead),
             html=writer.write(blocks),
-            sections=list(map(self._contents_entry, draft.sections)),
+            sections=draft.sections,
             footnotes=[(note.meta["number"], write_note(note, writer)) for note in endnotes],
             is_marked=bool(find_all(draft.blocks + draft.notes, "ruling_mark")),
         )

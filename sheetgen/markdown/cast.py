@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,8 +53,6 @@ class _Filed:
     #: Empty for a part of the file that could not be read.
     root: Pairs
     problems: Problems
-    #: What has been computed of it, by the number of sessions played.
-    examples: dict[int | None, Example]
 
 
 class Cast:
@@ -61,7 +60,7 @@ class Cast:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._filed: dict[int, list[_Filed]] = {}
+        self._cast_of, self._played = cache(self._read_folder), cache(self._play)
 
     def example(self, scope: Scope, typed: str) -> Example:
         """The character that `@ines`, `@ines after session 1` or `with Healthy` stands for."""
@@ -69,10 +68,7 @@ class Cast:
             return _computed(nameless(scope, typed[len("with ") :]), None)
         name, when, number = who.groups()
         session = int(number or 0) if when else None
-        filed = self._find(scope, name)
-        if session not in filed.examples:
-            filed.examples[session] = _computed(self._read(filed), session)
-        sheet, state, _ = filed.examples[session]
+        sheet, state, _ = self._played(self._find(scope, name), session)
         if scope.inherited and session == 0 and (sheet.broken or sheet.unassigned):
             message = f"{sheet.name} is no finished starting character under these rules"
             raise scope.input_error(message)
@@ -98,16 +94,14 @@ class Cast:
             everyone += [one.name for one in cast if scope.gm or not is_npc(one.root)]
         raise scope.unknown("character", name, everyone)
 
-    def _cast_of(self, layer: int) -> list[_Filed]:
-        if layer not in self._filed:
-            folder = child(self.game.layers[layer].folder, "characters")
-            # Whatever is wrong with the folder is reported when its characters are printed.
-            paths = find_sources([folder] if folder else [], Games(), Problems()).characters
-            own = [path for path in paths if is_inside(path, self.game.real_folders)]
-            self._filed[layer] = [filed for path in own for filed in _filed_in(path, layer)]
-        return self._filed[layer]
+    def _read_folder(self, layer: int) -> list[_Filed]:
+        folder = child(self.game.layers[layer].folder, "characters")
+        # Whatever is wrong with the folder is reported when its characters are printed.
+        paths = find_sources([folder] if folder else [], Games(), Problems()).characters
+        own = [path for path in paths if is_inside(path, self.game.real_folders)]
+        return [filed for path in own for filed in _filed_in(path, layer)]
 
-    def _read(self, filed: _Filed) -> Character:
+    def _play(self, filed: _Filed, session: int | None) -> Example:
         problems = Problems(filed.problems)
         if not filed.root:
             problems.raise_errors()
@@ -116,7 +110,7 @@ class Cast:
         character = read_character(self.game, root, problems)
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
-        return character
+        return _computed(character, session)
 
 
 def _matching(cast: list[_Filed], wanted: str) -> list[_Filed]:
@@ -140,11 +134,11 @@ def _filed_in(path: Path, layer: int) -> Iterator[_Filed]:
             if isinstance(root := document.root, Pairs):
                 name = root.find("name")
                 plain_name = _plain(name) if isinstance(name, Text) else stem
-                yield _Filed(stem, plain_name, layer, root, document.problems, {})
+                yield _Filed(stem, plain_name, layer, root, document.problems)
             else:
                 faults.extend(document.problems)
     if faults:
-        yield _Filed(stem, stem, layer, Pairs(), faults, {})
+        yield _Filed(stem, stem, layer, Pairs(), faults)
 
 
 def _updated_pairs(names: NameResolver, pairs: Pairs) -> Pairs:

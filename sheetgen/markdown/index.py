@@ -1,7 +1,7 @@
 """The booklet's index, from the terms that its references name."""
 
 import unicodedata
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from sheetgen.markdown.lines import Heading
@@ -46,7 +46,8 @@ class Index:
     def __init__(self, page_length: int) -> None:
         self.page_length = page_length
         self._mentions: dict[str, list[_Mention]] = {}
-        self._chapter = self.length = self._count = 0
+        self._chapter = self.length = 0
+        self._anchors = (f"_{number}" for number in count(1))
         self._section = ""
 
     def enter(self, heading: Heading, explained: list[str]) -> None:
@@ -65,8 +66,7 @@ class Index:
         for node in with_notes([block]):
             # A note may be called twice, and its terms count once.
             if term := node.meta.pop("term", None):
-                self._count += 1
-                self._add(term, f"_{self._count}", node)
+                self._add(term, next(self._anchors), node)
         self.length += len(block.plain) + 1
 
     def _add(self, term: str, anchor: str, node: Node | None) -> None:

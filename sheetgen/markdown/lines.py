@@ -5,7 +5,6 @@ This comes before Markdown is parsed, so that no list, quote or indent can hide 
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from sheetgen.load.chapters import Source
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
@@ -45,6 +44,8 @@ class Box:
     kind: str
     title: str
     settings: dict[str, str]
+    #: Of its colons. Its lines lose what stands before them.
+    place: Place
 
 
 @dataclass(eq=False)
@@ -87,24 +88,18 @@ def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[
     return _Reader(source, problems, first_line).read()
 
 
-class _OpenBox(NamedTuple):
-    box: Box
-    #: Of its colons. Its lines lose what stands before them.
-    place: Place
-
-
 class _Reader:
     def __init__(self, source: Source, problems: Problems, first_line: int) -> None:
         self.source, self.problems = source, problems
         self.typed = visible_lines(source.text, Place(str(source.path), first_line), problems)
         self.lines: list[Line] = []
-        self.open: list[_OpenBox] = []
+        self.open: list[Box] = []
         #: How many lines of one paragraph came last.
         self.run = 0
 
     @property
     def gm(self) -> bool:
-        return self.source.gm or any(box.kind == "gm" for box, _ in self.open)
+        return self.source.gm or any(box.kind == "gm" for box in self.open)
 
     def read(self) -> list[Line]:
         while self.typed:
@@ -118,9 +113,9 @@ class _Reader:
                 self._fence(place, text, marks=fence[2], language=fold(fence[3]).partition(" ")[0])
             else:
                 self._text(place, text)
-        for unclosed, place in self.open:
+        for unclosed in self.open:
             message = f"this ::: {unclosed.kind} is never closed; add a line of :::"
-            self.problems.error(place, message)
+            self.problems.error(unclosed.place, message)
         return self.lines
 
     def _add(self, place: Place, text: str) -> Line:
@@ -159,7 +154,7 @@ class _Reader:
     def _box(self, place: Place, rest: str) -> None:
         self.run = 0
         if not rest and self.open:
-            self._add(place, ":::").closes = self.open[-1].box
+            self._add(place, ":::").closes = self.open[-1]
             self.open.pop()
         elif not rest:
             message = "this ::: closes nothing; remove it, or name a box, like ::: example"
@@ -183,8 +178,8 @@ class _Reader:
             self.problems.error(place, message)
         elif kind != "gm":
             self._check(place, title)
-        box = Box(kind, title, {"needs": title} if kind == "needs" else settings)
-        self.open.append(_OpenBox(box, place))
+        box = Box(kind, title, {"needs": title} if kind == "needs" else settings, place)
+        self.open.append(box)
         self._add(place, ":::").opens = box
 
     def _text(self, place: Place, text: str) -> None:
@@ -205,7 +200,7 @@ class _Reader:
     def _heading(self, line: Line, level: int, title: str) -> None:
         place, self.run = Place(str(self.source.path), line.number), 0
         title, settings = split_braces(title.strip(), HEADING_KEYS, place, self.problems)
-        boxed = any(box.kind not in ("gm", "needs") for box, _ in self.open)
+        boxed = any(box.kind not in ("gm", "needs") for box in self.open)
         line.heading = Heading(level, title, settings, place, self.gm, boxed)
         line.text = f"{'#' * level} {title} #"
 

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from sheetgen.load.renames import name_pattern
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.game import Game
 
@@ -44,16 +45,8 @@ class NameResolver:
         """Whether a ruleset took this name away, and none has brought it back."""
         return fold(self.name(typed)) in self.game.removed and not self.term(typed)
 
-    def new_name(self, name: str) -> str | None:
-        """What to type instead, if any ruleset has renamed this name."""
-        current = self.game.current_name(name)
-        return None if current == name else current
-
 
 @lru_cache(maxsize=8)
 def _names_pattern(game: Game) -> re.Pattern[str]:
-    """Longest first, so that renaming Hurt leaves Very Hurt alone."""
     levels = [name for scale in game.rules.scales.values() for name in scale.levels]
-    names = sorted({*game.terms, *levels, *game.former_names}, key=lambda name: (-len(name), name))
-    choices = "|".join(map(re.escape, names)) or "(?!)"
-    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)
+    return name_pattern({*game.terms, *levels, *game.former_names})

@@ -1,8 +1,10 @@
 """The texts that the rules in force leave standing, and their headings with numbers and anchors."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import count
 from os.path import normpath
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -25,11 +27,6 @@ class Passage(NamedTuple):
     source: Source
     lines: list[Line]
     problems: Problems
-
-    @property
-    def headings(self) -> list[Heading]:
-        """Those in boxes too."""
-        return [line.heading for line in self.lines if line.heading]
 
 
 def read_passages(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Passage]:
@@ -73,24 +70,24 @@ class Outline:
     def __init__(self, game: Game) -> None:
         self.game, self.problems = game, Problems()
         self.passages = read_passages(game, "book", self.problems)
-        self.headings = [
-            heading
+        every = [
+            (line.heading, passage)
             for passage in self.passages
-            for heading in passage.headings
-            if not heading.boxed
+            for line in passage.lines
+            if line.heading
         ]
+        self.headings = [heading for heading, _ in every if not heading.boxed]
         self.appendices = 0
         self._number()
         self._targets: dict[str, list[Heading]] = {}
-        self._anchors: set[str] = set()
-        owned = [(heading, passage) for passage in self.passages for heading in passage.headings]
-        for heading, passage in sorted(owned, key=lambda pair: pair[0].gm):
+        self._anchors, self._stems = set[str](), Counter[str]()
+        for heading, passage in sorted(every, key=lambda pair: pair[0].gm):
             self._name(heading, Scope(game, passage.source.layer, heading.place), passage.problems)
 
     def _number(self) -> None:
         # A book that never uses # has its chapters at ##.
         top = min((heading.level for heading in self.headings if not heading.gm), default=1)
-        chapters, chapter, sections, current = 0, "", 0, ""
+        chapters, chapter, sections, current = count(1), "", count(1), ""
         for heading in self.headings:
             heading.level = max(1, heading.level - top + 1)
             if heading.gm:
@@ -101,12 +98,10 @@ class Outline:
                     self.appendices += 1
                     chapter = letter(self.appendices)
                 else:
-                    chapters += 1 if numbered else 0
-                    chapter = str(chapters) if numbered else ""
-                heading.number, current, sections = chapter, chapter, 0
+                    chapter = str(next(chapters)) if numbered else ""
+                heading.number, current, sections = chapter, chapter, count(1)
             elif heading.level == 2:
-                sections += 1 if numbered else 0
-                heading.number = f"{chapter}.{sections}" if chapter and numbered else ""
+                heading.number = f"{chapter}.{next(sections)}" if chapter and numbered else ""
                 current = heading.number or chapter
             heading.section = current
 
@@ -123,9 +118,8 @@ class Outline:
         now = heading.words = REFERENCE.sub(lambda match: scope.name(match[1].split("|")[0]), title)
         own = heading.settings.get("id", "")
         stem = slug(own or now) or "section"
-        same = self._targets.setdefault(f"stem {stem}", [])
-        heading.anchor = f"{stem}-{len(same)}" if same else stem
-        same.append(heading)
+        heading.anchor = f"{stem}-{self._stems[stem]}" if self._stems[stem] else stem
+        self._stems[stem] += 1
         while heading.anchor in self._anchors or _SHEET_ANCHOR.fullmatch(heading.anchor):
             heading.anchor += "-"
         self._anchors.add(heading.anchor)

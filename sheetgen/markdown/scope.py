@@ -34,7 +34,7 @@ class Scope(NameResolver):
 
     def unknown(self, kind: str, typed: str, known: Iterable[str]) -> InputError:
         """The error for a name that is not among `known`."""
-        if not self.inherited and (current := self.new_name(typed)):
+        if not self.inherited and (current := self.game.current_name(typed)) != typed:
             message = f"{typed} is called {current} in {self.game.name}; use the new name"
             return self.input_error(message)
         return self.input_error(f"there is no {kind} {quoted(typed)}; {advice(typed, known)}")

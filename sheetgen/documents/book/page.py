@@ -70,27 +70,22 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
             "full": full,
             "bleed": BLEED if edition.print_shop else 0,
         }
-        has_sheet = full and bool(game.sections)
-        context["blank_sheet"] = (
-            renderer.fragment("sheet/body.html", **_sheet(renderer)) if has_sheet else ""
-        )
-        if has_sheet:
-            settings |= {**sheet_settings(renderer), "sheet_page": "sheet"}
+        context["blank_sheet"] = ""
+        if full and game.sections:
+            sheet = sheet_settings(renderer)
+            blank = {**blank_context(renderer), **sheet, "screen": False}
+            context["blank_sheet"] = renderer.fragment("sheet/body.html", **blank)
+            settings |= {**sheet, "sheet_page": "sheet"}
             styles.insert(0, "sheet.css")
-    sources, problems = booklet.sources, booklet.problems
     return renderer.page(
         "book.html",
         styles,
         context,
         screen=screen,
         settings=settings,
-        sources=sources,
-        problems=problems,
+        sources=booklet.sources,
+        problems=booklet.problems,
     )
-
-
-def _sheet(renderer: Renderer) -> dict[str, object]:
-    return {**blank_context(renderer), **sheet_settings(renderer), "screen": False}
 
 
 def has_book(renderer: Renderer) -> bool:

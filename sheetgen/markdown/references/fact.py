@@ -1,6 +1,6 @@
 """`[[@ines: HP: working]]`: one fact about an example's character."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from sheetgen.markdown.cast import Example, listed_entry
@@ -10,6 +10,8 @@ from sheetgen.rules.sections import StageTrack, Traits
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.sections.lists.cells import EntryLine, entry_line
 from sheetgen.rules.sections.traits.view import TraitLine
+from sheetgen.rules.sections.view import Item
+from sheetgen.rules.views import items_of
 
 #: What prints, under the empty key, and the facts that further keys lead to.
 Fact: TypeAlias = "str | Mapping[str, Fact]"
@@ -60,9 +62,21 @@ def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
         facts[name] = _figure(track.size) if track.size else str(len(track.lines or track.stages))
     facts |= {name: _figure(value) for name, value in sheet.values.items()}
     facts |= sheet.fields
+    # The kinds above have facts that no view holds. Any other is known by its view alone.
+    for name in game.sections:
+        if name not in facts:
+            facts[name] = _viewed(scope, name, items_of(game, sheet, name))
     if game.rules.advancement:
         facts[game.rules.advancement.currency] = format_number(sheet.unspent)
     return facts
+
+
+def _viewed(scope: Scope, name: str, items: Iterable[Item]) -> Fact:
+    """The value of a section that is one item; else a list of its items, with each one's value."""
+    values = {item.label: item.value or item.text for item in items}
+    if values.keys() <= {name}:
+        return values.get(name, "")
+    return {"": scope.joined(values), **values}
 
 
 def _trait(scope: Scope, section: Traits, line: TraitLine) -> dict[str, Fact]:

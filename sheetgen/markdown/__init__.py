@@ -5,5 +5,5 @@
 The first three steps read lines alone. They take out comments, GM-only text and what the ruleset
 no longer has, and they number the sections, so sheets get their § without importing a parser.
 From the parser on, a text is a tree of markdown-it's tokens, until the writer makes HTML of it.
-syntax/ has one module for each kind of node, and lists them in one table.
+syntax/ has one module for each kind of node, and lists their rules.
 """

@@ -6,7 +6,7 @@ from markdown_it.token import Token
 from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.outline import Passage
 from sheetgen.markdown.resolver import Resolver
-from sheetgen.markdown.syntax import PLUGINS, RULES, footnotes
+from sheetgen.markdown.syntax import AFTER, BEFORE, PLUGINS, WRITE, footnotes
 from sheetgen.markdown.tree import Node, add_tokens
 from sheetgen.markdown.writer import Writer
 from sheetgen.model import limits
@@ -33,9 +33,9 @@ def read_blocks(
             problems.extend(passage.problems)
             problems.error(Place(str(passage.source.path), line.number), message)
             return []
-    tree, rules = Node("root"), {kind: rule.resolve for kind, rule in RULES.items()}
+    tree = Node("root")
     add_tokens(tree, tokens)
-    resolver = Resolver(context, passage.source, lines, Problems(passage.problems), rules)
+    resolver = Resolver(context, passage.source, lines, Problems(passage.problems), BEFORE, AFTER)
     resolver.resolve_children(tree)
     footnotes.join_calls(resolver)
     problems.extend(resolver.problems)
@@ -48,4 +48,4 @@ def _depth(token: Token) -> int:
 
 def new_writer(context: MarkdownContext) -> Writer:
     """A writer for one page, with every rule of syntax/."""
-    return Writer(context, _PARSER, {kind: rule.write for kind, rule in RULES.items()})
+    return Writer(context, _PARSER, WRITE)

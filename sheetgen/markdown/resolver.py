@@ -18,16 +18,21 @@ _LED_BY_A_PARAGRAPH = ("list_item", "ruling", "formula")
 _NAMES_IN_MESSAGES = {"example": "an example", "fence": "a table"}
 
 
+Step = Callable[[Node, "Resolver"], None]
+
+
 @dataclass
 class Resolver:
-    """Calls each node's rule. A rule changes its node in place, and resolves its children."""
+    """Calls each node's rules, which change it in place."""
 
     context: MarkdownContext
     source: Source
     #: What was parsed. A node's `map` holds indexes into these.
     lines: list[Line]
     problems: Problems
-    rules: Mapping[str, Callable[[Node, "Resolver"], None] | None]
+    #: The rules that come before a node's children are resolved, and those that come after.
+    before: Mapping[str, Step]
+    after: Mapping[str, Step]
     #: The footnotes met so far, by label, and the calls to them.
     notes: dict[str, Node] = field(default_factory=dict)
     calls: list[Node] = field(default_factory=list)
@@ -35,10 +40,12 @@ class Resolver:
     def resolve_children(self, node: Node) -> None:
         """Resolves each child in turn, and drops those that are left out."""
         for child in node.children:
-            if rule := self.rules.get(child.type):
+            if rule := self.before.get(child.type):
                 rule(child, self)
-            elif child.children:
+            if child.children and not child.left_out:
                 self.resolve_children(child)
+            if rule := self.after.get(child.type):
+                rule(child, self)
             if node.left_out:
                 return
         node.children = [child for child in node.children if not child.left_out]

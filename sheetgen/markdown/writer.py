@@ -21,7 +21,7 @@ class Writer:
 
     context: MarkdownContext
     parser: MarkdownIt
-    rules: Mapping[str, Callable[[Node, "Writer"], str] | None]
+    rules: Mapping[str, Callable[[Node, "Writer"], str]]
     screen: bool = False
     #: Where footnotes go. On a card, they follow the text and nothing links to them.
     notes: Literal["foot", "end", "card", "brackets"] = "card"

@@ -5,10 +5,9 @@ the game's rules; and a rule that writes it as HTML. Without those, markdown-it'
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from sheetgen.markdown.lines import BOXES
-from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.resolver import Step
 from sheetgen.markdown.syntax import (
     boxes,
     direction,
@@ -17,10 +16,10 @@ from sheetgen.markdown.syntax import (
     footnotes,
     headings,
     images,
-    line_breaks,
     link_definitions,
     links,
     lists,
+    matching,
     paragraphs,
     references,
     text,
@@ -29,40 +28,44 @@ from sheetgen.markdown.syntax import (
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
+PLUGINS = (boxes.plugin, matching.plugin, footnotes.plugin, link_definitions.plugin)
 
-class NodeRule(NamedTuple):
-    """What is done with one type of node."""
+#: What resolves a type of node before its children are resolved.
+BEFORE: dict[str, Step] = {
+    "tr": typed_tables.apply_endings,
+    "inline": endings.apply_ending,
+    "image": images.resolve,
+}
 
-    resolve: Callable[[Node, Resolver], None] | None = None
-    write: Callable[[Node, Writer], str] | None = None
+#: What resolves it after them.
+AFTER: dict[str, Step] = {
+    **dict.fromkeys(BOXES, boxes.resolve),
+    **dict.fromkeys(lists.KINDS, lists.resolve),
+    "heading": headings.resolve,
+    "fence": figures.resolve_fence,
+    "table": typed_tables.resolve,
+    "tr": typed_tables.check_row,
+    "inline": direction.mark_runs,
+    "text": text.resolve,
+    "footnote_reference": footnotes.resolve_note,
+    "call": footnotes.resolve_call,
+    "reference": references.resolve,
+    "link": links.resolve,
+}
 
-
-PLUGINS = (
-    boxes.plugin,
-    references.plugin,
-    footnotes.plugin,
-    line_breaks.plugin,
-    link_definitions.plugin,
-)
-
-RULES = {
-    **dict.fromkeys(BOXES, NodeRule(boxes.resolve, boxes.write)),
-    **dict.fromkeys(lists.KINDS, NodeRule(lists.resolve)),
-    "heading": NodeRule(headings.resolve, headings.write),
-    "paragraph": NodeRule(write=paragraphs.write),
-    "fence": NodeRule(figures.resolve_fence),
-    "figure": NodeRule(write=figures.write),
-    "table": NodeRule(typed_tables.resolve, figures.write),
-    "tr": NodeRule(typed_tables.resolve_row),
-    "inline": NodeRule(endings.resolve),
-    "text": NodeRule(text.resolve, text.write),
-    "direction": NodeRule(write=direction.write),
-    "ruling_mark": NodeRule(write=endings.write_mark),
-    "footnote_reference": NodeRule(footnotes.resolve_note),
-    "call": NodeRule(footnotes.resolve_call, footnotes.write_call),
-    "reference": NodeRule(references.resolve),
-    "term": NodeRule(write=references.write_term),
-    "link": NodeRule(links.resolve, links.write),
-    "image": NodeRule(images.resolve, images.write),
-    "hardbreak": NodeRule(write=line_breaks.write),
+#: What writes it as HTML.
+WRITE: dict[str, Callable[[Node, Writer], str]] = {
+    **dict.fromkeys(BOXES, boxes.write),
+    "heading": headings.write,
+    "paragraph": paragraphs.write,
+    "figure": figures.write,
+    "table": figures.write,
+    "text": text.write,
+    "hardbreak": text.write_break,
+    "direction": direction.write,
+    "ruling_mark": endings.write_mark,
+    "call": footnotes.write_call,
+    "term": references.write_term,
+    "link": links.write,
+    "image": images.write,
 }

@@ -53,7 +53,6 @@ def _parse(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Divides a box into its parts. Its children are then what prints where it stands."""
-    resolver.resolve_children(node)
     title = [child for child in node.children if child.type == "box_title"]
     parts = node.meta["parts"] = BoxParts(title, node.children[len(title) :], [])
     if node.type == "back" and resolver.context.is_book:

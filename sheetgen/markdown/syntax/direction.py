@@ -7,6 +7,7 @@ is bold. So every run of pieces in one direction gets an element that says which
 import re
 from dataclasses import replace
 
+from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
@@ -30,29 +31,22 @@ def _direction_of(node: Node) -> str:
     return "rtl" if _RIGHT_TO_LEFT.match(letter[0]) else "ltr"
 
 
-def mark_runs(inline: Node) -> None:
+def mark_runs(inline: Node, resolver: Resolver) -> None:
     """Gathers the children of a run of text into `direction` nodes, if any is right-to-left."""
     # Only a reference or an entity prints letters that were not typed.
     is_as_typed = "[[" not in inline.content and "&" not in inline.content
     if not _RIGHT_TO_LEFT.search(inline.content if is_as_typed else inline.plain):
         return
-    base, pieces = _direction_of(inline) or "ltr", list[Node]()
-    # The run against the grain that is still open, and the spaces and signs since its last word.
-    run: Node | None = None
-    between: list[Node] = []
-    for word in [word for child in inline.children for word in _words(child)]:
-        if not (direction := _direction_of(word)):
-            between.append(word)
-            continue
-        (run.children if run and direction != base else pieces).extend(between)
-        if direction == base:
-            run = None
-        elif run is None:
-            run = Node("direction", meta={"direction": direction})
-            pieces.append(run)
-        (run.children if run else pieces).append(word)
-        between = []
-    inline.children = [Node("direction", children=pieces + between, meta={"direction": base})]
+    base = _direction_of(inline) or "ltr"
+    other = "rtl" if base == "ltr" else "ltr"
+    words = [word for child in inline.children for word in _words(child)]
+    # One letter for each word. A run takes in the spaces and signs between its words.
+    initials = "".join(_direction_of(word)[:1] or " " for word in words)
+    runs = list(re.finditer(f"{other[0]}( *{other[0]})*", initials))
+    for run in reversed(runs):
+        span = slice(*run.span())
+        words[span] = [Node("direction", children=words[span], meta={"direction": other})]
+    inline.children = [Node("direction", children=words, meta={"direction": base})]
 
 
 def _words(node: Node) -> list[Node]:

@@ -4,19 +4,10 @@ from markupsafe import Markup
 
 from sheetgen.markdown.braces import split_braces
 from sheetgen.markdown.resolver import Resolver, smallest_whole
-from sheetgen.markdown.syntax.direction import mark_runs
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
 _KEYS = ("needs", "ruling")
-
-
-def resolve(node: Node, resolver: Resolver) -> None:
-    """Resolves a run of text, unless the game lacks what it needs."""
-    apply_ending(node, resolver)
-    if not node.left_out:
-        resolver.resolve_children(node)
-        mark_runs(node)
 
 
 def apply_ending(inline: Node, resolver: Resolver) -> None:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from mdit_py_plugins.footnote.index import footnote_def
 
 from sheetgen.markdown.resolver import Resolver
-from sheetgen.markdown.syntax.matching import inline_rule
 from sheetgen.markdown.syntax.paragraphs import run_together
 from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
@@ -18,15 +17,13 @@ _NOTE = "footnote_reference"
 
 
 def plugin(parser: MarkdownIt) -> None:
-    """The library's rule for notes, and ours for calls: it would print a call with no note."""
+    """Adds the library's rule for notes. Its rule for calls would print one that has no note."""
     ends = ["paragraph", "reference"]
     parser.block.ruler.before("reference", "footnote", footnote_def, {"alt": ends})
-    parser.inline.ruler.before("link", "call", inline_rule("call", r"\[\^([^\]\s]{1,100})\]"))
 
 
 def resolve_note(node: Node, resolver: Resolver) -> None:
     """Takes a note out of the text, and keeps it for its calls."""
-    resolver.resolve_children(node)
     label, node.left_out = node.meta["label"], True
     if (first := resolver.notes.setdefault(fold(label), node)) is not node:
         line = resolver.line_of(first).number
@@ -42,21 +39,21 @@ def resolve_call(node: Node, resolver: Resolver) -> None:
 
 def join_calls(resolver: Resolver) -> None:
     """Gives each call its note in `meta["note"]`, and reports those that lack their other half."""
+    inner = {fold(call.content) for call in resolver.calls if call.inside(_NOTE)}
+    called_by_notes = {resolver.notes[label] for label in inner & resolver.notes.keys()}
     for call in resolver.calls:
-        label = fold(call.content)
-        call.meta["note"] = resolver.notes.get(label)
+        label, place = fold(call.content), resolver.scope(call, call.markup).place
         if label not in resolver.notes:
             message = f"there is no footnote [^{label}] here; add a line “[^{label}]: …”"
-            resolver.problems.error(resolver.scope(call, call.markup).place, message)
-    inner = {call.meta["note"] for call in resolver.calls if call.inside(_NOTE)} - {None}
-    for call in resolver.calls:
-        if call.inside(_NOTE) in inner:
-            call.meta["note"] = None
+            resolver.problems.error(place, message)
+        if call.inside(_NOTE) in called_by_notes:
             resolver.problems.error(
-                resolver.scope(call, call.markup).place,
+                place,
                 "a footnote that another one calls cannot call a footnote itself; "
                 "type that text here in brackets",
             )
+        else:
+            call.meta["note"] = resolver.notes.get(label)
     # A call may stand in text that this edition, or a house rule, has left out.
     typed = fold(resolver.source.text) if resolver.notes else ""
     for label in resolver.notes.keys() - {fold(call.content) for call in resolver.calls}:
@@ -81,7 +78,7 @@ def number_notes(nodes: Iterable[Node], before: int) -> list[Node]:
     """The notes that `nodes` are the first to call, numbered on from `before`."""
     notes: list[Node] = []
     for call in find_all(nodes, "call"):
-        if (note := call.meta["note"]) and "number" not in note.meta:
+        if (note := call.meta.get("note")) and "number" not in note.meta:
             notes.append(note)
             note.meta["number"] = before + len(notes)
     return notes
@@ -94,7 +91,7 @@ def write_note(note: Node, writer: Writer) -> Markup:
 
 def write_call(call: Node, writer: Writer) -> str:
     """A note's number or, where it has no place of its own, its text."""
-    note: Node | None = call.meta["note"]
+    note: Node | None = call.meta.get("note")
     if note is None:
         return ""
     if writer.notes == "brackets":

@@ -12,7 +12,6 @@ _MINOR = 4
 def resolve(node: Node, resolver: Resolver) -> None:
     """Keeps the line's Heading in `meta["heading"]`. One in a list or a quote has none."""
     node.meta.update(heading=resolver.line_of(node).heading, in_gm_file=resolver.source.gm)
-    resolver.resolve_children(node)
 
 
 def write(node: Node, writer: Writer) -> str:

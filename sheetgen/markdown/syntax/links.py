@@ -29,7 +29,6 @@ def resolve(node: Node, resolver: Resolver) -> None:
             )
         return context.outline.find(anchor, scope, file)
 
-    resolver.resolve_children(node)
     node.meta["is_web"] = bool(_WEB_ADDRESS.match(address))
     if (file or anchor) and not node.meta["is_web"]:
         scope = resolver.scope(node, address)

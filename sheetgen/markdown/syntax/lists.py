@@ -11,7 +11,6 @@ _DIGIT, _AFTER = 0.55, 0.45
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one whose every item has gone, and makes room for a list's numbers."""
-    resolver.resolve_children(node)
     node.left_out = not node.children
     if node.children and is_right_to_left(node.children[0]):
         node.attrs["dir"] = "rtl"

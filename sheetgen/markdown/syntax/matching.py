@@ -1,24 +1,34 @@
-"""An inline rule for markdown-it, from a regular expression."""
+"""What we add to a run of text, each found by a regular expression."""
 
 import re
+from functools import partial
 
-from markdown_it.parser_inline import RuleFuncInlineType
+from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
+#: A match becomes a token of this type. Its `content` is the first group, its `markup` the whole.
+_PATTERNS = {
+    # But `[[1]](https://example.org)` is a link.
+    "reference": r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))",
+    "call": r"\[\^([^\]\s]{1,100})\]",
+    # The only way to break a line in a table's cell.
+    "hardbreak": r"(?i)<(br)\s*/?>\n?",
+}
 
-def inline_rule(kind: str, pattern: str, tag: str = "") -> RuleFuncInlineType:
-    """Makes a token of each match. Its `content` is the first group, and its `markup` the whole."""
-    compiled = re.compile(pattern)
 
-    def rule(state: StateInline, silent: bool) -> bool:
-        match = compiled.match(state.src, state.pos, state.posMax)
-        # Looking silently for the end of a link's text, the parser would take a token that starts
-        # with [ for a nested link.
-        if not match or silent:
-            return False
-        token = state.push(kind, tag, 0)
-        token.content, token.markup = match[1], match[0]
-        state.pos = match.end()
-        return True
+def plugin(parser: MarkdownIt) -> None:
+    """Adds a rule for each pattern."""
+    for kind, pattern in _PATTERNS.items():
+        parser.inline.ruler.before("link", kind, partial(_match, kind, re.compile(pattern)))
 
-    return rule
+
+def _match(kind: str, pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+    match = pattern.match(state.src, state.pos, state.posMax)
+    # Looking silently for the end of a link's text, the parser would take a token that starts
+    # with [ for a nested link.
+    if not match or silent:
+        return False
+    token = state.push(kind, "br" if kind == "hardbreak" else "", 0)
+    token.content, token.markup = match[1], match[0]
+    state.pos = match.end()
+    return True

@@ -2,24 +2,13 @@
 
 import re
 
-from markdown_it import MarkdownIt
-
 from sheetgen.markdown.lines import BAR
 from sheetgen.markdown.references import as_typed, keyword_of, phrase
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import links
-from sheetgen.markdown.syntax.matching import inline_rule
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
-
-#: But `[[1]](https://example.org)` is a link.
-_REFERENCE = r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))"
-
-
-def plugin(parser: MarkdownIt) -> None:
-    """Makes a `reference` token of each pair of double brackets."""
-    parser.inline.ruler.before("link", "reference", inline_rule("reference", _REFERENCE))
 
 
 def resolve(node: Node, resolver: Resolver) -> None:

@@ -1,4 +1,4 @@
-"""Plain text."""
+"""Plain text, and breaks in it."""
 
 from markdown_it.common.utils import escapeHtml
 
@@ -20,3 +20,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
 def write(node: Node, writer: Writer) -> str:
     """As markdown-it would, but quicker: most nodes are text."""
     return escapeHtml(node.content)
+
+
+def write_break(node: Node, writer: Writer) -> str:
+    """The tag alone: markdown-it would add white space after it."""
+    return "<br>"

@@ -13,7 +13,6 @@ _ALIGNED: dict[object, ColumnKind] = {"text-align:center": "center", "text-align
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Keeps the rows that are left as a DrawnTable, in `meta["figure"]`."""
-    resolver.resolve_children(node)
     rows = [row.children for group in node.children for row in group.children]
     node.left_out = not rows
     if rows:
@@ -22,14 +21,14 @@ def resolve(node: Node, resolver: Resolver) -> None:
         node.meta["figure"] = DrawnTable("", [*head], kinds, [[*row] for row in body])
 
 
-def resolve_row(row: Node, resolver: Resolver) -> None:
-    """Refuses a row with more cells than the header, since the parser drops the rest."""
-    # What the row needs comes first: without that, its references may well be broken.
+def apply_endings(row: Node, resolver: Resolver) -> None:
+    """What a row needs comes before all its cells: without that, they may well be broken."""
     for cell in row.children:
         apply_ending(cell.children[0], resolver)
-    if row.left_out:
-        return
-    resolver.resolve_children(row)
+
+
+def check_row(row: Node, resolver: Resolver) -> None:
+    """Refuses a row with more cells than the header, since the parser drops the rest."""
     typed = escapedSplit(resolver.line_of(row).text.lstrip(" \t>").removeprefix("|").rstrip(" \t|"))
     if len(typed) > len(row.children) and not row.left_out:
         resolver.problems.error(

@@ -3,11 +3,15 @@
 The library's own tree keeps both tokens of every pair, which doubles the memory of a long book.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any
 
 from markdown_it.token import Token
+
+#: Shared, since nearly every node has none.
+_NO_ATTRS: Mapping[str, Any] = MappingProxyType({})
 
 
 @dataclass(eq=False, slots=True)
@@ -19,7 +23,7 @@ class Node:
     children: list["Node"] = field(default_factory=list)
     #: What its rule has worked out.
     meta: dict[str, Any] = field(default_factory=dict)
-    attrs: dict[str, str | int | float] = field(default_factory=dict)
+    attrs: Mapping[str, Any] = field(default_factory=lambda: _NO_ATTRS)
     tag: str = ""
     markup: str = ""
     info: str = ""
@@ -62,7 +66,7 @@ def add_tokens(parent: Node, tokens: Iterable[Token]) -> None:
             token.type.removesuffix("_open"),
             token.content,
             meta=token.meta,
-            attrs=token.attrs,
+            attrs=token.attrs or _NO_ATTRS,
             tag=token.tag,
             markup=token.markup,
             info=token.info,

@@ -54,7 +54,7 @@ class Writer:
         """The node as markdown-it writes it, round its children."""
         if node.hidden or node.type == "inline":
             return self.write(node.children)
-        token = Token(node.type, node.tag, 0, node.attrs, content=node.content, info=node.info)
+        token = Token(node.type, node.tag, 0, {**node.attrs}, content=node.content, info=node.info)
         html = self.parser.renderer.render([token], self.parser.options, {})
         if node.paired:
             html += f"{self.write(node.children)}</{node.tag}>"

@@ -16,16 +16,17 @@ IMAGE_PIXELS = 2000
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Finds the file, and takes the text in the brackets as its description."""
-    name, place = unquote(str(node.attrs["src"])), resolver.scope(node, "![").place
+    name, place = unquote(node.attrs["src"]), resolver.scope(node, "![").place
     # A file's name may give a secret away, and some programs make it the description.
     is_described = node.plain not in ("", name, PurePosixPath(name).name)
-    node.attrs["alt"] = node.plain if is_described else resolver.context.game.word("picture")
+    alt = node.plain if is_described else resolver.context.game.word("picture")
     node.children, node.meta["plain"] = [], ""
     if not name:
         resolver.problems.error(place, "this image names no file; type it like ![A map](map.png)")
     with resolver.problems:
         renderer = resolver.context.renderer
-        node.attrs["src"] = renderer.game_picture(Text(name, place), IMAGE_PIXELS, anywhere=True)
+        url = renderer.game_picture(Text(name, place), IMAGE_PIXELS, anywhere=True)
+        node.attrs = {**node.attrs, "src": url, "alt": alt}
 
 
 def write(node: Node, writer: Writer) -> str:

@@ -18,7 +18,7 @@ _WEB_ADDRESS = re.compile(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Finds the heading that a link leads to, unless it leads to the web."""
-    address = str(node.attrs["href"])
+    address: str = node.attrs["href"]
     file, _, anchor = unquote(address).partition("#")
 
     def find(context: MarkdownContext, scope: Scope) -> Heading:

@@ -12,14 +12,15 @@ _DIGIT, _AFTER = 0.55, 0.45
 def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one whose every item has gone, and makes room for a list's numbers."""
     node.left_out = not node.children
+    attrs = node.attrs = dict(node.attrs)
     if node.children and is_right_to_left(node.children[0]):
-        node.attrs["dir"] = "rtl"
-    first, styles = int(node.attrs.get("start", 1)), []
+        attrs["dir"] = "rtl"
+    first, styles = int(attrs.get("start", 1)), []
     if first != 1:  # WeasyPrint takes no notice of `start`.
         styles.append(f"counter-reset: list-item {first - 1}")
     digits = len(str(first + len(node.children) - 1))
     if node.type == "ordered_list" and digits > 2:
-        side = "right" if "dir" in node.attrs else "left"
+        side = "right" if "dir" in attrs else "left"
         styles.append(f"padding-{side}: {digits * _DIGIT + _AFTER:.2f}em")
     if styles:
-        node.attrs["style"] = "; ".join(styles)
+        attrs["style"] = "; ".join(styles)

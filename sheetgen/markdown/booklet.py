@@ -78,7 +78,7 @@ class _Draft:
     heading: Heading | None = None
     title: list[Node] = field(default_factory=list)
     blocks: list[Node] = field(default_factory=list)
-    sections: list[Heading] = field(default_factory=list)
+    sections: list[ContentsEntry] = field(default_factory=list)
     notes: list[Node] = field(default_factory=list)
 
 
@@ -97,9 +97,7 @@ class Booklet:
         passages = [passage for passage in outline.passages if gm or not passage.source.gm]
         self.sources = [str(passage.source.path) for passage in passages]
         for passage in passages:
-            blocks, problems = read_blocks(self._context, passage, gm=gm)
-            self.problems.extend(problems)
-            for block in blocks:
+            for block in read_blocks(self._context, passage, self.problems, gm=gm):
                 self._add(block)
         self._credits = self._read_credits()
         self.problems.raise_errors()
@@ -118,9 +116,7 @@ class Booklet:
         first_line = credits.place.line + 1 if "\n" in credits else credits.place.line
         source = Source(Path(credits.place.file), game.layer_of(credits), False, credits)
         passage = Passage(source, read_lines(source, problems, first_line), problems)
-        blocks, problems = read_blocks(self._context, passage, gm=False)
-        self.problems.extend(problems)
-        return blocks
+        return read_blocks(self._context, passage, self.problems, gm=False)
 
     def _add(self, block: Node) -> None:
         heading = block.meta.get("heading")
@@ -144,9 +140,10 @@ class Booklet:
             self._section, explained = heading, self._context.outline.explained
             self._index.enter(heading, [n for n in heading.explains if explained[n] is heading])
             if heading.level <= 2 and heading is not self._drafts[-1].heading:
-                self._drafts[-1].sections.append(heading)
+                self._drafts[-1].sections.append(self._contents_entry(heading))
 
     def _add_ruling(self, node: Node) -> None:
+        """Lists a ruling for the appendix, and then those inside it, each once."""
         if "anchor" in node.meta:
             return
         anchor = node.meta["anchor"] = f"_ruling{len(self._rulings) + 1}"
@@ -205,7 +202,7 @@ class Booklet:
             kicker=self._kicker(heading) if heading else "",
             lead=writer.write(lead),
             html=writer.write(blocks),
-            sections=list(map(self._contents_entry, draft.sections)),
+            sections=draft.sections,
             footnotes=[(note.meta["number"], write_note(note, writer)) for note in endnotes],
             is_marked=bool(find_all(draft.blocks + draft.notes, "ruling_mark")),
         )

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sheetgen.markdown.lines import Line
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import is_text
-from sheetgen.markdown.tree import Node, plain_text
+from sheetgen.markdown.tree import Node, find_all, plain_text
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import fold
 
@@ -53,7 +53,6 @@ def _parse(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Divides a box into its parts. Its children are then what prints where it stands."""
-    resolver.resolve_children(node)
     title = [child for child in node.children if child.type == "box_title"]
     parts = node.meta["parts"] = BoxParts(title, node.children[len(title) :], [])
     if node.type == "back" and resolver.context.is_book:
@@ -71,10 +70,9 @@ def _move_reason(parts: BoxParts, word: str) -> None:
             parts.reason[:], parts.body[index:] = parts.body[index:], []
             break
     # The word and its colon may lie in several tokens, as in `**Reason**: …`.
-    inside = (node for block in parts.reason for node in block.walk())
-    for text in (node for node in inside if node.type == "text"):
+    for text in find_all(parts.reason, "text"):
         _, colon, rest = text.content.partition(":")
-        text.retype("text", rest.lstrip())
+        text.content = rest.lstrip()
         if colon:
             break
 

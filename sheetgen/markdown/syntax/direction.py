@@ -5,9 +5,10 @@ is bold. So every run of pieces in one direction gets an element that says which
 """
 
 import re
-from copy import copy
+from dataclasses import replace
 
-from sheetgen.markdown.tree import Node, new_node
+from sheetgen.markdown.resolver import Resolver
+from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
 _SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -30,43 +31,31 @@ def _direction_of(node: Node) -> str:
     return "rtl" if _RIGHT_TO_LEFT.match(letter[0]) else "ltr"
 
 
-def mark_runs(inline: Node) -> None:
+def mark_runs(inline: Node, resolver: Resolver) -> None:
     """Gathers the children of a run of text into `direction` nodes, if any is right-to-left."""
     # Only a reference or an entity prints letters that were not typed.
     is_as_typed = "[[" not in inline.content and "&" not in inline.content
     if not _RIGHT_TO_LEFT.search(inline.content if is_as_typed else inline.plain):
         return
-    base, pieces = _direction_of(inline) or "ltr", list[Node]()
-    # The run against the grain that is still open, and the spaces and signs since its last word.
-    run: Node | None = None
-    between: list[Node] = []
-    for word in [word for child in inline.children for word in _words(child)]:
-        if not (direction := _direction_of(word)):
-            between.append(word)
-            continue
-        (run.children if run and direction != base else pieces).extend(between)
-        if direction == base:
-            run = None
-        elif run is None:
-            run = new_node("direction", direction=direction)
-            pieces.append(run)
-        (run.children if run else pieces).append(word)
-        between = []
-    inline.children = [new_node("direction", children=pieces + between, direction=base)]
+    base = _direction_of(inline) or "ltr"
+    other = "rtl" if base == "ltr" else "ltr"
+    words = [word for child in inline.children for word in _words(child)]
+    # One letter for each word. A run takes in the spaces and signs between its words.
+    initials = "".join(_direction_of(word)[:1] or " " for word in words)
+    runs = list(re.finditer(f"{other[0]}( *{other[0]})*", initials))
+    for run in reversed(runs):
+        span = slice(*run.span())
+        words[span] = [Node("direction", children=words[span], meta={"direction": other})]
+    inline.children = [Node("direction", children=words, meta={"direction": base})]
 
 
 def _words(node: Node) -> list[Node]:
     """The node cut into words and what stands between them, each with its own emphasis."""
     if node.type == "text":
-        return [new_node("text", part) for part in _WORD.split(node.content) if part]
+        return [Node("text", part) for part in _WORD.split(node.content) if part]
     if node.type not in ("strong", "em", "s"):
         return [node]
-    words = []
-    for child in node.children:
-        for word in _words(child):
-            words.append(copy(node))
-            words[-1].children = [word]
-    return words
+    return [replace(node, children=[word]) for child in node.children for word in _words(child)]
 
 
 def write(node: Node, writer: Writer) -> str:

@@ -1,4 +1,4 @@
-"""Character sheets, reference cards and rules booklets for tabletop games. sheetgen.api is the Python API."""
+"""Character sheets, reference cards and rules booklets. sheetgen.api is the Python API."""
 
 from sheetgen.version import __version__
 

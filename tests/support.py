@@ -85,14 +85,14 @@ def page_sizes(path):
 
 
 def assert_tidy(path, margin=10, smallest=7):
-    """Every letter is `margin` millimetres inside its page, is large enough, and lies on no other."""
+    """Every letter is `margin` millimetres inside its page, large enough, and on no other."""
     with pdfplumber.open(path) as pdf:
         for page in pdf.pages:
             left, top, right, bottom = page.bbox
             inset = margin * MM - 0.5
             letters = [letter for letter in page.chars if letter["text"].strip()]
             for letter in letters:
-                where = f"{letter['text']!r} at {letter['x0']:.0f}, {letter['top']:.0f} on page {page.page_number}"
+                where = (page.page_number, letter["text"], letter["x0"], letter["top"])
                 assert left + inset <= letter["x0"] and letter["x1"] <= right - inset, where
                 assert top + inset <= letter["top"] and letter["bottom"] <= bottom - inset, where
                 assert letter["size"] >= smallest - 0.05, where

@@ -1,4 +1,4 @@
-"""What YAML would swallow or misread gives the entries that were meant, or an error that names the cause."""
+"""What YAML would swallow or misread gives what was meant, or an error that names the cause."""
 
 import pytest
 
@@ -23,13 +23,19 @@ HEAD = "game: fugu\nname: A\n"
         (
             "colon-in-text",
             [
-                '3: error: a second colon on a line is read as a new key; type description: "Her motto:'
+                (
+                    "3: error: a second colon on a line is read "
+                    'as a new key; type description: "Her motto:'
+                )
             ],
         ),
         (
             "starred-skill",
             [
-                "4: error: “*Guns” would be lost, because * has a meaning of its own in YAML; type Guns"
+                (
+                    "4: error: “*Guns” would be lost, because * "
+                    "has a meaning of its own in YAML; type Guns"
+                )
             ],
         ),
     ],

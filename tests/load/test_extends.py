@@ -106,7 +106,10 @@ def test_gifts_and_lists_come_and_go():
 
 
 def test_a_rename_carries_through_formulas_tables_prose_and_settings():
-    renames = "Strength: Brawn, Will: Nerve, Stamina: Breath, Fair: Decent, Gifts: Knacks, Hurt: Sore, Fight: Melee"
+    renames = (
+        "Strength: Brawn, Will: Nerve, Stamina: Breath, "
+        "Fair: Decent, Gifts: Knacks, Hurt: Sore, Fight: Melee"
+    )
     game = campaign(f"rename: {{{renames}, Perception: Eye, XP: Karma}}")
     rules, sheet = (
         game.rules,
@@ -168,7 +171,8 @@ def test_removing_one_level_keeps_the_others():
 
 def test_a_new_ladder_takes_over_the_rules_of_the_old_levels():
     game = campaign(
-        "scales: {Ladder: {Weak: -1, Plain: 0, Able: 1, Skilled: 2, Expert: 3, Legendary: 5, Mythic: 6}}"
+        "scales: {Ladder: {Weak: -1, Plain: 0, Able: 1, "
+        "Skilled: 2, Expert: 3, Legendary: 5, Mythic: 6}}"
     )
     assert game.rules.traits["Skills"].at_start.slots.rows == [(1, 5), (2, 3), (3, 1)]
     assert (game.current_name("Great"), "superb" in game.removed) == ("Expert", True)
@@ -251,7 +255,10 @@ def test_the_tables_for_pregen_follow_removals_and_renames():
           counts: {Gear: 1, Pets: 1}
           fields: {Motto: [Onward]}
           roles:
-            Scout: {favours: [Run, Read], subjects: {Read: [Maps]}, lists: {Gear: [Rope, Lamp], Pets: [Dog]}}
+            Scout:
+              favours: [Run, Read]
+              subjects: {Read: [Maps]}
+              lists: {Gear: [Rope, Lamp], Pets: [Dog]}
             Sage: {favours: [Read]}
         """,
         "base",

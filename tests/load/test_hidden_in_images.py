@@ -110,9 +110,7 @@ def test_a_drawing_is_as_sharp_as_its_page_asks():
 
 def test_text_is_set_in_the_font_that_a_drawing_embeds():
     font = base64.b64encode(Path(fonts.bundled(fonts.SANS)[0].path).read_bytes()).decode()
-    face = (
-        f"<style>@font-face {{ font-family: Own; src: url(data:;base64,{font}) }}</style>"
-    )
+    face = f"<style>@font-face {{ font-family: Own; src: url(data:;base64,{font}) }}</style>"
     text = '<text y="50" font-family="{}">Town</text>'.format
     assert drawing(face + text("Own")) == drawing(text(fonts.SANS)) != drawing(text("Own"))
 

@@ -159,9 +159,9 @@ def test_a_division_by_a_trait_at_zero_is_found_by_check_and_names_the_character
 def test_games_that_extend_one_another_in_a_circle():
     write("other/ruleset.yaml", "name: Other\nextends: ../game")
     (error,) = refusals(campaign, "", "../other")
-    assert (
-        error
-        == "other/ruleset.yaml:2: the games go round in a circle: game extends other extends game; take one extends out"
+    assert error == (
+        "other/ruleset.yaml:2: the games go round in a circle: "
+        "game extends other extends game; take one extends out"
     )
     assert "game extends game" in refusals(campaign, "", ".")[0]
 
@@ -171,7 +171,10 @@ def test_games_that_extend_one_another_in_a_circle():
     [
         (
             "extends: fugo",
-            "1: “fugo” is neither a bundled game nor a folder with a ruleset.yaml; did you mean fugu?",
+            (
+                "1: “fugo” is neither a bundled game nor a "
+                "folder with a ruleset.yaml; did you mean fugu?"
+            ),
         ),
         (
             "extend: fugu\ntracks: {HP: 4 + Strength}",

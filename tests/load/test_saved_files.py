@@ -67,7 +67,10 @@ def test_the_same_result_in_any_locale():
 
 
 def test_empty_sections_and_single_items():
-    text = "game: fugu\nname: A\nskills:\n  Will: −1\n  Fight:\ngifts:\nfaults: []\nweapons: Sword\nextras:\nsessions:"
+    text = (
+        "game: fugu\nname: A\nskills:\n  Will: −1\n  Fight:\n"
+        "gifts:\nfaults: []\nweapons: Sword\nextras:\nsessions:"
+    )
     (character,) = shown(write("a.yaml", text))
     assert (character["tracks"]["Stamina"], character["lists"]["Weapons"][0]["name"]) == (
         4,

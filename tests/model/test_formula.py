@@ -123,7 +123,7 @@ def test_any_text_gives_a_result_or_a_problem_with_its_place(text, comparison):
 
 
 def spelled(pattern, python=None):
-    """Fills the same pattern in for us and for Python, whose own parser then settles the precedence."""
+    """Fills the same pattern in for us and for Python, whose parser settles the precedence."""
     return lambda parts: (
         pattern.format(*(p[0] for p in parts)),
         (python or pattern).format(*(p[1] for p in parts)),

@@ -1,4 +1,4 @@
-"""For random characters, every word typed lies inside the margins of some page and overlaps no other."""
+"""For random characters, every word typed lies inside some page's margins and overlaps no other."""
 
 import random
 from collections import Counter
@@ -9,7 +9,7 @@ import yaml
 
 from tests.support import assert_tidy, ok, run, write
 
-# Our own text has no Cyrillic, so counting these letters counts what was typed, wherever lines and pages broke.
+# Our own text has no Cyrillic, so these letters count what was typed, wherever lines broke.
 LETTERS = "бвгджзклмнпфцчшщыэюя"
 
 

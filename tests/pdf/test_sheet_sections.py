@@ -18,8 +18,10 @@ def printed(rules, character):
 def test_many_columns_keep_their_words_whole():
     effect = "The target turns as hard as stone, and takes half damage from mundane weapons."
     text = printed(
-        "lists: {Spells: {columns: {Rank: number, Range: text, Duration: text, Components: text, Effect: text}}}",
-        "spells:\n- Stoneskin: {rank: 2, range: Touch, duration: Concentration, components: Diamond,"
+        "lists: {Spells: {columns: {Rank: number, Range: text, "
+        "Duration: text, Components: text, Effect: text}}}",
+        "spells:\n- Stoneskin: {rank: 2, range: Touch, "
+        "duration: Concentration, components: Diamond,"
         f' effect: "{effect}"}}',
     )
     assert (
@@ -30,8 +32,10 @@ def test_many_columns_keep_their_words_whole():
 
 def test_hints_and_texts_print_in_the_heading():
     text = printed(
-        "fields: {Age: {hint: in winters}, Past: {type: paragraph, hint: so far, text: Keep it short.}}\n"
-        "values: {Luck: {formula: 2, text: Spend it once.}}\nadvancement: {currency: XP, hint: one a night}",
+        "fields: {Age: {hint: in winters}, Past: {type: "
+        "paragraph, hint: so far, text: Keep it short.}}\n"
+        "values: {Luck: {formula: 2, text: Spend it once.}}\n"
+        "advancement: {currency: XP, hint: one a night}",
         "age: 40",
     )
     assert all(
@@ -73,7 +77,8 @@ def test_a_big_game_uses_the_width_of_the_page():
         for stem in ("Sk", "Fa")
     )
     text = printed(
-        f"fields: [{', '.join(facts[:11])}]\ntraits: {{Skills: {{options: [{', '.join(skills)}]}}}}",
+        f"fields: [{', '.join(facts[:11])}]\n"
+        f"traits: {{Skills: {{options: [{', '.join(skills)}]}}}}",
         "",
     )
     assert len(page_sizes("output/a.pdf")) == 1

@@ -170,7 +170,10 @@ def test_a_wide_table_prints_in_parts_with_its_words_whole():
         "| Weapon | Damage | Range | Weight | Cost | Hands | Availability | Properties |\n"
         + "|---" * 8
     )
-    row = "|\n| Quarterstaff | bludgeoning | Close | 4 lb | 1,500 | Two | Uncommon | Versatile, and vaults a ditch |"
+    row = (
+        "|\n| Quarterstaff | bludgeoning | Close | 4 lb | 1,500 "
+        "| Two | Uncommon | Versatile, and vaults a ditch |"
+    )
     write("game/ruleset.yaml", "name: Wide")
     write("game/book/1.md", f"# Arms\n\n{head}{row}")
     ok("book", "game", "--size", "full", "--format", "pdf")

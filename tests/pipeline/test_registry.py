@@ -5,9 +5,6 @@ from pathlib import Path
 import pytest
 
 from sheetgen.documents import packs
-from sheetgen.documents.packs import plan_build
-from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.run import run
 from tests.pipeline.support import campaign
 from tests.support import ok, problems, text_of, write
 

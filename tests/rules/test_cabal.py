@@ -123,7 +123,10 @@ def test_lucky_has_a_box_of_its_own():
     [
         (
             "skills: {Profession (Spy): Superb, Guns: Great, Driving: Great, Athletics: Great}",
-            "3: warning: Skills cost 17 of 15 points (Profession 5, Athletics 4, Driving 4, Guns 4); drop 2",
+            (
+                "3: warning: Skills cost 17 of 15 points (Profession "
+                "5, Athletics 4, Driving 4, Guns 4); drop 2"
+            ),
         ),
         ("skills: {Guns: Superb, Driving: Superb}", "Skills: 2 are Superb, and the most is 1"),
         (

@@ -132,7 +132,8 @@ def test_full_hp_is_always_healthy():
 
 def test_the_skill_of_a_weapon():
     sheet = npc(
-        "weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n- Sling: {damage: 1, range: Near}\n- Odd"
+        "weapons:\n- Halberd\n- Bow\n- Pan: {damage: 1, range: close}\n"
+        "- Sling: {damage: 1, range: Near}\n- Odd"
     )
     skills = [weapon(sheet, name)["Skill"] for name in ("Halberd", "Bow", "Pan", "Sling")]
     assert skills == ["Fight", "Shoot", "Fight", "Shoot"]
@@ -238,7 +239,8 @@ sessions:
             "error: “Wings” is not among the Gifts by then",
         ),
         (
-            "game: fugu\nname: A\nveteran: yes\nskills: {Will: Legendary}\nsessions: [{raise: Will}]",
+            "game: fugu\nname: A\nveteran: yes\n"
+            "skills: {Will: Legendary}\nsessions: [{raise: Will}]",
             "warning: Will cannot be raised",
         ),
     ],
@@ -251,7 +253,8 @@ def test_rules_of_creation_and_play(text, message):
 def test_no_creation_rules_for(switch):
     assert (
         found(
-            f"game: fugu\nname: A\n{switch}: yes\nskills: {{Will: Superb, Fight: Superb}}\ngifts: [A]"
+            f"game: fugu\nname: A\n{switch}: yes\n"
+            f"skills: {{Will: Superb, Fight: Superb}}\ngifts: [A]"
         )
         == []
     )

@@ -34,8 +34,7 @@ class LinesView(View):
 @keyed
 class LineTrack(Track):
     KEY: ClassVar = "lines"
-    HELP: ClassVar = {
-"lines": "Lines to write on, in place of boxes."    }
+    HELP: ClassVar = {"lines": "Lines to write on, in place of boxes."}
 
     lines: Names[NamedLine]
 

@@ -40,8 +40,7 @@ class StagesView(View):
 class StageTrack(Track):
     KEY: ClassVar = "stages"
     JSON_KEY: ClassVar = "stages"
-    HELP: ClassVar = {
-"stages": "Named steps, in place of boxes."    }
+    HELP: ClassVar = {"stages": "Named steps, in place of boxes."}
 
     stages: Names[Stage]
     kinds: tuple[Name, ...] = ()

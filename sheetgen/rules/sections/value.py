@@ -26,8 +26,7 @@ class Value(Derived):
     NOUN: ClassVar = "value"
     FORM: ClassVar = "fact"
     SHORT: ClassVar = "formula"
-    HELP: ClassVar = {
-"scale": "The ladder that names its levels; plain numbers without one."    }
+    HELP: ClassVar = {"scale": "The ladder that names its levels; plain numbers without one."}
 
     formula: Formula
     scale: Text | None = None

@@ -18,8 +18,7 @@ USUAL_LINES = 2
 @keyed
 class Column:
     SHORT: ClassVar = "type"
-    HELP: ClassVar = {
-"scale": "The ladder that names its levels; plain numbers without one."    }
+    HELP: ClassVar = {"scale": "The ladder that names its levels; plain numbers without one."}
 
     name: Text
     type: Literal["text", "number", "level", "trait"] = "text"

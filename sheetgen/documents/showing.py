@@ -42,9 +42,13 @@ def as_json(member: LoadedCharacter) -> dict[str, object]:
     groups: dict[str, dict[str, Any]] = {kind.JSON_KEY or kind.HEADING: {} for kind in KINDS}
     for name, section in character.game.sections.items():
         value = section.as_json(sheet.results[section.HEADING][name], character)
-        if value is not None:
+        if value is not None and name not in sheet.lacks:
             groups[section.JSON_KEY or section.HEADING][name] = value
-    return {"name": sheet.name, "game": sheet.game, **groups, "unspent": sheet.unspent}
+    items = (item for each in views_of(character.game, sheet) for item in each.view.items)
+    rolls = {item.label: item.roll for item in items if item.roll is not None}
+    kind = {"kind": sheet.kind} if sheet.kind else {}
+    head = {"name": sheet.name, "game": sheet.game, **kind}
+    return {**head, **groups, "rolls": rolls, "unspent": sheet.unspent}
 
 
 def as_lines(member: LoadedCharacter, session: int | None) -> Iterator[str]:

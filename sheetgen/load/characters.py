@@ -55,6 +55,7 @@ def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
         reading.npc = is_npc(root)
         check_secrets(root, reading.problems)
         character = read_character(_game_of(path, root, games), root, reading.problems)
+        reading.npc = character.npc
         if not reading.problems.has_errors:
             reading.character = character
     return reading
@@ -78,17 +79,28 @@ def _game_of(path: Path, root: Pairs, games: Games) -> Game:
 
 def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     """Reads a character's keys under this game's rules. Errors go to `problems`."""
+    # A section of the ruleset wins over these keys, which are newer than some rulesets.
+    names_kind = not game.sections.find("kind")
+    if names_kind:
+        game = _game_of_kind(game, as_text(root.find("kind") or Text(), "kind"))
     character = Character(game, place=root.place, npc=is_npc(root))
+    if game.kind:
+        character.npc |= game.kind.npc
+        character.public = game.kind.public
     check_remarks(root, game.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
             if fold(key) in CHARACTER_KEYS:
                 if value:
                     _read_common(character, fold(key), value, problems)
+            elif fold(key) == "kind" and names_kind:
+                continue
             elif section := game.sections.find(key):
                 character.places[section.name] = key.place
                 if value:
                     section.read(value, character, problems)
+            elif fold(key) == "public":
+                character.public = switch(as_text(value, key), key)
             else:
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
@@ -98,10 +110,23 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     return character
 
 
+def _game_of_kind(game: Game, name: Text) -> Game:
+    if not name:
+        return game
+    if found := game.kinds.find(name):
+        return found
+    fix = f"leave kind out for a character, or {game.advice(name, game.kinds)}"
+    if not game.kinds:
+        fix = "delete this line, or put it under extras"
+    raise input_error(name.place, f"{game.name} has no kind of sheet called {quoted(name)}; {fix}")
+
+
 def _unknown_key(game: Game, key: Text) -> str:
     cause = f"{game.name} has no key {quoted(key)}"
     if trait := game.traits.find(key):
         cause += f"; it belongs, indented, under {fold(trait[0].name)}."
+    elif kinds := [name for name, other in game.kinds.items() if other.sections.find(key)]:
+        cause += f"; if this is no character, add “kind: {kinds[0]}”."
     elif fold(key) in map(fold, game.rules.currency):
         cause += "; what is in hand goes in unspent."
     elif current := game.former_names.get(fold(key)):

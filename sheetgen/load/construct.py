@@ -5,7 +5,7 @@ from typing import Any
 from sheetgen.load.shape import Draft, Removal, keys_of
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Names, Text, fold
-from sheetgen.rules.ruleset import Ruleset
+from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
 
 
@@ -15,7 +15,11 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
         return tuple(construct(item, problems, unread) for item in value)
     if not isinstance(value, Draft):
         return None if isinstance(value, Removal) else value
-    made = {key: construct(part, problems, unread, key) for key, part in value.parts.items()}
+    given = value.parts.items()
+    if value.shape is SheetKind:
+        # The rest of it is made as a game of its own.
+        given = {k: part for k, part in given if k in SheetKind.__dataclass_fields__}.items()
+    made = {key: construct(part, problems, unread, key) for key, part in given}
     parts = {key: part for key, part in made.items() if part is not None}
     if not value.is_record:
         return value.shape(parts)

@@ -10,6 +10,7 @@ from sheetgen.load.blame import Blame
 from sheetgen.load.construct import construct
 from sheetgen.load.extends import Loss, merge, settle_removals
 from sheetgen.load.files import BUNDLED, child, listing
+from sheetgen.load.kinds import draft_of_kind
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve
@@ -112,9 +113,16 @@ class Games:
         incomplete, found = Problems(), Problems()
         rules = construct(draft, incomplete, reader.unread)
         game = Game(rules, layers, frozenset(losses), default_words())
-        resolve(game, found)
-        sheet_is_damaged = getattr(draft.parts.get("sheet"), "damaged", False)
-        rules.sheet = complete_layout(game, Problems() if sheet_is_damaged else found)
+        drafts = {game: draft}
+        for name, kind in rules.kinds.items():
+            own_draft = draft_of_kind(draft, draft.parts["kinds"].parts[name], incomplete)
+            own_rules = construct(own_draft, incomplete, reader.unread)
+            game.kinds[name] = Game(own_rules, layers, game.removed, default_words(), kind, game)
+            drafts[game.kinds[name]] = own_draft
+        for each, its_draft in drafts.items():
+            resolve(each, found)
+            sheet_is_damaged = getattr(its_draft.parts.get("sheet"), "damaged", False)
+            each.rules.sheet = complete_layout(each, Problems() if sheet_is_damaged else found)
         if incomplete or found:
             blame = Blame(draft)
             causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)

@@ -12,7 +12,7 @@ from sheetgen.rules.sections.base import Area
 from sheetgen.rules.sections.common import NOTES
 
 #: The key of the layout that the sections of an area usually stand under, if not `rows`.
-_KEYS = {Area.INTRO: "intro", Area.FACTS: "facts"}
+_KEYS = {Area.INTRO: "intro", Area.FACTS: "facts", Area.NOWHERE: ""}
 
 
 def complete_layout(game: Game, problems: Problems) -> Layout:

@@ -11,7 +11,9 @@ from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems
 from sheetgen.model.scale import Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, fold, parse_number, quoted
+from sheetgen.rules.character import Character
 from sheetgen.rules.game import CHARACTER_KEYS, PLACEHOLDER, Game
+from sheetgen.rules.grants import check_circles, resolve_option
 from sheetgen.rules.sections import BoxTrack
 
 
@@ -29,6 +31,13 @@ def resolve(game: Game, problems: Problems) -> None:
     for section in game.sections.values():
         with problems:
             section.resolve(game, problems)
+    for section in game.sections.values():
+        game.bind([section.needs], problems)
+        for option in section.choosable().values():
+            resolve_option(option, game, problems)
+    check_circles(game, problems)
+    if rules.advancement:
+        game.bind_levels(Scale(), [rules.advancement.award], problems)
     for check in rules.checks.values():
         with problems:
             check.rule.bind(game.vocabulary, comparison=True)
@@ -131,9 +140,11 @@ def _bind_table(game: Game, name: Text, table: Steps, problems: Problems) -> Non
 
 def _check_chains(game: Game, problems: Problems) -> None:
     """Reports formulas that need one another in a circle, or in too long a chain."""
-    formulas = {name: section.formulas() for name, section in game.owners.items()}
+    formulas = {name: section.formulas() for name, section in game.sections.items()}
     needs = {
-        name: [used for formula in own for used in getattr(formula, "names", ()) if formulas[used]]
+        name: [
+            used for formula in own for used in getattr(formula, "names", ()) if formulas.get(used)
+        ]
         for name, own in formulas.items()
         if own
     }
@@ -165,5 +176,5 @@ def _prose_with_references(value: object) -> Iterator[Prose]:
     elif isinstance(value, dict | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _prose_with_references(item)
-    elif dataclasses.is_dataclass(value):
+    elif dataclasses.is_dataclass(value) and not isinstance(value, Character):
         yield from _prose_with_references(vars(value))

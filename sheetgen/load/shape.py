@@ -12,12 +12,12 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from sheetgen.model import limits
-from sheetgen.model.keys import DERIVED, WHOLE, Name
+from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
-from sheetgen.rules.ruleset import Ruleset
+from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
 
 
@@ -49,6 +49,9 @@ class Key(NamedTuple):
 
 def keys_of(shape: Any) -> dict[str, Key]:
     """The keys that a dataclass takes in a file."""
+    if shape is SheetKind:
+        own = (*kinds_by_heading(), *SheetKind.OWN_KEYS)
+        return _declared_keys(shape) | {name: keys_of(Ruleset)[name] for name in own}
     if shape is not Ruleset:
         return _declared_keys(shape)
     names: Any = Names
@@ -183,6 +186,8 @@ class RulesetReader:
         needs_no_value = member is Prose or dataclasses.is_dataclass(member)
         if needs_no_value and isinstance(node, Items):
             node = Items(map(_as_pair, node))
+        elif member is Prose and key_type is Reference and isinstance(node, Text) and node:
+            node = Items(map(_as_pair, as_items(node, what)))
         for name, value in self._pairs(node, draft, what, "name: value").items():
             if fold(name) == "remove" and (meant := next(_words_in(value), "")):
                 message = f"remove goes after the name; type “{meant}: remove”"

@@ -1,4 +1,4 @@
-"""Formulas: whole numbers, names, + - * /, min, max, up, down, tables and one comparison."""
+"""Formulas: whole numbers, names, arithmetic, conditions, functions and tables."""
 
 import math
 import operator
@@ -14,6 +14,8 @@ from sheetgen.model.text import Number, Text, advice, fold, format_number, quote
 
 Lookup = Callable[[str], Number]
 Table = Callable[[Number], int]
+#: From a query's function and what is in its brackets to a name that can be looked up.
+QueryReader = Callable[[str, Text], str]
 _Step = Callable[[Lookup], Number]
 
 _FUNCTIONS: dict[str, Callable[..., Number]] = {
@@ -36,8 +38,12 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
     "≥": operator.ge,
 }
+#: Functions whose brackets name a part of the character, and hold no formula.
+QUERIES = ("sum", "highest", "lowest", "count", "spent", "modifier", "bought")
+_WORDS = ("if", "and", "or", "not", *QUERIES)
 _PRINTED = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
 _SYMBOL = re.compile(r"[0-9]+(?![\w.])|<=|>=|!=|==|[-+*/×÷(),=<>≤≥≠]")
+_QUERY = re.compile(rf"({'|'.join(QUERIES)}) ?\(((?:[^()]|\([^()]*\))*)\)")
 _UNKNOWN = re.compile(r"[^-+*/×÷(),=<>≤≥≠]+")
 
 
@@ -50,22 +56,25 @@ class Vocabulary:
         tables: Mapping[str, Table],
         constants: Mapping[str, Number],
         former: Mapping[str, str] | None = None,
+        read_query: QueryReader | None = None,
     ) -> None:
         """`former` maps the folded names that were renamed to the new ones."""
-        self.former = former or {}
+        self.former, self.read_query = former or {}, read_query
         self.names = tuple(names)
         self.tables = tables
         self.constants = {
             name: value for name, value in constants.items() if name not in self.names
         }
         self.spellings = {
-            fold(name): name for name in (*_FUNCTIONS, *constants, *tables, *self.names)
+            fold(name): name for name in (*_WORDS, *_FUNCTIONS, *constants, *tables, *self.names)
         }
         self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
 
     def including(self, *names: str) -> "Vocabulary":
         """The same with some more names."""
-        return Vocabulary((*self.names, *names), self.tables, self.constants, self.former)
+        return Vocabulary(
+            (*self.names, *names), self.tables, self.constants, self.former, self.read_query
+        )
 
     def name_at(self, folded: str, start: int) -> str | None:
         """The longest known name there, so that `Single-minded` is no subtraction."""
@@ -81,18 +90,15 @@ class Formula(Text):
 
     names: tuple[str, ...]
     _tokens: list[str]
-    _sides: list[_Step]
-    _comparison: str | None
+    _step: _Step
 
     def bind(self, vocabulary: Vocabulary, *, comparison: bool = False) -> "Formula":
         """Parses the text, and returns the formula itself. Raises InputError for a mistake."""
         parser = _Parser(self, vocabulary)
-        self._sides = [parser.sum()]
-        self._comparison = parser.take(*_COMPARISONS) if comparison else None
-        if self._comparison:
-            self._sides.append(parser.sum())
+        is_condition = comparison or isinstance(self, Condition)
+        self._step = parser.condition() if is_condition else parser.sum()
         parser.expect_end()
-        if comparison and not self._comparison:
+        if comparison and not parser.compares:
             parser.fail("a check compares two things with =, <, <=, >, >= or !=")
         self._tokens, self.names = parser.shown, tuple(dict.fromkeys(parser.names))
         return self
@@ -101,10 +107,10 @@ class Formula(Text):
         """The result, rounded down once, at the end."""
         return math.floor(self.exact(lookup))
 
-    def exact(self, lookup: Lookup, side: int = 0) -> Number:
-        """The result as a fraction. In a comparison, `side` 1 is the one on the right."""
+    def exact(self, lookup: Lookup) -> Number:
+        """The result as a fraction."""
         try:
-            result = self._sides[side](lookup)
+            result = self._step(lookup)
         except ZeroDivisionError:
             message = f"{self.working(lookup)} divides by zero; divide by max(1, …) instead"
             raise input_error(self.place, message) from None
@@ -115,9 +121,8 @@ class Formula(Text):
         return result
 
     def holds(self, lookup: Lookup) -> bool:
-        """Whether the comparison is true."""
-        left, right = (math.floor(self.exact(lookup, side)) for side in (0, 1))
-        return _COMPARISONS[self._comparison or "="](left, right)
+        """Whether the condition is true."""
+        return self.exact(lookup) != 0
 
     @property
     def printed(self) -> str:
@@ -137,6 +142,10 @@ class Formula(Text):
         )
 
 
+class Condition(Formula):
+    """A formula that holds or does not. A bare name holds unless its number is 0."""
+
+
 class _Parser:
     """Reads by recursive descent, and turns each part into a function that works it out."""
 
@@ -144,6 +153,9 @@ class _Parser:
         self.formula, self.vocabulary = formula, vocabulary
         if len(formula) > limits.FORMULA_LENGTH:
             self.fail(f"it is past the limit of {limits.FORMULA_LENGTH} characters")
+        self.queries: set[str] = set()
+        #: Whether it has a comparison.
+        self.compares = False
         self.pending = self._tokens(fold(formula))[::-1]
         self.shown: list[str] = []
         #: Each use of a name.
@@ -158,6 +170,9 @@ class _Parser:
         while position < len(folded):
             if folded[position] == " ":
                 position += 1
+            elif query := self._query_at(folded, position):
+                tokens.append(self._name_of_query(query))
+                position = start = query.end()
             elif name := self.vocabulary.name_at(folded, position):
                 tokens.append(self.vocabulary.spellings[name])
                 position += len(name)
@@ -170,6 +185,20 @@ class _Parser:
                 # From the last sign on, since a mistyped name may begin with a known one.
                 self._unknown(folded[start:position] + _UNKNOWN.findall(folded, position)[0])
         return tokens
+
+    def _query_at(self, folded: str, position: int) -> re.Match[str] | None:
+        """A table of the ruleset wins over a query of its name."""
+        query = _QUERY.match(folded, position)
+        is_table = query and self.vocabulary.spellings[query[1]] in self.vocabulary.tables
+        return query if self.vocabulary.read_query and not is_table else None
+
+    def _name_of_query(self, query: re.Match[str]) -> str:
+        assert self.vocabulary.read_query
+        typed = re.search(re.escape(query[2]), self.formula, re.IGNORECASE)
+        subject = Text(typed[0] if typed else query[2], self.formula.place)
+        name = self.vocabulary.read_query(query[1], subject)
+        self.queries.add(name)
+        return name
 
     def _unknown(self, word: str) -> NoReturn:
         word = word.strip()
@@ -198,6 +227,33 @@ class _Parser:
             self.fail(
                 f"{quoted(self.pending[-1])} is out of place; look for a missing + - * / or bracket"
             )
+
+    def condition(self, depth: int = 0) -> _Step:
+        """Reads comparisons with `and` and `or` between them. What holds is 1, and the rest 0."""
+        conjunction = partial(self._joined, partial(self._comparison, depth), "and", all)
+        return self._joined(conjunction, "or", any)
+
+    def _joined(
+        self, operand: Callable[[], _Step], word: str, holds: Callable[[Iterable[Number]], bool]
+    ) -> _Step:
+        steps = [operand()]
+        while self.take(word):
+            self.compares = True
+            steps.append(operand())
+        if len(steps) == 1:
+            return steps[0]
+        return lambda lookup: int(holds(step(lookup) for step in steps))
+
+    def _comparison(self, depth: int) -> _Step:
+        if self.pending[-1:] == ["not"]:
+            self.shown.append(f"{self.pending.pop()} ")
+            self.compares, denied = True, self._comparison(depth + 1)
+            return lambda lookup: int(not denied(lookup))
+        left = self.sum(depth)
+        if not (symbol := self.take(*_COMPARISONS)):
+            return left
+        self.compares, right, compare = True, self.sum(depth), _COMPARISONS[symbol]
+        return lambda lookup: int(compare(math.floor(left(lookup)), math.floor(right(lookup))))
 
     def sum(self, depth: int = 0) -> _Step:
         """Reads products with + and − between them. `depth` counts brackets and signs."""
@@ -229,10 +285,10 @@ class _Parser:
         if not self.pending:
             self.fail("a number or a name is missing at the end")
         if self.take("("):
-            return self._closed(self.sum(depth))
+            return self._closed(self.condition(depth))
         token, known = self.pending.pop(), self.vocabulary
         # A level may well be called Max, and only the bracket tells the two apart.
-        is_call = fold(token) in _FUNCTIONS and self.pending[-1:] == ["("]
+        is_call = fold(token) in (*_FUNCTIONS, "if") and self.pending[-1:] == ["("]
         if is_call and token not in known.tables:
             self.shown.append(fold(token))
             return self._call(fold(token), depth)
@@ -240,10 +296,10 @@ class _Parser:
         if token in ("+", "−"):
             term = self._term(depth + 1)
             return term if token == "+" else lambda lookup: -term(lookup)
-        if token in known.names:
+        if token in known.names or token in self.queries:
             self.names.append(token)
             return lambda lookup: lookup(token)
-        if token in _FUNCTIONS or token in known.tables:
+        if token in (*_FUNCTIONS, "if", *QUERIES) or token in known.tables:
             return self._call(token, depth)
         if token not in known.constants and not token.isdecimal():
             self.fail(f"a number or a name is missing before {quoted(token)}")
@@ -256,12 +312,21 @@ class _Parser:
             self.fail("a closing bracket is missing")
         return step
 
+    def _if(self, arguments: list[_Step]) -> _Step:
+        """Only the chosen part is worked out, so the other may divide by zero."""
+        if len(arguments) != 3:
+            self.fail("if takes three parts: if(condition, what then, what otherwise)")
+        condition, then, otherwise = arguments
+        return lambda lookup: then(lookup) if condition(lookup) else otherwise(lookup)
+
     def _call(self, name: str, depth: int) -> _Step:
         if not self.take("("):
             self.fail(f"{name} needs brackets: {name}(…)")
-        arguments = [self.sum(depth)]
+        arguments = [self.condition(depth)]
         while self.take(","):
-            arguments.append(self.sum(depth))
+            arguments.append(self.condition(depth))
+        if name == "if" and name not in self.vocabulary.tables:
+            return self._closed(self._if(arguments))
         compares = name in ("min", "max")
         if compares != (len(arguments) > 1):
             self.fail(f"{name} takes {'two numbers or more' if compares else 'one number'}")

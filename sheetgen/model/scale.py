@@ -6,7 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import ClassVar
 
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import Formula, Lookup
 from sheetgen.model.keys import Name, keyed
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import (
@@ -15,6 +15,7 @@ from sheetgen.model.text import (
     Text,
     advice,
     fold,
+    format_number,
     parse_number,
     quoted,
     signed,
@@ -33,7 +34,21 @@ class Prose(Text):
 class Level(Text):
     """A level as typed, by name or number; the loader sets `number` once the scale is known."""
 
+    #: For a formula, this is what it gives if every name in it is 0.
     number: int
+    formula: Formula | None = None
+
+    def of(self, lookup: Lookup) -> int:
+        """Its number for one character."""
+        return self.formula.value(lookup) if self.formula else self.number
+
+    @property
+    def printed(self) -> str:
+        return self.formula.printed if self.formula else format_number(self.number)
+
+
+class Amount(Level):
+    """A whole number as typed, or a formula for one."""
 
 
 @keyed
@@ -130,6 +145,10 @@ class Steps(dict[Level, Level]):
     @cached_property
     def rows(self) -> list[tuple[int, int]]:
         return sorted((start.number, result.number) for start, result in self.items())
+
+    def counts(self, lookup: Lookup) -> dict[int, int]:
+        """For one character: each level with its number, from the lowest level up."""
+        return dict(sorted((level.number, count.of(lookup)) for level, count in self.items()))
 
     def check_rows(self, scales: Iterable[Scale], problems: Problems) -> None:
         """Reports two rows for one level, unless the fault is a scale with two rungs there."""

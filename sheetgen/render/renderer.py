@@ -88,7 +88,7 @@ class Renderer:
     @cached_property
     def outline(self) -> Outline:
         """The booklet's headings. It keeps the chapters' problems, and raises none."""
-        return Outline(self.game)
+        return Outline(self.game.main)
 
     def rich(self, prose: Text | None) -> Markup:
         """A ruleset's prose, with its references filled in and its `**bold**` set."""

@@ -6,6 +6,7 @@ from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, advice, closest, fold, quoted, split_subject
 from sheetgen.rules.character import Entry, Session, Trait
 from sheetgen.rules.computed import Change, LedgerRow
+from sheetgen.rules.granted import key_of
 from sheetgen.rules.state import CharacterState
 
 
@@ -20,7 +21,7 @@ class SessionReplay:
         """Changes the state, in the order that docs/characters.md gives."""
         state, session = self.state, self.session
         advancement = state.game.rules.advancement
-        award = advancement.award if advancement else 0
+        award = advancement.award.of(state.number) if advancement else 0
         earned = award if session.earned is None else session.earned
         available = max(0, state.unspent + earned)
         if earned:
@@ -75,11 +76,12 @@ class SessionReplay:
 
     def _set(self, trait: Trait, level: int) -> None:
         traits = self.state.traits
-        changed = trait._replace(level=level)
-        if trait in traits:
-            traits[traits.index(trait)] = changed
-        else:
-            traits.append(changed)
+        changed = trait._replace(level=level, base=None, given_by="")
+        for index, own in enumerate(traits):
+            if own.section is trait.section and own.label == trait.label:
+                traits[index] = changed
+                return
+        traits.append(changed)
 
     def _swap(self, typed: Text, typed_other: Text) -> None:
         one, other = _find_trait(self.state, typed), _find_trait(self.state, typed_other)
@@ -129,7 +131,9 @@ class SessionReplay:
             fix = advice(lost.label, [entry.label for entry in alike or had])
             raise input_error(lost.place, f"{cause}; {fix}")
         entry = (exact or alike)[0]
-        self.state.entries.remove(entry)
+        self.state.lost.add(key_of(entry))
+        if not entry.source:
+            self.state.entries.remove(entry)
         text = self.word("ledger lost", name=entry.label)
         self._record(f"{text}: {lost.text}" if lost.text else text)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetgen.model.problems import NOWHERE, Place
+from sheetgen.model.scale import Amount
 from sheetgen.model.text import Text, with_subject
 from sheetgen.rules.game import Game
 
@@ -26,6 +27,9 @@ class Trait(NamedTuple):
     place: Place = NOWHERE
     covers: str = ""
     text: str = ""
+    #: This character's own default, where a formula or a grant decides it; and what granted it.
+    base: int | None = None
+    given_by: str = ""
 
     @property
     def label(self) -> str:
@@ -33,7 +37,8 @@ class Trait(NamedTuple):
 
     @property
     def default(self) -> int:
-        return self.section.default_of(self.option)
+        """The level that costs nothing."""
+        return self.section.default_of(self.option) if self.base is None else self.base
 
 
 @dataclass(slots=True)
@@ -47,15 +52,17 @@ class Entry:
     text: str = ""
     given: dict[str, Given] = field(default_factory=dict)
     qualities: dict[str, str] = field(default_factory=dict)
-    adds: dict[Text, int] = field(default_factory=dict)
+    adds: dict[Text, Amount] = field(default_factory=dict)
     cost: int | None = None
+    #: What granted it, if the character's file does not name it.
+    source: str = ""
 
     @property
     def label(self) -> str:
         return with_subject(self.name, self.subject)
 
     @property
-    def bonuses(self) -> dict[Text, int]:
+    def bonuses(self) -> dict[Text, Amount]:
         """What it adds to other things, by the ruleset and by the character's file."""
         return {**self.option.adds, **self.adds} if self.option else self.adds
 
@@ -82,6 +89,8 @@ class Character:
     player: str = ""
     portrait: Text | None = None
     npc: bool = False
+    #: An NPC whom players may read about.
+    public: bool = False
     veteran: bool = False
     count: int = 1
     unspent: int = 0

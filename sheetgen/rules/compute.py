@@ -1,10 +1,11 @@
 """From a character as written to its numbers: check the start, replay the log, derive the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from sheetgen.model.problems import InputError, Problem, in_order
+from sheetgen.model.text import Text
 from sheetgen.rules.advancement import SessionReplay
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
@@ -17,6 +18,8 @@ def start(character: Character) -> CharacterState:
     """The character before its first session, checked against the rules for a new PC."""
     state = CharacterState(character)
     for section in character.game.sections.values():
+        if not _is_had(section, state):
+            continue
         if budget := section.budget(state):
             state.budgets[section.name] = budget
         if not (character.npc or character.veteran):
@@ -48,14 +51,15 @@ def compute(character: Character, session: int | None = None) -> ComputedCharact
         raise InputError(*(_naming(character, problem) for problem in error.problems)) from None
 
 
-def compute_blank(game: Game) -> ComputedCharacter:
-    """Works out the blank sheet: defaults everywhere, and room for any starting character."""
-    strongest = Character(game)
+def compute_blank(game: Game, chosen: Mapping[str, Text] | None = None) -> ComputedCharacter:
+    """Works out a blank sheet, with room for any starting character whose fields hold `chosen`."""
+    strongest = Character(game, typed=dict(chosen or {}))
     for section in game.sections.values():
         section.add_most(strongest)
-    usual, most = start(Character(game)), CharacterState(strongest)
+    usual, most = start(Character(game, typed=strongest.typed)), CharacterState(strongest)
     computed = _computed(usual, (), lambda section: section.compute_blank(usual, most))
-    return replace(computed, broken=(), problems=(), is_blank=True)
+    lacks = computed.lacks if chosen else ()
+    return replace(computed, lacks=lacks, broken=(), problems=(), is_blank=True)
 
 
 def affordable(character: Character, session: int | None = None) -> dict[int, list[str]]:
@@ -69,6 +73,25 @@ def affordable(character: Character, session: int | None = None) -> dict[int, li
         if cost <= state.unspent:
             by_cost.setdefault(cost, []).append(text)
     return by_cost
+
+
+def _is_had(section: Section, state: CharacterState) -> bool:
+    return not section.needs or section.needs.holds(state.number)
+
+
+def _lacking(state: CharacterState) -> tuple[str, ...]:
+    """The sections whose `needs` it does not meet. One that its file fills in prints anyway."""
+    character, lacking = state.character, []
+    for name, section in state.game.sections.items():
+        if _is_had(section, state):
+            continue
+        owned = (*state.traits, *state.entries)
+        if name not in character.typed and all(thing.section is not section for thing in owned):
+            lacking.append(name)
+        elif section.needs and not character.npc:
+            rule = state.game.word("rule section needs", section=name, needs=section.needs.printed)
+            state.breaks(character.place_of(name), rule, "leave it out")
+    return tuple(lacking)
 
 
 def _apply_checks(state: CharacterState, when: str) -> None:
@@ -105,13 +128,16 @@ def _computed(
     return ComputedCharacter(
         name=character.name,
         game=rules.name,
+        kind=state.game.kind.name if state.game.kind else "",
         player=character.player,
         portrait=character.portrait,
         npc=character.npc,
+        public=character.public,
         veteran=character.veteran,
         count=character.count,
         results=results,
-        given=(*character.typed, *state.taken),
+        given=(*character.typed, *state.taken, *state.granted.typed),
+        lacks=_lacking(state),
         by_hand=tuple(state.by_hand),
         extras=tuple(character.extras),
         notes=character.notes,

@@ -51,16 +51,21 @@ class ComputedCharacter:
 
     name: str
     game: str
+    #: Its kind of sheet, if that is not the usual one.
+    kind: str
     player: str
     #: The path of the image, placed where the file names it.
     portrait: Text | None
     npc: bool
+    public: bool
     veteran: bool
     count: int
     #: What each section computed, by the heading that it stands under and then by its name.
     results: dict[str, dict[str, Any]]
     #: The names in `Character.typed`, and the traits that the file gives a level.
     given: tuple[str, ...]
+    #: The sections that it does not have, by their `needs`.
+    lacks: tuple[str, ...]
     #: The sections whose number the file sets by hand.
     by_hand: tuple[str, ...]
     extras: tuple[tuple[str, str], ...]

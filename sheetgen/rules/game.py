@@ -4,19 +4,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetgen.model.formula import Formula, Vocabulary
 from sheetgen.model.problems import InputError, Place, Problems, input_error
-from sheetgen.model.scale import Scale
-from sheetgen.model.text import Names, Text, advice, fold, format_number, format_with, quoted
+from sheetgen.model.scale import Level, Scale
+from sheetgen.model.text import (
+    Names,
+    Text,
+    advice,
+    closest,
+    fold,
+    format_number,
+    format_with,
+    parse_number,
+    quoted,
+    split_subject,
+)
 
 if TYPE_CHECKING:
-    from sheetgen.rules.ruleset import Ruleset
+    from sheetgen.rules.grant_keys import Option
+    from sheetgen.rules.ruleset import Ruleset, SheetKind
     from sheetgen.rules.sections import Section, Traits
+    from sheetgen.rules.sections.base import Query
     from sheetgen.rules.sections.lists.keys import ListOption
     from sheetgen.rules.sections.traits.keys import TraitOption
 
@@ -26,6 +40,15 @@ CHARACTER_KEYS = (
     *("npc", "count", "veteran", "unspent", "sessions"),
 )
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
+_QUERY_EXAMPLES = {
+    "sum": "sum(a list: a column of numbers) or sum(a section of traits)",
+    "highest": "highest(a list: a column of numbers) or highest(a section of traits)",
+    "lowest": "lowest(a list: a column of numbers) or lowest(a section of traits)",
+    "count": "count(a section or group of traits: a level), and may end in “or more” or “or less”",
+    "spent": "spent(a section of traits)",
+    "modifier": "modifier(a trait)",
+    "bought": "bought(a trait)",
+}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -49,6 +72,17 @@ class Game:
     #: Folded names that some layer removed.
     removed: frozenset[str]
     default_words: Mapping[str, str]
+    #: Another kind of sheet, such as a crew's, is a game of its own: this says which, and of what.
+    kind: SheetKind | None = None
+    parent: Game | None = None
+    kinds: Names[Game] = field(default_factory=Names)
+    #: What works out each query that a formula has asked, such as `spent(Skills)`.
+    queries: dict[str, Query] = field(default_factory=dict)
+
+    @property
+    def main(self) -> Game:
+        """The game itself, whichever of its kinds of sheet this is."""
+        return self.parent or self
 
     @property
     def name(self) -> str:
@@ -105,6 +139,24 @@ class Game:
         sections = self.rules.lists.values()
         return Names(pair for section in sections for pair in section.options.items())
 
+    @cached_property
+    def bonus_names(self) -> Names[None]:
+        """What an `adds` may name."""
+        return Names({name: None for s in self.sections.values() for name in s.bonus_names()})
+
+    @cached_property
+    def granting_options(self) -> list[Option]:
+        options = (option for s in self.sections.values() for option in s.choosable().values())
+        return [option for option in options if option.grants_more]
+
+    @cached_property
+    def sections_with_grants(self) -> list[Section]:
+        return [
+            section
+            for section in self.sections.values()
+            if any(option.adds or option.grants_more for option in section.choosable().values())
+        ]
+
     def defined_names(self) -> Iterator[tuple[Text, str]]:
         """The names that must differ from one another, each with what it names."""
         yield from ((name, "scale") for name in self.rules.scales)
@@ -121,6 +173,8 @@ class Game:
         terms = [(rung, "level") for scale in rules.scales.values() for rung in scale]
         terms += [term for section in self.sections.values() for term in section.terms()]
         terms += [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
+        terms += [term for game in self.kinds.values() for term in game.terms.items()]
+        terms += [(name, "term") for name in self.kinds]
         terms += self.defined_names()
         return Names({fold(name): (name, noun) for name, noun in terms}.values())
 
@@ -139,17 +193,61 @@ class Game:
         for part in self.parts.values():
             # A name that is taken twice has its own error, and needs no other.
             owners |= {name: part for name in part.formula_names() if name not in owners}
+        # A choice may share its name with anything, and then gives way.
+        taken = {*map(fold, (*owners, *self._constants, *self.rules.tables))}
+        for part in self.parts.values():
+            choices = (name for name in part.choosable() if name[:1].isalpha())
+            owners |= {name: part for name in choices if fold(name) not in taken}
+            taken.update(map(fold, part.choosable()))
         return owners
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
+    def _constants(self) -> dict[str, int]:
         constants: dict[str, int] = {}
         for scale in reversed(self.rules.scales.values()):
             constants |= scale.levels
         constants.update(self.rules.numbers.items())
-        return Vocabulary(
-            self.owners, dict(self.rules.tables.items()), constants, self.former_names
-        )
+        return constants
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        tables = dict(self.rules.tables.items())
+        return Vocabulary(self.owners, tables, self._constants, self.former_names, self._read_query)
+
+    def _read_query(self, function: str, typed: Text) -> str:
+        subject, _, detail = (Text(part.strip(), typed.place) for part in typed.partition(":"))
+        for section in self.sections.values():
+            if found := section.query(self, function, subject, detail):
+                name = f"{function}({found.spelling})"
+                self.queries[name] = found
+                return name
+        cause = f"{function}({typed}) is not understood"
+        fix = f"it is written like {_QUERY_EXAMPLES[function]}"
+        if meant := closest(subject, [*self.sections, *self.traits]):
+            fix += "" if fold(meant) == fold(subject) else f"; did you mean {meant}?"
+        raise input_error(typed.place, f"{cause}; {fix}")
+
+    def bind_levels(self, scale: Scale, levels: Iterable[Level | None], problems: Problems) -> None:
+        """Gives each level its number on the scale, or else its formula."""
+        for level in filter(None, levels):
+            with problems:
+                try:
+                    level.number = scale.level(level)
+                except InputError:
+                    if not self._looks_like_a_formula(level, scale):
+                        raise
+                    self._bind_as_formula(level)
+
+    def _looks_like_a_formula(self, text: Text, scale: Scale) -> bool:
+        is_level = split_subject(text)[0] in scale.levels or parse_number(text) is not None
+        has_name = fold(text) in map(fold, (*self.owners, *self.rules.numbers))
+        return has_name or (not is_level and bool(re.search(r"[-+*/×÷−(]", text)))
+
+    def _bind_as_formula(self, level: Level) -> None:
+        formula, level.number = Formula(level, level.place).bind(self.vocabulary), 0
+        with suppress(InputError):
+            level.number = formula.value(lambda name: 0)
+        level.formula = formula if formula.names else None
 
     def bind(self, formulas: Iterable[Formula | None], problems: Problems, *local: str) -> None:
         """Parses the formulas, which may use the game's names and the `local` ones."""
@@ -164,7 +262,7 @@ class Game:
         pending = [section]
         while pending:
             names = (name for formula in pending.pop().formulas() for name in formula.names)
-            new = {self.owners[name] for name in names} - found
+            new = {self.owners[name] for name in names if name in self.owners} - found
             found |= new
             pending += new
         return found
@@ -224,7 +322,7 @@ class Game:
             return str(found)
         if (number := self.rules.numbers.find(name)) is not None:
             return format_number(number)
-        if spelling := self.terms.spelling(name):
+        if spelling := self.main.terms.spelling(name):
             return spelling
         if fold(name) in self.removed:
             return name

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
-from sheetgen.model.scale import Prose, Scale, Steps
+from sheetgen.model.scale import Amount, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
 from sheetgen.rules.sections import EntryList, Field, Section, Traits, Value
@@ -28,7 +28,7 @@ class Check:
 @keyed
 class Advancement:
     currency: Name
-    award: int = 0
+    award: Amount = field(default_factory=lambda: Amount("0"))
     only_when_complete: bool = False
     boxes: int = 8
     hint: Prose | None = None
@@ -135,6 +135,25 @@ class Pregen(Archetype):
 
 
 @keyed
+class SheetKind:
+    """Another kind of sheet, such as a crew or a monster. load/kinds.py makes a game of it."""
+
+    #: The keys of a ruleset that it has for itself, besides the headings of sections.
+    OWN_KEYS: ClassVar = ("checks", "advancement", "sheet", "gm", "pregen")
+    HELP: ClassVar = {
+        "uses": "The game's own sections that this kind has too.",
+        "npc": "With yes, everything of this kind is an NPC.",
+        "public": "With yes, the players' booklet may show NPCs of this kind.",
+    }
+
+    name: Text
+    text: Prose | None = None
+    uses: tuple[Reference, ...] = ()
+    npc: bool = False
+    public: bool = False
+
+
+@keyed
 class Ruleset:
     name: Verbatim
     language: Verbatim = field(default=Verbatim("en"))
@@ -146,6 +165,7 @@ class Ruleset:
     tables: Names[Steps] = field(default_factory=Names)
     #: By the heading that they stand under. Each heading in the registry is a key of the ruleset.
     sections: Annotated[dict[str, Names[Any]], DERIVED]
+    kinds: Names[SheetKind] = field(default_factory=Names)
     checks: Annotated[Names[Check], Prose] = field(default_factory=Names)
     advancement: Advancement | None = None
     sheet: Layout = field(default_factory=Layout)

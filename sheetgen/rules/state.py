@@ -1,10 +1,13 @@
 """A character at one moment of play: what it has, and the value of every name in a formula."""
 
 from sheetgen.model.formula import Lookup
-from sheetgen.model.problems import Place, Problems
+from sheetgen.model.problems import InputError, Place, Problems, input_error
+from sheetgen.model.scale import Amount
 from sheetgen.model.text import Number, Text
 from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.computed import Budget
+from sheetgen.rules.grant_keys import Option
+from sheetgen.rules.granted import Granted
 
 
 class CharacterState:
@@ -21,13 +24,14 @@ class CharacterState:
         self.budgets: dict[str, Budget] = {}
         #: Whether some section's starting slots are not all filled.
         self.has_open_slots = False
+        #: Granted entries that were lost in play.
+        self.lost: set[tuple[str, str]] = set()
         self.changed()
 
     def changed(self) -> None:
         """Call after any change to the traits, the entries or what is unspent."""
-        self._numbers: dict[str, Number] = {}
-        self._bonuses: dict[str, list[tuple[str, int]]] = {}
-        #: The listed traits that it has, by name; and the best trait that covers each name.
+        self.forget_numbers()
+        #: The listed traits that its file names, by name; and the best trait that covers each name.
         self.taken: dict[str, list[Trait]] = {}
         self.covers: dict[str, Trait] = {}
         for trait in self.traits:
@@ -35,19 +39,72 @@ class CharacterState:
                 self.taken.setdefault(trait.name, []).append(trait)
             if trait.covers and trait.level >= self.covers.get(trait.covers, trait).level:
                 self.covers[trait.covers] = trait
-        for entry in self.entries:
-            for name, amount in entry.bonuses.items():
-                self._bonuses.setdefault(name, []).append((entry.label, amount))
+        self.granted = Granted(self)
+        self.granted.gather()
+
+    def forget_numbers(self) -> None:
+        #: None stands for a number that is being worked out.
+        self._numbers: dict[str, Number | None] = {}
 
     def bonuses(self, name: str) -> list[tuple[str, int]]:
-        """The entries that add to this name, each with its amount."""
-        return self._bonuses.get(name, [])
+        """The choices and entries that add to this name, each with its amount."""
+        bonuses = self.granted.bonuses.get(name, ())
+        return [(source, amount.of(self.number)) for source, amount in bonuses]
+
+    def with_bonuses(self, name: str, amount: Amount | None) -> int | None:
+        """A section's budget, with what is added to it; None if it has no such budget."""
+        if amount is None:
+            return None
+        return amount.of(self.number) + sum(more for _, more in self.bonuses(name))
+
+    def allows(self, section: str, option: Option) -> bool:
+        """Whether this character may pick the option."""
+        if section in self.granted.allowed and option.name in self.granted.allowed[section]:
+            return True
+        if option.needs:
+            return option.needs.holds(self.number)
+        return section not in self.granted.allowed
+
+    def check_allowed(self, place: Place, section: str, option: Option) -> None:
+        """Reports an option that this character may not pick."""
+        if not self.allows(section, option):
+            rule = self.game.word("rule not allowed", name=option.name, section=section)
+            if option.needs:
+                self.breaks(place, rule, "pick another", f"it needs {option.needs.printed}")
+            else:
+                self.breaks(
+                    place, rule, f"choose from {', '.join(sorted(self.granted.allowed[section]))}"
+                )
 
     def number(self, name: str) -> Number:
         """The value of a name in a formula."""
         if name not in self._numbers:
-            self._numbers[name] = self.game.owners[name].number(self, Text(name))
-        return self._numbers[name]
+            self._numbers[name] = None
+            try:
+                self._numbers[name] = self._work_out(name)
+            except InputError:
+                del self._numbers[name]
+                raise
+            except RecursionError:
+                message = f"{name} ends too long a chain of formulas; shorten it"
+                raise input_error(self.character.place, message) from None
+        number = self._numbers[name]
+        if number is None:
+            pending = [other for other, value in self._numbers.items() if value is None]
+            raise self._circle([*pending[pending.index(name) :], name])
+        return number
+
+    def _work_out(self, name: str) -> Number:
+        if query := self.game.queries.get(name):
+            return query.value(self)
+        return self.game.owners[name].number(self, Text(name))
+
+    def _circle(self, names: list[str]) -> InputError:
+        """Only trying shows a circle that runs through a default, a bonus or a query."""
+        spelling = self.game.terms.spelling(names[0])
+        place = spelling.place if spelling else self.character.place
+        cause = f"these formulas go round in a circle: {' needs '.join(names)}"
+        return input_error(place, f"{cause}; take one name out")
 
     def knowing(self, **local: Number) -> Lookup:
         """Looks names up as `number` does, except for these."""

@@ -28,6 +28,8 @@ class SectionView(NamedTuple):
 
 def view_of(section: Section, context: ViewContext) -> View | None:
     """The view of one section, or of another block of the sheet."""
+    if section.name in context.character.lacks:
+        return None
     results = context.character.results.get(section.HEADING, {})
     return section.view(results.get(section.name), context)
 

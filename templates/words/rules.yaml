@@ -1,5 +1,8 @@
 # Broken rules, as a sheet's footer names them.
 rule not listed: "{section}: {name} is not on the list"
+rule not allowed: "{section}: {name} is not open to this character"
+rule section needs: "{section} needs {needs}"
+rule sold back: "{source} gives {name} {level}, which cannot be sold back"
 rule needs subject: "{name} needs a subject"
 rule too often: "{name} is taken too often: {most} at most"
 rule starting level: "{name} cannot start at {level}"

@@ -56,13 +56,22 @@ def sheet_page(
         context,
         screen=screen,
         settings=sheet_settings(renderer),
-        sources=[source] if source else [],
+        sources=[source] if source and not sheet.is_blank else [],
     )
 
 
-def blank_page(renderer: Renderer, screen: bool, *, fillable: bool = False) -> HtmlDocument:
-    """Renders the sheet to fill in by pencil."""
-    return sheet_page(renderer, compute_blank(renderer.game), screen, fillable=fillable)
+def blank_page(
+    renderer: Renderer,
+    screen: bool,
+    *,
+    chosen: dict[str, Text] | None = None,
+    fillable: bool = False,
+) -> HtmlDocument:
+    """Renders a sheet to fill in by pencil, for anybody or for those with the `chosen` fields."""
+    sheet = compute_blank(renderer.game, chosen)
+    # A browser keeps each blank sheet's ticks apart by this.
+    source = " ".join(filter(None, [sheet.kind, *(chosen or {}).values()]))
+    return sheet_page(renderer, sheet, screen, source=source, fillable=fillable)
 
 
 def blank_context(renderer: Renderer) -> dict[str, object]:
@@ -78,7 +87,11 @@ def sheet_settings(renderer: Renderer) -> dict[str, object]:
 
 def marks_of(game: Game, sheet: ComputedCharacter) -> list[str]:
     """What sets a character apart from a usual PC."""
-    marks = {game.word("npc"): sheet.npc, game.word("veteran"): sheet.veteran}
+    marks = {
+        sheet.kind: bool(sheet.kind),
+        game.word("npc"): sheet.npc,
+        game.word("veteran"): sheet.veteran,
+    }
     marks[f"×{sheet.count}"] = sheet.count > 1
     return [mark for mark, applies in marks.items() if applies]
 

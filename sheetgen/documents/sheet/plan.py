@@ -1,6 +1,6 @@
 """Plans character sheets, blank sheets and the file that joins the party's sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.documents.sheet.page import blank_page, sheet_page
-from sheetgen.model.text import slug
+from sheetgen.model.text import Text, slug
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at
 from sheetgen.pipeline.jobs import PdfJob
 from sheetgen.pipeline.label import DocumentLabel
@@ -77,11 +77,29 @@ def add_sheet(
     return label
 
 
-def _add_blank(pack: Pack) -> None:
-    plan, game = pack.plan, pack.game
-    label = pack.label("blank", game.word("blank sheet"), f"{game.key}-blank")
-    render = partial(blank_page, plan.renderer(game), fillable=plan.options.fillable)
-    plan.add_pages(label, game, render, pdf=pdf_job(plan))
+def _add_blank(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> None:
+    """One for each kind of sheet, and for each choice that has a sheet of its own."""
+    for each in (game, *game.kinds.values()):
+        # Only the GM's pack has what is for NPCs.
+        if folder and gm != bool(each.kind and each.kind.npc):
+            continue
+        for chosen in _blank_choices(each):
+            names = [*([each.kind.name] if each.kind else []), *chosen.values()]
+            title = " · ".join([game.word("blank sheet"), *names])
+            stem = "-".join([f"{folder}{game.key}", *map(slug, names), "blank"])
+            renderer, fillable = plan.renderer(each), plan.options.fillable
+            render = partial(blank_page, renderer, chosen=chosen, fillable=fillable)
+            plan.add_pages(plan.label("blank", title, stem, gm=gm), each, render, pdf=pdf_job(plan))
+
+
+def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:
+    """By default, the choices of the first field that grants anything have their own."""
+    yield {}
+    fields = game.rules.fields.values()
+    granting = [field for field in fields if field in game.sections_with_grants]
+    for field in fields:
+        if field.blank_sheets or (field.blank_sheets is None and field in granting[:1]):
+            yield from ({field.name: choice} for choice in field.choices)
 
 
 def pdf_job(plan: Plan) -> partial[PdfJob]:

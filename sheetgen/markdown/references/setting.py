@@ -127,7 +127,7 @@ def option_cells(section: EntryList, option: ListOption) -> dict[str, str]:
     """What a listed entry has in each column, before any character's numbers go in."""
     cells: dict[str, str] = {}
     for name, column in section.columns.items():
-        given = column.given_by(option.given)
+        given = column.given_by(option.stated)
         if isinstance(given, int):
             cells[name] = column.ladder.name(given) or format_number(given)
         elif given is not None:

@@ -9,5 +9,7 @@ def table(request: TableRequest) -> DrawnTable:
     """A row for each choice, with its text."""
     field = request.section(Field)
     table = DrawnTable.of_names(field.name, field.choices)
-    table.add(request.word("table meaning"), "text", field.choices.values())
+    table.add(
+        request.word("table meaning"), "text", (choice.text for choice in field.choices.values())
+    )
     return table

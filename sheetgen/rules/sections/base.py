@@ -1,18 +1,20 @@
 """What every kind of section does, from its keys in the ruleset to its view on the page."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import Condition, Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Number, Text
+from sheetgen.model.text import Names, Number, Text
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Budget, Purchase
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.view import Form, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
@@ -34,12 +36,29 @@ class Area(Enum):
     RIGHT = auto()
     SHORTER_COLUMN = auto()
     BOTTOM = auto()
+    NOWHERE = auto()
 
 
 class Placement(NamedTuple):
     area: Area
     #: Roughly, in lines.
     height: int = 5
+
+
+#: What a query makes of some numbers. Of none, each makes 0.
+TOTALS: dict[str, Callable[[list[Any]], Number]] = {
+    "sum": sum,
+    "highest": partial(max, default=0),
+    "lowest": partial(min, default=0),
+}
+
+
+class Query(NamedTuple):
+    """What a formula asks of a section, as in `sum(Gear: Weight)`."""
+
+    #: What stands in the brackets, as the ruleset spells it.
+    spelling: str
+    value: Callable[[CharacterState], Number]
 
 
 @keyed
@@ -54,8 +73,6 @@ class Section:
     #: The key of `show --json` that it stands under, if not its heading.
     JSON_KEY: ClassVar[str] = ""
     FORM: ClassVar[Form]
-    #: Whether an entry's `adds` can name it.
-    TAKES_BONUS: ClassVar[bool] = False
     #: What an editor shows for the keys that this class adds.
     HELP: ClassVar[dict[str, str]] = {
         "hint": "A few words beside the heading.",
@@ -66,6 +83,7 @@ class Section:
     hint: Prose | None = None
     text: Prose | None = None
     for_npcs: bool = True
+    needs: Condition | None = None
 
     # The ruleset
 
@@ -88,6 +106,18 @@ class Section:
         """The formulas that its `number` is worked out from."""
         return []
 
+    def query(self, game: Game, function: str, subject: Text, detail: Text) -> Query | None:
+        """Answers `function(subject: detail)` in a formula, if that is about this section."""
+        return None
+
+    def bonus_names(self) -> Iterable[Text]:
+        """The names that an `adds` may use for it."""
+        return ()
+
+    def choosable(self) -> Names[Any]:
+        """The `Option`s that a character picks from."""
+        return Names()
+
     def placement(self) -> Placement:
         return Placement(Area.SHORTER_COLUMN)
 
@@ -97,6 +127,16 @@ class Section:
         """Takes what a character's file has under its name, usually into `character.typed`."""
         fix = "what should print goes under notes"
         raise input_error(node.place, f"{self.name} is filled in by pencil; {fix}")
+
+    def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
+        """Takes what a choice `gives` under its name, as `read` takes what a file has."""
+        raise input_error(
+            next(iter(things), self.name).place, f"{self.name} cannot be given; use adds"
+        )
+
+    def chosen(self, state: CharacterState) -> Iterable[Option]:
+        """The options that the character has picked, whose grants apply. Entries see to theirs."""
+        return ()
 
     def number(self, state: CharacterState, name: Text) -> Number:
         """The value of one of its `formula_names`."""

@@ -1,7 +1,7 @@
 """What the kinds share whose number a formula works out, and a character may set by hand."""
 
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
@@ -39,14 +39,15 @@ class Figure(NamedTuple):
 class Derived(Section):
     """Its first formula gives the number, to which bonuses are added before `times` multiplies."""
 
-    TAKES_BONUS: ClassVar = True
-
     times: Formula | None = None
 
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind(self.formulas(), problems)
 
     def formula_names(self) -> Iterable[Text]:
+        return [self.name]
+
+    def bonus_names(self) -> Iterable[Text]:
         return [self.name]
 
     def number(self, state: CharacterState, name: Text) -> int:

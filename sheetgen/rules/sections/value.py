@@ -32,6 +32,7 @@ class Value(Derived):
     scale: Text | None = None
     format: Prose | None = None
     roll: bool = False
+    hidden: bool = False
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
 
     def resolve(self, game: Game, problems: Problems) -> None:
@@ -42,7 +43,7 @@ class Value(Derived):
         return [self.formula, self.times] if self.times else [self.formula]
 
     def placement(self) -> Placement:
-        return Placement(Area.FACTS)
+        return Placement(Area.NOWHERE if self.hidden else Area.FACTS)
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.typed[self.name] = self.ladder.level(as_text(node, fold(self.name)))
@@ -56,7 +57,9 @@ class Value(Derived):
     def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
         return parts.override(parts.level(self.ladder), self.formula)
 
-    def view(self, result: Figure, context: ViewContext) -> View:
+    def view(self, result: Figure, context: ViewContext) -> View | None:
+        if self.hidden and not result.overridden:
+            return None
         text = "" if context.blank else result.starred
         item = Item(self.name, text, roll=result.roll, working=result.explanation)
         return TextView(

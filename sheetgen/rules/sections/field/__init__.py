@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import field
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
-from sheetgen.model.keys import keyed
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import DERIVED, keyed
 from sheetgen.model.nodes import Node, as_text
 from sheetgen.model.problems import Problems, input_error
-from sheetgen.model.scale import Prose
+from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Number, Text, fold, format_number, parse_number, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -38,12 +40,16 @@ class Field(Section):
     type: Literal["text", "paragraph", "number", "decimal"] = "text"
     default: Text | None = None
     least: int | None = None
-    choices: Names[Prose] = field(default_factory=Names)
+    most: int | None = None
+    choices: Names[Option] = field(default_factory=Names)
     open: bool = False
+    blank_sheets: bool | None = None
     needed: bool = False
     optional: bool = False
     most_words: int | None = None
     format: Prose | None = None
+    #: A number's `default`, bound.
+    usual: Annotated[Amount | None, DERIVED] = None
 
     @property
     def is_number(self) -> bool:
@@ -51,8 +57,14 @@ class Field(Section):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         if self.is_number and self.default and parse_number(self.default) is None:
-            message = f"{self.name} is a number, so its default must be one too"
-            problems.error(self.default.place, message)
+            self.usual = Amount(self.default, self.default.place)
+            game.bind_levels(Scale(), [self.usual], problems)
+
+    def choosable(self) -> Names[Option]:
+        return self.choices
+
+    def formulas(self) -> list[Formula]:
+        return [self.usual.formula] if self.usual and self.usual.formula else []
 
     def terms(self) -> Iterable[tuple[Text, str]]:
         return [(choice, "choice") for choice in self.choices]
@@ -82,22 +94,40 @@ class Field(Section):
             raise input_error(text.place, f"{self.name} takes {wanted}, not {quoted(text)}")
         if self.least is not None and number < self.least:
             raise input_error(text.place, f"{self.name} must be {self.least} or more, not {text}")
+        if self.most is not None and number > self.most:
+            raise input_error(text.place, f"{self.name} must be {self.most} or less, not {text}")
 
-    def _text_of(self, character: Character) -> Text:
-        return character.typed.get(self.name) or self.default or Text()
+    def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
+        for text in things:
+            self.read(text, character, problems)
+
+    def _text_of(self, state: CharacterState) -> Text:
+        text = state.character.typed.get(self.name) or state.granted.typed.get(self.name)
+        if not text and self.usual:
+            return Text(str(self.usual.of(state.number)))
+        return text or self.default or Text()
+
+    def chosen(self, state: CharacterState) -> Iterable[Option]:
+        text = state.character.typed.get(self.name) or self.default or ""
+        return filter(None, [self.choices.find(text)])
 
     def number(self, state: CharacterState, name: Text) -> Number:
-        return _number_in(self._text_of(state.character)) or 0
+        text = self._text_of(state)
+        if name != self.name:
+            return int(fold(text) == fold(name))
+        return _number_in(text) or 0
 
     def check_start(self, state: CharacterState) -> None:
         text = state.character.typed.get(self.name)
         if not text:
-            if self.needed and not self.default:
+            if self.needed and not self._text_of(state):
                 message = f"{self.name} is still to fill in; add “{fold(self.name)}: …”"
                 state.problems.note(state.character.place_of(self.name), message)
         elif self.choices and not self.open and text not in self.choices:
             rule = state.game.word("rule not listed", name=text, section=self.name)
             state.breaks(text.place, rule, f"choose from {', '.join(self.choices)}")
+        elif text in self.choices:
+            state.check_allowed(text.place, self.name, self.choices[text])
         else:
             state.check_length(text.place, self.name, text, self.most_words)
 
@@ -105,7 +135,7 @@ class Field(Section):
         return not self.optional
 
     def compute(self, state: CharacterState) -> str:
-        text: str = self._text_of(state.character)
+        text: str = self._text_of(state)
         if text and self.is_number:
             number = format_number(state.number(self.name))
             typed = fold(text).replace("-", "−")
@@ -133,7 +163,7 @@ class Field(Section):
         is_given = self.name in context.character.given
         if self.optional and not is_given:
             return None
-        text = "" if context.blank else result
+        text = "" if context.blank and not is_given else result
         view = TextView(value=text, items=[Item(self.name, text, usual=not is_given)])
         if not text:
             view.ruled = 2 if self.type == "paragraph" else 1

@@ -19,7 +19,7 @@ def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
     """Offers the field's choices. A number may be typed as it prints: ×2."""
     value, listed = parts.text, None
     if field.choices:
-        choices = one_of({name: parts.game.fill(text) for name, text in field.choices.items()})
+        choices = one_of({name: parts.game.fill(c.text) for name, c in field.choices.items()})
         value = any_of(choices, parts.text)
         if not (field.is_number or field.open):
             listed = any_of(choices, {"type": ["number", "boolean"]})
@@ -31,7 +31,7 @@ def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
 
 
 def _about(field: Field, game: Game) -> str:
-    choices = [with_subject(name, plain(game, text)) for name, text in field.choices.items()]
+    choices = [with_subject(name, plain(game, c.text)) for name, c in field.choices.items()]
     return sentences(
         plain(game, field.hint),
         field.needed and not field.default and "needed",

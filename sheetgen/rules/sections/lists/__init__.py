@@ -6,16 +6,18 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
-from sheetgen.model.nodes import Node
-from sheetgen.model.problems import Problems
-from sheetgen.model.text import Text, fold, quoted
+from sheetgen.model.nodes import Items, Node, Pairs
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.scale import Amount, Prose
+from sheetgen.model.text import Names, Number, Text, fold, quoted
 from sheetgen.rules.character import Character, Entry
 from sheetgen.rules.computed import Purchase
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.granted import key_of
+from sheetgen.rules.sections.base import TOTALS, Area, Placement, Query
 from sheetgen.rules.sections.lists import reading, resolving
-from sheetgen.rules.sections.lists.cells import EntryLine, entry_line, unworked_line
-from sheetgen.rules.sections.lists.keys import ListKeys
+from sheetgen.rules.sections.lists.cells import EntryLine, cell_numbers, entry_line, unworked_line
+from sheetgen.rules.sections.lists.keys import ListKeys, ListOption
 from sheetgen.rules.sections.lists.view import list_view
 from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -45,6 +47,12 @@ class EntryList(ListKeys):
     def formula_names(self) -> Iterable[Text]:
         return [self.name, *self.options]
 
+    def bonus_names(self) -> Iterable[Text]:
+        return [self.name] if self.at_start.least or self.at_start.most else []
+
+    def choosable(self) -> Names[ListOption]:
+        return self.options
+
     def placement(self) -> Placement:
         if len(self.columns) > _MOST_COLUMNS_AT_THE_SIDE:
             return Placement(Area.BOTTOM)
@@ -54,7 +62,30 @@ class EntryList(ListKeys):
         character.entries += reading.read_entries(character.game, self, node, problems)
 
     def entries_of(self, state: CharacterState) -> list[Entry]:
-        return [entry for entry in state.entries if entry.section is self]
+        """What is given first, and then the character's own."""
+        entries = (*state.granted.entries, *state.entries)
+        return [entry for entry in entries if entry.section is self]
+
+    def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
+        game = character.game
+        texts = {name: Text(game.fill(text), text.place) for name, text in things.items()}
+        self.read(Items(Pairs({name: text}) for name, text in texts.items()), character, problems)
+
+    def query(self, game: Game, function: str, subject: Text, detail: Text) -> Query | None:
+        if function not in TOTALS or fold(subject) != fold(self.name):
+            return None
+        column = self.columns.find(detail)
+        if not column or column.type not in ("number", "level"):
+            numeric = [name for name, c in self.columns.items() if c.type in ("number", "level")]
+            cause = f"{self.name} has no column of numbers called {quoted(detail)}"
+            raise input_error(subject.place, f"{cause}; {game.advice(detail, numeric)}")
+
+        def total(state: CharacterState) -> Number:
+            entries = self.entries_of(state)
+            numbers = cell_numbers(state, entries + self._implied(entries), column)
+            return TOTALS[function](numbers)
+
+        return Query(f"{self.name}: {column.name}", total)
 
     def number(self, state: CharacterState, name: Text) -> int:
         entries = self.entries_of(state)
@@ -63,7 +94,12 @@ class EntryList(ListKeys):
         return sum(entry.option is self.options[name] for entry in entries)
 
     def check_start(self, state: CharacterState) -> None:
-        entries, least, most = self.entries_of(state), self.at_start.least, self.at_start.most
+        least = state.with_bonuses(self.name, self.at_start.least)
+        most = state.with_bonuses(self.name, self.at_start.most)
+        entries = [entry for entry in self.entries_of(state) if not entry.source]
+        # The first that the file names of what is given is that one, and takes no slot.
+        for key in state.granted.labels:
+            entries = _without_first(entries, key)
         for index, entry in enumerate(entries):
             self.check_entry(state, entry, entries[:index])
         names = [entry.label for entry in entries if not (entry.option and entry.option.free)]
@@ -80,7 +116,10 @@ class EntryList(ListKeys):
         if option and option.specify == "required" and not entry.subject:
             rule = word("rule needs subject", name=entry.name)
             state.breaks(entry.place, rule, f"type {entry.name} (its subject)")
-        times = option.times if option and option.times is not None else self.times
+        if option:
+            state.check_allowed(entry.place, self.name, option)
+        limit = (option and option.times) or self.times
+        times = limit.of(state.number) if limit else None
         name = _counted_as(entry)
         if times is not None and sum(fold(_counted_as(e)) == fold(name) for e in earlier) == times:
             state.breaks(entry.place, word("rule too often", name=name, most=times), "drop one")
@@ -92,8 +131,8 @@ class EntryList(ListKeys):
         """What an entry costs in play. Reports a price below the list's lowest."""
         option, least = entry.option, self.least_cost
         if option and (option.free or option.cost is not None):
-            return (option.cost or 0) if entry.cost is None else entry.cost
-        cost = (self.cost or least or 0) if entry.cost is None else entry.cost
+            return _price(state, option.cost) if entry.cost is None else entry.cost
+        cost = (_price(state, self.cost) or least or 0) if entry.cost is None else entry.cost
         if least is not None and cost < least:
             rule = state.game.word("rule too cheap", name=entry.label, cost=cost, least=least)
             state.breaks(entry.place, rule, f"pay {least - cost} more, or list it under gain")
@@ -101,7 +140,9 @@ class EntryList(ListKeys):
 
     def purchases(self, state: CharacterState) -> Iterable[Purchase]:
         if self.cost is not None:
-            yield Purchase(state.game.word("next entry", section=self.name), self.cost)
+            yield Purchase(
+                state.game.word("next entry", section=self.name), _price(state, self.cost)
+            )
 
     def compute(self, state: CharacterState) -> tuple[EntryLine, ...]:
         entries = self.entries_of(state)
@@ -126,7 +167,8 @@ class EntryList(ListKeys):
                 character.entries.append(Entry(self, option, name))
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
-        return tuple(unworked_line(usual, entry) for entry in self._implied([]))
+        given = self.entries_of(usual)
+        return tuple(unworked_line(usual, entry) for entry in given + self._implied(given))
 
     def schema(self, parts: CharacterDefinitions) -> SectionSchema:
         from sheetgen.rules.sections.lists.starter import schema
@@ -148,6 +190,15 @@ class EntryList(ListKeys):
 
     def as_json(self, result: tuple[EntryLine, ...], character: Character) -> object:
         return [_as_json(line) for line in result if not line.implied]
+
+
+def _price(state: CharacterState, cost: Amount | None) -> int:
+    return cost.of(state.number) if cost else 0
+
+
+def _without_first(entries: list[Entry], key: tuple[str, str]) -> list[Entry]:
+    first = next((entry for entry in entries if key_of(entry) == key), None)
+    return [entry for entry in entries if entry is not first]
 
 
 def _counted_as(entry: Entry) -> str:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from sheetgen.model.formula import Formula
 from sheetgen.model.text import Number, Text, fold, format_number, with_subject
 from sheetgen.rules.character import Entry
+from sheetgen.rules.sections.base import Area
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.sections.lists.keys import Column
+from sheetgen.rules.sections.traits.keys import roll_of
 from sheetgen.rules.state import CharacterState
 
 _EMPTY = Figure(None, "")
@@ -24,6 +26,8 @@ class EntryLine(NamedTuple):
     adds: dict[Text, int]
     #: On every sheet by the ruleset's `always`, not by the player's choice.
     implied: bool = False
+    #: The choice or entry that gives it, if the character's file does not name it.
+    source: str = ""
 
     @property
     def label(self) -> str:
@@ -35,9 +39,33 @@ def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
     rule = state.game.fill(entry.option.text) if entry.option else ""
     columns, worker = entry.section.columns, _CellWorker(state, entry)
     cells: dict[str, Figure] = {name: worker.figure(column) for name, column in columns.items()}
+    adds = {
+        name: amount.of(state.number)
+        for name, amount in entry.bonuses.items()
+        if _is_printed(name, state)
+    }
     return EntryLine(
-        entry.name, entry.subject, entry.text, rule, cells, entry.qualities, entry.bonuses
+        entry.name,
+        entry.subject,
+        entry.text,
+        rule,
+        cells,
+        entry.qualities,
+        adds,
+        source=entry.source,
     )
+
+
+def cell_numbers(state: CharacterState, entries: list[Entry], column: Column) -> list[int]:
+    """What the entries have in a column of numbers, leaving out those that have nothing there."""
+    values = (_CellWorker(state, entry).figure(column).value for entry in entries)
+    return [value for value in values if isinstance(value, int)]
+
+
+def _is_printed(name: Text, state: CharacterState) -> bool:
+    """A bonus to a hidden value would mean nothing to a reader."""
+    section = state.game.sections.get(name)
+    return not section or section.placement().area is not Area.NOWHERE
 
 
 def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:
@@ -57,7 +85,7 @@ def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:
 class _CellWorker:
     def __init__(self, state: CharacterState, entry: Entry) -> None:
         self.state, self.game, self.entry = state, state.game, entry
-        self.stated = {**entry.option.given, **entry.given} if entry.option else entry.given
+        self.stated = {**entry.option.stated, **entry.given} if entry.option else entry.given
         columns = entry.section.columns
         self.given = {str(name): column.given_by(self.stated) for name, column in columns.items()}
 
@@ -77,7 +105,7 @@ class _CellWorker:
         if isinstance(given, Formula | int):
             return self._numeric(column, math.floor(self._number(column.name)), "")
         if column.type == "trait":
-            modifier = self.game.traits[given][0].modifier_of(int(self.state.number(given)))
+            modifier = roll_of(given, self.state)
             text = f"{given} {self.game.rules.dice.way.rating(modifier)}"
             return Figure(given, self.game.format(column.format, text), roll=modifier)
         return Figure(given, self.game.format(column.format, given))

@@ -5,9 +5,10 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.keys import DERIVED, WHOLE, LocalName, Reference, keyed
-from sheetgen.model.scale import Prose, Scale
+from sheetgen.model.keys import DERIVED, WHOLE, LocalName, keyed
+from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text, fold
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Section
 
 #: What an entry holds in one column: text, a level, a trait's name, or a Formula.
@@ -53,34 +54,30 @@ class Column:
 
 
 @keyed
-class ListOption:
-    SHORT: ClassVar = "text"
+class ListOption(Option):
     REST: ClassVar = "columns"
 
-    name: Text
-    text: Prose | None = None
     specify: Literal["optional", "required"] = "optional"
     free: bool = False
     always: bool = False
-    times: int | None = None
-    cost: int | None = None
-    adds: Annotated[Names[int], WHOLE, Reference] = field(default_factory=Names)
+    times: Amount | None = None
+    cost: Amount | None = None
     columns: Annotated[Names[Text], Text] = field(default_factory=Names)
-    given: Annotated[dict[str, Given], DERIVED] = field(default_factory=dict)
+    stated: Annotated[dict[str, Given], DERIVED] = field(default_factory=dict)
 
 
 @keyed
 class ListStart:
-    slots: int | None = None
-    at_least: int | None = None
-    at_most: int | None = None
+    slots: Amount | None = None
+    at_least: Amount | None = None
+    at_most: Amount | None = None
 
     @property
-    def least(self) -> int | None:
+    def least(self) -> Amount | None:
         return self.slots if self.at_least is None else self.at_least
 
     @property
-    def most(self) -> int | None:
+    def most(self) -> Amount | None:
         return self.slots if self.at_most is None else self.at_most
 
 
@@ -100,9 +97,9 @@ class ListKeys(Section):
     columns: Annotated[Names[Column], LocalName] = field(default_factory=Names)
     qualities: Text | None = None
     at_start: ListStart = field(default_factory=ListStart)
-    times: int | None = None
+    times: Amount | None = None
     most_words: int | None = None
-    cost: int | None = None
+    cost: Amount | None = None
     least_cost: int | None = None
     lines: int = USUAL_LINES
     spare: int = 0

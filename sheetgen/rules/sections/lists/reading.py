@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.nodes import Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import InputError, Problems, input_error
+from sheetgen.model.scale import Amount
 from sheetgen.model.text import (
     Names,
     Text,
@@ -22,6 +22,7 @@ from sheetgen.model.text import (
 )
 from sheetgen.rules.character import Entry
 from sheetgen.rules.game import Game
+from sheetgen.rules.grants import read_adds
 from sheetgen.rules.sections.lists.keys import Column, Given
 from sheetgen.rules.sections.traits.reading import trait_named
 
@@ -58,22 +59,6 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text
-
-
-def read_adds(game: Game, adds: Mapping[Text, int]) -> dict[Text, int]:
-    """An `adds` with its names as the ruleset spells them."""
-    if not adds:
-        return {}
-    owners = game.owners.items()
-    targets = Names({Text(name): None for name, section in owners if section.TAKES_BONUS})
-    found = {}
-    for name, amount in adds.items():
-        if spelling := targets.spelling(name):
-            found[spelling] = amount
-        else:
-            cause = f"adds takes a value, a track or a trait, not {quoted(name)}"
-            raise input_error(name.place, f"{cause}; {game.advice(name, targets)}")
-    return found
 
 
 def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
@@ -141,8 +126,10 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
         entry.text = as_text(value, key)
     elif fold(key) == "adds":
         pairs = as_pairs(value, "adds", "Name: 2").items()
-        amounts = {name: whole_number(as_text(amount, name), name) for name, amount in pairs}
-        entry.adds = read_adds(game, amounts)
+        amounts = Names({name: Amount(as_text(typed, name), typed.place) for name, typed in pairs})
+        problems = Problems()
+        entry.adds = read_adds(game, amounts, problems)
+        problems.raise_errors()
     elif fold(key) == "cost":
         if not bought:
             fix = "to print a price, put it in text: …"

@@ -2,12 +2,25 @@
 
 from sheetgen.model import limits
 from sheetgen.model.problems import Problems
-from sheetgen.model.text import Names, Text, fold, quoted
+from sheetgen.model.scale import Scale
+from sheetgen.model.text import Text, fold, quoted
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists.keys import Column, ListKeys
-from sheetgen.rules.sections.lists.reading import read_adds, read_cell
+from sheetgen.rules.sections.lists.reading import read_cell
 
-_OPTION_KEYS = ("text", "specify", "free", "always", "times", "cost", "adds")
+_OPTION_KEYS = (
+    "text",
+    "specify",
+    "free",
+    "always",
+    "times",
+    "cost",
+    "adds",
+    "gives",
+    "allows",
+    "needs",
+    "when",
+)
 
 
 def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
@@ -17,6 +30,9 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
     for key, count in {"lines": section.lines, "spare": section.spare}.items():
         if not 0 <= count <= limits.BOXES:
             problems.error(section.name.place, f"{key} runs from 0 to the limit of {limits.BOXES}")
+    start = section.at_start
+    amounts = [start.slots, start.at_least, start.at_most, section.cost, section.times]
+    game.bind_levels(Scale(), amounts, problems)
     numeric = [name for name, c in section.columns.items() if c.type in ("number", "level")]
     for column in section.columns.values():
         column.ladder = game.scale_named(column.scale)
@@ -32,12 +48,11 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
                     read = {fold(case): read_cell(game, column, t) for case, t in cases.items()}
                     column.cases[other.name] = read
     for option in section.options.values():
-        with problems:
-            option.adds = Names(read_adds(game, option.adds))
+        game.bind_levels(Scale(), [option.cost, option.times], problems)
         for name, text in option.columns.items():
             with problems:
                 if found := _column_named(section, game, name, problems):
-                    option.given[found.name] = read_cell(game, found, text)
+                    option.stated[found.name] = read_cell(game, found, text)
 
 
 def _column_named(section: ListKeys, game: Game, name: Text, problems: Problems) -> Column | None:

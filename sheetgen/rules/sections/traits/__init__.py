@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node
-from sheetgen.model.problems import Place, Problems
-from sheetgen.model.text import Text
+from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.scale import Prose
+from sheetgen.model.text import Names, Text
 from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.computed import Budget, Purchase, shared
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area, Placement
-from sheetgen.rules.sections.traits import creation, reading, resolving
+from sheetgen.rules.grant_keys import Option
+from sheetgen.rules.sections.base import Area, Placement, Query
+from sheetgen.rules.sections.traits import creation, queries, reading, resolving
 from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
 from sheetgen.rules.sections.view import View, ViewContext
@@ -35,7 +37,6 @@ class Traits(TraitKeys):
     HEADING: ClassVar = "traits"
     NOUN: ClassVar = "section of traits"
     FORM: ClassVar = "levels"
-    TAKES_BONUS: ClassVar = True
 
     def resolve(self, game: Game, problems: Problems) -> None:
         resolving.resolve(self, game, problems)
@@ -46,6 +47,12 @@ class Traits(TraitKeys):
     def formula_names(self) -> Iterable[Text]:
         return self.options
 
+    def bonus_names(self) -> Iterable[Text]:
+        return [*self.options, self.name] if self.at_start.points else self.options
+
+    def choosable(self) -> Names[TraitOption]:
+        return self.options
+
     def placement(self) -> Placement:
         is_wide = self.style != "list" or len(self.options) > _MOST_AT_THE_SIDE
         height = len(self.options) + (5 if self.open else 2)
@@ -54,27 +61,63 @@ class Traits(TraitKeys):
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.traits += reading.read_traits(character.game, self, node, problems)
 
-    def at_default(self, option: TraitOption) -> Trait:
-        """The listed trait as somebody has it who does not name it."""
-        return Trait(self, option, option.name, "", self.default_of(option))
+    def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
+        for name, level in things.items():
+            option = self.options.find(name)
+            if not option or not level:
+                fix = character.game.advice(name, self.options) if level else "add a colon and that"
+                raise input_error(
+                    name.place, f"{name} is not one of the {self.name} with a level; {fix}"
+                )
+            character.traits.append(Trait(self, option, option.name, "", self.ladder.level(level)))
 
     def traits_of(self, state: CharacterState) -> Iterator[Trait]:
         """The bought levels, in the ruleset's order, with untouched traits at their defaults."""
         for name, option in self.options.items():
-            if name in state.taken:
-                yield from state.taken[name]
-            elif option.specify == "optional":
-                yield self.at_default(option)
-        yield from (trait for trait in state.traits if trait.section is self and not trait.option)
+            is_for_all = option.specify == "optional"
+            is_had = is_for_all and (not option.needs or option.needs.holds(state.number))
+            if is_had or name in state.taken or name in state.granted.levels:
+                yield from self._as_had(option, state)
+        for trait in state.traits:
+            if trait.section is self and not trait.option:
+                yield trait._replace(base=self.default_for(None, state))
+
+    def _as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
+        """The trait with each of its subjects, and no lower than it is given."""
+        base, given_by = self.default_for(option, state), ""
+        given = state.granted.levels.get(option.name)
+        if given and given.level > base:
+            base, given_by = given
+        if option.name not in state.taken:
+            yield Trait(self, option, option.name, "", base, base=base, given_by=given_by)
+        for trait in state.taken.get(option.name, ()):
+            level = max(trait.level, base) if given_by else trait.level
+            yield trait._replace(level=level, base=base, given_by=given_by)
+
+    def chosen(self, state: CharacterState) -> Iterable[Option]:
+        return [option for name, option in self.options.items() if name in state.taken]
 
     def number(self, state: CharacterState, name: Text) -> int:
-        taken = state.taken.get(name) or [self.at_default(self.options[name])]
-        return max(_in_play(state, trait)[0] for trait in taken)
+        return max(_in_play(state, trait)[0] for trait in self._as_had(self.options[name], state))
+
+    def query(self, game: Game, function: str, subject: Text, detail: Text) -> Query | None:
+        return queries.read_query(self, game, function, subject, detail)
+
+    def bought_level(self, state: CharacterState, name: Text) -> int:
+        """The level of a listed trait, without what covers it or adds to it."""
+        return max(trait.level for trait in self._as_had(self.options[name], state))
+
+    def levels_in_play(self, state: CharacterState, group: str) -> list[int]:
+        """The level of each trait that the character has, or of each in one group."""
+        if group:
+            names = [name for name, option in self.options.items() if option.group == group]
+            return [int(state.number(name)) for name in names]
+        return [_in_play(state, trait)[0] for trait in self.traits_of(state)]
 
     def budget(self, state: CharacterState) -> Budget | None:
         if self.at_start.points is None:
             return None
-        return creation.budget(self, self.traits_of(state))
+        return creation.budget(self.traits_of(state), self.start_rules(state).points)
 
     def check_start(self, state: CharacterState) -> None:
         creation.check_start(self, list(self.traits_of(state)), state)
@@ -93,7 +136,8 @@ class Traits(TraitKeys):
 
     def cost_to_reach(self, state: CharacterState, level: int) -> int | None:
         """What the one step up to `level` costs, or None where the rules allow no such step."""
-        if not self.raise_cost or (self.top_level is not None and level > self.top_level):
+        top = self.top_level(state)
+        if not self.raise_cost or (top is not None and level > top):
             return None
         return self.raise_cost.value(state.knowing(level=level))
 
@@ -115,11 +159,13 @@ class Traits(TraitKeys):
             subject=trait.subject,
             level=level,
             level_name=self.ladder.name(level),
-            default=trait.default,
-            modifier=self.modifier_of(level),
+            default=self.default_for(trait.option, state),
+            modifier=self.modifier_of(trait.option, level, state),
             group=(trait.option and trait.option.group) or "",
             text=trait.text,
             source=source,
+            given=trait.default if trait.given_by else None,
+            based_on=(trait.option and trait.option.based_on) or "",
         )
         return shared(line)
 

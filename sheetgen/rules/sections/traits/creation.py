@@ -5,21 +5,19 @@ from collections.abc import Iterable
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Trait
 from sheetgen.rules.computed import Budget
-from sheetgen.rules.sections.traits.keys import TraitKeys
+from sheetgen.rules.sections.traits.keys import StartRules, TraitKeys
 from sheetgen.rules.state import CharacterState
 
 
 def trait_cost(trait: Trait) -> int:
     """What a starting level costs. Without a table of costs, each step from the default is one."""
     costs = trait.section.at_start.costs
-    return (
-        costs(trait.level)
-        if costs and trait.level != trait.default
-        else trait.level - trait.default
-    )
+    if not costs or trait.level == trait.default:
+        return trait.level - trait.default
+    return costs(trait.level) - costs(trait.default) if trait.given_by else costs(trait.level)
 
 
-def budget(section: TraitKeys, traits: Iterable[Trait]) -> Budget:
+def budget(traits: Iterable[Trait], points: int | None) -> Budget:
     """What these traits cost together. In a bundle, the dearest pays for the others."""
     costs: dict[str, list[int]] = {}
     bundles: dict[str, int] = {}
@@ -30,20 +28,30 @@ def budget(section: TraitKeys, traits: Iterable[Trait]) -> Budget:
     paid = {name: sum(sorted(each, reverse=True)[:: bundles[name]]) for name, each in costs.items()}
     dearest_first = sorted(paid, key=lambda name: -paid[name])
     working = ", ".join(f"{name} {format_number(paid[name])}" for name in dearest_first)
-    return Budget(sum(paid.values()), section.at_start.points or 0, working)
+    return Budget(sum(paid.values()), points or 0, working)
 
 
 def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
     """Does for traits what `Section.check_start` says. `traits` includes those at their default."""
+    rules = section.start_rules(state)
     for trait in state.traits:
-        if trait.section is section:
-            _check_trait(trait, state)
-    _check_slots(section, traits, state)
-    if section.at_start.points is not None:
+        given = state.granted.levels.get(trait.name)
+        if trait.section is section and given and trait.level < given.level:
+            level = section.level_label(given.level)
+            rule = state.game.word(
+                "rule sold back", name=trait.name, level=level, source=given.source
+            )
+            state.breaks(trait.place, rule, f"type {level} or more, or leave it out")
+    for trait in traits:
+        if not trait.option or trait.name in state.taken:
+            _check_trait(trait, rules, state)
+    # A level that is given takes no slot.
+    bought = [trait for trait in traits if not trait.given_by or trait.level != trait.default]
+    _check_slots(section, bought, rules, state)
+    if rules.points is not None:
         _check_points(section, state)
-    if section.at_start.at_most:
-        for level, most in section.at_start.at_most.rows:
-            _count_at_level(section, traits, level, most, state)
+    for level, most in rules.at_most.items():
+        _count_at_level(section, bought, level, most, state)
 
 
 def check_cover(trait: Trait, state: CharacterState) -> None:
@@ -55,7 +63,7 @@ def check_cover(trait: Trait, state: CharacterState) -> None:
         state.problems.note(trait.place, f"{claim} only if the GM allows it; {fix}")
 
 
-def _check_trait(trait: Trait, state: CharacterState) -> None:
+def _check_trait(trait: Trait, rules: StartRules, state: CharacterState) -> None:
     section, option, word = trait.section, trait.option, state.game.word
     if not option:
         if not section.open:
@@ -66,20 +74,24 @@ def _check_trait(trait: Trait, state: CharacterState) -> None:
         if not trait.subject:
             rule = word("rule needs subject", name=trait.name)
             state.breaks(trait.place, rule, f"type {trait.name} (its subject)")
-    elif state.taken[trait.name][0] is not trait:
+    elif state.taken[trait.name][0].place != trait.place:
         rule = word("rule too often", name=trait.name, most=1)
         state.breaks(trait.place, rule, "keep one subject")
-    if fix := level_fix(trait):
+    if option and trait.level != trait.default:
+        state.check_allowed(trait.place, section.name, option)
+    if fix := level_fix(trait, rules):
         level = section.level_label(trait.level)
         state.breaks(trait.place, word("rule starting level", name=trait.label, level=level), fix)
 
 
-def level_fix(trait: Trait) -> str:
+def level_fix(trait: Trait, rules: StartRules | None = None) -> str:
     """What to do about a level that the trait cannot start at; empty if it can."""
     section, label = trait.section, trait.section.level_label
-    lowest, highest = section.starting_range
+    lowest, highest = (rules.lowest, rules.highest) if rules else section.starting_range
     if trait.level == trait.default:
         return ""
+    if trait.level < trait.default and not section.at_start.refunds:
+        return f"it starts at {label(trait.default)}, which cannot be sold back"
     if lowest is not None and trait.level < lowest:
         return f"the lowest is {label(lowest)}"
     if highest is not None and trait.level > highest:
@@ -92,9 +104,11 @@ def level_fix(trait: Trait) -> str:
     return ""
 
 
-def _check_slots(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+def _check_slots(
+    section: TraitKeys, traits: list[Trait], rules: StartRules, state: CharacterState
+) -> None:
     missing = []
-    for level, slots in reversed(section.slots.items()):
+    for level, slots in reversed(rules.slots.items()):
         # Whatever is left over stays at the default level, so that level has no count.
         if level != section.default_of(None):
             count = _count_at_level(section, traits, level, slots, state)

@@ -1,17 +1,18 @@
 """The keys of a section of traits, and what follows from them alone."""
 
 from dataclasses import field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from sheetgen.model.keys import DERIVED, Name, Reference, keyed
-from sheetgen.model.scale import Level, LevelFormula, Prose, Scale, Steps
+from sheetgen.model.scale import Amount, Level, LevelFormula, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, format_number, signed
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Section
+from sheetgen.rules.state import CharacterState
 
 
 @keyed
-class TraitOption:
-    SHORT: ClassVar = "text"
+class TraitOption(Option):
     HELP: ClassVar = {
         "specify": "Whether it needs a subject in brackets.",
         "bundle": "How many cost the price of one.",
@@ -19,13 +20,12 @@ class TraitOption:
         "covers": "Subjects that stand in for another trait.",
     }
 
-    name: Text
-    text: Prose | None = None
     group: Name | None = None
     default: Level | None = None
     skips: tuple[Level, ...] = ()
     specify: Literal["optional", "required"] = "optional"
     bundle: int = 1
+    based_on: Reference | None = None
     covers: Annotated[Names[Reference], Text] | None = None
 
     def covered_by(self, subject: str) -> str:
@@ -43,12 +43,24 @@ class TraitStart:
     }
 
     slots: Steps | None = None
-    points: int | None = None
+    points: Amount | None = None
     called: Prose | None = None
     costs: Steps | None = None
     at_most: Steps | None = None
     lowest: Level | None = None
     highest: Level | None = None
+    refunds: bool = True
+
+
+class StartRules(NamedTuple):
+    """What `at start` asks of one character, with its formulas worked out."""
+
+    points: int | None
+    #: How many traits start at each level, and how many may at most, from the lowest level up.
+    slots: dict[int, int]
+    at_most: dict[int, int]
+    lowest: int | None
+    highest: int | None
 
 
 @keyed
@@ -83,9 +95,31 @@ class TraitKeys(Section):
         level = (option and option.default) or self.default
         return level.number if level else 0
 
-    def modifier_of(self, level: int) -> int:
+    def default_for(self, option: TraitOption | None, state: CharacterState) -> int:
+        """The same for one character, since a default may be a formula."""
+        level = (option and option.default) or self.default
+        return level.of(state.number) if level else 0
+
+    def modifier_of(self, option: TraitOption | None, level: int, state: CharacterState) -> int:
         """What is rolled with at this level."""
-        return self.modifier.value(lambda name: level) if self.modifier else level
+        if not self.modifier:
+            return level
+        local = {"level": level}
+        if "base" in self.modifier.names and "base" not in state.game.owners:
+            based_on = option and option.based_on
+            local["base"] = roll_of(based_on, state) if based_on else 0
+        return self.modifier.value(state.knowing(**local))
+
+    def start_rules(self, state: CharacterState) -> StartRules:
+        start = self.at_start
+        lowest, highest = (end.of(state.number) if end else None for end in self._range)
+        return StartRules(
+            points=state.with_bonuses(self.name, start.points),
+            slots=start.slots.counts(state.number) if start.slots else {},
+            at_most=start.at_most.counts(state.number) if start.at_most else {},
+            lowest=lowest,
+            highest=highest,
+        )
 
     def level_label(self, level: int) -> str:
         """A level by its name, or else by its number."""
@@ -98,19 +132,27 @@ class TraitKeys(Section):
         return dict(self.at_start.slots.rows) if self.at_start.slots else {}
 
     @property
-    def starting_range(self) -> tuple[int | None, int | None]:
-        """The lowest and the highest level that a trait may start at, where the rules set one."""
+    def _range(self) -> tuple[Level | None, Level | None]:
         start = self.at_start
-        priced = [level for level, _ in start.costs.rows] if start.costs else []
-        highest = start.highest if priced else start.highest or self.highest
-        return (
-            start.lowest.number if start.lowest else min(priced, default=None),
-            highest.number if highest else max(priced, default=None),
-        )
+        priced = sorted(start.costs or (), key=lambda level: level.number)
+        if priced:
+            return start.lowest or priced[0], start.highest or priced[-1]
+        return start.lowest, start.highest or self.highest
 
     @property
-    def top_level(self) -> int | None:
+    def starting_range(self) -> tuple[int | None, int | None]:
+        """The lowest and the highest level to start at, where the rules set one for everybody."""
+        lowest, highest = (None if not end or end.formula else end.number for end in self._range)
+        return lowest, highest
+
+    def top_level(self, state: CharacterState) -> int | None:
         """The level that raises stop at."""
         if self.highest:
-            return self.highest.number
+            return self.highest.of(state.number)
         return self.ladder.rungs[-1].level if self.ladder else None
+
+
+def roll_of(name: Text, state: CharacterState) -> int:
+    """What this character rolls with for the listed trait of that name."""
+    section, option = state.game.traits[name]
+    return section.modifier_of(option, int(state.number(name)), state)

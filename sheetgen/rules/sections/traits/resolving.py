@@ -1,7 +1,6 @@
 """Binds the levels and formulas of a section of traits, and checks its keys."""
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Vocabulary
 from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Level, Prose, Scale, Steps
@@ -18,19 +17,21 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     """Does for traits what `Section.resolve` says."""
     _settle_style(section, game)
     game.bind([section.raise_cost], problems, "level")
-    if section.modifier:
-        with problems:
-            known = game.vocabulary
-            section.modifier.bind(Vocabulary(["level"], known.tables, known.constants))
+    own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
+    game.bind([section.modifier], problems, *own)
     section.ladder = game.scale_named(section.scale)
     for option in section.options.values():
         if option.bundle < 1:
             problems.error(option.name.place, f"the bundle of {option.name} must be 1 or more")
+        if option.based_on:
+            with problems:
+                option.based_on = Reference(trait_named(game, option.based_on))
         if option.covers:
             with problems:
                 covered = {s: Reference(trait_named(game, t)) for s, t in option.covers.items()}
                 option.covers = Names(covered)
     _bind_levels(section, game, problems)
+    _check_bases(section, game, problems)
     _check_start(section, problems)
 
 
@@ -49,16 +50,32 @@ def _settle_style(section: TraitKeys, game: Game) -> None:
 def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:
     start = section.at_start
     tables: list[Steps] = [*filter(None, (start.slots, start.costs, start.at_most))]
-    levels = [section.default, section.highest, start.lowest, start.highest]
-    for option in section.options.values():
-        levels += [option.default, *option.skips]
-    levels += [level for table in tables for level in table]
+    options = section.options.values()
+    # These may be formulas, and the others may not.
+    varying = [section.default, section.highest, start.lowest, start.highest]
+    varying += [option.default for option in options]
+    fixed = [
+        level for levels in (*(option.skips for option in options), *tables) for level in levels
+    ]
     if not section.scale:
-        _refuse_level_names(section, game, [*filter(None, levels)])
-    section.ladder.bind(levels, problems)
+        _refuse_level_names(section, game, [*filter(None, varying), *fixed])
+    game.bind_levels(section.ladder, varying, problems)
+    game.bind_levels(Scale(), [start.points], problems)
+    section.ladder.bind(fixed, problems)
     for table in tables:
-        Scale().bind(table.values(), problems)
+        if table is start.costs:
+            Scale().bind(table.values(), problems)
+        else:
+            game.bind_levels(Scale(), table.values(), problems)
         table.check_rows(game.rules.scales.values(), problems)
+
+
+def _check_bases(section: TraitKeys, game: Game, problems: Problems) -> None:
+    for option in section.options.values():
+        base = game.traits.find(option.based_on or "")
+        if base and base[1].based_on:
+            cause = f"{base[1].name} is itself based on {base[1].based_on}"
+            problems.error(option.name.place, f"{cause}; base {option.name} on that")
 
 
 def _refuse_level_names(section: TraitKeys, game: Game, levels: list[Level]) -> None:

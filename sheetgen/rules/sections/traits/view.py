@@ -36,6 +36,9 @@ class TraitLine(NamedTuple):
     text: str = ""
     #: The trait that covers this one, or the entry that adds to it.
     source: str = ""
+    #: The level that a choice gives for nothing, if any; and the trait that its roll builds on.
+    given: int | None = None
+    based_on: str = ""
 
     @property
     def label(self) -> str:

@@ -91,6 +91,7 @@ class Formula(Text):
     names: tuple[str, ...]
     _tokens: list[str]
     _step: _Step
+    _sides: list[tuple[_Step, _Step]]
 
     def bind(self, vocabulary: Vocabulary, *, comparison: bool = False) -> "Formula":
         """Parses the text, and returns the formula itself. Raises InputError for a mistake."""
@@ -100,6 +101,7 @@ class Formula(Text):
         parser.expect_end()
         if comparison and not parser.compares:
             parser.fail("a check compares two things with =, <, <=, >, >= or !=")
+        self._sides = parser.sides
         self._tokens, self.names = parser.shown, tuple(dict.fromkeys(parser.names))
         return self
 
@@ -123,6 +125,10 @@ class Formula(Text):
     def holds(self, lookup: Lookup) -> bool:
         """Whether the condition is true."""
         return self.exact(lookup) != 0
+
+    def gap(self, lookup: Lookup) -> Number:
+        """How far apart the sides of its comparisons are, by which a search can be steered."""
+        return sum(abs(left(lookup) - right(lookup)) for left, right in self._sides)
 
     @property
     def printed(self) -> str:
@@ -156,6 +162,7 @@ class _Parser:
         self.queries: set[str] = set()
         #: Whether it has a comparison.
         self.compares = False
+        self.sides: list[tuple[_Step, _Step]] = []
         self.pending = self._tokens(fold(formula))[::-1]
         self.shown: list[str] = []
         #: Each use of a name.
@@ -253,6 +260,7 @@ class _Parser:
         if not (symbol := self.take(*_COMPARISONS)):
             return left
         self.compares, right, compare = True, self.sum(depth), _COMPARISONS[symbol]
+        self.sides.append((left, right))
         return lambda lookup: int(compare(math.floor(left(lookup)), math.floor(right(lookup))))
 
     def sum(self, depth: int = 0) -> _Step:

@@ -50,6 +50,10 @@ class Level(Text):
 class Amount(Level):
     """A whole number as typed, or a formula for one."""
 
+    @property
+    def signed(self) -> str:
+        return f"+ {self.formula.printed}" if self.formula else signed(self.number)
+
 
 @keyed
 class Rung:

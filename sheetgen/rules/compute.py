@@ -7,7 +7,7 @@ from typing import Any
 from sheetgen.model.problems import InputError, Problem, in_order
 from sheetgen.model.text import Text
 from sheetgen.rules.advancement import SessionReplay
-from sheetgen.rules.character import Character
+from sheetgen.rules.character import Character, Entry, Trait
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Section
@@ -85,7 +85,7 @@ def _lacking(state: CharacterState) -> tuple[str, ...]:
     for name, section in state.game.sections.items():
         if _is_had(section, state):
             continue
-        owned = (*state.traits, *state.entries)
+        owned: list[Trait | Entry] = [*state.traits, *state.entries]
         if name not in character.typed and all(thing.section is not section for thing in owned):
             lacking.append(name)
         elif section.needs and not character.npc:

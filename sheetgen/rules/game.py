@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetgen.model.formula import Formula, Vocabulary
+from sheetgen.model.formula import Formula, Table, Vocabulary
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Level, Scale
 from sheetgen.model.text import (
@@ -211,7 +211,7 @@ class Game:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        tables = dict(self.rules.tables.items())
+        tables: dict[str, Table] = dict(self.rules.tables.items())
         return Vocabulary(self.owners, tables, self._constants, self.former_names, self._read_query)
 
     def _read_query(self, function: str, typed: Text) -> str:

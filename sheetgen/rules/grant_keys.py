@@ -1,7 +1,7 @@
 """The keys by which an option says who may take it, and what it grants."""
 
 from dataclasses import field
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, cast
 
 from sheetgen.model.formula import Condition
 from sheetgen.model.keys import DERIVED, WHOLE, Reference, keyed
@@ -44,6 +44,11 @@ class Option(Grants):
     text: Prose | None = None
     needs: Condition | None = None
     when: Annotated[Names[Grants], Condition] = field(default_factory=Names)
+
+    @property
+    def conditions(self) -> dict[Condition, Grants]:
+        """`when`, whose keys are read as conditions."""
+        return cast(dict[Condition, Grants], self.when)
 
     @property
     def grants_more(self) -> bool:

@@ -68,7 +68,9 @@ class Granted:
         self._add(option.adds if adds is None else adds, source)
         if option.grants_more:
             self._waiting.append((option, source))
-            self._conditional += [(when, grants, source) for when, grants in option.when.items()]
+            self._conditional += [
+                (when, grants, source) for when, grants in option.conditions.items()
+            ]
 
     def _take_entry(self, entry: Entry) -> None:
         if entry.option:

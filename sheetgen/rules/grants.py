@@ -15,7 +15,7 @@ from sheetgen.rules.sections.base import Section
 
 def resolve_option(option: Option, game: Game, problems: Problems) -> None:
     """Binds the formulas of an option, and reads what it gives. Call once sections are resolved."""
-    game.bind([option.needs, *option.when], problems)
+    game.bind([option.needs, *option.conditions], problems)
     for grants in (option, *option.when.values()):
         with problems:
             grants.adds = read_adds(game, grants.adds, problems)

@@ -56,7 +56,7 @@ def _names_behind(game: Game, check: Check) -> list[str]:
     """Every name that goes into the check, also by way of other formulas."""
     names = list(check.rule.names)
     for name in names:
-        for formula in game.owners[name].formulas():
+        for formula in game.owners[name].formulas() if name in game.owners else ():
             names += [used for used in formula.names if used not in names]
     return names
 
@@ -67,9 +67,8 @@ def _failed_checks(draft: CharacterDraft) -> list[_FailedCheck]:
     for check in draft.game.rules.checks.values():
         try:
             if not check.rule.holds(number):
-                sides = [check.rule.exact(number, side) for side in (0, 1)]
-                failed.append(_FailedCheck(check, 1 + max(sides) - min(sides)))
-        except InputError:
+                failed.append(_FailedCheck(check, 1 + check.rule.gap(number)))
+        except (InputError, ZeroDivisionError):
             failed.append(_FailedCheck(check, 10 * limits.NUMBER))
     return failed
 

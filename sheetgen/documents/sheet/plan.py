@@ -1,6 +1,6 @@
 """Plans character sheets, blank sheets and the file that joins the party's sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from sheetgen.pipeline.jobs import PdfJob
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
+from sheetgen.rules.game import Game
 from sheetgen.rules.views import subtitle_of
 
 
@@ -24,7 +25,8 @@ def plan_sheets(
     plan = Plan(options)
     for name in blanks:
         with plan.problems:
-            _add_blank(Pack(plan, plan.games.named(name), "", gm=False))
+            game = plan.games.named(name)
+            _add_blanks(Pack(plan, game, "", gm=False), [game, *game.kinds.values()])
     if cast := characters_at(plan, paths):
         pack = Pack(plan, cast[0].game, "", options.gm)
         _add_sheets(pack, cast, joined=options.merge or options.duplex)
@@ -32,9 +34,10 @@ def plan_sheets(
 
 
 def add_to_pack(pack: Pack) -> None:
-    """Gives the players a blank sheet, each PC's sheet, and those in one file."""
+    """Gives the players each PC's sheet, those in one file, and the blanks that are not NPCs'."""
+    games = [pack.game, *pack.game.kinds.values()]
+    _add_blanks(pack, (game for game in games if pack.gm == bool(game.kind and game.kind.npc)))
     if not pack.gm:
-        _add_blank(pack)
         _add_sheets(pack, pack.pcs, joined=True)
 
 
@@ -77,19 +80,18 @@ def add_sheet(
     return label
 
 
-def _add_blank(plan: Plan, game: Game, folder: str = "", *, gm: bool = False) -> None:
-    """One for each kind of sheet, and for each choice that has a sheet of its own."""
-    for each in (game, *game.kinds.values()):
-        # Only the GM's pack has what is for NPCs.
-        if folder and gm != bool(each.kind and each.kind.npc):
-            continue
-        for chosen in _blank_choices(each):
-            names = [*([each.kind.name] if each.kind else []), *chosen.values()]
+def _add_blanks(pack: Pack, games: Iterable[Game]) -> None:
+    """One for each of these kinds of sheet, and for each choice that has a sheet of its own."""
+    plan = pack.plan
+    for game in games:
+        kind = [game.kind.name] if game.kind else []
+        for chosen in _blank_choices(game):
+            names = [*kind, *chosen.values()]
             title = " · ".join([game.word("blank sheet"), *names])
-            stem = "-".join([f"{folder}{game.key}", *map(slug, names), "blank"])
-            renderer, fillable = plan.renderer(each), plan.options.fillable
-            render = partial(blank_page, renderer, chosen=chosen, fillable=fillable)
-            plan.add_pages(plan.label("blank", title, stem, gm=gm), each, render, pdf=pdf_job(plan))
+            label = pack.label("blank", title, "-".join([game.key, *map(slug, names), "blank"]))
+            fillable = plan.options.fillable
+            render = partial(blank_page, plan.renderer(game), chosen=chosen, fillable=fillable)
+            plan.add_pages(label, game, render, pdf=pdf_job(plan))
 
 
 def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.formula import Formula
-from sheetgen.model.scale import Level, Prose, Scale, Steps
+from sheetgen.model.scale import Amount, Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, fold, format_number, parse_number
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.game import Game
@@ -18,7 +18,7 @@ from sheetgen.rules.sections.traits.keys import TraitOption
 #: The ruleset's keys that are no names, but have settings under them.
 _TOP = ("advancement", "dice", "gm", "book")
 #: Attributes that the loader works out, and that are no keys.
-_WORKED_OUT = ("ladder", "given", "cases", "fallback")
+_WORKED_OUT = ("ladder", "stated", "usual", "allowed", "given", "cases", "fallback")
 _MOST_STEPS = 1000
 
 
@@ -137,6 +137,8 @@ def option_cells(section: EntryList, option: ListOption) -> dict[str, str]:
 
 def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str:
     if isinstance(value, Formula):
+        return value.printed
+    if isinstance(value, Level) and (value.formula or isinstance(value, Amount)):
         return value.printed
     if isinstance(value, Level):
         name = scope.game.terms.spelling(value) or value

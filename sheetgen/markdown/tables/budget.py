@@ -20,12 +20,16 @@ def table(request: TableRequest) -> DrawnTable:
     traits = [trait for trait in at_start if trait.level != section.default_of(trait.option)]
     traits.sort(key=lambda trait: -request.game.rules.dice.way.merit(trait.level))
     # What each adds to those before it, so that the second of a bundle shows as free.
-    spent = [budget(section, traits[:count]).spent for count in range(len(traits) + 1)]
+    spent = [budget(traits[:count], 0).spent for count in range(len(traits) + 1)]
     head = [section.name, word("table level"), word("table cost")]
     table = DrawnTable("", head, ["name", "text", "number"])
     for trait, (before, after) in zip(traits, pairwise(spent), strict=True):
         level = section.level_label(trait.level)
         table.rows.append([trait.label, level, format_number(after - before)])
-    total = word("table total of", spent=format_number(spent[-1]), allowed=section.at_start.points)
+    total = word(
+        "table total of",
+        spent=format_number(spent[-1]),
+        allowed=example.sheet.budgets[section.name].allowed,
+    )
     table.rows.append([word("table total"), "", total])
     return table

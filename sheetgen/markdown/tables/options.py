@@ -4,7 +4,7 @@ from sheetgen.markdown.references.setting import option_cells
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Text, format_number, signed
+from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import EntryList
 from sheetgen.rules.sections.lists.keys import ListOption
@@ -35,8 +35,8 @@ def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]
         name: game.format(section.columns[Text(name)].format, text)
         for name, text in option_cells(section, option).items()
     }
-    adds = ", ".join(f"{name} {signed(amount)}" for name, amount in option.adds.items())
+    adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
     cells["text"] = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
     cost = section.cost if option.cost is None else option.cost
-    cost = 0 if option.free else cost
-    return {**cells, "cost": "" if cost is None else format_number(cost)}
+    cells["cost"] = cost.printed if cost else ""
+    return {**cells, "cost": "0"} if option.free else cells

@@ -31,7 +31,8 @@ class _Offer(NamedTuple):
 class EntryListFiller(Filler[EntryList]):
     def __init__(self, section: EntryList, tables: PregenTables) -> None:
         super().__init__(section, tables)
-        least, most = section.at_start.least, section.at_start.most
+        start = section.at_start
+        least, most = (end.number if end else None for end in (start.least, start.most))
         #: The numbers of entries that the rules allow, and those of them that the tables ask for.
         self.legal = range(max(0, least or 0), 1 + (_MOST_ENTRIES if most is None else most))
         counts = self.game.rules.pregen.counts.find(section.name) or EntryCount(least=1, most=2)

@@ -40,7 +40,7 @@ def starter(section: EntryList, game: Game, chosen: list[Choice]) -> Starter | N
     if needed or not options:
         own: Data = {"Your own": {section_key(name): "1" for name in needed}}
         lines.append(StarterLine([own if needed else _idea(section, game)], is_example=True))
-    return None if section.at_start.at_most == 0 else Starter(_about(section, game), lines)
+    return None if section.at_start.at_most == "0" else Starter(_about(section, game), lines)
 
 
 def _idea(section: EntryList, game: Game) -> Data:
@@ -85,8 +85,8 @@ def _cell(column: Column, parts: CharacterDefinitions) -> Schema:
 
 
 def _about(section: EntryList, game: Game) -> str:
-    least, most = section.at_start.least, section.at_start.most
-    if most == 0:
+    least, most = (end and end.printed for end in (section.at_start.least, section.at_start.most))
+    if most == "0":
         return "None at the start."
     bounds = [f"{words} {n}" for words, n in (("at least", least), ("at most", most)) if n]
     return sentences(

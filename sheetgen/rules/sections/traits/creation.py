@@ -37,11 +37,11 @@ def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) 
     for trait in state.traits:
         given = state.granted.levels.get(trait.name)
         if trait.section is section and given and trait.level < given.level:
-            level = section.level_label(given.level)
+            least = section.level_label(given.level)
             rule = state.game.word(
-                "rule sold back", name=trait.name, level=level, source=given.source
+                "rule sold back", name=trait.name, level=least, source=given.source
             )
-            state.breaks(trait.place, rule, f"type {level} or more, or leave it out")
+            state.breaks(trait.place, rule, f"type {least} or more, or leave it out")
     for trait in traits:
         if not trait.option or trait.name in state.taken:
             _check_trait(trait, rules, state)

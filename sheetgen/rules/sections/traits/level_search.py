@@ -38,7 +38,7 @@ class Quota:
 
     def __init__(self, section: Traits) -> None:
         start = section.at_start
-        self.points = start.points or 0
+        self.points = start.points.number if start.points else 0
         #: How many traits must be at a level. The default level takes all the rest.
         self.slots = section.slots
         self.slots.pop(section.default_of(None), None)

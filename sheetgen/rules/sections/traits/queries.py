@@ -32,8 +32,8 @@ def read_query(
             return Query(trait, lambda state: roll_of(trait, state))
         if function == "bought":
             return Query(trait, lambda state: section.bought_level(state, trait))
-    groups = {option.group: option.group for option in section.options.values() if option.group}
-    subjects = Names({**groups, section.name: ""})
+    subjects = Names[str]({o.group: o.group for o in section.options.values() if o.group})
+    subjects[section.name] = ""
     name = subjects.spelling(subject)
     if name is None:
         return None

@@ -58,7 +58,7 @@ def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.renderer(game)
     plan.pack_folders |= dict.fromkeys(files, f"{root}/")
     # A game that lies among another's characters has packs of its own.
-    cast = [character for character in gather(plan, files) if character.game is game]
+    cast = [character for character in gather(plan, files) if character.game.main is game]
     pcs = [character for character in cast if not character.sheet.npc]
     npcs = [character for character in cast if character.sheet.npc]
     fill_pack(Pack(plan, game, f"{root}/players/", gm=False, pcs=pcs))

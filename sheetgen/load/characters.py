@@ -79,29 +79,22 @@ def _game_of(path: Path, root: Pairs, games: Games) -> Game:
 
 def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     """Reads a character's keys under this game's rules. Errors go to `problems`."""
-    # A section of the ruleset wins over these keys, which are newer than some rulesets.
-    names_kind = not game.sections.find("kind")
-    if names_kind:
-        game = _game_of_kind(game, as_text(root.find("kind") or Text(), "kind"))
-    character = Character(game, place=root.place, npc=is_npc(root))
-    if game.kind:
-        character.npc |= game.kind.npc
-        character.public = game.kind.public
+    game = _game_of_kind(game, root)
+    npc = is_npc(root) or bool(game.kind and game.kind.npc)
+    character = Character(game, place=root.place, npc=npc)
     check_remarks(root, game.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
             if fold(key) in CHARACTER_KEYS:
                 if value:
                     _read_common(character, fold(key), value, problems)
-            elif fold(key) == "kind" and names_kind:
-                continue
             elif section := game.sections.find(key):
                 character.places[section.name] = key.place
                 if value:
                     section.read(value, character, problems)
             elif fold(key) == "public":
-                character.public = switch(as_text(value, key), key)
-            else:
+                switch(as_text(value, key), key)
+            elif fold(key) != "kind":
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
         problems.error(root.place, "this character needs a name; add a line “name: …”")
@@ -110,7 +103,20 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     return character
 
 
-def _game_of_kind(game: Game, name: Text) -> Game:
+def is_public(game: Game, root: Pairs) -> bool:
+    """Whether the players' text may show this character: a PC, or an NPC who is `public`."""
+    typed = None if game.sections.find("public") else root.find("public")
+    if isinstance(typed, Text) and typed:
+        return fold(typed) in ("yes", "true")
+    name = root.find("kind")
+    kind = game.rules.kinds.find(name) if isinstance(name, Text) else None
+    # A file that marks itself as an NPC's is not published by its kind alone.
+    return not is_npc(root) and (not kind or kind.public or not kind.npc)
+
+
+def _game_of_kind(game: Game, root: Pairs) -> Game:
+    """A section called Kind wins over the key, which is newer than some rulesets."""
+    name = Text() if game.sections.find("kind") else as_text(root.find("kind") or Text(), "kind")
     if not name:
         return game
     if found := game.kinds.find(name):

@@ -103,7 +103,11 @@ class _Renamer:
             folded = fold(match[0])
             # In prose, `will` is not the skill Will: only the ruleset's own spelling changes.
             is_a_word = isinstance(text, Prose) and match[0] != self.known.get(folded)
-            is_local = isinstance(text, LevelFormula) and folded == "level"
+            is_local = (
+                isinstance(text, LevelFormula)
+                and folded == "level"
+                and match[0] != self.known.get(folded)
+            )
             return match[0] if is_a_word or is_local else self.changes.get(folded, match[0])
 
         return self.pattern.sub(renamed, REFERENCE.sub(spelled, text))

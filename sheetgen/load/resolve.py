@@ -140,7 +140,7 @@ def _bind_table(game: Game, name: Text, table: Steps, problems: Problems) -> Non
 
 def _check_chains(game: Game, problems: Problems) -> None:
     """Reports formulas that need one another in a circle, or in too long a chain."""
-    formulas = {str(name): section.formulas() for name, section in game.sections.items()}
+    formulas = {name: part.formulas() for name, part in game.owners.items() if name == part.name}
     needs = {
         name: [
             used for formula in own for used in getattr(formula, "names", ()) if formulas.get(used)

@@ -45,7 +45,7 @@ def is_npc(root: Pairs) -> bool:
 def check_secrets(root: Pairs, problems: Problems) -> None:
     """Reports whatever looks meant for the GM, and would print for the players."""
     _check_npc(root, problems)
-    public = not is_npc(root)
+    public = not is_npc(root) or root.find("public") is not None
     for key, value in root.items():
         if fold(key) != "secret":
             _search(value, key, public, problems)

@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.load.characters import read_character
+from sheetgen.load.characters import is_public, read_character
 from sheetgen.load.files import child, is_inside
 from sheetgen.load.games import Games
-from sheetgen.load.secrets import check_secrets, is_npc
+from sheetgen.load.secrets import check_secrets
 from sheetgen.load.sources import find_sources
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.markdown.braces import listed
@@ -82,7 +82,7 @@ class Cast:
         for layer in range(scope.layer, -1, -1):
             cast = self._cast_of(layer)
             matches = _matching(cast, _plain(name))
-            found = [one for one in matches if scope.gm or not is_npc(one.root)]
+            found = [one for one in matches if scope.gm or is_public(self.game, one.root)]
             if len(found) == 1:
                 return found[0]
             if found:
@@ -91,7 +91,7 @@ class Cast:
             if matches:
                 message = "is an NPC, whom players must not see; put this in a ::: gm"
                 raise scope.input_error(f"{quoted(name)} {message}")
-            everyone += [one.name for one in cast if scope.gm or not is_npc(one.root)]
+            everyone += [one.name for one in cast if scope.gm or is_public(self.game, one.root)]
         raise scope.unknown("character", name, everyone)
 
     def _read_folder(self, layer: int) -> list[_Filed]:

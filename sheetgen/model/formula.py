@@ -128,7 +128,8 @@ class Formula(Text):
 
     def gap(self, lookup: Lookup) -> Number:
         """How far apart the sides of its comparisons are, by which a search can be steered."""
-        return sum(abs(left(lookup) - right(lookup)) for left, right in self._sides)
+        gaps = [left(lookup) - right(lookup) for left, right in self._sides]
+        return sum(max(gap, -gap) for gap in gaps)
 
     @property
     def printed(self) -> str:
@@ -181,7 +182,7 @@ class _Parser:
                 tokens.append(self._name_of_query(query))
                 position = start = query.end()
             elif name := self.vocabulary.name_at(folded, position):
-                tokens.append(self.vocabulary.spellings[name])
+                tokens.append(self._spelling(name, folded[:position]))
                 position += len(name)
             elif symbol := _SYMBOL.match(folded, position):
                 tokens.append(_PRINTED.get(symbol[0], symbol[0]))
@@ -192,6 +193,14 @@ class _Parser:
                 # From the last sign on, since a mistyped name may begin with a known one.
                 self._unknown(folded[start:position] + _UNKNOWN.findall(folded, position)[0])
         return tokens
+
+    def _spelling(self, name: str, before: str) -> str:
+        """Where the game has a Level of its own, only letter case tells that from `level`."""
+        spelling = self.vocabulary.spellings[name]
+        if spelling != "level":
+            return spelling
+        typed = re.findall("level", self.formula, re.IGNORECASE)[before.count("level") :]
+        return typed[0] if typed and typed[0] in self.vocabulary.names else spelling
 
     def _query_at(self, folded: str, position: int) -> re.Match[str] | None:
         """A table of the ruleset wins over a query of its name."""

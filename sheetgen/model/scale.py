@@ -24,7 +24,7 @@ from sheetgen.model.text import (
 
 
 class LevelFormula(Formula):
-    """A formula in which `level` is the level in question, whatever else has that name."""
+    """A formula in which `level` is the level in question, even if the game has a Level too."""
 
 
 class Prose(Text):

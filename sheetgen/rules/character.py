@@ -89,8 +89,6 @@ class Character:
     player: str = ""
     portrait: Text | None = None
     npc: bool = False
-    #: An NPC whom players may read about.
-    public: bool = False
     veteran: bool = False
     count: int = 1
     unspent: int = 0

@@ -132,7 +132,6 @@ def _computed(
         player=character.player,
         portrait=character.portrait,
         npc=character.npc,
-        public=character.public,
         veteran=character.veteran,
         count=character.count,
         results=results,

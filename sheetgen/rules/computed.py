@@ -57,7 +57,6 @@ class ComputedCharacter:
     #: The path of the image, placed where the file names it.
     portrait: Text | None
     npc: bool
-    public: bool
     veteran: bool
     count: int
     #: What each section computed, by the heading that it stands under and then by its name.

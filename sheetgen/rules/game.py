@@ -84,6 +84,10 @@ class Game:
         """The game itself, whichever of its kinds of sheet this is."""
         return self.parent or self
 
+    def of_kind(self, name: str) -> Game:
+        """The game of the kind of sheet with this name; of a usual character if it is empty."""
+        return self.main.kinds.find(name) or self.main
+
     @property
     def name(self) -> str:
         return self.rules.name

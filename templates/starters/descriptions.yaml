@@ -10,6 +10,8 @@ character:
   secret: For the GM's pages only.
   npc: With yes, no starting rules apply, and only the GM's pages show it.
   count: How many there are in this group of NPCs.
+  kind: Another kind of sheet that the game has, such as a crew.
+  public: With yes, the players' booklet may show this NPC.
   veteran: With yes, no starting rules apply.
   unspent: What is in hand before the first logged session.
   sessions: The log of play, replayed over the starting build.

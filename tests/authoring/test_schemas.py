@@ -104,7 +104,7 @@ def test_ruleset_shorthands_fit(text):
         "name: X\ndice: 4 fudge",
         "name: X\npaper: a5",
         "name: X\nfields: {A: paragrph}",
-        "name: X\ntraits: {S: {at start: {points: many}}}",
+        "name: X\ntraits: {S: {raises per session: many}}",
         "name: X\ntraits: {S: {open: maybe}}",
         "name: X\npregen: {roles: {A: {favors: [B]}}}",
         "name: X\nwords: {pionts: Punkte}",

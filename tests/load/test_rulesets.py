@@ -58,7 +58,7 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("lists: {Gear: {options: {Rope: {Weight: 2}}}}", "Gear has no column “Weight”"),
         (
             "lists: {Gear: {options: {Belt: {adds: {Mite: 1}}}}}",
-            "adds takes a value, a track or a trait",
+            "adds takes a value, a track, a trait or a budget",
         ),
         ("lists: {Gear: {hint: '[[Mihgt]]'}}", "did you mean Might?"),
         ("checks: {Strong: Might}", "a check compares two things"),

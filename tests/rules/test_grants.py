@@ -179,7 +179,10 @@ def test_a_roll_builds_on_another_trait():
         values: {Bonus: {formula: 3, hidden: yes}}
         traits:
           Stats: {default: 10, modifier: (level - 10) / 2, options: [Wits]}
-          Skills: {scale: Training, modifier: base + level * Bonus, options: {Lore: {based on: Wits}}}
+          Skills:
+            scale: Training
+            modifier: base + level * Bonus
+            options: {Lore: {based on: Wits}}
         """
     path = character(rules, "stats: {Wits: 15}\nskills: {Lore: Expert}")
     assert shown(path)[0]["rolls"] == {"Wits": 2, "Lore": 8}

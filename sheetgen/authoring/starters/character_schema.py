@@ -19,9 +19,10 @@ def character_schema(game: Game) -> Schema:
     in_play = {key: each.value for key, each in sections.items() if each.changes_in_play}
     keys = {
         **dict.fromkeys(CHARACTER_KEYS, parts.text),
-        **dict.fromkeys(("npc", "veteran"), parts.switch),
+        **dict.fromkeys(("npc", "veteran", "public"), parts.switch),
         **dict.fromkeys(("count", "unspent"), parts.number),
         **{key: {} for key in ("extras", "notes", "secret")},
+        "kind": parts.text,
         "sessions": _sessions(parts, in_play),
         **{key: each.value for key, each in sections.items()},
     }
@@ -30,6 +31,10 @@ def character_schema(game: Game) -> Schema:
     root["if"] = {"propertyNames": {"not": {"pattern": f"^{any_case('npc', 'veteran')}$"}}}
     stricter = {f"^{any_case(key)}$": s.for_new_pcs for key, s in sections.items() if s.for_new_pcs}
     root["then"] = {"patternProperties": stricter}
+    if game.kinds:
+        # Another kind of sheet has other keys, which `check` knows.
+        has_no_kind = {"propertyNames": {"not": {"pattern": f"^{any_case('kind')}$"}}}
+        root = {"properties": root["properties"], "if": has_no_kind, "then": root}
     return parts.whole(f"A character for {game.name}", root)
 
 

@@ -48,7 +48,7 @@ def personal_deck(
 
 
 def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
-    game = renderer.game
+    game = renderer.game.of_kind(sheet.kind)
     subtitle, facts = subtitle_of(game, sheet), list(_facts(game, sheet))
     marks = marks_of(game, sheet)
     parts = _parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")])

@@ -26,7 +26,7 @@ def npcs_part(
     renderer: Renderer, npcs: Sequence[ComputedCharacter], *, fillable: bool, screen: bool
 ) -> Markup:
     """Renders a stat block for each NPC."""
-    blocks = [_stat_block(renderer.game, sheet) for sheet in npcs]
+    blocks = [_stat_block(renderer.game.of_kind(sheet.kind), sheet) for sheet in npcs]
     return renderer.fragment("gm/npcs.html", npcs=blocks, fillable=fillable, screen=screen)
 
 

@@ -39,23 +39,30 @@ def add_to_pack(pack: Pack) -> None:
     if not pack.gm:
         return
     plan = pack.plan
-    party = list(_party_parts(pack))
+    party = [part for pcs in _by_kind(pack.pcs) for part in _party_parts(plan, pcs)]
     crowded = any(len(part.cast) > _SIDE_BY_SIDE_UPRIGHT for part in party)
     _add(pack, "party", party, wide=plan.options.large_print or crowded)
     npcs = [
         _Part(group, "", partial(_npcs, plan, group), key_of(group)) for group in _groups(pack.npcs)
     ]
     _add(pack, "npcs", npcs, saves=True)
-    advancing = [pc for pc in pack.pcs if pack.game.rules.advancement or pc.sheet.ledger]
+    advancing = [pc for pc in pack.pcs if pc.game.rules.advancement or pc.sheet.ledger]
     ledgers = [
         _Part(group, "", _same_on_screen(partial(_ledger, plan, group)), key_of(group))
-        for group in _groups(advancing)
+        for pcs in _by_kind(advancing)
+        for group in _groups(pcs)
     ]
     _add(pack, "advancement", ledgers)
 
 
-def _party_parts(pack: Pack) -> Iterator[_Part]:
-    plan, game, pcs = pack.plan, pack.game, pack.pcs
+def _by_kind(cast: Sequence[PrintableCharacter]) -> Iterator[list[PrintableCharacter]]:
+    """A crew has no traits to compare with a character's, and may earn something else."""
+    for kind in sorted({each.sheet.kind for each in cast}):
+        yield [each for each in cast if each.sheet.kind == kind]
+
+
+def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Part]:
+    game = pcs[0].game
     most = _SIDE_BY_SIDE_IN_LARGE_PRINT if plan.options.large_print else _SIDE_BY_SIDE
     sheets = [_without_paths(pc.sheet) for pc in pcs]
     key = key_of(pcs)

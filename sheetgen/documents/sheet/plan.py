@@ -101,7 +101,7 @@ def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:
     granting = [field for field in fields if field in game.sections_with_grants]
     for field in fields:
         if field.blank_sheets or (field.blank_sheets is None and field in granting[:1]):
-            yield from ({field.name: choice} for choice in field.choices)
+            yield from ({str(field.name): choice} for choice in field.choices)
 
 
 def pdf_job(plan: Plan) -> partial[PdfJob]:

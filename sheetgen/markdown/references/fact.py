@@ -33,7 +33,7 @@ def fact(scope: Scope, example: Example, typed: str) -> str:
 
 def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
     """Where two things share a name, the later one here is meant."""
-    game, sheet = scope.game, example.sheet
+    game, sheet = example.state.game, example.sheet
     facts: dict[str, Fact] = {"": example.called, "name": sheet.name}
     # Any listed weapon can be tried in this character's hands.
     if entry := listed_entry(game, wanted):

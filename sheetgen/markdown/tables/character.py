@@ -13,7 +13,8 @@ from sheetgen.rules.views import views_of
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each section that has something in it, and one for all that formulas work out."""
-    game, sheet = request.game, request.cast.example(request.scope, request.subject).sheet
+    example = request.cast.example(request.scope, request.subject)
+    game, sheet = example.state.game, example.sheet
     currency = [game.rules.advancement.currency] if game.rules.advancement else []
     names = request.chosen("only", [*game.sections, *currency])
     table = DrawnTable(sheet.name, ["", ""], ["name", "text"])

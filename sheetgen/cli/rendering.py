@@ -74,7 +74,7 @@ session_option: Callable[[Any], Any] = click.option(
     "--session",
     type=click.IntRange(0),
     metavar="N",
-    help="Characters as they were after N sessions.",
+    help="Characters as they were after session N.",
 )
 sheet_options: Callable[[Any], Any] = options(
     flag("--duplex", "Start each character of party.pdf on a new leaf."),

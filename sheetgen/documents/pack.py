@@ -21,6 +21,8 @@ class Pack:
     pcs: Sequence[PrintableCharacter] = ()
     #: The players' pack has none.
     npcs: Sequence[PrintableCharacter] = ()
+    #: The PCs who have left the party.
+    retired: Sequence[PrintableCharacter] = ()
 
     def label(self, kind: str, title: str, name: str, cast: Cast = None) -> DocumentLabel:
         """Starts a document of this pack, whose files are called `name`."""

@@ -11,7 +11,7 @@ from sheetgen.load.games import RULESET_NAMES
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
-from sheetgen.pipeline.cast import gather
+from sheetgen.pipeline.cast import PrintableCharacter, gather
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.pack_folders import PackFolders
 from sheetgen.pipeline.plan import Plan
@@ -59,10 +59,17 @@ def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.pack_folders |= dict.fromkeys(files, f"{root}/")
     # A game that lies among another's characters has packs of its own.
     cast = [character for character in gather(plan, files) if character.game.main is game]
-    pcs = [character for character in cast if not character.sheet.npc]
-    npcs = [character for character in cast if character.sheet.npc]
-    fill_pack(Pack(plan, game, f"{root}/players/", gm=False, pcs=pcs))
-    fill_pack(Pack(plan, game, f"{root}/gm/", gm=True, pcs=pcs, npcs=npcs))
+    pcs: list[PrintableCharacter] = []
+    npcs: list[PrintableCharacter] = []
+    retired: list[PrintableCharacter] = []
+    for member in cast:
+        standing = member.character.standing_at(plan.options.session)
+        if standing == "playing":
+            (npcs if member.sheet.npc else pcs).append(member)
+        elif standing == "retired" and not member.sheet.npc:
+            retired.append(member)
+    fill_pack(Pack(plan, game, f"{root}/players/", gm=False, pcs=pcs, retired=retired))
+    fill_pack(Pack(plan, game, f"{root}/gm/", gm=True, pcs=pcs, npcs=npcs, retired=retired))
 
 
 def fill_pack(pack: Pack) -> None:

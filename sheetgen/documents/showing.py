@@ -32,6 +32,13 @@ def read_numbers(paths: Iterable[str | Path], session: int | None = None) -> Sho
         message = "there is nothing to show here: no character file (.yaml)"
         problems.error(Place(str(paths[0])), message)
     members = [member for member in read_cast(files, games, problems, session) if member.sheet]
+    # Somebody who has yet to join is shown only if their own file is named.
+    named = set(map(Path, paths))
+    members = [
+        member
+        for member in members
+        if member.character.standing_at(session) != "to join" or member.reading.path in named
+    ]
     return Shown(members, in_order(problems))
 
 
@@ -56,6 +63,8 @@ def as_lines(member: LoadedCharacter, session: int | None) -> Iterator[str]:
     sheet, game = member.sheet, member.character.game
     assert sheet is not None
     marks = {sheet.game: True, "NPC": sheet.npc, "veteran": sheet.veteran}
+    standing = member.character.standing_at(session)
+    marks[standing] = standing != "playing"
     yield f"{sheet.name} ({', '.join(mark for mark, applies in marks.items() if applies)})"
     # A section that is one item needs no heading of its own.
     typed: list[Item] = []
@@ -88,7 +97,7 @@ def _row(item: Item) -> tuple[str, ...]:
 def _ledger_row(row: LedgerRow) -> tuple[str, ...]:
     changes = (f"{text} ({signed(amount)})" if amount else text for text, amount in row.changes)
     title = f"{row.date} {row.title}"
-    return str(row.number), title, "; ".join(changes), f"= {format_number(row.balance)}"
+    return str(row.number or "–"), title, "; ".join(changes), f"= {format_number(row.balance)}"
 
 
 def _section(title: str, rows: Sequence[tuple[str, ...]]) -> list[str]:

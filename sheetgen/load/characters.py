@@ -7,14 +7,15 @@ from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
-from sheetgen.load.sessions import read_sessions
+from sheetgen.load.sessions import number_sessions, read_sessions
+from sheetgen.load.table_log import log_of
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
 from sheetgen.model import limits
-from sheetgen.model.nodes import Items, Node, Pairs, as_pairs, as_text
+from sheetgen.model.nodes import Items, Node, Pairs, as_free_text, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, closest, fold, quoted, switch, whole_number
 from sheetgen.rules.character import Character
-from sheetgen.rules.game import CHARACTER_KEYS, Game
+from sheetgen.rules.game import CHARACTER_KEYS, TABLE_KEYS, Game
 
 
 @dataclass
@@ -56,6 +57,7 @@ def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:
         check_secrets(root, reading.problems)
         character = read_character(_game_of(path, root, games), root, reading.problems)
         reading.npc = character.npc
+        log_of(character.game.main).add_to(character, reading.problems)
         if not reading.problems.has_errors:
             reading.character = character
     return reading
@@ -94,12 +96,16 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
                     section.read(value, character, problems)
             elif fold(key) == "public":
                 switch(as_text(value, key), key)
+            elif fold(key) in TABLE_KEYS:
+                if value:
+                    _read_common(character, fold(key), value, problems)
             elif fold(key) != "kind":
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
         problems.error(root.place, "this character needs a name; add a line “name: …”")
     if character.count > 1 and not character.npc:
         problems.error(root.place, "count is for a group of NPCs; add “npc: yes”, or remove count")
+    number_sessions(character, problems)
     return character
 
 
@@ -138,7 +144,7 @@ def _unknown_key(game: Game, key: Text) -> str:
     elif current := game.former_names.get(fold(key)):
         cause += f"; in {game.name} it is called {fold(current)}."
     else:
-        meant = closest(key, [*CHARACTER_KEYS, *map(fold, game.sections)])
+        meant = closest(key, [*CHARACTER_KEYS, *TABLE_KEYS, *map(fold, game.sections)])
         cause += f"; did you mean {meant}?" if meant else "."
     return f"{cause} Your own facts go under extras, or under secret if only the GM may see them"
 
@@ -148,10 +154,12 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         character.sessions = read_sessions(character.game, value, problems)
     elif key == "extras":
         character.extras = _facts(value)
-    elif key in ("notes", "secret"):
-        setattr(character, key, _as_typed(value))
+    elif key in ("notes", "secret", "briefing"):
+        setattr(character, key, as_free_text(value))
     elif key in ("npc", "veteran"):
         setattr(character, key, switch(as_text(value, key), key))
+    elif key in ("joined", "retired"):
+        setattr(character, key, whole_number(as_text(value, key), key, 1))
     elif key == "count":
         character.count = whole_number(as_text(value, key), key, 1, limits.GROUP_SIZE)
     elif key == "unspent":
@@ -168,20 +176,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
 
 def _facts(node: Node) -> list[tuple[str, str]]:
     if isinstance(node, Pairs):
-        return [(label, _as_typed(value)) for label, value in node.items()]
+        return [(label, as_free_text(value)) for label, value in node.items()]
     if isinstance(node, Items):
         return [fact for item in node if item for fact in _facts(item)]
     return [("", node)]
-
-
-def _as_typed(node: Node) -> str:
-    """Free text, which may be typed as a list or as labelled lines too."""
-    if isinstance(node, Text):
-        return node
-    if isinstance(node, Pairs):
-        parts = [f"{label}: {_as_typed(value)}".strip() for label, value in node.items()]
-    else:
-        parts = [_as_typed(item) for item in node]
-    if node.flow and len(parts) == 1 and isinstance(node, Items):
-        return f"[{parts[0]}]"
-    return (", " if node.flow else "\n").join(parts)

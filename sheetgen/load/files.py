@@ -13,6 +13,8 @@ from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
+#: The log of the whole table, beside a ruleset.
+LOG_NAMES = ("sessions.yaml", "sessions.yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 LINKS_OUT = "this is a link out of the game's folder; copy the file in"
 

@@ -47,8 +47,13 @@ def check_secrets(root: Pairs, problems: Problems) -> None:
     _check_npc(root, problems)
     public = not is_npc(root) or root.find("public") is not None
     for key, value in root.items():
-        if fold(key) != "secret":
+        if fold(key) not in ("secret", "briefing"):
             _search(value, key, public, problems)
+
+
+def check_public(text: Node, key: Text, problems: Problems) -> None:
+    """Reports the same in the value of one key, which all players read."""
+    _search(text, key, True, problems)
 
 
 class _Filing(NamedTuple):
@@ -114,7 +119,8 @@ def _search(node: Node, under: Text, public: bool, problems: Problems) -> None:
 def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> None:
     if public and (mark := _HIDING_MARK.search(text)):
         fix = "move what they must not read to “secret:”, and take the marks away"
-        message = f"{quoted(mark[0])} hides nothing in a character, so players would read it; {fix}"
+        where = "in a recap" if fold(under) == "recap" else "in a character"
+        message = f"{quoted(mark[0])} hides nothing {where}, so players would read it; {fix}"
         problems.error(_place_of(mark[0], text), message)
     if (text.raw or not text.quoted) and (key := _SECRET_LINE.search(text.raw or text)):
         problems.error(_place_of(key[0], text), _misplaced(key[1], under))

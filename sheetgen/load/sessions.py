@@ -4,7 +4,7 @@ from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import Text, advice, fold, quoted, whole_number
-from sheetgen.rules.character import Entry, Session
+from sheetgen.rules.character import Character, Entry, Session
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists.reading import read_entries
 
@@ -23,10 +23,24 @@ def read_sessions(game: Game, node: Node, problems: Problems) -> list[Session]:
             session.title = item
             continue
         with problems:
-            for key, value in as_pairs(item, "a session", "earned: 2").items():
-                with problems:
-                    _read_key(game, session, key, value, problems)
+            read_session(game, item, session, problems)
     return sessions
+
+
+def read_session(game: Game, node: Node, session: Session, problems: Problems) -> None:
+    """Reads what one character did on one evening into `session`."""
+    for key, value in as_pairs(node, "a session", "earned: 2").items():
+        with problems:
+            _read_key(game, session, key, value, problems)
+
+
+def number_sessions(character: Character, problems: Problems) -> None:
+    """Numbers a character's own sessions from the one in which it joined."""
+    for number, session in enumerate(character.sessions, character.joined):
+        session.number = number
+    if character.retired and character.retired < character.joined:
+        cause = f"this character retires in session {character.retired}, before it has joined"
+        problems.error(character.place, f"{cause}; change joined or retired")
 
 
 def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Problems) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from sheetgen.load import files
-from sheetgen.load.files import YAML_SUFFIXES, listing
+from sheetgen.load.files import LOG_NAMES, YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
 from sheetgen.load.unread import is_misnamed, report_unread
 from sheetgen.model.problems import Place, Problems
@@ -57,6 +57,8 @@ class _Search:
             self.problems.error(Place(str(path)), message)
         elif path.is_dir():
             self.found.characters += self._folder(path, of_characters=False)
+        elif fold(path.name) in LOG_NAMES and self.games.ruleset_in(path.parent):
+            self.given(path.parent)
         elif fold(path.name) in RULESET_NAMES:
             self.found.games.setdefault(path.parent, [])
         elif path.suffix.lower() in files.MARKDOWN_SUFFIXES:
@@ -102,7 +104,7 @@ class _Search:
                 self.problems.error(Place(str(path)), files.LINKS_OUT)
         yield from own
         for path in listing(folder):
-            if _is_yaml(path) and fold(path.name) not in RULESET_NAMES:
+            if _is_yaml(path) and fold(path.name) not in (*RULESET_NAMES, *LOG_NAMES):
                 message = "this file is not read; a game's characters go in characters/"
                 self.problems.note(Place(str(path)), message)
             elif path.is_dir() and path != home:

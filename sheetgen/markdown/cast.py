@@ -1,25 +1,20 @@
 """The characters of worked examples: `@ines at start`, or `with Strength Good, Healthy`."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.load.characters import is_public, read_character
-from sheetgen.load.files import child, is_inside
-from sheetgen.load.games import Games
+from sheetgen.load.roster import FiledCharacter, matching, plain_name, roster_of
 from sheetgen.load.secrets import check_secrets
-from sheetgen.load.sources import find_sources
-from sheetgen.load.yaml_tree import read_yaml
+from sheetgen.load.table_log import log_of
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.names import NameResolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.nodes import Items, Node, Pairs
 from sheetgen.model.problems import InputError, Problems
-from sheetgen.model.text import Text, fold, quoted, slug, split_subject, with_subject
+from sheetgen.model.text import Text, fold, quoted, split_subject, with_subject
 from sheetgen.rules.character import Character, Entry, Trait
 from sheetgen.rules.compute import compute, play
 from sheetgen.rules.computed import ComputedCharacter
@@ -28,7 +23,7 @@ from sheetgen.rules.state import CharacterState
 
 _WHO = re.compile(r"@(.*?)( at (?:the )?start| after session ([0-9]{1,6}))?", re.IGNORECASE)
 #: No example shows these, so they are not even read.
-_UNREAD = ("secret", "portrait", "game")
+_UNREAD = ("secret", "briefing", "portrait", "game")
 #: What players wrote in their own words, which no rename touches.
 _OWN_WORDS = ("name", "player", "notes", "extras", "title", "date", "text")
 #: In words.
@@ -42,25 +37,12 @@ class Example(NamedTuple):
     called: str = ""
 
 
-@dataclass(eq=False)
-class _Filed:
-    """A character as it stands in its file, not yet read by the rules."""
-
-    #: The file's name and the character's, as `_plain` gives them.
-    stem: str
-    name: str
-    layer: int
-    #: Empty for a part of the file that could not be read.
-    root: Pairs
-    problems: Problems
-
-
 class Cast:
     """Reads each character once, and only when some text asks for it."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._cast_of, self._played = cache(self._read_folder), cache(self._play)
+        self._played = cache(self._play)
 
     def example(self, scope: Scope, typed: str) -> Example:
         """The character that `@ines`, `@ines after session 1` or `with Healthy` stands for."""
@@ -73,72 +55,39 @@ class Cast:
             message = f"{sheet.name} is no finished starting character under these rules"
             raise scope.input_error(message)
         words = [word.strip('“”"(),') for word in sheet.name.split()]
-        called = next((word for word in words if _plain(word) == _plain(name)), sheet.name)
+        called = next((word for word in words if plain_name(word) == plain_name(name)), sheet.name)
         return Example(sheet, state, called)
 
-    def _find(self, scope: Scope, name: str) -> _Filed:
+    def _find(self, scope: Scope, name: str) -> FiledCharacter:
         """Looks in the folder of the game that owns the text, and then in its ancestors'."""
         everyone: list[str] = []
         for layer in range(scope.layer, -1, -1):
-            cast = self._cast_of(layer)
-            matches = _matching(cast, _plain(name))
+            cast = roster_of(self.game, layer)
+            matches = matching(cast, name)
             found = [one for one in matches if scope.gm or is_public(self.game, one.root)]
             if len(found) == 1:
                 return found[0]
             if found:
-                names = " or ".join(one.name for one in found)
+                names = " or ".join(plain_name(one.name) for one in found)
                 raise scope.input_error(f"{quoted(name)} could be {names}; type more")
             if matches:
                 message = "is an NPC, whom players must not see; put this in a ::: gm"
                 raise scope.input_error(f"{quoted(name)} {message}")
-            everyone += [one.name for one in cast if scope.gm or is_public(self.game, one.root)]
+            known = (one for one in cast if scope.gm or is_public(self.game, one.root))
+            everyone += [plain_name(one.name) for one in known]
         raise scope.unknown("character", name, everyone)
 
-    def _read_folder(self, layer: int) -> list[_Filed]:
-        folder = child(self.game.layers[layer].folder, "characters")
-        # Whatever is wrong with the folder is reported when its characters are printed.
-        paths = find_sources([folder] if folder else [], Games(), Problems()).characters
-        own = [path for path in paths if is_inside(path, self.game.real_folders)]
-        return [filed for path in own for filed in _filed_in(path, layer)]
-
-    def _play(self, filed: _Filed, session: int | None) -> Example:
+    def _play(self, filed: FiledCharacter, session: int | None) -> Example:
         problems = Problems(filed.problems)
         if not filed.root:
             problems.raise_errors()
         check_secrets(filed.root, problems)
         root = _updated_pairs(NameResolver(self.game, filed.layer), filed.root)
         character = read_character(self.game, root, problems)
+        log_of(self.game).add_to(character, problems)
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
         return _computed(character, session)
-
-
-def _matching(cast: list[_Filed], wanted: str) -> list[_Filed]:
-    """By the whole name; failing that by its first words; failing that by any of its words."""
-    whole = [one for one in cast if wanted in (one.stem, one.name)]
-    first = f"{wanted}-"
-    begun = [one for one in cast if one.stem.startswith(first) or one.name.startswith(first)]
-    return whole or begun or [one for one in cast if f"-{wanted}-" in f"-{one.name}-"]
-
-
-def _plain(name: str) -> str:
-    """So that `@ines` finds Inês."""
-    letters = unicodedata.normalize("NFD", name)
-    return slug("".join(letter for letter in letters if not unicodedata.combining(letter)))
-
-
-def _filed_in(path: Path, layer: int) -> Iterator[_Filed]:
-    stem, faults = _plain(path.stem), Problems()
-    with faults:
-        for document in read_yaml(path):
-            if isinstance(root := document.root, Pairs):
-                name = root.find("name")
-                plain_name = _plain(name) if isinstance(name, Text) else stem
-                yield _Filed(stem, plain_name, layer, root, document.problems)
-            else:
-                faults.extend(document.problems)
-    if faults:
-        yield _Filed(stem, stem, layer, Pairs(), faults)
 
 
 def _updated_pairs(names: NameResolver, pairs: Pairs) -> Pairs:

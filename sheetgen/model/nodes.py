@@ -111,3 +111,16 @@ def given_twice(key: Text, first: Text) -> str:
     where = f"line {key.place.line}" if first.place.line == key.place.line else lines
     between = "; between two characters, put a line of ---" if fold(key) in ("name", "game") else ""
     return f"{first} is given twice, on {where}; keep one{between}"
+
+
+def as_free_text(node: Node) -> str:
+    """Free text, which may be typed as a list or as labelled lines too."""
+    if isinstance(node, Text):
+        return node
+    if isinstance(node, Pairs):
+        parts = [f"{label}: {as_free_text(value)}".strip() for label, value in node.items()]
+    else:
+        parts = [as_free_text(item) for item in node]
+    if node.flow and len(parts) == 1 and isinstance(node, Items):
+        return f"[{parts[0]}]"
+    return (", " if node.flow else "\n").join(parts)

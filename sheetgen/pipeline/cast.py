@@ -105,6 +105,7 @@ def characters_at(plan: Plan, paths: Sequence[str | Path]) -> list[PrintableChar
             plan.problems.error(Place(str(path)), message)
         files += found
     cast = gather(plan, {path.resolve(): path for path in files}.values())
+    cast = _without_those_away(plan, cast, [Path(path) for path in paths])
     npcs = [character.sheet.name for character in cast if character.sheet.npc]
     if plan.options.gm or not npcs:
         return cast
@@ -113,6 +114,22 @@ def characters_at(plan: Plan, paths: Sequence[str | Path]) -> list[PrintableChar
         message = "there is nothing to print here but NPCs; add --gm"
         plan.problems.error(Place(str(paths[0])), message)
     return [character for character in cast if not character.sheet.npc]
+
+
+def _without_those_away(
+    plan: Plan, cast: list[PrintableCharacter], paths: Sequence[Path]
+) -> list[PrintableCharacter]:
+    """Somebody who has retired or has yet to join is printed only if their own file is named."""
+    kept, away = [], []
+    for member in cast:
+        standing = member.character.standing_at(plan.options.session)
+        if standing == "playing" or member.source in paths:
+            kept.append(member)
+        else:
+            away.append(member.sheet.name)
+    if away:
+        plan.remarks.append(f"Not in the party: {', '.join(away)}. Name a file to print it.")
+    return kept
 
 
 def key_of(cast: Iterable[PrintableCharacter]) -> str:

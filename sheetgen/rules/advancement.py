@@ -11,8 +11,8 @@ from sheetgen.rules.state import CharacterState
 
 
 class SessionReplay:
-    def __init__(self, state: CharacterState, session: Session, number: int) -> None:
-        self.state, self.session, self.number = state, session, number
+    def __init__(self, state: CharacterState, session: Session) -> None:
+        self.state, self.session, self.number = state, session, session.number
         self.word = state.game.word
         self.changes: list[Change] = []
         self.times_raised = Counter[str]()
@@ -25,7 +25,8 @@ class SessionReplay:
         earned = award if session.earned is None else session.earned
         available = max(0, state.unspent + earned)
         if earned:
-            self._record(self.word("ledger earned"), earned)
+            phrase = "ledger earned by default" if session.earned is None else "ledger earned"
+            self._record(self.word(phrase), earned)
         if session.spent:
             self._record(self.word("ledger spent"), -session.spent)
         for one, other in session.swaps:
@@ -48,9 +49,8 @@ class SessionReplay:
             self._check_balance(advancement.currency, available)
             if earned and state.has_open_slots and advancement.only_when_complete:
                 self._report_early_award(advancement.currency)
-        return LedgerRow(
-            self.number, session.title, session.date, tuple(self.changes), state.unspent
-        )
+        number = 0 if session.is_earlier else session.number
+        return LedgerRow(number, session.title, session.date, tuple(self.changes), state.unspent)
 
     def _record(self, text: str, amount: int = 0) -> None:
         self.changes.append(Change(text, amount))

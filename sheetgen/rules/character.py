@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from sheetgen.model.problems import NOWHERE, Place
 from sheetgen.model.scale import Amount
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from sheetgen.rules.sections.lists.keys import Given, ListOption
     from sheetgen.rules.sections.traits import Traits
     from sheetgen.rules.sections.traits.keys import TraitOption
+
+Standing = Literal["to join", "playing", "retired"]
 
 
 class Trait(NamedTuple):
@@ -70,6 +72,8 @@ class Entry:
 @dataclass(slots=True)
 class Session:
     place: Place
+    #: As the table counts its evenings.
+    number: int = 0
     title: str = ""
     date: str = ""
     earned: int | None = None
@@ -79,6 +83,9 @@ class Session:
     buy: list[Entry] = field(default_factory=list)
     gain: list[Entry] = field(default_factory=list)
     lose: list[Entry] = field(default_factory=list)
+    #: Whether it was played before the table's log begins, so that the table has no number for it.
+    is_earlier: bool = False
+    is_present: bool = True
 
 
 @dataclass(slots=True)
@@ -100,9 +107,26 @@ class Character:
     extras: list[tuple[str, str]] = field(default_factory=list)
     notes: str = ""
     secret: str = ""
+    briefing: str = ""
+    #: Its first session at the table, and its last.
+    joined: int = 1
+    retired: int | None = None
+    #: Its own, and then its part of the table's log.
     sessions: list[Session] = field(default_factory=list)
+    #: How far the table's log has come, if there is one.
+    last_session: int | None = None
     #: Where each of the ruleset's sections begins in the file.
     places: dict[str, Place] = field(default_factory=dict)
+
+    def standing_at(self, session: int | None) -> Standing:
+        """Returns whether it is in the party in that session, or else for the next one."""
+        if session is not None and max(session, 1) < self.joined:
+            return "to join"
+        if session is None and self.last_session:
+            session = self.last_session + 1
+        if self.retired and (session is None or session > self.retired):
+            return "retired"
+        return "playing"
 
     def place_of(self, section: str) -> Place:
         return self.places.get(section, self.place)

@@ -32,10 +32,12 @@ def start(character: Character) -> CharacterState:
 def play(
     character: Character, session: int | None = None
 ) -> tuple[CharacterState, tuple[LedgerRow, ...]]:
-    """The character after that many sessions, or after all of them, and its ledger."""
+    """The character after that session, or after all of them, and its ledger."""
     state = start(character)
-    played = enumerate(character.sessions[:session], 1)
-    ledger = tuple(SessionReplay(state, entry, number).apply() for number, entry in played)
+    played = character.sessions
+    if session is not None:
+        played = [entry for entry in played if entry.is_earlier or entry.number <= session]
+    ledger = tuple(SessionReplay(state, entry).apply() for entry in played)
     if not character.npc:
         _apply_checks(state, "always")
     state.problems.raise_errors()
@@ -110,7 +112,7 @@ def _apply_checks(state: CharacterState, when: str) -> None:
 
 
 def _naming(character: Character, problem: Problem) -> Problem:
-    """A formula that fails for one character is in the ruleset, so the message says for whom."""
+    """A problem in the ruleset or in the table's log says for whom it is one."""
     if problem.place.file == character.place.file or not character.name:
         return problem
     message = f"for {character.name} ({character.place.file}), {problem.message}"
@@ -141,6 +143,7 @@ def _computed(
         extras=tuple(character.extras),
         notes=character.notes,
         secret=character.secret,
+        briefing=character.briefing,
         unspent=state.unspent,
         ledger=ledger,
         budgets=state.budgets,
@@ -148,5 +151,5 @@ def _computed(
         order=rules.gm.order.value(state.number) if rules.gm.order else None,
         broken=tuple(dict.fromkeys(state.broken)),
         to_allow=tuple(state.to_allow),
-        problems=tuple(in_order(state.problems)),
+        problems=tuple(_naming(character, problem) for problem in in_order(state.problems)),
     )

@@ -27,6 +27,7 @@ class Change(NamedTuple):
 
 
 class LedgerRow(NamedTuple):
+    #: 0 for a session from before the table's log.
     number: int
     title: str
     date: str
@@ -70,6 +71,8 @@ class ComputedCharacter:
     extras: tuple[tuple[str, str], ...]
     notes: str
     secret: str
+    #: For its player and the GM alone.
+    briefing: str
     unspent: int
     ledger: tuple[LedgerRow, ...]
     #: What the starting build cost, for each section that has points.
@@ -106,7 +109,7 @@ class ComputedCharacter:
 
     def for_players(self) -> ComputedCharacter:
         """What a player's document is rendered from."""
-        return replace(self, secret="", ledger=(), problems=())
+        return replace(self, secret="", briefing="", ledger=(), problems=())
 
 
 def shared(part: T) -> T:

@@ -39,6 +39,8 @@ CHARACTER_KEYS = (
     *("game", "name", "player", "portrait", "extras", "notes", "secret"),
     *("npc", "count", "veteran", "unspent", "sessions"),
 )
+#: Further keys of a character file, over which a section of the same name wins.
+TABLE_KEYS = ("joined", "retired", "briefing")
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
 _QUERY_EXAMPLES = {
     "sum": "sum(a list: a column of numbers) or sum(a section of traits)",

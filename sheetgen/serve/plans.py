@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sheetgen.documents.packs import plan_build
 from sheetgen.documents.sheet.plan import add_sheet
+from sheetgen.load.files import LOG_NAMES
 from sheetgen.load.games import RULESET_NAMES, Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
@@ -17,7 +18,7 @@ from sheetgen.pipeline.plan import Plan
 
 
 def subject_of(path: str) -> Path:
-    """Return what to preview for a path: a ruleset or a chapter stands for its game.
+    """Return what to preview for a path: a ruleset, a log or a chapter stands for its game.
 
     Raises InputError if there is nothing at the path.
     """
@@ -25,7 +26,7 @@ def subject_of(path: str) -> Path:
     found = find_sources([path], games, problems)
     if not Path(path).exists():
         problems.raise_errors()
-    if found.markdown or fold(Path(path).name) in RULESET_NAMES:
+    if found.markdown or fold(Path(path).name) in (*RULESET_NAMES, *LOG_NAMES):
         return games.enclosing(Path(path).parent) or Path(path)
     return Path(path)
 

@@ -15,6 +15,19 @@ character:
   veteran: With yes, no starting rules apply.
   unspent: What is in hand before the first logged session.
   sessions: The log of play, replayed over the starting build.
+  joined: The number of its first session at the table.
+  retired: The number of its last session.
+  briefing: For this player and the GM alone.
+evening:
+  session: Its number, if that is not one more than the last.
+  title: What the session was called. Players see it over the recap.
+  date: When it was played.
+  present: Who was there; by default, all who have joined and not retired.
+  absent: Who was missing.
+  earned: For each who was present; the ruleset's award by default.
+  recap: What happened, for all players to read.
+  secret: For the GM's pages only.
+  characters: What changed for each, by name.
 session:
   title: What the session was called.
   date: When it was played.

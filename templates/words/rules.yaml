@@ -23,6 +23,7 @@ points left: "{left} of {allowed} {points}"
 
 # The ledger, and what can be bought next.
 ledger earned: Earned
+ledger earned by default: Earned by default
 ledger spent: Spent in play
 ledger swapped: Swapped {one} and {other}
 ledger raised: Raised {name} to {level}

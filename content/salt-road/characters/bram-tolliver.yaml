@@ -26,14 +26,7 @@ gear:
   - Great-grandmother’s oilskins
 
 secret: At night he hears singing under the salt, and he knows the second verse.
+briefing: |
+  You signed on for the pay, and stayed because the salt sings. Nobody else aboard seems to hear it.
 
-sessions:
-  - {title: Out of Last Harbour, date: 5 May}
-  - {title: The toll at Gannet Light, date: 12 May}
-  - title: What the brine kept
-    date: 26 May
-    raise: [Perception]
-    lose: {armor: [Leather]}
-    gain:
-      armor:
-        - Crab-shell breastplate: {level: 2}
+  Pim skates ahead of the ship every day, alone, over whatever is singing. Keep the child in sight, and keep an iron ready.

@@ -26,11 +26,7 @@ gear:
   - The Second Opinion: {scale: 3, speed: Good, brakes: Terrible}
 
 secret: She has pledged the whole ship to the Assessor, her partners’ shares included. It falls due at Farshore.
+briefing: |
+  You must reach Farshore by the ninth day, and you must reach it with something worth more than the ship.
 
-sessions:
-  - {title: Out of Last Harbour, date: 5 May}
-  - {title: The toll at Gannet Light, date: 12 May, raise: [Deception]}
-  - title: What the brine kept
-    date: 26 May
-    gain:
-      gear: [A pump key stamped with a nine]
+  The crew believe that they still own two thirds of her. Let them, for as long as you can. If anyone in a grey coat asks for you by name, do the talking yourself.

@@ -28,8 +28,7 @@ gear:
   - Kite and skates: {speed: Great}
 
 secret: The beacons greet Pim by a name and a rank. So far nobody else has been near enough to hear.
+briefing: |
+  The wreck where you were found lies at the halfway mark, a mile off the road. You have never been allowed to go back.
 
-sessions:
-  - {title: Out of Last Harbour, date: 5 May}
-  - {title: The toll at Gannet Light, date: 12 May, swap: [Sailing, Burglary]}
-  - {title: What the brine kept, date: 26 May}
+  This time you choose the route. **Find a reason to pass it.**

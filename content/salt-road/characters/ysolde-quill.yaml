@@ -1,5 +1,6 @@
 name: Ysolde Quill
 player: Kit
+joined: 2                       # her first session
 role: Specialist
 class: Beacon-keeper who has left her post
 description: Tended Gannet Light for thirty-one years. One night it asked her a question, and she packed a bag.
@@ -25,7 +26,7 @@ gear:
   - Thirty-one years of logbooks
 
 secret: The question was “Shall I let it back in now?” She answered, and is no longer sure what she said.
+briefing: |
+  Every beacon on the road can hear every other. By now they all know that you left your post.
 
-sessions:                       # she joined a session late, so her log is shorter
-  - {title: The toll at Gannet Light, date: 12 May}
-  - {title: What the brine kept, date: 26 May, raise: [Empathy]}
+  You need ten minutes alone with one of them, to take back an answer. Odile would charge you for the delay, so do not ask.

@@ -5,25 +5,20 @@ from sheetgen.load.sessions import KEYS as SESSION_KEYS
 from sheetgen.model.json_schema import EMPTY, Schema, any_case, any_of, one_or_several
 from sheetgen.model.text import section_key
 from sheetgen.rules.game import CHARACTER_KEYS, Game
-from sheetgen.rules.starter import CharacterDefinitions
+from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
 
 
 def character_schema(game: Game) -> Schema:
     """The keys that every character has, and what each section says of its own."""
     parts = CharacterDefinitions(game)
-    sections = {
-        section_key(name): schema
-        for name, section in game.sections.items()
-        if (schema := section.schema(parts))
-    }
-    in_play = {key: each.value for key, each in sections.items() if each.changes_in_play}
+    sections = _sections(parts, game)
     keys = {
         **dict.fromkeys(CHARACTER_KEYS, parts.text),
         **dict.fromkeys(("npc", "veteran", "public"), parts.switch),
-        **dict.fromkeys(("count", "unspent"), parts.number),
-        **{key: {} for key in ("extras", "notes", "secret")},
+        **dict.fromkeys(("count", "unspent", "joined", "retired"), parts.number),
+        **{key: {} for key in ("extras", "notes", "secret", "briefing")},
         "kind": parts.text,
-        "sessions": _sessions(parts, in_play),
+        "sessions": one_or_several(any_of(_session(parts, sections), parts.text)),
         **{key: each.value for key, each in sections.items()},
     }
     helps = {key: each.about for key, each in sections.items()}
@@ -38,7 +33,32 @@ def character_schema(game: Game) -> Schema:
     return parts.whole(f"A character for {game.name}", root)
 
 
-def _sessions(parts: CharacterDefinitions, in_play: dict[str, Schema]) -> Schema:
+def log_schema(game: Game) -> Schema:
+    """The schema of sessions.yaml, the log of the whole table."""
+    parts = CharacterDefinitions(game)
+    by_name = {"type": "object", "additionalProperties": _session(parts, _sections(parts, game))}
+    keys = {
+        **dict.fromkeys(("session", "earned"), parts.number),
+        **dict.fromkeys(("title", "date"), parts.text),
+        **dict.fromkeys(("present", "absent"), one_or_several(parts.text)),
+        **{key: {} for key in ("recap", "secret")},
+        "characters": parts.mapping("characters", by_name),
+    }
+    evening = parts.keys_of("evening", keys, starter_data("descriptions.yaml")["evening"])
+    root = one_or_several(any_of(evening, parts.text))
+    return parts.whole(f"The log of a table that plays {game.name}", root)
+
+
+def _sections(parts: CharacterDefinitions, game: Game) -> dict[str, SectionSchema]:
+    return {
+        section_key(name): schema
+        for name, section in game.sections.items()
+        if (schema := section.schema(parts))
+    }
+
+
+def _session(parts: CharacterDefinitions, sections: dict[str, SectionSchema]) -> Schema:
+    in_play = {key: each.value for key, each in sections.items() if each.changes_in_play}
     changes = parts.mapping("changes", parts.keys_of("changes", in_play, {}))
     traits = one_or_several(parts.trait_name)
     keys = {
@@ -49,4 +69,4 @@ def _sessions(parts: CharacterDefinitions, in_play: dict[str, Schema]) -> Schema
         "swap": any_of({"type": "array", "items": traits}, EMPTY),
     }
     session = parts.keys_of("session", keys, starter_data("descriptions.yaml")["session"])
-    return one_or_several(any_of(parts.mapping("session", session), parts.text))
+    return parts.mapping("session", session)

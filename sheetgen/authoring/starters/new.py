@@ -15,10 +15,11 @@ from sheetgen.authoring.placing import (
     make_folder,
     references,
 )
-from sheetgen.authoring.starters.character_schema import character_schema
+from sheetgen.authoring.starters.character_schema import character_schema, log_schema
 from sheetgen.authoring.starters.character_text import character_text
 from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
 from sheetgen.authoring.starters.schemas import (
+    LOG_SCHEMA,
     RULESET_SCHEMA,
     character_schema_path,
     editor_line,
@@ -29,8 +30,9 @@ from sheetgen.load.files import child, is_inside, read_text
 from sheetgen.load.games import Games
 from sheetgen.load.yaml_advice import CONTROL
 from sheetgen.model import limits
+from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, Place, input_error
-from sheetgen.model.text import Text, one_line, quoted
+from sheetgen.model.text import Text, one_line, quoted, section_key
 from sheetgen.rules.game import Game
 
 _BLANK = re.compile(r"<<(\w+)>>")
@@ -62,6 +64,7 @@ def new_campaign(game: Location, folder: Location) -> list[Path]:
         "extends": as_yaml(next(ways)),
         "parent": one_line(parent.name),
         "examples": _house_rules(parent),
+        "changes": _logged_changes(parent),
     }
     return _copy_starter(STARTERS / "campaign", target, blanks, parent.real_folders)
 
@@ -127,6 +130,23 @@ def _house_rules(parent: Game) -> str:
     return "\n".join(lines)
 
 
+def _logged_changes(parent: Game) -> str:
+    """The lines of the starter's session that depend on what the game has."""
+    lines = []
+    if parent.rules.advancement:
+        lines.append("#   earned: 2             # for each who is present; else the usual award")
+    changes: dict[str, Data] = {}
+    for section, option in list(parent.traits.values())[-1:]:
+        if section.raise_cost:
+            changes["raise"] = [option.name]
+    for name in list(parent.rules.lists)[-1:]:
+        changes["gain"] = {section_key(name): ["A brass key"]}
+    lines += ["#   characters:           # what changed for each", "#     Ada:"]
+    if changes:
+        lines += [f"#       {line}" for line in as_yaml(changes).splitlines()]
+    return "\n".join(lines)
+
+
 def _title(folder: Path) -> str:
     """`salt-road` is Salt Road. A name with a capital in it is taken as meant."""
     name = _checked(folder.resolve().name or "game")
@@ -142,6 +162,9 @@ def _copy_starter(
         raise input_error(Place(str(taken)), "this folder holds a game already; name a new folder")
     blanks = {**blanks, "name": as_yaml(_title(folder))}
     texts = {folder / "ruleset.yaml": editor_line(folder, folder / RULESET_SCHEMA)}
+    has_log = (starter / "sessions.yaml").exists()
+    if has_log:
+        texts[folder / "sessions.yaml"] = editor_line(folder, folder / LOG_SCHEMA)
     for source in sorted(starter.rglob("*.*")):
         name = source.relative_to(starter)
         # A starter chapter would replace one that was written in an earlier campaign's starter.
@@ -155,5 +178,8 @@ def _copy_starter(
     for path, text in texts.items():
         create(path, text)
     save_schema(folder / RULESET_SCHEMA, ruleset_schema())
-    save_schema(character_schema_path(folder, folder), character_schema(Games().load(folder)))
+    game = Games().load(folder)
+    save_schema(character_schema_path(folder, folder), character_schema(game))
+    if has_log:
+        save_schema(folder / LOG_SCHEMA, log_schema(game))
     return list(texts)

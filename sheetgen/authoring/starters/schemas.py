@@ -6,14 +6,16 @@ from pathlib import Path
 from urllib.parse import quote
 
 from sheetgen.authoring.placing import Location, create, is_bundled, make_folder, path_from
-from sheetgen.authoring.starters.character_schema import character_schema
+from sheetgen.authoring.starters.character_schema import character_schema, log_schema
 from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
+from sheetgen.load.files import LOG_NAMES, child
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.json_schema import Schema
 from sheetgen.model.problems import Place
 from sheetgen.model.text import Text
 
 RULESET_SCHEMA = Path(".schemas", "ruleset.json")
+LOG_SCHEMA = RULESET_SCHEMA.with_name("sessions.json")
 _NOTE = "Written by sheetgen. `sheetgen new schema` writes it again, so edits are lost."
 
 
@@ -52,4 +54,7 @@ def write_schemas(game: Location | None = None, folder: Location = ".") -> list[
     for source in dict.fromkeys(sources):
         schema = character_schema(games.load(source))
         written.append(save_schema(character_schema_path(source, here), schema, replace=True))
+        if not is_bundled(source) and child(source, *LOG_NAMES):
+            schema = log_schema(games.load(source))
+            written.append(save_schema(source / LOG_SCHEMA, schema, replace=True))
     return written

@@ -1,0 +1,228 @@
+"""Reads sessions.yaml, the log of the whole table, and gives each character its part of it."""
+
+import os
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from sheetgen.load.files import LINKS_OUT, LOG_NAMES, child, is_inside
+from sheetgen.load.roster import FiledCharacter, matching, roster_of
+from sheetgen.load.secrets import check_public
+from sheetgen.load.sessions import KEYS as CHARACTER_SESSION_KEYS
+from sheetgen.load.sessions import read_session
+from sheetgen.load.yaml_tree import read_yaml
+from sheetgen.model import limits
+from sheetgen.model.nodes import Items, Node, Pairs, as_free_text, as_items, as_pairs, as_text
+from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.text import Text, advice, closest, fold, quoted, whole_number
+from sheetgen.rules.character import Character, Session
+from sheetgen.rules.game import Game
+
+KEYS = ("session", "title", "date", "present", "absent", "earned", "recap", "secret", "characters")
+_MISNAMED = ("session.yaml", "session.yml", "sessions.yaml.txt", "sessions.yml.txt")
+#: Each character, with the name that the log calls it by.
+_Named = dict[FiledCharacter, Text]
+
+
+@dataclass
+class Evening:
+    """One entry of the table's log."""
+
+    place: Place
+    number: int
+    title: str = ""
+    date: str = ""
+    earned: int | None = None
+    recap: str = ""
+    secret: str = ""
+    #: None is everybody who has joined and not retired, but for the `absent`.
+    present: _Named | None = None
+    absent: _Named = field(default_factory=dict)
+    #: Those under `characters`, and what stands under each.
+    changed: _Named = field(default_factory=dict)
+    changes: dict[FiledCharacter, Node] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=8)
+def log_of(game: Game) -> "TableLog":
+    """Returns the log in the game's own folder, which is empty if there is none."""
+    return TableLog(game)
+
+
+class TableLog:
+    """The table's evenings. `problems` has what is wrong for everybody."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.evenings: list[Evening] = []
+        self.problems = Problems()
+        self._found: dict[str, list[FiledCharacter]] = {}
+        self._by_file: dict[str, list[FiledCharacter]] = {}
+        entries: list[Node] = []
+        with self.problems:
+            entries = self._entries()
+        has_log = entries or self.problems
+        self.roster = roster_of(game, len(game.layers) - 1) if has_log else []
+        for filed in self.roster:
+            self._by_file.setdefault(_real(filed.path), []).append(filed)
+        for entry in entries:
+            with self.problems:
+                self._read_evening(entry)
+
+    def add_to(self, character: Character, problems: Problems) -> None:
+        """Adds the character's part of each evening to its own log, if it is filed in the game."""
+        filed = self._filed_as(character)
+        if filed is None:
+            return
+        # Any slip here may have been meant for this character.
+        self.problems.raise_errors()
+        own = character.sessions
+        if own and own[-1].number >= self.evenings[0].number:
+            for session in own:
+                session.is_earlier = True
+        character.last_session = self.evenings[-1].number
+        for evening in self.evenings:
+            with problems:
+                if session := _session_of(character, filed, evening, problems):
+                    own.append(session)
+
+    def _filed_as(self, character: Character) -> FiledCharacter | None:
+        if not self._by_file:
+            return None
+        in_file = self._by_file.get(_real(character.place.file), [])
+        if len(in_file) > 1:
+            in_file = [one for one in in_file if one.root.place.line == character.place.line]
+        return in_file[0] if in_file else None
+
+    def _entries(self) -> list[Node]:
+        path = child(self.game.folder, *LOG_NAMES, *_MISNAMED)
+        if path is None:
+            return []
+        if fold(path.name) in _MISNAMED:
+            raise input_error(Place(str(path)), "rename this to sessions.yaml, the table's log")
+        if not is_inside(path, self.game.real_folders):
+            raise input_error(Place(str(path)), LINKS_OUT)
+        entries: list[Node] = []
+        for document in read_yaml(path):
+            self.problems.extend(document.problems)
+            root = document.root
+            if isinstance(root, Pairs) and list(map(fold, root)) == ["sessions"]:
+                root = root.find("sessions")
+            if root:
+                entries += root if isinstance(root, Items) else as_items(root, "sessions")
+        if len(entries) > limits.SESSIONS:
+            message = f"this session is past the limit of {limits.SESSIONS:,}"
+            raise input_error(entries[limits.SESSIONS].place, message)
+        return entries
+
+    def _read_evening(self, entry: Node) -> None:
+        number = self.evenings[-1].number + 1 if self.evenings else 1
+        evening = Evening(entry.place, number)
+        self.evenings.append(evening)
+        if isinstance(entry, Text):
+            evening.title = entry
+            return
+        for key, value in as_pairs(entry, "a session", "title: Low tide").items():
+            with self.problems:
+                self._read_key(evening, key, value)
+        if evening.present is not None and evening.absent:
+            raise input_error(entry.place, "a session takes present or absent; keep one of them")
+
+    def _read_key(self, evening: Evening, key: Text, value: Node) -> None:
+        name = fold(key)
+        if name not in KEYS:
+            raise input_error(key.place, self._unknown_key(key))
+        if value == "":
+            return
+        if name in ("title", "date", "recap"):
+            check_public(value, key, self.problems)
+        if name in ("title", "date"):
+            setattr(evening, name, as_text(value, name))
+        elif name in ("recap", "secret"):
+            setattr(evening, name, as_free_text(value))
+        elif name == "session":
+            evening.number = whole_number(as_text(value, name), name, evening.number)
+        elif name == "earned":
+            self.game.need_currency(key.place)
+            evening.earned = whole_number(as_text(value, name), name, least=0)
+        elif name == "characters":
+            changes = as_pairs(value, name, "Ada: {earned: 2}")
+            evening.changed = self._named(list(changes))
+            evening.changes = {filed: changes[typed] for filed, typed in evening.changed.items()}
+        else:
+            setattr(evening, name, self._named(self._names_in(value, name)))
+
+    def _unknown_key(self, key: Text) -> str:
+        cause = f"a session has no key {quoted(key)}"
+        if fold(key) in CHARACTER_SESSION_KEYS:
+            return f"{cause} for the whole table; put it under characters, after a name"
+        if self._matching(key):
+            return f"{cause}; a character's changes go, indented, under “characters:”"
+        return f"{cause}; {advice(key, KEYS)}"
+
+    def _names_in(self, node: Node, what: str) -> list[Text]:
+        if isinstance(node, Text) and not self._matching(node):
+            return [Text(name.strip(), node.place) for name in node.split(",") if name.strip()]
+        items = [node] if isinstance(node, Text) else as_items(node, what)
+        return [as_text(item, f"each entry of {what}, a name,") for item in items]
+
+    def _named(self, names: list[Text]) -> _Named:
+        named: _Named = {}
+        for typed in names:
+            with self.problems:
+                filed = self._find(typed)
+                if filed in named:
+                    message = f"{filed.name} is named twice here, first as {quoted(named[filed])}"
+                    raise input_error(typed.place, f"{message}; keep one")
+                named[filed] = typed
+        return named
+
+    def _matching(self, typed: str) -> list[FiledCharacter]:
+        if typed not in self._found:
+            self._found[typed] = matching(self.roster, typed)
+        return self._found[typed]
+
+    def _find(self, typed: Text) -> FiledCharacter:
+        found = self._matching(typed)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            choices = " or ".join(f"{filed.name} ({filed.path.name})" for filed in found)
+            fix = "type the whole name, or the file's"
+            raise input_error(typed.place, f"{quoted(typed)} could be {choices}; {fix}")
+        names = [filed.name for filed in self.roster]
+        meant = closest(typed, [word for name in names for word in (name, *name.split())])
+        fix = f"did you mean {meant}?" if meant else advice(typed, names)
+        if broken := [filed.path.name for filed in self.roster if not filed.root]:
+            fix = f"mend {broken[0]} first, since it cannot be read"
+        raise input_error(typed.place, f"nobody in characters/ is called {quoted(typed)}; {fix}")
+
+
+def _session_of(
+    character: Character, filed: FiledCharacter, evening: Evening, problems: Problems
+) -> Session | None:
+    """Somebody who is absent earns nothing, and still makes the changes that are logged."""
+    typed = evening.changed.get(filed) or (evening.present or {}).get(filed)
+    standing = character.standing_at(evening.number)
+    if typed and standing != "playing":
+        key = "retired" if standing == "retired" else "joined"
+        cause = f"{character.name} {key} in session {getattr(character, key)}"
+        fix = f"take the name out, or change {key} in {filed.path.name}"
+        raise input_error(typed.place, f"{cause}, and this is session {evening.number}; {fix}")
+    if evening.present is None:
+        is_pc = not (character.npc or character.game.kind)
+        is_present = is_pc and standing == "playing" and filed not in evening.absent
+    else:
+        is_present = filed in evening.present
+    if not is_present and not typed:
+        return None
+    place = typed.place if typed else evening.place
+    session = Session(place, evening.number, evening.title, evening.date, is_present=is_present)
+    session.earned = evening.earned if is_present else 0
+    if changes := evening.changes.get(filed):
+        read_session(character.game, changes, session, problems)
+    return session
+
+
+def _real(path: str | Path) -> str:
+    return os.path.normcase(os.path.realpath(path))

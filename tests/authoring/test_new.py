@@ -162,7 +162,7 @@ def test_a_campaign_finds_its_parent_from_any_folder(folder):
     assert (
         shown(new_character(f"./{folder}", "Ada"))[0]["game"].lower() == Path(folder).name.lower()
     )
-    assert len(files) == (2 if folder == "fugu" else 1)
+    assert len(files) == (3 if folder == "fugu" else 2)
 
 
 def test_a_game_may_start_in_this_folder():

@@ -46,7 +46,8 @@ def add_to_pack(pack: Pack) -> None:
         _Part(group, "", partial(_npcs, plan, group), key_of(group)) for group in _groups(pack.npcs)
     ]
     _add(pack, "npcs", npcs, saves=True)
-    advancing = [pc for pc in pack.pcs if pc.game.rules.advancement or pc.sheet.ledger]
+    everybody = [*pack.pcs, *pack.retired]
+    advancing = [pc for pc in everybody if pc.game.rules.advancement or pc.sheet.ledger]
     ledgers = [
         _Part(group, "", _same_on_screen(partial(_ledger, plan, group)), key_of(group))
         for pcs in _by_kind(advancing)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Names, Text, closest, fold, quoted
+from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.game import Game
 from sheetgen.rules.ruleset import Layout, SheetRow
 from sheetgen.rules.sections import Section
@@ -108,7 +109,7 @@ def _place_beside_like(game: Game, section: Section, rows: list[SheetRow]) -> No
             if ends := [end for end, name in enumerate(names, 1) if name in siblings]:
                 setattr(row, side, names[: ends[-1]] + _names([section]) + names[ends[-1] :])
                 return
-    ends_with_ladder = rows[-1].across and rows[-1].across[0] in game.rules.scales
+    ends_with_ladder = rows[-1].across and rows[-1].across[0] in (*game.rules.scales, THE_ROLL)
     rows.insert(-1 if ends_with_ladder else len(rows), SheetRow(across=_names([section])))
 
 
@@ -122,6 +123,8 @@ def _default_rows(game: Game, sections: list[Section]) -> list[SheetRow]:
     for section in areas[Area.SHORTER_COLUMN][:-1]:
         min(left, right, key=_height).append(section)
     ladders = [game.blocks[name] for name in game.rules.scales]
+    if game.rules.dice.outcomes:
+        ladders = [game.blocks[THE_ROLL]]
     return [
         _row(areas[Area.TOP], []),
         _row(left, right),

@@ -28,6 +28,7 @@ def resolve(game: Game, problems: Problems) -> None:
     _resolve_chosen_sections(game, problems)
     for name, table in rules.tables.items():
         _bind_table(game, name, table, problems)
+    rules.dice.resolve(game, problems)
     for section in game.sections.values():
         with problems:
             section.resolve(game, problems)

@@ -12,6 +12,7 @@ from sheetgen.model.problems import InputError, Place, input_error
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Number, Text, advice, fold, format_number, quoted, signed
 from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.dice.outcomes import Outcomes
 from sheetgen.rules.dice.way import Way
 from sheetgen.rules.state import CharacterState
 
@@ -49,7 +50,9 @@ class Scope(NameResolver):
         return formula.value(lambda name: local[name] if name in local else self._lookup(name))
 
     def number(self, typed: str) -> int:
-        """The result of a formula as typed."""
+        """The result of a formula as typed. Where levels are dice, `d8` is one too."""
+        if die := self.game.rules.dice.way.scale.find(typed.strip()):
+            return die.level
         return self.value(self.formula(typed))
 
     def _lookup(self, name: str) -> Number:
@@ -79,6 +82,8 @@ class Scope(NameResolver):
     def level_text(self, scale: Scale, level: int) -> str:
         """`Good (+2)`, or the number alone where levels have no names."""
         rating = self.game.rules.dice.way.rating(level)
+        if scale.name(level) == rating:
+            return rating
         return f"{scale.name(level)}\u00a0({rating})" if scale else format_number(level)
 
     def joined(self, parts: Iterable[str]) -> str:
@@ -87,18 +92,33 @@ class Scope(NameResolver):
         pair = self.game.word("one and another", one=", ".join(most), another=last)
         return pair if most else last
 
-    def way(self, advantage: int = 0, *, opposed: bool = False) -> Way:
+    def way(self, advantage: int = 0, *levels: int, opposed: bool = False) -> Way:
         """The game's way of rolling, which must be able to give the odds of such a roll."""
         way = self.game.rules.dice.way
         if advantage and not way.features()["advantage"]:
-            fix = "add “advantage: keep best” under dice in the ruleset"
+            fix = f"add “advantage: {way.ADVANTAGES[0]}” under dice in the ruleset"
             raise self.input_error(f"this game has no advantage; {fix}")
         if abs(advantage) > limits.DICE:
             message = f"{abs(advantage)} extra dice are past the limit of {limits.DICE}"
             raise self.input_error(message)
         if not way.dice_name(opposed=opposed):
             raise self.input_error("odds need dice; add “dice: 4dF”, or your own, to the ruleset")
+        for level in levels:
+            if not way.can_roll(level, advantage):
+                limit = f"{limits.DICE} dice, of 2 to {limits.DIE_SIDES} sides"
+                raise self.input_error(f"the roll at level {level} is past the limit of {limit}")
         return way
+
+    def outcomes(self, roll: str) -> Outcomes:
+        """The outcomes of the usual roll, or of a special one."""
+        rolling = self.game.rules.dice
+        outcomes = rolling.readings.find(self.name(roll))
+        if outcomes is None:
+            raise self.unknown("special roll", roll, rolling.special_rolls)
+        if not outcomes.ranked:
+            fix = "add some under dice in the ruleset, like “outcomes: {Miss: 0, Hit: 7}”"
+            raise self.input_error(f"this game has no outcomes; {fix}")
+        return outcomes
 
     def has(self, needs: str) -> bool:
         """Whether the game has all that a `needs` lists."""

@@ -1,7 +1,7 @@
 """Scales, which give names to numbers, and the step tables that are keyed by them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import ClassVar
@@ -102,6 +102,14 @@ class Scale(Names[Rung]):
     def numeral(self, level: int) -> str:
         """With a sign only where there are levels on both sides of zero to tell apart."""
         return str(level) if self and self.rungs[0].level > 0 and level > 0 else signed(level)
+
+    def above(self, level: int, steps: int = 1) -> int:
+        """The level that is so many steps up, or down if they are negative."""
+        return level + steps
+
+    def between(self, low: int, high: int) -> Sequence[int]:
+        """The levels from one up to another, both included."""
+        return range(low, high + 1)
 
     def bind(self, levels: Iterable[Level | None], problems: Problems) -> None:
         """Gives each of a ruleset's levels its number on this scale."""

@@ -181,6 +181,9 @@ class Game:
         terms += [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
         terms += [term for game in self.kinds.values() for term in game.terms.items()]
         terms += [(name, "term") for name in self.kinds]
+        for roll in rules.dice.rolls.values():
+            terms += [(outcome, "outcome") for outcome in roll.outcomes]
+        terms += [(name, "roll") for name in rules.dice.special_rolls]
         terms += self.defined_names()
         return Names({fold(name): (name, noun) for name, noun in terms}.values())
 
@@ -322,10 +325,10 @@ class Game:
 
     def refer(self, name: Text) -> str:
         """What `[[name]]` prints: a number's value, the dice, or a name in its own spelling."""
-        rolling = self.rules.dice
-        dice = {"dice": rolling.roll, "opposed dice": rolling.opposed or rolling.roll}
+        way = self.rules.dice.way
+        dice = {"dice": way.dice_name(), "opposed dice": way.dice_name(opposed=True)}
         if found := dice.get(fold(name)):
-            return str(found)
+            return found
         if (number := self.rules.numbers.find(name)) is not None:
             return format_number(number)
         if spelling := self.main.terms.spelling(name):

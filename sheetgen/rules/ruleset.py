@@ -10,7 +10,7 @@ from sheetgen.model.scale import Amount, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
 from sheetgen.rules.sections import EntryList, Field, Section, Traits, Value
-from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes
+from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes, OutcomeBlock
 from sheetgen.rules.sections.track import Track
 
 Paper = Literal["a4", "letter"]
@@ -209,4 +209,8 @@ class Ruleset:
     def other_blocks(self) -> dict[Text, Section]:
         """What a sheet may show besides the character's own numbers."""
         ladders = {name: Ladder(name=name, scale=scale) for name, scale in self.scales.items()}
-        return {NOTES: Notes(name=NOTES), **ladders}
+        rolls = {
+            name: OutcomeBlock(name=name, hint=roll.hint, text=roll.text)
+            for name, roll in self.dice.rolls.items()
+        }
+        return {NOTES: Notes(name=NOTES), **rolls, **ladders}

@@ -45,6 +45,11 @@ table state: State
 table roll: Roll
 table exactly: Exactly
 table at least: At least
+table at most: At most
+table outcome: Outcome
+table outcome exactly: Chance of each outcome
+table outcome or better: Chance of each outcome, or a better one
+table opposed to: Against somebody with {level}
 table advantage: Disadvantage (−) or advantage (+)
 table difficulty: Difficulty
 table chances: Chance of success
@@ -58,4 +63,5 @@ table numbers: Numbers
 table total: Total
 table total of: "{spent} of {allowed}"
 chart at least: Chance that {dice} rolls at least
+chart at most: Chance that {dice} rolls at most
 chart exactly: Chance that {dice} rolls exactly

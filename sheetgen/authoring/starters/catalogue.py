@@ -23,6 +23,6 @@ def list_games() -> list[BundledGame]:
     for key, folder in bundled_games().items():
         game = games.load(folder)
         parent = game.real_folders[-2].name if len(game.layers) > 1 else ""
-        summary, dice = game.fill(game.rules.book.subtitle), game.rules.dice.roll
-        found.append(BundledGame(key, game.name, summary, str(dice or ""), parent, folder))
+        summary, dice = game.fill(game.rules.book.subtitle), game.rules.dice.way.dice_name()
+        found.append(BundledGame(key, game.name, summary, dice, parent, folder))
     return found

@@ -18,6 +18,7 @@ FORMS: dict[str, Callable[[Scope, str], str]] = {
     "=": formula.result,
     "level": formula.level,
     "odds": odds.success,
+    "chance": odds.chance,
     "win": partial(odds.opposed, "win"),
     "tie": partial(odds.opposed, "tie"),
     "loss": partial(odds.opposed, "loss"),

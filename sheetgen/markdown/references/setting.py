@@ -18,7 +18,10 @@ from sheetgen.rules.sections.traits.keys import TraitOption
 #: The ruleset's keys that are no names, but have settings under them.
 _TOP = ("advancement", "dice", "gm", "book")
 #: Attributes that the loader works out, and that are no keys.
-_WORKED_OUT = ("ladder", "stated", "usual", "allowed", "given", "cases", "fallback")
+_WORKED_OUT = (
+    *("ladder", "stated", "usual", "allowed", "given", "cases", "fallback"),
+    *("way", "readings", "place"),
+)
 _MOST_STEPS = 1000
 
 
@@ -47,6 +50,8 @@ def _things(game: Game, name: str) -> list[Any]:
         rules.scales,
         rules.tables,
         *rules.scales.values(),
+        rules.dice.outcomes,
+        rules.dice.special_rolls,
         *(track.steps for track in rules.tracks.values()),
         *(field.choices for field in rules.fields.values()),
     ]
@@ -151,7 +156,7 @@ def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str
     if type(value) is int:
         return format_number(value)
     if isinstance(value, tuple | list | Names):
-        return scope.joined(value)
+        return scope.joined(map(str, value))
     keys = ", ".join(list(_parts(scope.game, value))[:12])
     fix = f"; add one of its keys: {keys}" if keys else ""
     raise scope.input_error(f"{path} is nothing to print{fix}")

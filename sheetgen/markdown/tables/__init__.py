@@ -18,6 +18,7 @@ from sheetgen.markdown.tables import (
     odds,
     opposed,
     options,
+    outcomes,
     raise_cost,
     scales,
     stages,
@@ -46,6 +47,8 @@ TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
     # A word.
     "odds": odds.table,
     "chances": chances.table,
+    "outcomes": outcomes.chances,
+    "results": outcomes.results,
     "opposed": opposed.table,
     "grid": grid.table,
     "tracks": numbers.table,

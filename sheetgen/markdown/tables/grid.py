@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sheetgen.markdown.tables.drawn import HEATS, DrawnCell, DrawnTable
 from sheetgen.markdown.tables.request import LevelRange, TableRequest
 from sheetgen.model.scale import Scale
+from sheetgen.model.text import format_number
 from sheetgen.rules.game import Game
 
 #: The rows and columns that are shown unasked.
@@ -45,11 +46,23 @@ def grid_of(
     longest = max(len(word) for head in heads for word in head.split(" "))
     if not columns.scale or (longest + 1.5) * len(heads) + 12 > request.room:
         heads = request.level_heads(columns.levels, Scale())
+        # The columns are numbers to reach, and no dice.
+        if request.game.rules.dice.way.LEVEL_IS_DICE:
+            heads = [format_number(level) for level in columns.levels]
     table = DrawnTable.of_names(labels[0], request.level_heads(*rows))
     table.over = labels[1]
     for head, column in zip(heads, columns.levels, strict=True):
         table.add(head, "number", (cell(row, column) for row in rows.levels))
     return table
+
+
+def rolling_levels(request: TableRequest, advantage: int) -> LevelRange:
+    """The `rows` of a table of chances: levels whose rolls are within the limits."""
+    way = request.scope.way(advantage)
+    rows = request.levels("rows", way.usual_levels or usual_levels(request.game))
+    request.scope.way(advantage, *rows.levels)
+    is_named = not set(rows.levels).isdisjoint(rows.scale.levels.values())
+    return rows if is_named else rows._replace(scale=Scale())
 
 
 def usual_levels(game: Game) -> list[int]:

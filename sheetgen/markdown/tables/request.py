@@ -86,10 +86,10 @@ class TableRequest:
             if key not in self._asked:
                 raise scope.unknown("setting of this block called", key, dict.fromkeys(self._asked))
 
-    def number(self, key: str) -> int:
-        """A setting that is a number or a formula; 0 by default."""
+    def number(self, key: str, default: int = 0) -> int:
+        """A setting that is a number or a formula."""
         typed, scope = self.get(key)
-        return scope.number(typed) if typed else 0
+        return scope.number(typed) if typed else default
 
     def chosen(self, key: str, known: Iterable[T], default: Iterable[T] | None = None) -> list[T]:
         """Some of `known`, in the typed order. Inherited text does without those that are gone."""
@@ -113,10 +113,11 @@ class TableRequest:
         else:
             ends = [scope.number(end) for end in re.split(r"\s+to\s+", typed, maxsplit=1)]
             step = -1 if ends[0] > ends[-1] else 1
-            levels = range(ends[0], ends[-1] + step, step)
+            steps = self.game.rules.dice.way.scale if re.match("d[0-9]", typed) else Scale()
+            levels = steps.between(min(ends), max(ends))[::step]
         if not 0 < len(levels) <= limits.LEVELS:
             raise scope.input_error(f"{key} takes from 1 to {limits.LEVELS} levels, like “0 to 4”")
-        is_named = any(letter.isalpha() for letter in re.sub(r"\bto\b", "", typed))
+        is_named = any(letter.isalpha() for letter in re.sub(r"\bto\b|\bd(?=[0-9])", "", typed))
         return LevelRange(list(levels), scope.scale_of(typed) if is_named else Scale())
 
     def labels(self, *default: str) -> list[str]:
@@ -130,5 +131,6 @@ class TableRequest:
         way = self.game.rules.dice.way
         if scale:
             return [f"{scale.name(level)}\u00a0{way.rating(level)}" for level in levels]
-        numeral = way.rating if self.game.ladder or way.rolls_levels else format_number
+        is_rated = self.game.ladder or way.rolls_levels or way.LEVEL_IS_DICE
+        numeral = way.rating if is_rated else format_number
         return [numeral(level) for level in levels]

@@ -24,7 +24,9 @@ def table(request: TableRequest) -> DrawnTable:
             table.add(word("table meaning"), "text", map(texts.get, levels))
         # A house rule's dice may no longer roll the levels of an inherited ladder.
         elif first and (scope.way().rolls_levels or not scope.inherited):
-            chances = (percent(way.chance(0, level)) for level in levels)
+            if way.LEVEL_IS_DICE:
+                raise scope.input_error("the dice depend on the level; use “table chances”")
+            chances = (percent(way.plain_success(level)) for level in levels)
             table.add(word("table odds", dice=way.dice_name()), "number", chances)
     return table
 

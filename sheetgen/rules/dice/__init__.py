@@ -1,34 +1,94 @@
 """Dice, and the ways of rolling them. Only this package knows what a level does to a roll."""
 
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from dataclasses import field
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
-from sheetgen.model.keys import Reference
-from sheetgen.model.text import Names
+from sheetgen.model.keys import DERIVED, Reference, keyed
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.text import Names, Text, quoted
 from sheetgen.rules.dice.add import Add
+from sheetgen.rules.dice.count import Count
+from sheetgen.rules.dice.highest import Highest
 from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.dice.outcome_keys import OutcomeKeys
+from sheetgen.rules.dice.outcomes import Outcomes
+from sheetgen.rules.dice.step import Step
+from sheetgen.rules.dice.under import Under
 from sheetgen.rules.dice.way import Way
 
-#: Every way of rolling. A new one is a module beside add.py and a line here.
-WAYS: dict[str, type[Way]] = {
-    Add.TEST: Add,
-}
+if TYPE_CHECKING:
+    from sheetgen.rules.game import Game
+
+#: Every way of rolling. A new one is a module beside add.py, listed here and in `test` below.
+WAYS: dict[str, type[Way]] = {way.TEST: way for way in (Add, Under, Highest, Count, Step)}
+#: The layout's name for the block of the usual outcomes.
+THE_ROLL = Text("The roll")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Rolling:
+@keyed
+class SpecialRoll(OutcomeKeys):
+    """The game's dice, read by other outcomes."""
+
+    HELP: ClassVar = {"used by": "The traits, values, entries or sections that roll it on screen."}
+
+    name: Text
+    used_by: tuple[Reference, ...] = ()
+
+
+@keyed
+class Rolling(OutcomeKeys):
     """The `dice` of a ruleset."""
 
     SHORT: ClassVar = "roll"
-    #: Which of the ways the game uses. There is only one, so a ruleset has no such key.
-    test: ClassVar = Add.TEST
+    HELP: ClassVar = {
+        "test": "What a trait's level does to a roll.",
+        "hit": "In a test that counts, the least face that is a hit.",
+        "explode": "With yes, a die that shows its highest face is rolled again and added.",
+        "special rolls": "Rolls that have outcomes of their own.",
+    }
+
     roll: Dice | None = None
+    test: Literal["add", "under", "highest", "count", "step"] = "add"
+    hit: int | None = None
+    explode: bool = False
     opposed: Dice | None = None
-    advantage: Literal["none", "keep best", "add one"] = "none"
+    advantage: Literal["none", "keep best", "add one", "bonus die"] = "none"
     #: A named way to buy advantage, and the track that pays for it: a box for each die.
     push: Names[Reference] = field(default_factory=Names)
+    special_rolls: Names[SpecialRoll] = field(default_factory=Names)
+    #: A game without dice has a way too, which ranks its levels.
+    way: Annotated[Way, DERIVED] = field(init=False)
+    #: The outcomes of the usual roll, under THE_ROLL, and of each special one.
+    readings: Annotated[Names[Outcomes], DERIVED] = field(default_factory=Names)
 
     @property
-    def way(self) -> Way:
-        """The game's way of rolling. A game without dice has one too, which ranks its levels."""
-        return WAYS[self.test](self)
+    def rolls(self) -> dict[Text, OutcomeKeys]:
+        """The keys of the usual roll and of each special one."""
+        return {THE_ROLL: self, **dict(self.special_rolls.items())}
+
+    def resolve(self, game: "Game", problems: Problems) -> None:
+        """Sets up the way of rolling and the outcomes, and reports what does not fit the test."""
+        self.way = WAYS[self.test](self, game.word)
+        with problems:
+            self.way.check()
+            self.readings = Names(
+                {name: Outcomes(keys, self.way, game) for name, keys in self.rolls.items()}
+            )
+        for special in self.special_rolls.values():
+            with problems:
+                _check_special(special, game)
+
+    @property
+    def usual(self) -> Outcomes:
+        """The outcomes of the usual roll."""
+        return self.readings[THE_ROLL]
+
+
+def _check_special(special: SpecialRoll, game: "Game") -> None:
+    if not special.outcomes:
+        example = "“outcomes: {Miss: 0, Hit: 7}”"
+        raise input_error(special.name.place, f"{special.name} needs outcomes, like {example}")
+    for name in special.used_by:
+        if not game.terms.spelling(name):
+            fix = game.advice(name, game.terms)
+            raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")

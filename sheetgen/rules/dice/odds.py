@@ -76,6 +76,28 @@ def opposed(dice: Dice, lead: int = 0) -> Opposed:
     return Opposed(win, tie, 1 - win - tie)
 
 
+def compared(mine: Counts, theirs: Counts) -> Opposed:
+    """For the first of two sides, when the higher number wins."""
+    wins = ties = lower = 0
+    for number in sorted({*mine, *theirs}):
+        wins += mine.get(number, 0) * lower
+        ties += mine.get(number, 0) * theirs.get(number, 0)
+        lower += theirs.get(number, 0)
+    pairs = sum(mine.values()) * lower
+    return Opposed(*(Fraction(ways, pairs) for ways in (wins, ties, pairs - wins - ties)))
+
+
+def without_tail(counts: Counts) -> list[int]:
+    """The results of exploding dice, from the lowest up to where less than 1% is left."""
+    results, everything = [], sum(counts.values())
+    left = everything
+    for result, ways in counts.items():
+        if 100 * left >= everything:
+            results.append(result)
+        left -= ways
+    return results
+
+
 def percent(chance: Fraction, places: int = 0) -> str:
     """Rounds half up, and never calls an uncertain thing 0% or 100%."""
     if chance in (0, 1):

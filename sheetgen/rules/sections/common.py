@@ -8,6 +8,7 @@ from sheetgen.model.keys import keyed
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text, format_number
 from sheetgen.model.widths import even_slices
+from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.boxes import BoxesView, in_fives
 from sheetgen.rules.sections.track import TrackBox
@@ -17,6 +18,7 @@ from sheetgen.rules.state import CharacterState
 #: The layout's name for the block that holds `extras` and `notes`.
 NOTES = Text("Notes")
 _LETTERS_IN_A_RUNG = 10.5
+_LETTERS_IN_AN_OUTCOME = 9
 
 
 @keyed
@@ -96,3 +98,25 @@ class Ladder(Section):
         rows = even_slices(len(rungs), int(context.room / _LETTERS_IN_A_RUNG))
         hint = game.word("ladder odds", dice=dice.roll) if rungs[0].chance else ""
         return LadderView(hint=hint, rows=[rungs[row] for row in rows])
+
+
+@keyed
+class OutcomeBlock(Section):
+    """The outcomes of a roll, each under what gives it."""
+
+    FORM: ClassVar = "levels"
+
+    def view(self, result: None, context: ViewContext) -> View | None:
+        game, outcomes = context.game, context.game.rules.dice.readings[self.name]
+        if not outcomes.ranked:
+            return None
+        rungs = [
+            LadderRung(outcomes.rolled_on(rank), each.name, game.fill(each.text).replace("**", ""))
+            for rank, each in enumerate(outcomes.ranked)
+        ]
+        rows = even_slices(len(rungs), int(context.room / _LETTERS_IN_AN_OUTCOME))
+        return LadderView(
+            title=game.word("the roll") if self.name == THE_ROLL else "",
+            hint=outcomes.way.hint if self.hint is None else "",
+            rows=[rungs[row] for row in rows],
+        )

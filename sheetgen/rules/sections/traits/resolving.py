@@ -20,6 +20,9 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
     game.bind([section.modifier], problems, *own)
     section.ladder = game.scale_named(section.scale)
+    if not (section.scale or section.modifier) and (dice := game.rules.dice.way.scale):
+        section.ladder = dice
+        section.default = section.default or Level(dice.rungs[0].name, section.name.place)
     for option in section.options.values():
         if option.bundle < 1:
             problems.error(option.name.place, f"the bundle of {option.name} must be 1 or more")
@@ -43,8 +46,8 @@ def _settle_style(section: TraitKeys, game: Game) -> None:
         is_plain = not any(option.group or option.specify == "required" for option in options)
         leads = is_first and is_plain and not section.open and len(options) in _TILES
         section.style = "tiles" if leads else "list"
-    if section.hint is None and rules.dice.roll and not rules.sheet.rows:
-        section.hint = Prose(str(rules.dice.roll), section.name.place)
+    if section.hint is None and rules.dice.way.dice_name() and not rules.sheet.rows:
+        section.hint = Prose(rules.dice.way.hint, section.name.place)
 
 
 def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:

@@ -123,12 +123,14 @@ def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[
     rows = []
     for line, lead in zip(lines, leads, strict=True):
         level, number = section.level_label(line.level), ""
-        if line.level_name:
+        if way.LEVEL_IS_DICE and not section.scale and not section.modifier:
+            level = way.rating(line.level)
+        elif line.level_name:
             number = way.rating(line.modifier)
         elif section.modifier:
             # After a number, a bare 0 would read as one more digit.
             level, number = format_number(line.level), way.rating(line.modifier)
-            number = "+0" if number == "0" else number
+            number = "+0" if number == "0" and way.TEST == "add" else number
         bar = round(max(0, lead) * BAR_STEPS / full_bar)
         rank = _emphasis(lead, leads) if _merit(section, line, game) > 0 else Emphasis.LOW
         rows.append(TraitRow(line, level, number, bar, rank))
@@ -189,10 +191,12 @@ def _in_columns(rows: list[TraitRow], context: ViewContext) -> list[dict[str, li
 def _tiers(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Tier]:
     way, base = game.rules.dice.way, section.default_of(None)
     levels = {*section.slots, *(row.line.level for row in rows)} - {base}
-    levels |= set(range(base + 1, min(max(levels, default=base), base + limits.LEVELS)))
+    top = min(max(levels, default=base), base + limits.LEVELS)
+    levels |= set(section.ladder.between(base + 1, top))
     tiers = []
     for level in sorted(levels, key=way.merit, reverse=True):
         cells: list[TraitRow | None] = [row for row in rows if row.line.level == level]
         cells += [None] * (section.slots.get(level, 0) - len(cells))
-        tiers.append(Tier(section.ladder.name(level), way.rating(level), cells))
+        name, rating = section.ladder.name(level), way.rating(level)
+        tiers.append(Tier("" if name == rating else name, rating, cells))
     return tiers

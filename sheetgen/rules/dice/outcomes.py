@@ -1,0 +1,180 @@
+"""What a throw comes to, by the outcomes of one roll."""
+
+import re
+from fractions import Fraction
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from sheetgen.model import limits
+from sheetgen.model.formula import Vocabulary
+from sheetgen.model.problems import input_error
+from sheetgen.model.scale import LevelFormula
+from sheetgen.model.text import Names, advice, fold, format_number, quoted
+from sheetgen.rules.dice import odds
+from sheetgen.rules.dice.outcome_keys import Natural, Outcome, OutcomeKeys, span_text
+from sheetgen.rules.dice.throws import Throw, tally
+from sheetgen.rules.dice.way import Way
+
+if TYPE_CHECKING:
+    from sheetgen.rules.game import Game
+
+#: The rank of a throw that has no outcome, in a game that has only criticals.
+NO_OUTCOME = -1
+#: As rulebooks print results. A formula would take `7-9` for −2.
+_SPAN = re.compile(r"[0-9]+ ?(-|to) ?[0-9]+|[0-9]+ ?([-+]|or .*)")
+
+
+class Outcomes:
+    """`ranked` runs from the worst to the best. A rank is a position in it."""
+
+    def __init__(self, keys: OutcomeKeys, way: Way, game: "Game") -> None:
+        self.way = way
+        self.ranked = list(keys.outcomes.values())
+        if len(self.ranked) > limits.OUTCOMES:
+            message = f"outcomes are past the limit of {limits.OUTCOMES}; use fewer"
+            raise input_error(keys.place, message)
+        self._bind(game)
+        bounds = [self._ordered(each) for each in self.ranked if each.result]
+        if bounds and bounds[0] > bounds[-1]:
+            self.ranked.reverse()
+        self.ranked = way.completed(self.ranked)
+        self._bind(game)
+        #: The ranks of those that a result can give.
+        self.by_result = [rank for rank, each in enumerate(self.ranked) if each.result]
+        self.rank_of = Names({each.name: rank for rank, each in enumerate(self.ranked)})
+        self._check()
+
+    def _bind(self, game: "Game") -> None:
+        for formula in filter(None, (outcome.result for outcome in self.ranked)):
+            if span := _SPAN.fullmatch(fold(formula)):
+                end = "least" if self.way.DIRECTION > 0 else "most"
+                fix = f"type only the {end} result, as one number"
+                raise input_error(formula.place, f"{span[0]} is a range; {fix}")
+            known = game.vocabulary
+            formula.bind(Vocabulary(["level"], known.tables, known.constants))
+
+    def _ordered(self, outcome: Outcome) -> int:
+        """More for a better outcome."""
+        return self.way.DIRECTION * self.bound(outcome, self.way.usual_level)
+
+    def _check(self) -> None:
+        for outcome in self.ranked:
+            name = outcome.name
+            if not (outcome.result or outcome.natural):
+                fix = f"type it like “{name}: 7” or “{name}: {{natural: 20}}”"
+                raise input_error(name.place, f"{name} needs a result or a natural; {fix}")
+            if outcome.instead_of and not outcome.natural:
+                fix = "add one, like “natural: doubles”"
+                raise input_error(name.place, f"{name} has “instead of” but no natural; {fix}")
+            for other in outcome.instead_of:
+                if not self.rank_of.spelling(other):
+                    message = f"there is no outcome {quoted(other)}; {advice(other, self.rank_of)}"
+                    raise input_error(other.place, message)
+        fixed = [each for each in self.ranked if each.result and not each.result.names]
+        for worse, better in pairwise(fixed):
+            if self._ordered(worse) >= self._ordered(better):
+                cause = f"{better.name} is no harder to roll than {worse.name}"
+                fix = "list the outcomes from the worst to the best, each with its own result"
+                raise input_error(better.name.place, f"{cause}; {fix}")
+
+    def bound(self, outcome: Outcome, level: int) -> int:
+        """The least result for an outcome that has one, or in a test that rolls under, the most."""
+        assert outcome.result
+        return outcome.result.value(lambda name: level)
+
+    @property
+    def least_success(self) -> int:
+        """The rank of the first outcome that takes some result to reach."""
+        return self.by_result[:2][-1]
+
+    def ranks(self, level: int, advantage: int = 0) -> odds.Counts:
+        """In how many ways somebody of this level rolls each rank."""
+        attempt = self.way.settled(level, advantage)
+        bounds = {rank: self.bound(self.ranked[rank], attempt.level) for rank in self.by_result}
+        throws = self.way.each_throw(attempt)
+        return tally((self._rank(throw, attempt.level, bounds), ways) for throw, ways in throws)
+
+    def _rank(self, throw: Throw, level: int, bounds: dict[int, int]) -> int:
+        result, direction = self.way.result(throw, level), self.way.DIRECTION
+        reached = [rank for rank, bound in bounds.items() if direction * (result - bound) >= 0]
+        plain = max(reached or self.by_result[:1], default=NO_OUTCOME)
+        naturals = []
+        for rank, outcome in enumerate(self.ranked):
+            replaced = [self.rank_of.find(name) for name in outcome.instead_of] or [plain]
+            if plain in replaced and any(self.way.shows(one, throw) for one in outcome.natural):
+                naturals.append(rank)
+        return max(naturals, default=plain)
+
+    def chance(
+        self, rank: int, level: int, advantage: int = 0, span: str = "or better"
+    ) -> Fraction:
+        """`span` is `or better`, `or worse` or `exactly`. Criticals alone have no order."""
+        ranks = self.ranks(level, advantage)
+        if span == "exactly" or not self.by_result:
+            return odds.exactly(ranks, rank)
+        if span == "or worse":
+            return 1 - odds.at_least(ranks, rank + 1)
+        return odds.at_least(ranks, rank)
+
+    def rolled_on(self, rank: int) -> str:
+        """What gives an outcome, as it prints: `7–9`, `≤ level ÷ 2`, `6 6`."""
+        outcome = self.ranked[rank]
+        parts = [self._results_text(rank)] if outcome.result else []
+        parts += [self._natural_text(natural) for natural in outcome.natural]
+        return ", ".join(dict.fromkeys(filter(None, parts)))
+
+    def _natural_text(self, natural: Natural) -> str:
+        if natural.doubles:
+            return self.way.word("doubles")
+        return self.way.word("natural", dice=natural) if natural.numbers else str(natural)
+
+    def _results_text(self, rank: int) -> str:
+        position, upward = self.by_result.index(rank), self.way.DIRECTION > 0
+        # The worst holds beyond its own result too, and the best has nothing to end it.
+        own = self.ranked[rank].result if position else None
+        better = [self.ranked[other].result for other in self.by_result[position + 1 :]]
+        following = next(iter(better), None)
+        if own and (own.names or (following and following.names)):
+            return f"{'≥' if upward else '≤'}\u00a0{self._formula_text(own)}"
+        if following and following.names:
+            return f"{'<' if upward else '>'}\u00a0{self._formula_text(following)}"
+        start, end = self.way.result_range[:: self.way.DIRECTION]
+        if own:
+            start = own.value(_no_level)
+        if following:
+            end = following.value(_no_level) - self.way.DIRECTION
+        if start is None:
+            return "" if end is None else self.way.word("or less", result=format_number(end))
+        if end is None:
+            return self.way.word("or more", result=format_number(start))
+        return span_text(start, end)
+
+    def _formula_text(self, formula: LevelFormula) -> str:
+        return formula.printed.replace("level", self.way.word("level"))
+
+    def for_browser(self, game: "Game") -> list[dict[str, object]]:
+        """The outcomes as plain data, for the HTML sheet's script."""
+        return [
+            {
+                "name": outcome.name,
+                "text": game.fill(outcome.text).replace("**", ""),
+                "bounds": self._bounds_by_level(outcome),
+                "naturals": [
+                    {"numbers": [*one.numbers], "faces": one.faces, "doubles": one.doubles}
+                    for one in outcome.natural
+                ],
+                "replaces": [self.rank_of.spelling(name) for name in outcome.instead_of],
+            }
+            for outcome in self.ranked
+        ]
+
+    def _bounds_by_level(self, outcome: Outcome) -> list[int]:
+        """One for each of OUTCOME_LEVELS, or one for all. The script knows no formulas."""
+        if not outcome.result:
+            return []
+        levels = limits.OUTCOME_LEVELS if outcome.result.names else [0]
+        return [self.bound(outcome, level) for level in levels]
+
+
+def _no_level(name: str) -> int:
+    return 0

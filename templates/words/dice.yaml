@@ -1,0 +1,17 @@
+# How rolls and their outcomes print.
+the roll: The roll
+test add: "{dice}"
+test under: roll {dice} at or under
+test highest: highest {dice} of the pool
+test count: each {dice} hits on {hit}+
+test step: roll the trait’s die
+test step beside: the trait’s die and a {dice}; the higher counts
+pool: "{count}d"
+empty pool: 2d, lowest
+success: Success
+failure: Failure
+level: level
+natural: natural {dice}
+doubles: doubles
+or less: "{result} or less"
+or more: "{result}+"

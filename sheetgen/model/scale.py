@@ -107,6 +107,10 @@ class Scale(Names[Rung]):
         """The level that is so many steps up, or down if they are negative."""
         return level + steps
 
+    def steps(self, start: int, end: int) -> int:
+        """How many steps lead up from one level to another; negative, if they lead down."""
+        return end - start
+
     def between(self, low: int, high: int) -> Sequence[int]:
         """The levels from one up to another, both included."""
         return range(low, high + 1)

@@ -93,7 +93,7 @@ class SessionReplay:
         levels = f"{section.level_label(one.level)} and {section.level_label(other.level)}"
         if section.swap == "no":
             self.state.breaks(typed.place, rule, f"{section.name} are never swapped", levels)
-        elif section.swap == "adjacent" and abs(one.level - other.level) != 1:
+        elif section.swap == "adjacent" and abs(section.ladder.steps(one.level, other.level)) != 1:
             self.state.breaks(typed.place, rule, "they must be one level apart", levels)
         self._set(one, other.level)
         self._set(other, one.level)
@@ -101,7 +101,7 @@ class SessionReplay:
 
     def _raise(self, typed: Text) -> None:
         trait = _find_trait(self.state, typed)
-        section, level = trait.section, trait.level + 1
+        section, level = trait.section, trait.section.ladder.above(trait.level)
         cost = section.cost_to_reach(self.state, level)
         if cost is None:
             at_top, no_cost = "it is at the top already", f"{section.name} have no raise cost"

@@ -13,7 +13,7 @@ function adjustmentsFor(penalties) {
   return parts.filter(part => part.amount !== 0);
 }
 
-function makeRoll(label, level) {
+function makeRoll(label, level, special) {
   const advantages = chosenAdvantages();
   // Paid first, so that a penalty which a push brings on counts for this roll.
   spendAdvantages();
@@ -21,7 +21,7 @@ function makeRoll(label, level) {
   if (rolls.length) modifier.set(0);
   const penalties = currentPenalties().map(penalty => ({...penalty, off: waived.has(penalty.id)}));
   const adjustments = adjustmentsFor(penalties);
-  const roll = {label, level, dice: chosenDice(), advantages, penalties, adjustments};
+  const roll = {label, level, special, dice: chosenDice(), advantages, penalties, adjustments};
   roll.thrown = way.throwFor(roll);
   return roll;
 }
@@ -35,17 +35,34 @@ function adjustRollOnShow() {
     if (switches.includes(penalty.id)) penalty.off = waived.has(penalty.id);
   }
   roll.adjustments = adjustmentsFor(roll.penalties);
+  // In a pool, what was adjusted is the number of dice.
+  if (roll.fallen) {
+    roll.thrown = way.throwFor(roll);
+    showFaces(roll);
+  }
   showReading(roll);
 }
 
+function showFaces(roll) {
+  one("#result .faces").replaceChildren(...roll.thrown.map(die => drawDie(die, roll.dice)));
+}
+
+function readingOf(roll) {
+  const {total, name, working, outcome} = way.read(roll);
+  if (roll.special) working.unshift(roll.special.name);
+  if (outcome?.text) working.unshift(outcome.text);
+  return {total, name: outcome?.name ?? name, working, critical: Boolean(outcome?.critical)};
+}
+
 function showReading(roll) {
-  const {total, name, working} = way.read(roll);
-  one("#result .total").replaceChildren(make("b", {}, total), " ", make("span", {}, name));
+  const {total, name, working, critical} = readingOf(roll);
+  const outcome = make("span", {className: critical ? "critical" : ""}, name);
+  one("#result .total").replaceChildren(make("b", {}, total), " ", outcome);
   one("#result .working").textContent = working.join(" · ");
 }
 
 function earlierRollItem(roll) {
-  const {total, name, working} = way.read(roll);
+  const {total, name, working} = readingOf(roll);
   const outcome = make("b", {}, `${total} ${name}`.trim());
   return make("li", {title: working.join(" · ")}, roll.label || roll.dice.name, " ", outcome);
 }
@@ -54,9 +71,10 @@ function showRolls() {
   const [roll, ...earlier] = rolls;
   one("#result").replaceChildren(
     make("p", {className: "total"}),
-    make("p", {className: "faces"}, ...roll.thrown.map(die => drawDie(die, roll.dice))),
+    make("p", {className: "faces"}),
     make("p", {className: "working"}),
   );
+  showFaces(roll);
   showReading(roll);
   one("#earlier").replaceChildren(...earlier.map(earlierRollItem));
 }
@@ -68,14 +86,14 @@ function isDoubleTap(event) {
   return event.detail > 1 || rolls[0].advantages.length > 0;
 }
 
-function rollOnTap(source, label, level) {
+function rollOnTap(source, label, level, special) {
   source.addEventListener("click", event => {
     if (event.target.matches("textarea")) return;
     // A cell that rolls may lie in a row that rolls.
     event.stopPropagation();
     if (isDoubleTap(event)) return;
     lastTap = {source, time: event.timeStamp};
-    rolls.unshift(makeRoll(label, level));
+    rolls.unshift(makeRoll(label, level, special));
     rolls.splice(1 + EARLIER_ROLLS_SHOWN);
     showRolls();
   });
@@ -99,11 +117,13 @@ function makeRollable(place) {
   }
   const source = place.matches("th, h3") ? place.parentNode : place;
   source.classList.add("rolls");
-  rollOnTap(source, label, level);
+  const withoutSubject = label.replace(/ \(.*/, "");
+  const special = specialRollFor([label, withoutSubject, sectionName(place)]);
+  rollOnTap(source, label, level, special);
 }
 
 all("[data-roll]").forEach(makeRollable);
-rollOnTap(one("#roll"), "", 0);
+rollOnTap(one("#roll"), "", way.bareLevel ?? 0);
 one("#tray").addEventListener("step", () => lastTap = null);
 one("#modifier").addEventListener("step", adjustRollOnShow);
 one("#penalties").addEventListener("change", adjustRollOnShow);

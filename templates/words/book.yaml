@@ -45,7 +45,6 @@ table state: State
 table roll: Roll
 table exactly: Exactly
 table at least: At least
-table at most: At most
 table outcome: Outcome
 table outcome exactly: Chance of each outcome
 table outcome or better: Chance of each outcome, or a better one

@@ -13,5 +13,5 @@ failure: Failure
 level: level
 natural: natural {dice}
 doubles: doubles
-or less: "{result} or less"
-or more: "{result}+"
+result or less: "{result} or less"
+result or more: "{result}+"

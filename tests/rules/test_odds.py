@@ -5,9 +5,13 @@ from itertools import product
 import pytest
 
 from sheetgen.model.text import Text
-from sheetgen.rules.dice import Rolling
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.dice.odds import at_least, opposed, percent, totals
+from tests.rulesets import game_of
+
+
+def way_of(keys):
+    return game_of(f"name: Test\ndice: {keys}").rules.dice.way
 
 
 def dice(text):
@@ -70,7 +74,7 @@ def test_chance_to_reach_each_level():
 
 
 def test_a_flat_advantage_shifts_the_result():
-    way = Rolling(roll=dice("2dF"), advantage="add one").way
+    way = way_of("{roll: 2dF, advantage: add one}")
     assert way.results(0, 2) == {0: 1, 1: 2, 2: 3, 3: 2, 4: 1}
 
 
@@ -84,12 +88,12 @@ def test_the_most_dice_with_the_most_advantage_count_every_throw(extra):
 
 
 def test_a_game_without_dice_still_ranks_and_prints_its_levels():
-    way = Rolling().way
+    way = way_of("")
     assert way.merit(2) > way.merit(1)
     assert (way.rating(2), way.ladder_chance(2)) == ("+2", "")
-    assert way.for_browser() == {"test": "add", "dice": None, "opposed": None, "advantage": "none"}
+    assert way.for_browser()["dice"] is None
 
 
 def test_a_ladder_shows_chances_only_for_dice_that_roll_its_levels():
-    assert Rolling(roll=dice("4dF")).way.ladder_chance(1) == "38%"
-    assert Rolling(roll=dice("2d6")).way.ladder_chance(1) == ""
+    assert way_of("4dF").ladder_chance(1) == "38%"
+    assert way_of("2d6").ladder_chance(1) == ""

@@ -51,8 +51,9 @@ def _storage_key(prefix: str, game: Game, *parts: str) -> str:
 def _rules(game: Game) -> dict[str, object]:
     rolling, tracks = game.rules.dice, game.rules.tracks
     words = {key: game.word(f"play {key}") for key in _SCRIPT_WORDS}
+    words |= {key: game.word(key) for key in ("notes", "pool", "empty pool")}
     return {
-        **rolling.way.for_browser(),
+        **rolling.for_browser(game),
         "push": [{"name": name, "track": track} for name, track in rolling.push.items()],
         # In the ruleset's order, which settles a total that lies midway between two rungs.
         "ladder": [
@@ -70,5 +71,5 @@ def _rules(game: Game) -> dict[str, object]:
         ],
         # So that ticks and notes follow a section that a campaign renames.
         "renamed": {old: new for old, new in game.former_names.items() if new in game.sections},
-        "words": {"notes": game.word("notes"), **words},
+        "words": words,
     }

@@ -16,7 +16,7 @@ def table(request: TableRequest) -> DrawnTable:
     low = rungs[0].level if rungs else first.default_of(None)
     high = rungs[-1].level if rungs else low + _STEPS_SHOWN
     high = first.highest.number if first.highest else high
-    levels = request.levels("rows", range(low + 1, high + 1)).levels
+    levels = request.levels("rows", first.ladder.between(low + 1, high)).levels
     table = DrawnTable.of_names(word("table raise to"), request.level_heads(levels, first.ladder))
     for section in sections:
         if not section.raise_cost or not advancement:

@@ -129,7 +129,7 @@ class TableRequest:
     def level_heads(self, levels: Iterable[int], scale: Scale) -> list[str]:
         """Levels as headings: `Good +2`, or the number alone with an empty scale."""
         way = self.game.rules.dice.way
-        if scale:
+        if scale and scale is not way.scale:
             return [f"{scale.name(level)}\u00a0{way.rating(level)}" for level in levels]
         is_rated = self.game.ladder or way.rolls_levels or way.LEVEL_IS_DICE
         numeral = way.rating if is_rated else format_number

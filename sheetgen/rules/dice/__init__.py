@@ -3,6 +3,7 @@
 from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
+from sheetgen.model import limits
 from sheetgen.model.keys import DERIVED, Reference, keyed
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import Names, Text, quoted
@@ -82,6 +83,23 @@ class Rolling(OutcomeKeys):
     def usual(self) -> Outcomes:
         """The outcomes of the usual roll."""
         return self.readings[THE_ROLL]
+
+    def for_browser(self, game: "Game") -> dict[str, object]:
+        """The plain data from which the HTML sheet's script rolls, and reads what it rolled."""
+        specials = [
+            {
+                "name": name,
+                "usedBy": [game.terms.spelling(user) for user in special.used_by],
+                "outcomes": self.readings[name].for_browser(game),
+            }
+            for name, special in self.special_rolls.items()
+        ]
+        return {
+            **self.way.for_browser(),
+            "outcomes": self.usual.for_browser(game),
+            "specials": specials,
+            "firstLevel": limits.OUTCOME_LEVELS.start,
+        }
 
 
 def _check_special(special: SpecialRoll, game: "Game") -> None:

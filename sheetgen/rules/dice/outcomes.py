@@ -144,9 +144,9 @@ class Outcomes:
         if following:
             end = following.value(_no_level) - self.way.DIRECTION
         if start is None:
-            return "" if end is None else self.way.word("or less", result=format_number(end))
+            return "" if end is None else self.way.word("result or less", result=format_number(end))
         if end is None:
-            return self.way.word("or more", result=format_number(start))
+            return self.way.word("result or more", result=format_number(start))
         return span_text(start, end)
 
     def _formula_text(self, formula: LevelFormula) -> str:

@@ -50,5 +50,8 @@ class Pool(Way):
     def pictured(self) -> Dice:
         return Dice(4, self.faces)
 
+    def for_browser(self) -> dict[str, object]:
+        return {**super().for_browser(), "largestPool": limits.POOL_ON_SCREEN}
+
     def can_show(self, natural: Natural) -> bool:
         return {*natural.numbers, *natural.faces} <= set(self.faces)

@@ -30,7 +30,11 @@ class DieSizes(Scale):
         raise input_error(text.place, f"{quoted(text)} is not a die; use one of {', '.join(self)}")
 
     def above(self, level: int, steps: int = 1) -> int:
-        return _raised(level, steps) if SIZES[0] <= level < SIZES[-1] or steps < 0 else level + 1
+        # Past the largest die is a level that no raise reaches.
+        return level + steps if level >= SIZES[-1] and steps > 0 else _raised(level, steps)
+
+    def steps(self, start: int, end: int) -> int:
+        return bisect_right(SIZES, end) - bisect_right(SIZES, start)
 
     def between(self, low: int, high: int) -> Sequence[int]:
         return [size for size in SIZES if low <= size <= high]

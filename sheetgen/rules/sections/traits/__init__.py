@@ -128,11 +128,12 @@ class Traits(TraitKeys):
             return
         counts = Counter(trait.level for trait in self.traits_of(state))
         for level, count in counts.items():
-            if level - 1 > self.default_of(None) and count > counts[level - 1]:
-                upper, lower = self.level_label(level), self.level_label(level - 1)
+            below = self.ladder.above(level, -1)
+            if below > self.default_of(None) and count > counts[below]:
+                upper, lower = self.level_label(level), self.level_label(below)
                 rule = state.game.word("rule stacking", section=self.name, level=upper, below=lower)
                 fix = f"raise another to {lower} first"
-                state.breaks(place, rule, fix, f"{count} on {counts[level - 1]}")
+                state.breaks(place, rule, fix, f"{count} on {counts[below]}")
 
     def cost_to_reach(self, state: CharacterState, level: int) -> int | None:
         """What the one step up to `level` costs, or None where the rules allow no such step."""
@@ -143,8 +144,9 @@ class Traits(TraitKeys):
 
     def purchases(self, state: CharacterState) -> Iterable[Purchase]:
         for trait in self.traits_of(state):
-            if (cost := self.cost_to_reach(state, trait.level + 1)) is not None:
-                level = self.level_label(trait.level + 1)
+            above = self.ladder.above(trait.level)
+            if (cost := self.cost_to_reach(state, above)) is not None:
+                level = self.level_label(above)
                 yield Purchase(state.game.word("next raise", name=trait.label, level=level), cost)
 
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:

@@ -13,7 +13,7 @@ def trait_cost(trait: Trait) -> int:
     """What a starting level costs. Without a table of costs, each step from the default is one."""
     costs = trait.section.at_start.costs
     if not costs or trait.level == trait.default:
-        return trait.level - trait.default
+        return trait.section.ladder.steps(trait.default, trait.level)
     return costs(trait.level) - costs(trait.default) if trait.given_by else costs(trait.level)
 
 
@@ -97,7 +97,7 @@ def level_fix(trait: Trait, rules: StartRules | None = None) -> str:
     if highest is not None and trait.level > highest:
         return f"the highest is {label(highest)}"
     if trait.option and any(skipped.number == trait.level for skipped in trait.option.skips):
-        return f"leave it at {label(trait.default)}, or take {label(trait.level + 1)}"
+        return f"leave it at {label(trait.default)}, or take {label(section.ladder.above(trait.level))}"
     if section.slots and trait.level not in section.slots:
         levels = dict.fromkeys([*reversed(section.slots), trait.default])
         return f"choose from {', '.join(map(label, levels))}"

@@ -29,7 +29,7 @@ _HELP = {
 
 def starter(section: Traits, game: Game, chosen: list[Choice]) -> Starter:
     """Lists every trait, with a level for those that are chosen."""
-    sample = section.ladder.typed(section.default_of(None) + 1)
+    sample = section.ladder.typed(section.ladder.above(section.default_of(None)))
     lines = []
     for name, option in section.options.items():
         note = _about_trait(section, game, option)

@@ -58,11 +58,17 @@ def campaign(game: str, folder: str) -> None:
 
 @command.command(epilog="\b\nExample:\n  sheetgen new game my-game")
 @click.argument("folder", metavar="DIR")
-def game(folder: str) -> None:
+@click.option(
+    "--like",
+    default="add",
+    metavar="TEST",
+    help="How it rolls: add (the default), under, highest, count or step.",
+)
+def game(folder: str, like: str) -> None:
     """A small whole game, to change into your own."""
     from sheetgen.authoring.starters.new import new_game
 
-    _report(new_game(folder), folder)
+    _report(new_game(folder, like), folder)
 
 
 @command.command(epilog="\b\nExamples:\n  sheetgen new schema\n  sheetgen new schema fugu")

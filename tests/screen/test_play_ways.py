@@ -15,6 +15,8 @@ from tests.screen.play_support import built, faces, load_dice, opened, press, ro
 ROLL_EACH = """([name, advantage, throws]) => throws.map(next => {
   const steppers = document.querySelectorAll("#advantage button");
   if (advantage) steppers[advantage > 0 ? 1 : 0].click();
+  // As any change of an option does, so that this is no double tap.
+  document.querySelector("#tray").dispatchEvent(new Event("step"));
   Math.random = () => next.shift();
   document.querySelector(`[data-label="${name}"] button`).click();
   const [total, outcome] = document.querySelector("#result .total").children;

@@ -14,6 +14,7 @@ from sheetgen.authoring.placing import (
     is_bundled,
     make_folder,
     references,
+    starter_data,
 )
 from sheetgen.authoring.starters.character_schema import character_schema, log_schema
 from sheetgen.authoring.starters.character_text import character_text
@@ -32,7 +33,7 @@ from sheetgen.load.yaml_advice import CONTROL
 from sheetgen.model import limits
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, Place, input_error
-from sheetgen.model.text import Text, one_line, quoted, section_key
+from sheetgen.model.text import Text, advice, one_line, quoted, section_key
 from sheetgen.rules.game import Game
 
 _BLANK = re.compile(r"<<(\w+)>>")
@@ -69,9 +70,12 @@ def new_campaign(game: Location, folder: Location) -> list[Path]:
     return _copy_starter(STARTERS / "campaign", target, blanks, parent.real_folders)
 
 
-def new_game(folder: Location) -> list[Path]:
-    """Writes a small whole game to change. Returns the files to edit, the ruleset first."""
-    return _copy_starter(STARTERS / "game", Path(folder), {}, [])
+def new_game(folder: Location, like: str = "add") -> list[Path]:
+    """Writes a small whole game with the test `like`. Returns its files, the ruleset first."""
+    tests = starter_data("tests.yaml")
+    if (blanks := tests.find(like)) is None:
+        raise input_error(NOWHERE, f"there is no test {quoted(like)}; {advice(like, tests)}")
+    return _copy_starter(STARTERS / "game", Path(folder), blanks, [])
 
 
 def _checked(name: str) -> str:

@@ -2,10 +2,7 @@
 # Change anything, and `sheetgen check` says what else has to follow.
 name: <<name>>
 
-dice: 2d6                       # any dice like 4dF, 3d6 or d20
-
-numbers:                        # the text quotes these by name
-  Target: 8
+<<dice>>
 
 fields:                         # a line of text each
   Concept: {needed: yes}
@@ -13,9 +10,7 @@ fields:                         # a line of text each
 
 traits:                         # things with a level
   Abilities:
-    hint: level + [[dice]]
-    at start: {points: 5, lowest: 0, highest: 3}
-    raise cost: 2 * level
+    <<abilities>>
     options:
       Might: Lifting and fighting
       Grace: Dodging and sneaking
@@ -33,10 +28,10 @@ lists:                          # things that a character has
   Gear:
 
 values:                         # numbers that are worked out
-  Defence: 6 + Grace
+  Defence: <<defence>>
 
 tracks:                         # boxes to tick
-  Health: 5 + Might
+  Health: <<health>>
 
 advancement: {currency: XP, award: 1}
 

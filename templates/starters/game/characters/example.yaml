@@ -5,9 +5,9 @@ concept: Ferry pilot with a borrowed sword
 description: Knows every sandbank, and has run aground on most of them.
 
 abilities:
-  Might: 2
-  Grace: 1
-  Heart: 2
+  Might: <<high>>
+  Grace: <<low>>
+  Heart: <<high>>
 
 talents:
   - Tough

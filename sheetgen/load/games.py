@@ -185,7 +185,8 @@ def _merged(chain: list[_Link], reader: RulesetReader, problems: Problems) -> _M
         merged = merge(rename(merged, implied, problems), draft, losses, problems)
         further = {fold(old): new for old, new in implied.items()}
         typed = {fold(old): further.get(fold(new), new) for old, new in reader.renames.items()}
-        layers.append(Layer(file.parent, str(file), merged.parts.get("name", ""), further | typed))
+        name, spreadsheets = merged.parts.get("name", ""), tuple(reader.tables.files)
+        layers.append(Layer(file.parent, str(file), name, further | typed, spreadsheets))
     return _Merged(merged, tuple(layers), settle_removals(merged, losses))
 
 

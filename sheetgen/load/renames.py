@@ -102,7 +102,7 @@ class _Renamer:
         def renamed(match: re.Match[str]) -> str:
             folded = fold(match[0])
             # In prose, `will` is not the skill Will: only the ruleset's own spelling changes.
-            is_a_word = isinstance(text, Prose) and match[0] != self.known.get(folded)
+            is_a_word = isinstance(text, Prose) and match[0] not in (self.known.get(folded), text)
             is_local = (
                 isinstance(text, LevelFormula)
                 and folded == "level"

@@ -9,12 +9,13 @@ from itertools import pairwise
 from sheetgen.model import limits
 from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems
-from sheetgen.model.scale import Level, Prose, Scale, Steps
-from sheetgen.model.text import Names, Text, advice, fold, parse_number, quoted
+from sheetgen.model.scale import Prose, Scale
+from sheetgen.model.text import Names, Text, advice, fold, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import CHARACTER_KEYS, PLACEHOLDER, Game
 from sheetgen.rules.grants import check_circles, resolve_option
 from sheetgen.rules.sections import BoxTrack
+from sheetgen.rules.tables.resolving import resolve_table
 
 
 def resolve(game: Game, problems: Problems) -> None:
@@ -26,8 +27,9 @@ def resolve(game: Game, problems: Problems) -> None:
         _check_scale(name, scale, problems)
     _check_settings(game, problems)
     _resolve_chosen_sections(game, problems)
-    for name, table in rules.tables.items():
-        _bind_table(game, name, table, problems)
+    for table in rules.tables.values():
+        with problems:
+            resolve_table(table, game, problems)
     rules.dice.resolve(game, problems)
     for section in game.sections.values():
         with problems:
@@ -121,22 +123,6 @@ def _resolve_chosen_sections(game: Game, problems: Problems) -> None:
     rules.gm.hooks = chosen(rules.gm.hooks, lists + facts)
     if rules.cards.lists:
         rules.cards.lists = chosen(rules.cards.lists, lists)
-
-
-def _bind_table(game: Game, name: Text, table: Steps, problems: Problems) -> None:
-    if not table:
-        problems.error(name.place, f"{name} needs at least one row, like “0: 2”")
-        table[Level("0")] = Level("0")
-    scales = game.rules.scales.values()
-    levels = [level for row in table.items() for level in row]
-    for level in levels:
-        owners = (scale for scale in scales if fold(level) in map(fold, scale.levels))
-        scale = next(owners, game.ladder) if parse_number(level) is None else Scale()
-        scale.bind([level], problems)
-    table.check_rows(scales, problems)
-    # So that the formulas that use a faulty table can still be checked.
-    for level in levels:
-        level.number = getattr(level, "number", 1)
 
 
 def _check_chains(game: Game, problems: Problems) -> None:

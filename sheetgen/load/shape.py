@@ -11,6 +11,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
+from sheetgen.load.tables import TableReader
 from sheetgen.model import limits
 from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
@@ -19,6 +20,8 @@ from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
 from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
 from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
+from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.tables import Table
 
 
 class Removal(NamedTuple):
@@ -129,14 +132,20 @@ class RulesetReader:
         self.unread: set[str] = set()
         #: What each section DECLARES, in any ruleset so far; and the section being read.
         self._declared: dict[str, set[str]] = {}
-        self._section = ""
+        self._section = self._title = ""
+        self.tables = TableReader()
 
     def ruleset(self, root: Pairs) -> Draft:
-        self.renames = {}
+        self.renames, self.tables = {}, TableReader()
         return self._record(root, Draft(Ruleset, root.place, False), "a ruleset")
 
     def _read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole = unwrap(annotation)
+        if shape is Table:
+            node = self.tables.table(node, what)
+        elif member_of(shape) is ListOption:
+            node = self.tables.options(node, self._title)
+        whole = whole or (isinstance(node, Pairs) and node.whole)
         at_most(limits.ENTRIES, node, what)
         if dataclasses.is_dataclass(shape):
             return self._record(node, Draft(shape, node.place, whole), what)
@@ -162,7 +171,7 @@ class RulesetReader:
             node = Pairs()
         pairs = self._pairs(node, draft, what, f"{short or next(iter(keys))}: …")
         if declares := getattr(draft.shape, "DECLARES", None):
-            self._section = fold(what)
+            self._section, self._title = fold(what), what
             self._declared.setdefault(self._section, set()).update(_names_in(pairs.find(declares)))
         others = Pairs()
         for name, value in pairs.items():

@@ -13,7 +13,7 @@ from sheetgen.load.files import read_text
 from sheetgen.load.yaml_advice import TOO_DEEP, refuse_other_formats, retyped, unreadable
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, given_twice, parts_of
-from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 _SEPARATOR = re.compile(r"---(\s|$)")
@@ -63,6 +63,20 @@ def parse_yaml(text: str, file: str) -> list[YamlDocument]:
     for place, anchor in composer.unused.items():
         anchor.problems.error(place, anchor.message)
     return [document for document in documents if document.root or document.problems]
+
+
+def parse_cell(cell: Text, brackets: str = "") -> Node:
+    """Reads a spreadsheet's cell as YAML, inside the `brackets` unless it has them already."""
+    has_brackets = not brackets or cell.startswith(brackets[0])
+    text = cell if has_brackets else f"{brackets[0]}{cell}{brackets[1]}"
+    document = _Composer(cell.place.file).document(text.split("\n"), 0)
+    if document.problems or document.root is None:
+        raise InputError(*(problem._replace(place=cell.place) for problem in document.problems))
+    pending = [document.root]
+    while pending:
+        pending[-1].place = cell.place
+        pending += parts_of(pending.pop())
+    return document.root
 
 
 class _UnusedAnchor(NamedTuple):

@@ -6,14 +6,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import NoReturn
+from itertools import pairwise
+from typing import NoReturn, Protocol
 
 from sheetgen.model import limits
-from sheetgen.model.problems import input_error
+from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import Number, Text, advice, fold, format_number, quoted
 
 Lookup = Callable[[str], Number]
-Table = Callable[[Number], int]
 #: From a query's function and what is in its brackets to a name that can be looked up.
 QueryReader = Callable[[str, Text], str]
 _Step = Callable[[Lookup], Number]
@@ -45,6 +45,23 @@ _PRINTED = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "�
 _SYMBOL = re.compile(r"[0-9]+(?![\w.])|<=|>=|!=|==|[-+*/×÷(),=<>≤≥≠]")
 _QUERY = re.compile(rf"({'|'.join(QUERIES)}) ?\(((?:[^()]|\([^()]*\))*)\)")
 _UNKNOWN = re.compile(r"[^-+*/×÷(),=<>≤≥≠]+")
+#: What ends the brackets after a table's name, if they name a column.
+_COLUMN = re.compile(r"[,:] ?([^(),]+?) ?(?=\))")
+_BRACKETS = re.compile(r" ?\(([^()]*)\)")
+
+
+class FormulaTable(Protocol):
+    """What a formula needs of a table."""
+
+    #: The field whose choices its rows are, or nothing if they go by numbers.
+    chooser: str
+
+    def numbers(self, column: str, place: Place) -> Callable[[Number], int]:
+        """One column, as a function of the number that finds the row."""
+
+
+class _ColumnName(str):
+    """A token that may be spelled like any other."""
 
 
 class Vocabulary:
@@ -53,7 +70,7 @@ class Vocabulary:
     def __init__(
         self,
         names: Iterable[str],
-        tables: Mapping[str, Table],
+        tables: Mapping[str, FormulaTable],
         constants: Mapping[str, Number],
         former: Mapping[str, str] | None = None,
         read_query: QueryReader | None = None,
@@ -179,11 +196,18 @@ class _Parser:
             if folded[position] == " ":
                 position += 1
             elif query := self._query_at(folded, position):
-                tokens.append(self._name_of_query(query))
+                tokens.append(self._name_of_query(query[1], query[2]))
                 position = start = query.end()
+            elif (column := _COLUMN.match(folded, position)) and self._is_in_table(tokens):
+                tokens.append(_ColumnName(self._as_typed(column[1])))
+                position = start = column.end()
             elif name := self.vocabulary.name_at(folded, position):
                 tokens.append(self._spelling(name, folded[:position]))
                 position += len(name)
+                table = self.vocabulary.tables.get(tokens[-1])
+                if table and table.chooser and (inside := _BRACKETS.match(folded, position)):
+                    tokens[-1] = self._name_of_query(tokens[-1], inside[1])
+                    position = start = inside.end()
             elif symbol := _SYMBOL.match(folded, position):
                 tokens.append(_PRINTED.get(symbol[0], symbol[0]))
                 position = start = symbol.end()
@@ -208,11 +232,24 @@ class _Parser:
         is_table = query and self.vocabulary.spellings[query[1]] in self.vocabulary.tables
         return query if self.vocabulary.read_query and not is_table else None
 
-    def _name_of_query(self, query: re.Match[str]) -> str:
-        assert self.vocabulary.read_query
-        typed = re.search(re.escape(query[2]), self.formula, re.IGNORECASE)
-        subject = Text(typed[0] if typed else query[2], self.formula.place)
-        name = self.vocabulary.read_query(query[1], subject)
+    def _is_in_table(self, tokens: list[str]) -> bool:
+        """Whether the last bracket that is still open follows a table's name."""
+        before_open = []
+        for before, token in pairwise(["", *tokens]):
+            if token == "(":
+                before_open.append(before)
+            elif token == ")" and before_open:
+                before_open.pop()
+        return bool(before_open) and before_open[-1] in self.vocabulary.tables
+
+    def _as_typed(self, folded: str) -> Text:
+        typed = re.search(re.escape(folded), self.formula, re.IGNORECASE)
+        return Text(typed[0] if typed else folded, self.formula.place)
+
+    def _name_of_query(self, function: str, subject: str) -> str:
+        if not self.vocabulary.read_query:
+            self.fail(f"{function}({subject}) differs between characters, and cannot stand here")
+        name = self.vocabulary.read_query(function, self._as_typed(subject))
         self.queries.add(name)
         return name
 
@@ -221,9 +258,9 @@ class _Parser:
         if re.fullmatch(r"[0-9]*\.[0-9]+", word):
             self.fail(f"{word} is not a whole number; write a fraction, like 3 / 2")
         if re.fullmatch(r"[0-9]*d([0-9]+|f)", word):
-            self.fail(f"{word} is a roll, and a formula gives one fixed number; put dice in a text")
-        typed = re.search(re.escape(word), self.formula, re.IGNORECASE)
-        word = typed[0] if typed else word
+            fix = "use a value with “dice: …”, or a column of the type dice"
+            self.fail(f"{word} is a roll, and a formula gives one fixed number; {fix}")
+        word = self._as_typed(word)
         if current := self.vocabulary.former.get(fold(word)):
             self.fail(f"{word} is called {current} now; use the new name")
         known = (*self.vocabulary.names, *self.vocabulary.tables, *self.vocabulary.constants)
@@ -336,6 +373,12 @@ class _Parser:
         condition, then, otherwise = arguments
         return lambda lookup: then(lookup) if condition(lookup) else otherwise(lookup)
 
+    def _column(self) -> str:
+        if not self.pending or not isinstance(self.pending[-1], _ColumnName):
+            return ""
+        self.shown.append(f", {self.pending[-1]}")
+        return self.pending.pop()
+
     def _call(self, name: str, depth: int) -> _Step:
         if not self.take("("):
             self.fail(f"{name} needs brackets: {name}(…)")
@@ -347,5 +390,6 @@ class _Parser:
         compares = name in ("min", "max")
         if compares != (len(arguments) > 1):
             self.fail(f"{name} takes {'two numbers or more' if compares else 'one number'}")
-        function = self.vocabulary.tables.get(name) or _FUNCTIONS[name]
+        table = self.vocabulary.tables.get(name)
+        function = table.numbers(self._column(), self.formula.place) if table else _FUNCTIONS[name]
         return self._closed(lambda lookup: function(*[argument(lookup) for argument in arguments]))

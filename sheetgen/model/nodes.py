@@ -25,6 +25,8 @@ class Pairs(dict[Text, Node]):
 
     place: Place = NOWHERE
     flow = False
+    #: Whether it takes the place of what an extended ruleset has there, where it would merge.
+    whole = False
 
     def find(self, key: str) -> "Node | None":
         """The value of a key, which is given folded."""

@@ -49,6 +49,8 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
     if renderer.templates.folders:
         return ""
     rulesets = [read_bytes(Path(layer.file), limits.YAML_BYTES) for layer in renderer.game.layers]
+    files = [file for layer in renderer.game.layers for file in layer.spreadsheets]
+    rulesets += [read_bytes(file, limits.SPREADSHEET_BYTES) for file in files]
     shaping = replace(options, output="", format=None, jobs=None, force=False, strict=False)
     return fingerprint(
         rulesets,

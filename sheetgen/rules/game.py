@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetgen.model.formula import Formula, Table, Vocabulary
+from sheetgen.model.formula import Formula, FormulaTable, Vocabulary
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Level, Scale
 from sheetgen.model.text import (
@@ -64,6 +64,8 @@ class Layer:
     name: str
     #: Folded old name → new name, for what this layer renamed in the ones before it.
     renames: Mapping[str, Text]
+    #: The spreadsheets that its ruleset names.
+    spreadsheets: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,10 +222,16 @@ class Game:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        tables: dict[str, Table] = dict(self.rules.tables.items())
+        tables: dict[str, FormulaTable] = dict(self.rules.tables.items())
         return Vocabulary(self.owners, tables, self._constants, self.former_names, self._read_query)
 
     def _read_query(self, function: str, typed: Text) -> str:
+        if table := self.rules.tables.get(Text(function)):
+            from sheetgen.rules.tables.lookups import choice_query
+
+            query = choice_query(self, table, typed)
+            self.queries[f"{function}({query.spelling})"] = query
+            return f"{function}({query.spelling})"
         subject, _, detail = (Text(part.strip(), typed.place) for part in typed.partition(":"))
         for section in self.sections.values():
             if found := section.query(self, function, subject, detail):

@@ -6,12 +6,13 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
-from sheetgen.model.scale import Amount, Prose, Scale, Steps
+from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
-from sheetgen.rules.sections import EntryList, Field, Section, Traits, Value
+from sheetgen.rules.sections import DiceValue, EntryList, Field, Section, Traits, Value
 from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes, OutcomeBlock
 from sheetgen.rules.sections.track import Track
+from sheetgen.rules.tables import Table
 
 Paper = Literal["a4", "letter"]
 
@@ -162,7 +163,7 @@ class Ruleset:
     dice: Rolling = field(default_factory=Rolling)
     scales: Names[Scale] = field(default_factory=Names)
     numbers: Names[int] = field(default_factory=Names)
-    tables: Names[Steps] = field(default_factory=Names)
+    tables: Names[Table] = field(default_factory=Names)
     #: By the heading that they stand under. Each heading in the registry is a key of the ruleset.
     sections: Annotated[dict[str, Names[Any]], DERIVED]
     kinds: Names[SheetKind] = field(default_factory=Names)
@@ -189,7 +190,7 @@ class Ruleset:
         return self.sections["lists"]
 
     @property
-    def values(self) -> Names[Value]:
+    def values(self) -> Names[Value | DiceValue]:
         return self.sections["values"]
 
     @property

@@ -20,6 +20,7 @@ from sheetgen.model.json_schema import (
 from sheetgen.model.scale import Prose
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.ruleset import Ruleset
+from sheetgen.rules.tables import Table
 
 _DICE: Schema = {
     "type": ["string", "null"],
@@ -71,6 +72,8 @@ class _RulesetDefinitions(Definitions):
 
     def _build(self, annotation: Any) -> Schema:
         shape = unwrap(annotation)[0]
+        if shape is Table:
+            return self._table()
         if is_dataclass(shape):
             return self._record(shape)
         if member := member_of(shape):
@@ -82,6 +85,14 @@ class _RulesetDefinitions(Definitions):
             return self.add("choice", one_of(get_args(shape)))
         simple = {bool: self.switch, int: self.number, Dice: self.add("dice", _DICE)}
         return simple.get(shape, self.text)
+
+    def _table(self) -> Schema:
+        """Its rows, alone or under `rows`: by their keys, in a list or in a spreadsheet."""
+        cells = any_of(one_or_several(self.text), self._keys("cells", {}, {}, self.text))
+        keyed_rows = self._keys("rows", {}, {}, cells)
+        rows = self.add("rows", any_of(keyed_rows, one_or_several(cells)))
+        keys = self.keys_in(Table) | {"rows": rows}
+        return self.add("Table", any_of(self._keys("Table", keys, help_for(Table), False), rows))
 
     def _record(self, shape: Any) -> Schema:
         name, keys = shape.__name__, self.keys_in(shape)

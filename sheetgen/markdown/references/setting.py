@@ -8,12 +8,14 @@ from sheetgen.markdown.scope import Scope
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Amount, Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, fold, format_number, parse_number
+from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import EntryList, Traits
 from sheetgen.rules.sections.lists.keys import ListOption
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.sections.traits.keys import TraitOption
+from sheetgen.rules.tables import Table
 
 #: The ruleset's keys that are no names, but have settings under them.
 _TOP = ("advancement", "dice", "gm", "book")
@@ -68,6 +70,8 @@ def _things(game: Game, name: str) -> list[Any]:
 
 def _part(scope: Scope, value: Any, key: str) -> Any:
     """What one key leads to, or None. A step table or a formula takes a level for its key."""
+    if isinstance(value, Table):
+        return _part_of_table(scope, value, key)
     if isinstance(value, Steps) and fold(key) != "count":
         result = value(scope.number(key))
         return next(level for level in value.values() if level.number == result)
@@ -75,6 +79,36 @@ def _part(scope: Scope, value: Any, key: str) -> Any:
         return sum(scope.value(value, level=level) for level in _levels_reached(scope, key))
     parts = {fold(name): part for name, part in _parts(scope.game, value).items()}
     return parts.get(fold(key), parts.get(fold(scope.name(key))))
+
+
+def _part_of_table(scope: Scope, table: Table, key: str) -> Any:
+    refuse_secret(scope, table)
+    if fold(key) in ("count", "die"):
+        return len(table.ordered) if fold(key) == "count" else table.die
+    if table.chooser:
+        row = next((row for row in table.ordered if fold(row.key) == fold(scope.name(key))), None)
+    else:
+        row = table.ordered[table.index_at(scope.number(key))]
+    if row is None:
+        raise scope.unknown(f"row of {table.name} called", key, (r.key for r in table.ordered))
+    cells = [cell_text(scope.game, table, cell) for cell in row.cells]
+    return dict(zip(table.columns, cells, strict=True)) if len(cells) > 1 else cells[0]
+
+
+def refuse_secret(scope: Scope, table: Table) -> None:
+    """Raises InputError if players would read a table that is for the GM."""
+    if table.secret and not scope.gm:
+        fix = "move this into a GM's chapter or box"
+        raise scope.input_error(f"{table.name} is secret, and players read this text; {fix}")
+
+
+def cell_text(game: Game, table: Table, cell: Prose) -> str:
+    """A step table's level or number as the game spells it, and any other cell as typed."""
+    number = None if table.columns or table.die else parse_number(cell)
+    if isinstance(number, int):
+        return format_number(number)
+    level = game.terms.spelling(cell) if game.terms.find(cell) == "level" else None
+    return level or cell
 
 
 def _levels_reached(scope: Scope, typed: str) -> Sequence[int]:
@@ -136,12 +170,12 @@ def option_cells(section: EntryList, option: ListOption) -> dict[str, str]:
         if isinstance(given, int):
             cells[name] = column.ladder.name(given) or format_number(given)
         elif given is not None:
-            cells[name] = given.printed if isinstance(given, Formula) else given
+            cells[name] = given.printed if isinstance(given, Formula | DiceFormula) else given
     return cells
 
 
 def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str:
-    if isinstance(value, Formula):
+    if isinstance(value, Formula | DiceFormula):
         return value.printed
     if isinstance(value, Level) and (value.formula or isinstance(value, Amount)):
         return value.printed

@@ -17,6 +17,7 @@ from sheetgen.model.scale import Prose
 from sheetgen.model.text import fold
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.game import Game
+from sheetgen.rules.tables.printing import for_browser
 
 #: A table of no more lines than this is not split over pages.
 _SHORT = 8
@@ -109,6 +110,8 @@ def _write_table(table: DrawnTable, writer: Writer) -> Markup:
         head=[written(text) for text in table.head],
         kinds=table.kinds,
         over=table.over,
+        die=table.rolled.throw.text if table.rolled and table.rolled.throw else "",
+        rolls=for_browser(table.rolled) if table.rolled and writer.screen else None,
         rows=[
             [cell if isinstance(cell, DrawnCell) else DrawnCell(written(cell)) for cell in row]
             for row in table.rows

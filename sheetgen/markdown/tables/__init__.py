@@ -19,25 +19,26 @@ from sheetgen.markdown.tables import (
     opposed,
     options,
     outcomes,
+    own,
     raise_cost,
     scales,
     stages,
     states,
-    steps,
     traits,
 )
 from sheetgen.markdown.tables.drawn import Chart, DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
-from sheetgen.model.scale import Scale, Steps
+from sheetgen.model.scale import Scale
 from sheetgen.model.text import fold
 from sheetgen.rules.game import REFERENCE
 from sheetgen.rules.sections import BoxTrack, EntryList, Field, LineTrack, StageTrack, Traits
+from sheetgen.rules.tables import Table
 
 #: Every table, under what asks for it. A new one is a module here and a line below.
 TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
     # The name of something of this kind in the ruleset. It wins over the words below.
     Scale: scales.table,
-    Steps: steps.table,
+    Table: own.table,
     Traits: traits.table,
     EntryList: options.table,
     Field: choices.table,

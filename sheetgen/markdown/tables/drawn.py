@@ -6,8 +6,10 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from sheetgen.rules.dice.odds import percent
+from sheetgen.rules.tables import Table
+from sheetgen.rules.tables.printing import CellKind
 
-ColumnKind = Literal["name", "text", "number", "left", "center", "right"]
+ColumnKind = Literal["name", "text", "number", "left", "center", "right"] | CellKind
 #: The darkest tint of a cell. markdown.css has a class for each.
 HEATS = 8
 
@@ -31,6 +33,8 @@ class DrawnTable:
     rows: list[list[str | DrawnCell]] = field(default_factory=list)
     #: What the columns after the first have in common.
     over: str = ""
+    #: The random table that it shows.
+    rolled: Table | None = None
 
     @classmethod
     def of_names(cls, head: str, names: Iterable[str], title: str = "") -> "DrawnTable":

@@ -7,7 +7,7 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections import Section
+from sheetgen.rules.sections import DiceValue, Section
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.state import CharacterState
 
@@ -27,6 +27,8 @@ def table(request: TableRequest) -> DrawnTable:
 
 
 def _definition(game: Game, section: Section) -> str:
+    if isinstance(section, DiceValue):
+        return section.dice.printed
     if formulas := section.formulas():
         return _product(game, *formulas)
     return ", ".join(section.steps) if isinstance(section, Track) else ""

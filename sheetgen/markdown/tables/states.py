@@ -2,7 +2,7 @@
 
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
-from sheetgen.markdown.tables.steps import span
+from sheetgen.markdown.tables.spans import span
 from sheetgen.model.scale import Scale
 from sheetgen.rules.sections import BoxTrack
 

@@ -2,6 +2,7 @@
 
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.boxes import BoxTrack
+from sheetgen.rules.sections.dice_value import DiceValue
 from sheetgen.rules.sections.field import Field
 from sheetgen.rules.sections.lines import LineTrack
 from sheetgen.rules.sections.lists import EntryList
@@ -11,6 +12,7 @@ from sheetgen.rules.sections.value import Value
 
 __all__ = [
     "BoxTrack",
+    "DiceValue",
     "EntryList",
     "Field",
     "LineTrack",
@@ -26,6 +28,7 @@ KINDS: list[type[Section]] = [
     Traits,
     EntryList,
     Value,
+    DiceValue,
     BoxTrack,
     StageTrack,
     LineTrack,

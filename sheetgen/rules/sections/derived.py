@@ -7,6 +7,7 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Number, Text, format_number
+from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.state import CharacterState
@@ -23,6 +24,7 @@ class Figure(NamedTuple):
     overridden: bool = False
     #: What is rolled with, for a cell that names a trait.
     roll: int | None = None
+    dice: DiceRoll | None = None
 
     @property
     def starred(self) -> str:

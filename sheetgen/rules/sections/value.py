@@ -25,6 +25,7 @@ class Value(Derived):
     HEADING: ClassVar = "values"
     NOUN: ClassVar = "value"
     FORM: ClassVar = "fact"
+    KEY: ClassVar = "formula"
     SHORT: ClassVar = "formula"
     HELP: ClassVar = {"scale": "The ladder that names its levels; plain numbers without one."}
 

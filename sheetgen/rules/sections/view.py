@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 
 #: One named value; things with a level; things with a text; things that are marked in play.
@@ -62,6 +63,8 @@ class Item(NamedTuple):
     ticks: Sequence[Tick] = ()
     #: For a line to write on: its name among those of its section, under which a browser saves it.
     blank: str = ""
+    #: Dice of its own, which roll in the place of the game's.
+    dice: DiceRoll | None = None
 
     @property
     def label(self) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheetgen.model.formula import Formula
 from sheetgen.model.text import Number, Text, fold, format_number, with_subject
 from sheetgen.rules.character import Entry
+from sheetgen.rules.dice.expression import DiceFormula, DiceInputs
 from sheetgen.rules.sections.base import Area
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.sections.lists.keys import Column
@@ -75,6 +76,8 @@ def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:
         given = worker.given[name]
         if column.type == "trait" and given:
             line.cells[name] = Figure(given, str(given))
+        elif isinstance(given, DiceFormula) and (column.final_dice or not given.is_fixed):
+            line.cells[name] = Figure(None, state.game.format(column.format, given.printed))
         elif isinstance(given, Formula) and given.names and not column.aside:
             line.cells[name] = Figure(None, given.printed)
         elif column.becomes and name not in worker.stated:
@@ -102,6 +105,8 @@ class _CellWorker:
             return self._numeric(column, becomes.value(self._number), becomes.working(self._number))
         if given is None:
             return _EMPTY
+        if isinstance(given, DiceFormula):
+            return self._dice(column, given)
         if isinstance(given, Formula | int):
             return self._numeric(column, math.floor(self._number(column.name)), "")
         if column.type == "trait":
@@ -109,6 +114,18 @@ class _CellWorker:
             text = f"{given} {self.game.rules.dice.way.rating(modifier)}"
             return Figure(given, self.game.format(column.format, text), roll=modifier)
         return Figure(given, self.game.format(column.format, given))
+
+    def _dice(self, column: Column, given: DiceFormula) -> Figure:
+        def number(name: str) -> Number:
+            """A column that the entry leaves empty adds nothing."""
+            return 0 if self.given.get(name, 0) is None else self._number(name)
+
+        throw = given.throw(DiceInputs(self.state.number, self.state))
+        if column.final_dice:
+            throw = column.final_dice.throw(DiceInputs(number, self.state, throw))
+        working = "" if given.is_fixed else f"{given.printed} = {throw.text}"
+        text = self.game.format(column.format, throw.text)
+        return Figure(throw.text, text, working=working, dice=throw)
 
     def _number(self, name: str) -> Number:
         """In `becomes`, the name of a column stands for that column as the entry gives it."""
@@ -128,7 +145,11 @@ class _CellWorker:
                 steps.append(f"{working} = {format_number(number)}")
             working = "; ".join(steps)
             formula = given.printed if given.names and before == number else ""
-        text = self.game.format(column.format, column.ladder.name(number) or format_number(number))
+        numeral = self.game.rules.dice.way.rating(number) if column.roll else format_number(number)
+        text = self.game.format(column.format, column.ladder.name(number) or numeral)
         # An aside says what is unusual, so it is silent at zero and at its default.
         is_usual = column.name not in self.stated and not (number and column.becomes)
-        return Figure(number, "" if column.aside and is_usual else text, formula, working)
+        text = "" if column.aside and is_usual else text
+        if column.roll:
+            return Figure(number, text, working=working, roll=number)
+        return Figure(number, text, formula, working)

@@ -8,10 +8,11 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.keys import DERIVED, WHOLE, LocalName, keyed
 from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text, fold
+from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Section
 
-#: What an entry holds in one column: text, a level, a trait's name, or a Formula.
+#: What an entry holds in one column: text, a level, a trait's name, a Formula or a DiceFormula.
 Given = Text | int
 USUAL_LINES = 2
 
@@ -22,7 +23,7 @@ class Column:
     HELP: ClassVar = {"scale": "The ladder that names its levels; plain numbers without one."}
 
     name: Text
-    type: Literal["text", "number", "level", "trait"] = "text"
+    type: Literal["text", "number", "level", "trait", "dice"] = "text"
     scale: Text | None = None
     default: Text | None = None
     default_by: Annotated[Names[Annotated[Names[Text], Text]], WHOLE, Text] = field(
@@ -30,10 +31,13 @@ class Column:
     )
     default_needs: Text | None = None
     becomes: Formula | None = None
+    roll: bool = False
     needed: bool = False
     aside: bool = False
     format: Prose | None = None
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
+    #: The `becomes` of a column of dice.
+    final_dice: Annotated[DiceFormula | None, DERIVED] = None
     #: `default` and `default by`, read. Each other column has its cases by their folded text.
     fallback: Annotated[Given | None, DERIVED] = None
     cases: Annotated[dict[str, dict[str, Given]], DERIVED] = field(default_factory=dict)

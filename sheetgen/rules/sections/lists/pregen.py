@@ -161,7 +161,8 @@ class EntryListFiller(Filler[EntryList]):
             return next(iter(self.game.traits))
         if column.type == "level" and column.ladder:
             return column.ladder.rungs[len(column.ladder) // 2].name
-        return self.game.word("pregen undecided") if column.type == "text" else "1"
+        usual = {"text": self.game.word("pregen undecided"), "dice": "d6"}
+        return usual.get(column.type, "1")
 
     def _choice(self, label: str, details: dict[str, Data]) -> Choice:
         """A name that the reader would take for a slip is marked as meant."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
@@ -21,8 +22,10 @@ from sheetgen.model.text import (
     whole_number,
 )
 from sheetgen.rules.character import Entry
+from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.game import Game
 from sheetgen.rules.grants import read_adds
+from sheetgen.rules.sections.dice_value import dice_named
 from sheetgen.rules.sections.lists.keys import Column, Given
 from sheetgen.rules.sections.traits.reading import trait_named
 
@@ -56,6 +59,8 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     """What a text means in this column."""
     if column.type == "number":
         return Formula(text, text.place).bind(game.vocabulary)
+    if column.type == "dice":
+        return DiceFormula(text, text.place).bind(game.vocabulary, partial(dice_named, game))
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text

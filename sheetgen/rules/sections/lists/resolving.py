@@ -4,7 +4,9 @@ from sheetgen.model import limits
 from sheetgen.model.problems import Problems
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text, fold, quoted
+from sheetgen.rules.dice.expression import DiceFormula, DiceStep
 from sheetgen.rules.game import Game
+from sheetgen.rules.sections.dice_value import dice_named
 from sheetgen.rules.sections.lists.keys import Column, ListKeys
 from sheetgen.rules.sections.lists.reading import read_cell
 
@@ -36,7 +38,14 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
     numeric = [name for name, c in section.columns.items() if c.type in ("number", "level")]
     for column in section.columns.values():
         column.ladder = game.scale_named(column.scale)
-        game.bind([column.becomes], problems, *numeric)
+        if column.type == "dice":
+            with problems:
+                _bind_dice(game, column, numeric)
+        else:
+            game.bind([column.becomes], problems, *numeric)
+        if column.roll and column.name not in numeric:
+            message = f"only a number rolls with the game's dice; give {column.name} “type: number”"
+            problems.error(column.name.place, message)
         with problems:
             column.fallback = read_cell(game, column, column.default) if column.default else None
         if column.default_needs:
@@ -53,6 +62,19 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
             with problems:
                 if found := _column_named(section, game, name, problems):
                     option.stated[found.name] = read_cell(game, found, text)
+
+
+def _bind_dice(game: Game, column: Column, numeric: list[Text]) -> None:
+    """In `becomes`, the column's own name stands for the dice that the entry gives."""
+
+    def find(text: Text) -> DiceStep | None:
+        if fold(text) == fold(column.name):
+            return lambda inputs: inputs.own
+        return dice_named(game, text)
+
+    if typed := column.becomes:
+        column.becomes, column.final_dice = None, DiceFormula(typed, typed.place)
+        column.final_dice.bind(game.vocabulary.including(*numeric), find)
 
 
 def _column_named(section: ListKeys, game: Game, name: Text, problems: Problems) -> Column | None:

@@ -1,0 +1,76 @@
+"""Dice as a value, once every number in them is known: `2d6 + 1`, `4d6kh3`, `3d6 × 10`."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sheetgen.rules.dice import odds
+from sheetgen.rules.dice.notation import Dice
+
+#: Gives a number from 0 up to, but not including, 1. `Chance.fraction` is one.
+RandomSource = Callable[[], float]
+
+_POOL = r"(?:[1-9][0-9]*[dD]|d)(?:[1-9][0-9]*|%|F)(?:k[hl]?[0-9]+)?"
+#: Dice with plain numbers, as they stand among words.
+DICE_IN_TEXT = re.compile(rf"(?<!\w){_POOL}(?: ?[-+−*×x] ?(?:{_POOL}|[0-9]+(?![,.][0-9])))*(?!\w)")
+
+
+def dice_among_words(text: str) -> Iterator[re.Match[str]]:
+    """The dice of `2d6 wolves`. Those in brackets, as in `Sword (d8)`, describe a thing."""
+    for dice in DICE_IN_TEXT.finditer(text):
+        if text.count("(", 0, dice.start()) <= text.count(")", 0, dice.start()):
+            yield dice
+
+
+class Handful(NamedTuple):
+    """Like dice, whose total counts `times` times."""
+
+    #: Those that count.
+    dice: Dice
+    #: How many more are thrown. The lowest are dropped, or the highest if this is negative.
+    extra: int = 0
+    times: int = 1
+
+    @property
+    def thrown(self) -> int:
+        """How many dice leave the hand."""
+        return self.dice.number + abs(self.extra)
+
+    def roll(self, random: RandomSource) -> int:
+        """What it adds to one throw."""
+        faces = self.dice.faces
+        shown = [faces[int(random() * len(faces))] for _ in range(self.thrown)]
+        kept = sorted(shown, reverse=self.extra > 0)[: self.dice.number]
+        return sum(kept) * self.times
+
+
+class DiceRoll(NamedTuple):
+    """Handfuls of dice and a bonus, which are added up."""
+
+    #: As it prints.
+    text: str
+    handfuls: tuple[Handful, ...] = ()
+    bonus: int = 0
+
+    def roll(self, random: RandomSource) -> int:
+        """The total of one throw."""
+        return self.bonus + sum(handful.roll(random) for handful in self.handfuls)
+
+    def counts(self) -> dict[int, int]:
+        """Each total with the number of throws that give it, from the lowest up."""
+        counts = Counter({self.bonus: 1})
+        for handful in self.handfuls:
+            before, counts = counts, Counter[int]()
+            for result, ways in odds.totals(handful.dice, handful.extra).items():
+                for total, count in before.items():
+                    counts[total + result * handful.times] += count * ways
+        return dict(sorted(counts.items()))
+
+    def for_browser(self) -> dict[str, object]:
+        """The throw as plain data, for templates/play/handfuls.js."""
+        handfuls = [
+            {**handful.dice.for_browser(), "extra": handful.extra, "times": handful.times}
+            for handful in self.handfuls
+        ]
+        return {"text": self.text, "handfuls": handfuls, "bonus": self.bonus}

@@ -14,7 +14,8 @@ from tests.support import ROOT, ok, problems, text_of, write
 REFERENCE, THEMES = (
     (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("ruleset.md", "themes.md")
 )
-HEADINGS = {"scales": "Scales, numbers and tables", "sheet": "The sheet"}
+HEADINGS = {"sheet": "The sheet"}
+HEADINGS |= dict.fromkeys(("scales", "tables"), "Scales, numbers and tables")
 HEADINGS |= dict.fromkeys(("theme", "book", "cards", "gm"), "Theme, booklet and cards")
 
 

@@ -51,7 +51,7 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("tables: {Bonus: }", "needs at least one row"),
         ("tables: {Bonus: {1: 2, +1: 3}}", "are the same level; keep one row"),
         ("values: {Rank: {formula: 1, scale: Ranks}}", "there is no scale “Ranks”"),
-        ("values: {Load: }", "Load needs “formula: …”"),
+        ("values: {Load: }", "Load needs exactly one of formula and dice"),
         ("tracks: {HP: }", "HP needs exactly one of boxes, stages and lines"),
         ("tracks: {remove: HP}", "type “HP: remove”"),
         ("lists: {Gear: {Rope: Long}}", "indent it under “options:”"),

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from sheetgen.model.formula import Formula, Vocabulary
 from sheetgen.model.problems import InputError, Place
+from sheetgen.model.text import Text
+from sheetgen.rules.tables import Table, TableRow
 
 VALUES = {
     "Might": 3,
@@ -16,7 +18,10 @@ VALUES = {
     "Größe": -2,
     "Speed": Fraction(3, 2),
 }
-VOCABULARY = Vocabulary(VALUES, {"Bonus": lambda level: 2 if level >= 1 else -1}, {"Good": 2})
+BONUS = Table(
+    name="Bonus", ordered=[TableRow("0", 0, 0, (Text("-1"),)), TableRow("1", 1, 1, (Text("2"),))]
+)
+VOCABULARY = Vocabulary(VALUES, {"Bonus": BONUS}, {"Good": 2})
 PLACE = Place("ruleset.yaml", 7, 3)
 
 
@@ -69,13 +74,13 @@ def test_a_check_is_one_comparison(sign, holds):
         ("2 x Might", "multiply with *"),
         ("2 Might", "look for a missing + - * /"),
         ("1.5 * Might", "write a fraction"),
-        ("1d6 + Might", "put dice in a text"),
+        ("1d6 + Might", "a column of the type dice"),
         ("(Might + 1", "a closing bracket is missing"),
         ("Might +", "missing at the end"),
         ("9 ** 9 ** 9", "missing before"),
         ("Might > 1", "out of place"),
         ("max(1)", "two numbers or more"),
-        ("Bonus(1, 2)", "takes one number"),
+        ("up(1, 2)", "takes one number"),
         ("Bonus", "needs brackets"),
         ("1 / (Good - 2)", "division by zero"),
         ("1 / Hit", "1 ÷ Hit 0 divides by zero"),

@@ -22,6 +22,27 @@ def campaign(folder: str, count: int, seed: int) -> None:
     api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
 
 
+def table_log(folder: str, sessions: int, seed: int) -> None:
+    """Write a log in which each PC is absent, spends, gains and loses something now and then."""
+    chance = random.Random(seed)
+    names = [path.stem for path in sorted(Path(folder, "characters").glob("*.yaml"))]
+    carried = {name: [] for name in names}
+    lines = []
+    for number in range(sessions):
+        present = chance.sample(names, len(names) - 2)
+        lines += [f"- title: Evening {number}", f"  present: [{', '.join(present)}]", "  earned: 2"]
+        for key, words in (("recap", 60), ("secret", 15)):
+            lines.append(f"  {key}: {' '.join(chance.choices(WORDS.split(), k=words))}")
+        lines.append("  characters:")
+        for name in present[:6]:
+            changes = f"spent: 1, gain: {{gear: [Relic {number}]}}"
+            if carried[name] and chance.random() < 0.5:
+                changes += f", lose: {{gear: [Relic {carried[name].pop()}]}}"
+            carried[name].append(number)
+            lines.append(f"    {name}: {{{changes}}}")
+    Path(folder, "sessions.yaml").write_text("\n".join(lines))
+
+
 def paper_html(plan: Plan, folder: str) -> None:
     """Write what sheetgen gives WeasyPrint, with its styles inside and its fonts beside it."""
     Path(folder, "fonts").mkdir(parents=True)

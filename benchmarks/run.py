@@ -166,6 +166,19 @@ def rules() -> None:
     verdict("pregen ÷ 20 sheets", pregen.seconds / twenty.seconds, at_most=1)
 
 
+def log() -> None:
+    """`check` of 12 PCs with a long sessions.yaml"""
+    checks = []
+    for sessions in (1, 100, 1000):
+        inputs.campaign(f"log{sessions}", 12, SEED)
+        inputs.table_log(f"log{sessions}", sessions, SEED)
+        checks.append(ours(f"sheetgen check, {sessions:,} in the log", "check", f"log{sessions}"))
+    race(*checks, runs=5)
+    one, hundred, thousand = (check.seconds for check in checks)
+    verdict("100 sessions ÷ 1", hundred / one, at_most=2)
+    verdict("1,000 sessions ÷ 100", thousand / hundred, at_most=10)
+
+
 def books() -> None:
     """Books"""
     inputs.book("b0", 0, SEED)
@@ -225,7 +238,8 @@ def commands() -> None:
 
 
 JOBS = {
-    job.__name__: job for job in (single, batch, rebuild, scale, rules, books, preview, commands)
+    job.__name__: job
+    for job in (single, batch, rebuild, scale, rules, log, books, preview, commands)
 }
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from sheetgen.cli.rendering import carry_out, shared_options, sheet_options
+from sheetgen.cli.rendering import carry_out, flag, shared_options, sheet_options
 
 
 @click.command(
@@ -14,6 +14,7 @@ Examples:
   sheetgen build --session 3 --fillable""",
 )
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
+@flag("--convention", "Add name tents, a page to choose a character from, and briefings.")
 @sheet_options
 @shared_options
 def command(paths: tuple[str, ...], **flags: Any) -> None:

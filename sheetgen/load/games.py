@@ -186,7 +186,8 @@ def _merged(chain: list[_Link], reader: RulesetReader, problems: Problems) -> _M
         further = {fold(old): new for old, new in implied.items()}
         typed = {fold(old): further.get(fold(new), new) for old, new in reader.renames.items()}
         name, spreadsheets = merged.parts.get("name", ""), tuple(reader.tables.files)
-        layers.append(Layer(file.parent, str(file), name, further | typed, spreadsheets))
+        keys = frozenset(draft.parts)
+        layers.append(Layer(file.parent, str(file), name, further | typed, keys, spreadsheets))
     return _Merged(merged, tuple(layers), settle_removals(merged, losses))
 
 

@@ -52,6 +52,7 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
     files = [file for layer in renderer.game.layers for file in layer.spreadsheets]
     rulesets += [read_bytes(file, limits.SPREADSHEET_BYTES) for file in files]
     shaping = replace(options, output="", format=None, jobs=None, force=False, strict=False)
+    shaping = replace(shaping, convention=False)
     return fingerprint(
         rulesets,
         renderer.game.key,

@@ -20,7 +20,7 @@ _CHOICES = {
     "card_size": ("poker", "index"),
 }
 #: The options by which one build's files may differ from another's, and yet be up to date.
-_VARIANT = ("paper", "large_print", "duplex", "fillable")
+_VARIANT = ("paper", "large_print", "duplex", "fillable", "convention")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +42,8 @@ class Options:
     duplex: bool = False
     fillable: bool = False
     session: int | None = None
+    # Packs
+    convention: bool = False
     # Books and cards. None is the ruleset's choice.
     size: Literal["half", "full"] | None = None
     booklet: bool = False

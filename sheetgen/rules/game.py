@@ -64,6 +64,8 @@ class Layer:
     name: str
     #: Folded old name → new name, for what this layer renamed in the ones before it.
     renames: Mapping[str, Text]
+    #: The top-level keys of its ruleset.
+    keys: frozenset[str]
     #: The spreadsheets that its ruleset names.
     spreadsheets: tuple[Path, ...] = ()
 

@@ -129,7 +129,7 @@ def _context(
         "running_name": shortened(sheet.name, 30 if renderer.large else 70),
         "running_game": shortened(game.name, 30 if renderer.large else 50),
         "marks": marks,
-        "portrait": _portrait(renderer, image) if image else "",
+        "portrait": portrait_url(renderer, image) if image else "",
         "subtitle": subtitle[0] if subtitle else None,
         "intro": [fact for fact in intro if fact.text or not sheet.npc],
         "facts": facts,
@@ -156,6 +156,7 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
     return facts
 
 
-def _portrait(renderer: Renderer, image: Text) -> str:
+def portrait_url(renderer: Renderer, image: Text) -> str:
+    """Returns the URL of a portrait, at the size that a sheet needs."""
     pixels = DRAWN_PORTRAIT_PIXELS if image.lower().endswith(".svg") else PORTRAIT_PIXELS
     return renderer.picture(Path(image), image.place, pixels)

@@ -1,0 +1,1 @@
+"""Each player's briefing, on a page of its own."""

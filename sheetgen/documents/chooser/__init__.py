@@ -1,0 +1,1 @@
+"""The page from which players choose a character."""

@@ -1,0 +1,1 @@
+"""The story so far, from the recaps in the table's log."""

@@ -1,0 +1,1 @@
+"""Name tents, to fold and stand on the table."""

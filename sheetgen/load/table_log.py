@@ -103,7 +103,7 @@ class TableLog:
         if not is_inside(path, self.game.real_folders):
             raise input_error(Place(str(path)), LINKS_OUT)
         entries: list[Node] = []
-        for document in read_yaml(path):
+        for document in read_yaml(path, limits.LOG_ROOM):
             self.problems.extend(document.problems)
             root = document.root
             if isinstance(root, Pairs) and list(map(fold, root)) == ["sessions"]:

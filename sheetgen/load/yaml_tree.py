@@ -17,10 +17,6 @@ from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 _SEPARATOR = re.compile(r"---(\s|$)")
-_TOO_LARGE = (
-    "with its aliases written out, this file is past the limit of "
-    f"{limits.YAML_ITEMS:,} items or {limits.YAML_CHARACTERS:,} characters"
-)
 
 
 class PureLoader(yaml.BaseLoader):
@@ -47,17 +43,20 @@ class YamlDocument:
     problems: Problems = field(default_factory=Problems)
 
 
-def read_yaml(path: Path) -> list[YamlDocument]:
-    """The documents of a file. Raises InputError if it is no YAML at all."""
-    return parse_yaml(read_text(path, limits.YAML_BYTES), str(path))
+def read_yaml(path: Path, room: int = 1) -> list[YamlDocument]:
+    """The documents of a file, which may be `room` times as large as the limits allow others.
+
+    Raises InputError if it is no YAML at all.
+    """
+    return parse_yaml(read_text(path, limits.YAML_BYTES * room), str(path), room)
 
 
-def parse_yaml(text: str, file: str) -> list[YamlDocument]:
+def parse_yaml(text: str, file: str, room: int = 1) -> list[YamlDocument]:
     """Parses each document apart, so that a slip in one character does not stop the others."""
     refuse_other_formats(text, file)
     lines = ["" if line.startswith("%YAML") else line for line in text.split("\n")]
     separators = [number for number, line in enumerate(lines) if number and _SEPARATOR.match(line)]
-    composer = _Composer(file)
+    composer = _Composer(file, room)
     spans = pairwise([0, *separators, len(lines)])
     documents = [composer.document(lines[start:end], start) for start, end in spans]
     for place, anchor in composer.unused.items():
@@ -89,8 +88,10 @@ class _UnusedAnchor(NamedTuple):
 class _Composer:
     """Builds nodes from PyYAML's events. Anchors and limits hold for the whole file."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, room: int) -> None:
         self.file = file
+        self.most_items = limits.YAML_ITEMS * room
+        self.most_characters = limits.YAML_CHARACTERS * room
         self.anchors: dict[str, Node] = {}
         self.unused = dict[Place, _UnusedAnchor]()
         self.items = self.characters = 0
@@ -150,8 +151,10 @@ class _Composer:
         self.characters += len(text)
         if depth > limits.NESTING:
             raise input_error(place, TOO_DEEP)
-        if self.items > limits.YAML_ITEMS or self.characters > limits.YAML_CHARACTERS:
-            raise input_error(place, _TOO_LARGE)
+        if self.items > self.most_items or self.characters > self.most_characters:
+            limit = f"{self.most_items:,} items or {self.most_characters:,} characters"
+            message = f"with its aliases written out, this file is past the limit of {limit}"
+            raise input_error(place, message)
 
     def _count_again(self, place: Place, node: Node, depth: int) -> None:
         """Counts all that an alias stands for."""

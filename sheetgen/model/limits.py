@@ -35,6 +35,8 @@ SPREADSHEET_CELLS = 50_000
 COVER_CHARACTERS = 400
 GROUP_SIZE = 100
 SESSIONS = 1_000
+#: How many times as large as other YAML the table's log may be.
+LOG_ROOM = 4
 ENTRIES = 1_000
 SVG_ELEMENTS = 100_000
 SVG_NESTING = 60

@@ -49,7 +49,8 @@ def merge(parent: Any, child: Any, losses: dict[str, Loss], problems: Problems) 
             lose(kind, child.place, kind)
             del parts[kind]
     damaged = child.damaged or (inherits and parent.damaged)
-    return Draft(child.shape, child.place, child.whole, parts, damaged)
+    places = parent.places | child.places if inherits else child.places
+    return Draft(child.shape, child.place, child.whole, parts, damaged, places)
 
 
 def names_in(value: Any) -> Iterator[Text]:

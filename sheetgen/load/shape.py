@@ -38,6 +38,8 @@ class Draft:
     parts: dict[Any, Any] = dataclasses.field(default_factory=dict)
     #: Whether an error was reported for something in it.
     damaged: bool = False
+    #: Where the value of each part stands, since a number or a switch does not know that itself.
+    places: dict[Any, Place] = dataclasses.field(default_factory=dict)
 
     @property
     def is_record(self) -> bool:
@@ -223,6 +225,7 @@ class RulesetReader:
             # To take one row out of a scale or a table is to keep the others.
             draft.whole = False
             return
+        draft.places[key] = value.place
         with self.problems:
             draft.parts[key] = self._read(value, annotation, what)
         if key not in draft.parts:

@@ -102,7 +102,7 @@ class SessionReplay:
     def _raise(self, typed: Text) -> None:
         trait = _find_trait(self.state, typed)
         section, level = trait.section, trait.section.ladder.above(trait.level)
-        cost = section.cost_to_reach(self.state, level)
+        cost = section.cost_to_raise(self.state, trait)
         if cost is None:
             at_top, no_cost = "it is at the top already", f"{section.name} have no raise cost"
             rule = self.word("rule no raise", name=trait.label)

@@ -37,7 +37,8 @@ GAMES = {
     "count": (f"roll: d4, test: count, hit: 3, advantage: add one, outcomes: {{{HITS}}}", [0, 3]),
     "step": (f"test: step, advantage: add one, outcomes: {{{STEPS}}}", [4, 12, 20]),
     "wild die": (
-        f"roll: d4, test: step, advantage: keep best, outcomes: {{Oops: {{natural: 1 1}}, {STEPS}}}",
+        "roll: d4, test: step, advantage: keep best, "
+        f"outcomes: {{Oops: {{natural: 1 1}}, {STEPS}}}",
         [6],
     ),
 }
@@ -69,7 +70,7 @@ def dice_thrown(rolling, level, advantage):
     if rolling.test == "count":
         return [sides] * max(0, raised)
     if rolling.test == "highest":
-        return [sides] * (raised if raised > 0 else 2)
+        return [sides] * raised or [sides, sides]
     if rolling.advantage == "bonus die":
         return [100] + [10] * extra
     return [sides] * (rolling.roll.number + extra)

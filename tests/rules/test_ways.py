@@ -160,3 +160,58 @@ def test_a_new_game_of_each_test_is_whole(test):
     assert problems("mine", notes=True) == []
     ok("pregen", "./mine", "-o", "mine/characters")
     ok("build", "./mine", "--format", "html")
+
+
+@pytest.mark.parametrize(
+    ("keys", "ranked"),
+    [
+        ("test: under, outcomes: {Success: level, Oops: {natural: 20}}", "Oops Failure Success"),
+        (
+            "test: under, outcomes: {Wow: {natural: 1}, Oops: {natural: 20}}",
+            "Oops Failure Success Wow",
+        ),
+        ("test: under, outcomes: {Wow: 1, Pass: level, Fail: }", "Fail Pass Wow"),
+        ("test: under, outcomes: {Pass: level, Fail: 20}", "Fail Pass"),
+        (
+            "outcomes: {Wow: {natural: 20}, Miss: 0, Hit: 9, Oops: {natural: 1}}",
+            "Oops Miss Hit Wow",
+        ),
+    ],
+)
+def test_outcomes_are_ranked_as_they_were_meant(keys, ranked):
+    assert list(rolling_of(f"roll: d20, {keys}").usual.rank_of) == ranked.split()
+
+
+def test_a_mistake_is_on_the_line_of_its_key():
+    (refusal,) = refusals(game_of, "name: Test\ndice:\n  roll: d6\n  test: count\n  hit: 7")
+    assert refusal.startswith("game/ruleset.yaml:5: ")
+
+
+def test_a_bonus_is_a_larger_die_up_to_the_largest():
+    stats = (
+        "traits: {Stats: {options: [Brains, Brawn], raise cost: 1}}\nadvancement: {currency: XP}"
+    )
+    gifts = "lists: {Gifts: {options: {Big: {adds: {Brains: 1, Brawn: 1}}}}}"
+    game_of(f"name: Test\ndice: {STEPS}\n{stats}\n{gifts}")
+    text = "name: Ada\nstats: {Brains: d20, Brawn: d8}\ngifts: [Big]\n"
+    assert shown(write("game/ada.yaml", text))[0]["rolls"] == {"Brains": 20, "Brawn": 10}
+    (problem,) = problems(write("game/ada.yaml", text + "sessions: [{earned: 1, raise: [Brains]}]"))
+    assert "at the top already" in problem
+
+
+def test_a_level_to_roll_under_has_no_sign():
+    stats = "traits: {Stats: {options: [Wits, Luck], default: 40, at start: {slots: {60: 1}}}}"
+    game_of(f"name: Test\ndice: {DEGREES}\n{stats}")
+    printed = ok("show", write("game/ada.yaml", "name: Ada\nstats: {Wits: 60}")).stdout
+    assert "60" in printed and "+60" not in printed
+
+
+def test_a_special_roll_may_belong_to_another_kind_of_sheet():
+    special = "special rolls: {Fortune: {used by: [Tier, Hunt], outcomes: {Poor: 1, Rich: 6}}}"
+    rules = game_of(
+        f"name: Test\ndice: {{roll: d6, test: highest, {special}}}\n"
+        "traits: {Actions: {options: [Hunt]}}\n"
+        "kinds: {Crew: {traits: {Standing: {options: [Tier]}}}}"
+    )
+    users = rules.kinds["Crew"].rules.dice.for_browser(rules.kinds["Crew"])["specials"][0]["usedBy"]
+    assert users == ["Tier", "Hunt"]

@@ -39,7 +39,9 @@ def test_every_throw_reads_as_in_python(tab, name):
     advantages = [0] if rolling.advantage == "none" else [-1, 0, 1]
     for (trait, level), advantage in product(levels.items(), advantages):
         sizes = dice_thrown(rolling, level, advantage)
-        rolls = (10 if len(sizes) < 3 else 2) if rolling.explode else 1
+        rolls = 1
+        if rolling.explode:
+            rolls = 10 if len(sizes) < 3 else 2
         # Runs that are cut short would go on in the browser.
         runs = [
             [run for run in chains(size, rolls) if rolls != 2 or run[-1] < size] for size in sizes

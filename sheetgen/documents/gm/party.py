@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.model.text import Text, fold
+from sheetgen.model.text import Text, fold, format_number, signed
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
@@ -103,10 +103,10 @@ def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Compa
 
 
 def _turns(game: Game, party: Sequence[ComputedCharacter]) -> list[Turn]:
-    way = game.rules.dice.way
-    ranked = sorted(party, key=lambda sheet: -way.merit(sheet.order or 0))
+    numeral = signed if game.rules.dice.way.LEVEL_IS_BONUS else format_number
+    ranked = sorted(party, key=lambda sheet: -(sheet.order or 0))
     orders = [sheet.order for sheet in ranked]
-    return [Turn(orders.index(s.order) + 1, s.name, way.rating(s.order or 0)) for s in ranked]
+    return [Turn(orders.index(s.order) + 1, s.name, numeral(s.order or 0)) for s in ranked]
 
 
 def _dossier(game: Game, sheet: ComputedCharacter) -> Dossier:

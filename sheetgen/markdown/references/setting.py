@@ -22,7 +22,7 @@ _TOP = ("advancement", "dice", "gm", "book")
 #: Attributes that the loader works out, and that are no keys.
 _WORKED_OUT = (
     *("ladder", "stated", "usual", "allowed", "given", "cases", "fallback"),
-    *("way", "readings", "place"),
+    *("way", "readings", "places", "is bonus"),
 )
 _MOST_STEPS = 1000
 

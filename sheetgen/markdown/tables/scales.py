@@ -1,6 +1,6 @@
 """`table Ladder, Difficulty`: scales side by side."""
 
-from sheetgen.markdown.tables.drawn import DrawnTable
+from sheetgen.markdown.tables.drawn import DrawnCell, DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text
@@ -14,7 +14,8 @@ def table(request: TableRequest) -> DrawnTable:
     first = next(iter(scales.values()))
     named = {rung.level for scale in scales.values() for rung in scale.values()}
     levels = request.levels("rows", sorted(named, key=way.merit, reverse=True)).levels
-    table = DrawnTable("", [word("table level")], ["number"], [[first.numeral(n)] for n in levels])
+    rows: list[list[str | DrawnCell]] = [[way.numeral(first, level)] for level in levels]
+    table = DrawnTable("", [word("table level")], ["number"], rows)
     for name, scale in scales.items():
         names = {rung.level: rung.name for rung in scale.values()}
         table.add(name, "name" if scale is first else "text", map(names.get, levels))

@@ -89,7 +89,7 @@ class Rolling(OutcomeKeys):
         specials = [
             {
                 "name": name,
-                "usedBy": [game.terms.spelling(user) for user in special.used_by],
+                "usedBy": [game.main.terms.spelling(user) for user in special.used_by],
                 "outcomes": self.readings[name].for_browser(game),
             }
             for name, special in self.special_rolls.items()
@@ -107,6 +107,6 @@ def _check_special(special: SpecialRoll, game: "Game") -> None:
         example = "“outcomes: {Miss: 0, Hit: 7}”"
         raise input_error(special.name.place, f"{special.name} needs outcomes, like {example}")
     for name in special.used_by:
-        if not game.terms.spelling(name):
-            fix = game.advice(name, game.terms)
+        if not game.main.terms.spelling(name):
+            fix = game.advice(name, game.main.terms)
             raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")

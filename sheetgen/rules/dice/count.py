@@ -18,7 +18,7 @@ class Count(Pool):
         if self.rolling.hit not in self.faces[1:]:
             top = self.faces[-1]
             cause = f"“test: count” needs the least face that is a hit, from 2 to {top}"
-            raise self.refusal(f"{cause}; type it like “hit: {top}”")
+            raise self.refusal("hit", f"{cause}; type it like “hit: {top}”")
 
     @property
     def result_range(self) -> tuple[int | None, int | None]:

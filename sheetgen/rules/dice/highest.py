@@ -25,4 +25,4 @@ class Highest(Pool):
         sides = sides_of(self.faces, self.rolling.explode)
         if attempt.level < 1:
             return throws_of(sides, 1, self.watched, extra=1)
-        return throws_of(sides[::-1], attempt.level, self.watched, summed=False)
+        return throws_of(sides, attempt.level, self.watched, summed=False)

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, ClassVar, NamedTuple
 
 from sheetgen.model.keys import DERIVED, WHOLE, Reference, keyed
-from sheetgen.model.problems import Place, input_error
+from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.scale import LevelFormula, Prose
 from sheetgen.model.text import Names, Text, fold, format_number, quoted
 
@@ -74,4 +74,8 @@ class OutcomeKeys:
     hint: Prose | None = None
     text: Prose | None = None
     #: Where its keys stand in the ruleset.
-    place: Annotated[Place, DERIVED] = Text().place
+    places: Annotated[dict[str, Place], DERIVED] = field(default_factory=dict)
+
+    def place_of(self, key: str) -> Place:
+        """The line of a key or, if that is not given, of the first one that is."""
+        return self.places.get(key) or next(iter(self.places.values()), NOWHERE)

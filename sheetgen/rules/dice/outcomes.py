@@ -32,13 +32,14 @@ class Outcomes:
         self.ranked = list(keys.outcomes.values())
         if len(self.ranked) > limits.OUTCOMES:
             message = f"outcomes are past the limit of {limits.OUTCOMES}; use fewer"
-            raise input_error(keys.place, message)
+            raise input_error(keys.place_of("outcomes"), message)
         self._bind(game)
         bounds = [self._ordered(each) for each in self.ranked if each.result]
         if bounds and bounds[0] > bounds[-1]:
             self.ranked.reverse()
         self.ranked = way.completed(self.ranked)
         self._bind(game)
+        self._place_criticals()
         #: The ranks of those that a result can give.
         self.by_result = [rank for rank, each in enumerate(self.ranked) if each.result]
         self.rank_of = Names({each.name: rank for rank, each in enumerate(self.ranked)})
@@ -56,6 +57,22 @@ class Outcomes:
     def _ordered(self, outcome: Outcome) -> int:
         """More for a better outcome."""
         return self.way.DIRECTION * self.bound(outcome, self.way.usual_level)
+
+    def _place_criticals(self) -> None:
+        """A fumble that is listed last is no success, and a lucky roll listed first no failure."""
+        with_result = [rank for rank, each in enumerate(self.ranked) if each.result]
+
+        def shift(outcome: Outcome) -> int:
+            if outcome.result or outcome.instead_of:
+                return 0
+            luck, rank = set(map(self.way.luck, outcome.natural)), ranks[outcome]
+            if luck == {-1} and rank > with_result[1]:
+                return -1
+            return 1 if luck == {1} and rank < with_result[0] else 0
+
+        if len(with_result) > 1:
+            ranks = {outcome: rank for rank, outcome in enumerate(self.ranked)}
+            self.ranked.sort(key=shift)
 
     def _check(self) -> None:
         for outcome in self.ranked:

@@ -30,8 +30,7 @@ class DieSizes(Scale):
         raise input_error(text.place, f"{quoted(text)} is not a die; use one of {', '.join(self)}")
 
     def above(self, level: int, steps: int = 1) -> int:
-        # Past the largest die is a level that no raise reaches.
-        return level + steps if level >= SIZES[-1] and steps > 0 else _raised(level, steps)
+        return _raised(level, steps)
 
     def steps(self, start: int, end: int) -> int:
         return bisect_right(SIZES, end) - bisect_right(SIZES, start)
@@ -54,9 +53,10 @@ class Step(Way):
 
     def check(self) -> None:
         roll = self.rolling.roll
-        if roll and (roll.number > 1 or roll.centred):
+        if roll and (roll.number > 1 or roll.centred or len(roll.faces) > limits.POOL_SIDES):
             cause = "with “test: step” a trait is the die, and roll is one more die beside it"
-            raise self.refusal(f"{cause}; type it like “roll: d6”, or “roll: remove”")
+            fix = f"name one of up to {limits.POOL_SIDES} sides, or type “roll: remove”"
+            raise self.refusal("roll", f"{cause}; {fix}")
         super().check()
 
     def rating(self, level: int) -> str:
@@ -100,6 +100,10 @@ class Step(Way):
             doubles = min(throw.natural, attempt.level) == side.face
             both[Throw(better, pair.faces, doubles)] += ways * side.ways
         return both
+
+    def luck(self, natural: Natural) -> int:
+        """Only ones are bad on dice of every size."""
+        return -1 if {*natural.faces, *natural.numbers} == {1} else 0
 
     def can_show(self, natural: Natural) -> bool:
         dice = 2 if self.rolling.roll else 1

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheetgen.model import limits
@@ -59,7 +60,7 @@ def throws_of(
 ) -> Throws:
     """Keeps `number` dice out of `extra` more: those whose sides come first.
 
-    Unless they are `summed`, the first of them is the result. Goes through the sides in turn, and
+    Unless they are `summed`, the last of them is the result. Goes through the sides in turn, and
     through how many of the dice that are still open may show each.
     """
     done: Counter[Throw] = Counter()
@@ -67,21 +68,26 @@ def throws_of(
     later_ways = sum(side.ways for side in sides)
     for side in sides:
         later_ways -= side.ways
+        counted = side if summed else side._replace(worth=0)
         following = open_throws.copy()
         for (placed, throw), ways in open_throws.items():
             left, wanted = number + extra - placed, number - placed
-            for count in range(1, left + 1):
-                kept = min(count, wanted)
-                after = joined(throw, side, kept, watched)
-                if not summed:
-                    after = after._replace(natural=throw.natural if placed else side.worth)
-                arrangements = ways * math.comb(left, count) * side.ways**count
-                if count < wanted:
-                    following[placed + count, after] += arrangements
-                else:
-                    done[after] += arrangements * later_ways ** (left - count)
+            for count in range(1, wanted):
+                after = joined(throw, counted, count, watched)
+                following[placed + count, after] += ways * math.comb(left, count) * side.ways**count
+            full = joined(throw, counted, wanted, watched)
+            if not summed:
+                full = full._replace(natural=side.worth)
+            done[full] += ways * _at_least(wanted, left, side.ways, later_ways)
         open_throws = following
     return +done
+
+
+@lru_cache(maxsize=100)
+def _at_least(wanted: int, dice: int, ways: int, other_ways: int) -> int:
+    """In how many ways `wanted` or more of the dice show one side, and the rest others."""
+    counts = range(wanted, dice + 1)
+    return sum(math.comb(dice, n) * ways**n * other_ways ** (dice - n) for n in counts)
 
 
 def joined(throw: Throw, side: Side, count: int, watched: Watched) -> Throw:

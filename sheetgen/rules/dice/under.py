@@ -28,37 +28,38 @@ class Under(Summed):
     def check(self) -> None:
         super().check()
         if self.rolling.advantage == "bonus die" and self.pictured != _PERCENTILE:
-            raise self.refusal("a bonus die is a second tens die; use “roll: d%”, or “keep best”")
+            message = "a bonus die is a second tens die; use “roll: d%”, or “keep best”"
+            raise self.refusal("advantage", message)
 
     def completed(self, outcomes: list[Outcome]) -> list[Outcome]:
         """There is always a success, and under it a failure that takes the highest rolls."""
-        highest = str(self.result_range[1])
+        highest, failure = str(self.result_range[1]), Text(self.word("failure"))
         outcomes = list(outcomes)
-        if all(outcome.result in (None, highest) for outcome in outcomes):
-            # Of criticals alone, those on high rolls are the bad ones.
-            bad = sum(map(self._is_bad, outcomes))
-            self._supply(outcomes, self.word("success"), "level", bad)
-        first = next(index for index, outcome in enumerate(outcomes) if outcome.result)
-        if outcomes[first].result != highest:
-            self._supply(outcomes, self.word("failure"), highest, first)
+        if not any(outcome.result == highest for outcome in outcomes):
+            bare = (each.name for each in outcomes if not (each.result or each.natural))
+            failure = next((name for name in bare if name != self.word("success")), failure)
+            self._supply(outcomes, failure, highest, self._first_success(outcomes))
+        if sum(bool(outcome.result) for outcome in outcomes) == 1:
+            after = next(rank for rank, each in enumerate(outcomes, 1) if each.result)
+            self._supply(outcomes, Text(self.word("success")), "level", after)
         return outcomes
 
-    def _is_bad(self, outcome: Outcome) -> bool:
-        on_high_roll = any(
-            min(natural.numbers, default=0) > self.usual_level for natural in outcome.natural
-        )
-        replaces_failure = fold(self.word("failure")) in map(fold, outcome.instead_of)
-        return on_high_roll or replaces_failure or bool(outcome.result) or not outcome.natural
+    def _first_success(self, outcomes: list[Outcome]) -> int:
+        """The position of the first outcome that takes a result, or that betters a success."""
+        success = fold(self.word("success"))
+        for position, outcome in enumerate(outcomes):
+            if outcome.result or success in map(fold, (outcome.name, *outcome.instead_of)):
+                return position
+        return len(outcomes)
 
-    def _supply(self, outcomes: list[Outcome], name: str, result: str, position: int) -> None:
-        """Gives the result to the outcome that waits for it, or else to a new one."""
-        formula = LevelFormula(result, self.rolling.place)
+    def _supply(self, outcomes: list[Outcome], name: Text, result: str, position: int) -> None:
+        """Gives the result to the outcome of this name, or else to a new one."""
+        formula = LevelFormula(result, self.rolling.place_of("outcomes"))
         for index, outcome in enumerate(outcomes):
-            is_bare_failure = index < position and not outcome.natural and result != "level"
-            if not outcome.result and (is_bare_failure or fold(outcome.name) == fold(name)):
+            if fold(outcome.name) == fold(name):
                 outcomes[index] = replace(outcome, result=formula)
                 return
-        outcomes.insert(position, Outcome(name=Text(name, formula.place), result=formula))
+        outcomes.insert(position, Outcome(name=name, result=formula))
 
     def rating(self, level: int) -> str:
         return format_number(level)

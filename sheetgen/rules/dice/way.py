@@ -45,6 +45,8 @@ class Way(ABC):
     ADVANTAGES: ClassVar[tuple[str, ...]] = ("keep best", "add one")
     #: Which of `hit`, `explode` and `opposed` mean something in it.
     KEYS: ClassVar[tuple[str, ...]] = ("explode",)
+    #: Whether a level is added to something, and so may print with a sign.
+    LEVEL_IS_BONUS: ClassVar = False
     #: Whether the level says which dice to roll, so that there are no odds without one.
     LEVEL_IS_DICE: ClassVar = False
 
@@ -61,23 +63,24 @@ class Way(ABC):
         for key, value in given.items():
             if value and key not in self.KEYS:
                 cause = f"{key} means nothing with “test: {self.TEST}”"
-                raise self.refusal(f"{cause}; change the test, or type “{key}: remove”")
+                raise self.refusal(key, f"{cause}; change the test, or type “{key}: remove”")
         if rolling.advantage not in ("none", *self.ADVANTAGES):
             cause = f"“advantage: {rolling.advantage}” does not go with “test: {self.TEST}”"
-            raise self.refusal(f"{cause}; use {', '.join(self.ADVANTAGES)} or none")
+            raise self.refusal("advantage", f"{cause}; use {', '.join(self.ADVANTAGES)} or none")
         if not self.dice_name() and (self.TEST != "add" or rolling.outcomes or rolling.explode):
-            raise self.refusal("dice needs a roll, like “roll: d6”")
+            raise self.refusal("test", "dice needs a roll, like “roll: d6”")
         for natural in self.naturals:
             if not self.can_show(natural):
                 message = f"{self.dice_name()} cannot show {natural} in this test; change it"
                 raise input_error(natural.place, message)
-        if self.watched.faces.total() > limits.NATURAL_FACES:
-            limit = f"the limit of {limits.NATURAL_FACES} faces"
-            raise self.refusal(f"the naturals of the outcomes name more than {limit}; use fewer")
+        most = limits.EXPLODING_FACES if rolling.explode else limits.NATURAL_FACES
+        if self.watched.faces.total() > most:
+            cause = f"the naturals name more than the limit of {most} single faces"
+            raise self.refusal("outcomes", f"{cause}; use fewer")
 
-    def refusal(self, message: str) -> InputError:
-        """An error at the ruleset's `dice`, for the caller to raise."""
-        return input_error(self.rolling.place, message)
+    def refusal(self, key: str, message: str) -> InputError:
+        """An error at a key of the ruleset's `dice`, for the caller to raise."""
+        return input_error(self.rolling.place_of(key), message)
 
     def completed(self, outcomes: list[Outcome]) -> list[Outcome]:
         """The ruleset's outcomes, from the worst up, and those that go without saying."""
@@ -88,6 +91,10 @@ class Way(ABC):
     @abstractmethod
     def rating(self, level: int) -> str:
         """How a level prints as something to roll with, such as `+2`."""
+
+    def numeral(self, scale: Scale, level: int) -> str:
+        """The number of a rung."""
+        return scale.numeral(level) if self.LEVEL_IS_BONUS else format_number(level)
 
     def merit(self, level: int) -> int:
         """Orders levels: one more is one step better."""
@@ -199,6 +206,18 @@ class Way(ABC):
         if natural.faces:
             return Counter(natural.faces) <= Counter(throw.faces)
         return throw.doubles if natural.doubles else throw.natural in natural.numbers
+
+    def luck(self, natural: Natural) -> int:
+        """1 if a natural is plainly a good roll, −1 if it is plainly a bad one, and else 0."""
+        dice = self.pictured
+        count = 1 if natural.faces or self.LEVEL_IS_DICE else dice.number
+        shown = natural.faces or natural.numbers
+        if not shown:
+            return 0
+        twice_middle = count * (dice.faces[0] + dice.faces[-1])
+        if 2 * min(shown) > twice_middle:
+            return self.DIRECTION
+        return -self.DIRECTION if 2 * max(shown) < twice_middle else 0
 
     def can_show(self, natural: Natural) -> bool:
         """Whether any throw is this natural."""

@@ -91,7 +91,9 @@ class Ladder(Section):
         game, dice = context.game, context.game.rules.dice
         rungs = [
             LadderRung(
-                self.scale.numeral(rung.level), rung.name, dice.way.ladder_chance(rung.level)
+                dice.way.numeral(self.scale, rung.level),
+                rung.name,
+                dice.way.ladder_chance(rung.level),
             )
             for rung in self.scale.rungs
         ]

@@ -135,18 +135,17 @@ class Traits(TraitKeys):
                 fix = f"raise another to {lower} first"
                 state.breaks(place, rule, fix, f"{count} on {counts[below]}")
 
-    def cost_to_reach(self, state: CharacterState, level: int) -> int | None:
-        """What the one step up to `level` costs, or None where the rules allow no such step."""
-        top = self.top_level(state)
-        if not self.raise_cost or (top is not None and level > top):
+    def cost_to_raise(self, state: CharacterState, trait: Trait) -> int | None:
+        """What one step up costs, or None where the rules allow no such step."""
+        top, level = self.top_level(state), self.ladder.above(trait.level)
+        if not self.raise_cost or level == trait.level or (top is not None and level > top):
             return None
         return self.raise_cost.value(state.knowing(level=level))
 
     def purchases(self, state: CharacterState) -> Iterable[Purchase]:
         for trait in self.traits_of(state):
-            above = self.ladder.above(trait.level)
-            if (cost := self.cost_to_reach(state, above)) is not None:
-                level = self.level_label(above)
+            if (cost := self.cost_to_raise(state, trait)) is not None:
+                level = self.level_label(self.ladder.above(trait.level))
                 yield Purchase(state.game.word("next raise", name=trait.label, level=level), cost)
 
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
@@ -212,6 +211,6 @@ def _in_play(state: CharacterState, trait: Trait) -> tuple[int, str]:
         level = cover.level
         sources.append(cover.label)
     for label, amount in state.bonuses(trait.name):
-        level += amount
+        level = trait.section.ladder.above(level, amount)
         sources.append(label)
     return level, ", ".join(sources)

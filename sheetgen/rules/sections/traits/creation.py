@@ -97,7 +97,8 @@ def level_fix(trait: Trait, rules: StartRules | None = None) -> str:
     if highest is not None and trait.level > highest:
         return f"the highest is {label(highest)}"
     if trait.option and any(skipped.number == trait.level for skipped in trait.option.skips):
-        return f"leave it at {label(trait.default)}, or take {label(section.ladder.above(trait.level))}"
+        above = section.ladder.above(trait.level)
+        return f"leave it at {label(trait.default)}, or take {label(above)}"
     if section.slots and trait.level not in section.slots:
         levels = dict.fromkeys([*reversed(section.slots), trait.default])
         return f"choose from {', '.join(map(label, levels))}"

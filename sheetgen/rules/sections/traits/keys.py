@@ -88,6 +88,8 @@ class TraitKeys(Section):
     stacked: bool = False
     #: `auto` is settled when the game loads.
     style: Literal["auto", "list", "tiles", "pyramid"] = "auto"
+    #: Whether its levels are added to the dice.
+    is_bonus: Annotated[bool, DERIVED] = True
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
 
     def default_of(self, option: TraitOption | None) -> int:
@@ -123,7 +125,7 @@ class TraitKeys(Section):
 
     def level_label(self, level: int) -> str:
         """A level by its name, or else by its number."""
-        number = signed(level) if self.at_start.slots else format_number(level)
+        number = signed(level) if self.at_start.slots and self.is_bonus else format_number(level)
         return self.ladder.name(level) or number
 
     @property

@@ -20,6 +20,7 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
     game.bind([section.modifier], problems, *own)
     section.ladder = game.scale_named(section.scale)
+    section.is_bonus = game.rules.dice.way.LEVEL_IS_BONUS
     if not (section.scale or section.modifier) and (dice := game.rules.dice.way.scale):
         section.ladder = dice
         section.default = section.default or Level(dice.rungs[0].name, section.name.place)

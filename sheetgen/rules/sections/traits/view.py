@@ -130,7 +130,7 @@ def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[
         elif section.modifier:
             # After a number, a bare 0 would read as one more digit.
             level, number = format_number(line.level), way.rating(line.modifier)
-            number = "+0" if number == "0" and way.TEST == "add" else number
+            number = "+0" if number == "0" and section.is_bonus else number
         bar = round(max(0, lead) * BAR_STEPS / full_bar)
         rank = _emphasis(lead, leads) if _merit(section, line, game) > 0 else Emphasis.LOW
         rows.append(TraitRow(line, level, number, bar, rank))

@@ -53,6 +53,7 @@ def as_json(member: LoadedCharacter) -> dict[str, object]:
             groups[section.JSON_KEY or section.HEADING][name] = value
     items = (item for each in views_of(character.game, sheet) for item in each.view.items)
     rolls = {item.label: item.roll for item in items if item.roll is not None}
+    groups["now"] = {name: marked.value for name, marked in sheet.now.items()}
     kind = {"kind": sheet.kind} if sheet.kind else {}
     head = {"name": sheet.name, "game": sheet.game, **kind}
     return {**head, **groups, "rolls": rolls, "unspent": sheet.unspent}
@@ -82,6 +83,7 @@ def as_lines(member: LoadedCharacter, session: int | None) -> Iterator[str]:
     yield from _table(list(map(_row, typed)))
     yield from longer
     yield from _section("Derived", list(map(_row, derived)))
+    yield from _section("Now", [(name, now.text) for name, now in sheet.now.items() if now.text])
     yield from _section("Sessions", list(map(_ledger_row, sheet.ledger)))
     for currency in game.rules.currency:
         yield f"\n{currency}: {format_number(sheet.unspent)} unspent"

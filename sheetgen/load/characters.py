@@ -7,7 +7,7 @@ from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
-from sheetgen.load.sessions import number_sessions, read_sessions
+from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions
 from sheetgen.load.table_log import log_of
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
 from sheetgen.model import limits
@@ -99,12 +99,13 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
             elif fold(key) in TABLE_KEYS:
                 if value:
                     _read_common(character, fold(key), value, problems)
-            elif fold(key) != "kind":
+            elif fold(key) not in ("kind", *LATEST_KEYS):
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
         problems.error(root.place, "this character needs a name; add a line “name: …”")
     if character.count > 1 and not character.npc:
         problems.error(root.place, "count is for a group of NPCs; add “npc: yes”, or remove count")
+    character.latest = read_latest(game, root, problems)
     number_sessions(character, problems)
     return character
 
@@ -144,7 +145,9 @@ def _unknown_key(game: Game, key: Text) -> str:
     elif current := game.former_names.get(fold(key)):
         cause += f"; in {game.name} it is called {fold(current)}."
     else:
-        meant = closest(key, [*CHARACTER_KEYS, *TABLE_KEYS, *map(fold, game.sections)])
+        meant = closest(
+            key, [*CHARACTER_KEYS, *TABLE_KEYS, *LATEST_KEYS, *map(fold, game.sections)]
+        )
         cause += f"; did you mean {meant}?" if meant else "."
     return f"{cause} Your own facts go under extras, or under secret if only the GM may see them"
 

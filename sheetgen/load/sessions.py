@@ -1,14 +1,17 @@
 """Reads a character's log of play."""
 
+from sheetgen.load.now import read_now
 from sheetgen.model import limits
-from sheetgen.model.nodes import Items, Node, as_items, as_pairs, as_text, at_most
+from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import Text, advice, fold, quoted, whole_number
 from sheetgen.rules.character import Character, Entry, Session
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists.reading import read_entries
 
-KEYS = ("title", "date", "earned", "spent", "swap", "raise", "buy", "gain", "lose")
+KEYS = ("title", "date", "earned", "spent", "swap", "raise", "buy", "gain", "lose", "now")
+#: These may also stand in a character, for what has happened since its last session.
+LATEST_KEYS = ("now", "earned", "spent")
 
 
 def read_sessions(game: Game, node: Node, problems: Problems) -> list[Session]:
@@ -43,6 +46,17 @@ def number_sessions(character: Character, problems: Problems) -> None:
         problems.error(character.place, f"{cause}; change joined or retired")
 
 
+def read_latest(game: Game, keys: Pairs, problems: Problems) -> Session | None:
+    """Reads the `LATEST_KEYS` of a character, or the lines that an HTML sheet hands back."""
+    latest = None
+    for key, value in keys.items():
+        if fold(key) in LATEST_KEYS and not game.sections.find(key):
+            latest = latest or Session(key.place)
+            with problems:
+                _read_key(game, latest, key, value, problems)
+    return latest
+
+
 def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Problems) -> None:
     name = fold(key)
     if name not in KEYS:
@@ -55,6 +69,8 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
     elif name in ("earned", "spent"):
         game.need_currency(key.place)
         setattr(session, name, whole_number(as_text(value, name), name, least=0))
+    elif name == "now":
+        session.now = read_now(game, value, problems)
     elif name == "raise":
         what = "each entry of raise, a trait's name,"
         session.raises = [as_text(item, what) for item in as_items(value, name)]

@@ -3,7 +3,7 @@
 CSS cannot stretch a column to its neighbour or to the foot of a page cheaply, so templates mark
 places by id: `ruled:LIMIT:…` is ruled from its top down to the bottom of the element `LIMIT`, or to
 the top of `foot`; `tick:…` is a box and `blank:…` a line. The last part of each id is the field's
-description.
+description. Before it, `tick:KEY:on:…` is crossed already, and `blank:TEXT:…` filled in.
 """
 
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ import pydyf
 
 _POINTS_PER_PIXEL = 0.75
 _POINTS_PER_MM = 72 / 25.4
+_LARGEST_FILLED_TYPE = 11
 
 
 class _Area(NamedTuple):
@@ -24,6 +25,7 @@ class _Area(NamedTuple):
     bottom: float
     right: float
     top: float
+    value: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,9 @@ class WritingSpace:
             areas = list(self._areas(page))
             _draw_lines(pdf, page_object, [area for area in areas if area.kind == "ruled"])
             for area in areas if self.fillable else ():
-                field = _checkbox(pdf, area) if area.kind == "tick" else _text_field(area)
-                field.update(
-                    Type="/Annot", Subtype="/Widget", F=4, P=reference, Rect=pydyf.Array(area[2:])
-                )
+                field = _checkbox(pdf, area) if area.kind == "tick" else _text_field(pdf, area)
+                place = pydyf.Array([area.left, area.bottom, area.right, area.top])
+                field.update(Type="/Annot", Subtype="/Widget", F=4, P=reference, Rect=place)
                 field.update(
                     T=pydyf.String(f"{area.kind}{len(fields) + 1}"),
                     TU=pydyf.String(area.description),
@@ -74,7 +75,8 @@ class WritingSpace:
         for name, (left, bottom, right, top) in boxes.items():
             kind, *parts = name.split(":")
             if kind in ("tick", "blank") and parts:
-                yield _Area(kind, unquote(parts[-1]), left, bottom, right, top)
+                value = unquote("".join(parts[1:-1] if kind == "tick" else parts[:-1]))
+                yield _Area(kind, unquote(parts[-1]), left, bottom, right, top, value)
             elif kind == "ruled" and parts:
                 if parts[0] in boxes:
                     bottom = min(bottom, boxes[parts[0]][3 if parts[0] == "foot" else 1])
@@ -105,17 +107,30 @@ def _checkbox(pdf: Any, area: _Area) -> Any:
         f"1.6 w 1 J {x0:.2f} {y0:.2f} m {x1:.2f} {y1:.2f} l "
         f"{x0:.2f} {y1:.2f} m {x1:.2f} {y0:.2f} l S"
     )
-    looks = pydyf.Dictionary()
-    for state, drawing in (("Yes", cross), ("Off", "")):
-        form = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array([0, 0, width, height])}
-        stream = pydyf.Stream([drawing], form)
-        pdf.add_object(stream)
-        looks[state] = stream.reference
+    looks = pydyf.Dictionary({"Yes": _look(pdf, area, cross), "Off": _look(pdf, area, "")})
+    state = "/Yes" if area.value else "/Off"
     return pydyf.Dictionary(
-        {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": pydyf.Dictionary({"N": looks})}
+        {"FT": "/Btn", "V": state, "AS": state, "AP": pydyf.Dictionary({"N": looks})}
     )
 
 
-def _text_field(area: _Area) -> Any:
+def _text_field(pdf: Any, area: _Area) -> Any:
     size = round((area.top - area.bottom) * 0.55)
-    return pydyf.Dictionary({"FT": "/Tx", "DA": pydyf.String(f"/Helv {size} Tf 0 g")})
+    field = pydyf.Dictionary({"FT": "/Tx"})
+    if area.value:
+        # The page shows the text, in fonts that have all its letters. Once the field is edited,
+        # the viewer draws it afresh, on a white ground that covers the old text.
+        size = min(size, _LARGEST_FILLED_TYPE)
+        field["V"] = pydyf.String(area.value)
+        field["AP"] = pydyf.Dictionary({"N": _look(pdf, area, "")})
+        field["MK"] = pydyf.Dictionary({"BG": pydyf.Array([1])})
+    field["DA"] = pydyf.String(f"/Helv {size} Tf 0 g")
+    return field
+
+
+def _look(pdf: Any, area: _Area, drawing: str) -> Any:
+    """A reference to what a field shows."""
+    box = pydyf.Array([0, 0, area.right - area.left, area.top - area.bottom])
+    stream = pydyf.Stream([drawing], {"Type": "/XObject", "Subtype": "/Form", "BBox": box})
+    pdf.add_object(stream)
+    return stream.reference

@@ -7,6 +7,7 @@ from sheetgen.model.text import Text, advice, closest, fold, quoted, split_subje
 from sheetgen.rules.character import Entry, Session, Trait
 from sheetgen.rules.computed import Change, LedgerRow
 from sheetgen.rules.granted import key_of
+from sheetgen.rules.now import take_now
 from sheetgen.rules.state import CharacterState
 
 
@@ -50,11 +51,13 @@ class SessionReplay:
             if earned and state.has_open_slots and advancement.only_when_complete:
                 self._report_early_award(advancement.currency)
         number = 0 if session.is_earlier else session.number
+        take_now(state, session, self.number)
         return LedgerRow(number, session.title, session.date, tuple(self.changes), state.unspent)
 
     def _record(self, text: str, amount: int = 0) -> None:
         self.changes.append(Change(text, amount))
         self.state.unspent += amount
+        self.state.turnover += abs(amount)
         self.state.changed()
 
     def _check_balance(self, currency: str, had: int) -> None:

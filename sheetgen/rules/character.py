@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from sheetgen.model.nodes import Node
 from sheetgen.model.problems import NOWHERE, Place
 from sheetgen.model.scale import Amount
 from sheetgen.model.text import Text, with_subject
@@ -83,6 +84,8 @@ class Session:
     buy: list[Entry] = field(default_factory=list)
     gain: list[Entry] = field(default_factory=list)
     lose: list[Entry] = field(default_factory=list)
+    #: What is marked at its end, as typed, by the section's name.
+    now: dict[Text, Node] = field(default_factory=dict)
     #: Whether it was played before the table's log begins, so that the table has no number for it.
     is_earlier: bool = False
     is_present: bool = True
@@ -115,6 +118,8 @@ class Character:
     sessions: list[Session] = field(default_factory=list)
     #: How far the table's log has come, if there is one.
     last_session: int | None = None
+    #: The file's own `now`, `earned` and `spent`, which come after every session.
+    latest: Session | None = None
     #: Where each of the ruleset's sections begins in the file.
     places: dict[str, Place] = field(default_factory=dict)
 

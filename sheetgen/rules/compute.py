@@ -10,6 +10,7 @@ from sheetgen.rules.advancement import SessionReplay
 from sheetgen.rules.character import Character, Entry, Trait
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
 from sheetgen.rules.game import Game
+from sheetgen.rules.now import marked_now, take_latest
 from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
 
@@ -38,6 +39,9 @@ def play(
     if session is not None:
         played = [entry for entry in played if entry.is_earlier or entry.number <= session]
     ledger = tuple(SessionReplay(state, entry).apply() for entry in played)
+    if session is None:
+        with state.problems:
+            take_latest(state)
     if not character.npc:
         _apply_checks(state, "always")
     state.problems.raise_errors()
@@ -145,6 +149,9 @@ def _computed(
         secret=character.secret,
         briefing=character.briefing,
         unspent=state.unspent,
+        now=marked_now(state),
+        unlogged=state.unlogged,
+        turnover=state.turnover,
         ledger=ledger,
         budgets=state.budgets,
         unassigned=state.unassigned,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
@@ -47,6 +47,21 @@ class Budget(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Marked:
+    """What is marked now in one section."""
+
+    #: As it would be typed under `now`, for `show --json`.
+    value: Any
+    #: In a few words: `3 of 8 left`. Empty if nothing is marked.
+    text: str
+    #: The `Tick.key` of each box that is crossed, and the text for each `Item.blank`.
+    ticks: tuple[str, ...] = ()
+    texts: Mapping[str, str] = field(default_factory=dict)
+    #: It changes when the files say something new, which then replaces what a browser has saved.
+    stamp: str = ""
+
+
+@dataclass(frozen=True)
 class ComputedCharacter:
     """Templates know it as `sheet`."""
 
@@ -86,6 +101,12 @@ class ComputedCharacter:
     to_allow: tuple[str, ...]
     problems: tuple[Problem, ...]
     is_blank: bool = False
+    #: For each section that a `now` has named.
+    now: dict[str, Marked] = field(default_factory=dict)
+    #: The part of `unspent` that came or went after the last session.
+    unlogged: int = 0
+    #: All that has been earned and spent, added up.
+    turnover: int = 0
 
     @property
     def fields(self) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """A character at one moment of play: what it has, and the value of every name in a formula."""
 
+from typing import TYPE_CHECKING
+
 from sheetgen.model.formula import Lookup
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Amount
@@ -9,6 +11,9 @@ from sheetgen.rules.computed import Budget
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.granted import Granted
 
+if TYPE_CHECKING:
+    from sheetgen.rules.now import GivenNow
+
 
 class CharacterState:
     def __init__(self, character: Character) -> None:
@@ -16,6 +21,8 @@ class CharacterState:
         self.traits = list(character.traits)
         self.entries = list(character.entries)
         self.unspent = character.unspent
+        self.unlogged = self.turnover = 0
+        self.now: dict[str, GivenNow] = {}
         self.problems = Problems()
         self.broken: list[str] = []
         self.to_allow: list[str] = []

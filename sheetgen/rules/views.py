@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.computed import ComputedCharacter, Marked
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Section
 from sheetgen.rules.sections.view import Form, Item, View, ViewContext
@@ -31,7 +31,16 @@ def view_of(section: Section, context: ViewContext) -> View | None:
     if section.name in context.character.lacks:
         return None
     results = context.character.results.get(section.HEADING, {})
-    return section.view(results.get(section.name), context)
+    view = section.view(results.get(section.name), context)
+    if view and (now := context.character.now.get(section.name)):
+        view.now = now
+        view.items = [_with_marks(item, now) for item in view.items]
+    return view
+
+
+def _with_marks(item: Item, now: Marked) -> Item:
+    ticks = [tick._replace(ticked=tick.key in now.ticks) for tick in item.ticks]
+    return item._replace(ticks=ticks, written=now.texts.get(item.blank, ""))
 
 
 def views_of(
@@ -59,7 +68,7 @@ def subtitle_of(game: Game, character: ComputedCharacter) -> str:
 
 def _concerns(section: Section, character: ComputedCharacter) -> bool:
     """What is not for NPCs is shown of one whose file gives it, or something that decides it."""
-    if section.for_npcs or not character.npc:
+    if section.for_npcs or not character.npc or section.name in character.now:
         return True
     names = (name for formula in section.formulas() for name in formula.names)
     return not {section.name, *names}.isdisjoint(character.given)

@@ -28,7 +28,11 @@ evening:
   recap: What happened, for all players to read.
   secret: For the GM's pages only.
   characters: What changed for each, by name.
+  now: What is marked now, by track. It comes after every session.
+  earned: What was earned since the last logged session.
+  spent: What was spent since the last logged session.
 session:
+  now: What is marked at its end, by track. It holds until a later session changes it.
   title: What the session was called.
   date: When it was played.
   earned: What it earned; the ruleset's award by default.
@@ -53,7 +57,7 @@ Ruleset:
   traits: Sections of things with a level, such as skills.
   lists: Sections of things that a character has, such as gear.
   values: Numbers worked out by a formula.
-  tracks: Boxes, stages or lines to mark in play.
+  tracks: Boxes, stages, lines or counters to mark in play.
   checks: Further rules, each one comparison.
   advancement: What characters earn and spend.
   sheet: Where each section goes on the sheet.

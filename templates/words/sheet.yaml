@@ -18,3 +18,6 @@ blank sheet: Blank sheet
 party: The party
 portrait: Portrait of {name}
 boxes count down: each box shows what is then left
+now left: "{count} of {size} left"
+now marked: "{count} of {size} marked"
+now boxes: "marked: {boxes}"

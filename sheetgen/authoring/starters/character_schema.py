@@ -2,7 +2,7 @@
 
 from sheetgen.authoring.placing import starter_data
 from sheetgen.load.sessions import KEYS as SESSION_KEYS
-from sheetgen.model.json_schema import EMPTY, Schema, any_case, any_of, one_or_several
+from sheetgen.model.json_schema import EMPTY, Schema, any_case, any_of, one_of, one_or_several
 from sheetgen.model.text import section_key
 from sheetgen.rules.game import CHARACTER_KEYS, Game
 from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
@@ -15,14 +15,15 @@ def character_schema(game: Game) -> Schema:
     keys = {
         **dict.fromkeys(CHARACTER_KEYS, parts.text),
         **dict.fromkeys(("npc", "veteran", "public"), parts.switch),
-        **dict.fromkeys(("count", "unspent", "joined", "retired"), parts.number),
+        **dict.fromkeys(("count", "unspent", "joined", "retired", "earned", "spent"), parts.number),
         **{key: {} for key in ("extras", "notes", "secret", "briefing")},
         "kind": parts.text,
+        "now": _now(parts),
         "sessions": one_or_several(any_of(_session(parts, sections), parts.text)),
         **{key: each.value for key, each in sections.items()},
     }
     helps = {key: each.about for key, each in sections.items()}
-    root = parts.keys_of("character", keys, helps | starter_data("descriptions.yaml")["character"])
+    root = parts.keys_of("character", keys, starter_data("descriptions.yaml")["character"] | helps)
     root["if"] = {"propertyNames": {"not": {"pattern": f"^{any_case('npc', 'veteran')}$"}}}
     stricter = {f"^{any_case(key)}$": s.for_new_pcs for key, s in sections.items() if s.for_new_pcs}
     root["then"] = {"patternProperties": stricter}
@@ -65,8 +66,22 @@ def _session(parts: CharacterDefinitions, sections: dict[str, SectionSchema]) ->
         **dict.fromkeys(SESSION_KEYS, parts.text),
         **dict.fromkeys(("earned", "spent"), parts.number),
         **dict.fromkeys(("buy", "gain", "lose"), changes),
+        "now": _now(parts),
         "raise": traits,
         "swap": any_of({"type": "array", "items": traits}, EMPTY),
     }
     session = parts.keys_of("session", keys, starter_data("descriptions.yaml")["session"])
     return parts.mapping("session", session)
+
+
+def _now(parts: CharacterDefinitions) -> Schema:
+    values: dict[str, Schema] = {}
+    for name, section in parts.game.sections.items():
+        form = section.now_form()
+        if form and form.shape == "texts":
+            values[name] = {"type": ["object", "array", "null"]}
+        elif form and form.shape == "list":
+            values[name] = one_or_several(any_of(one_of(list(form.names.values())), parts.text))
+        elif form:
+            values[name] = any_of(parts.number, {"type": "array", "maxItems": 0})
+    return parts.mapping("now", parts.keys_of("now", values, {}))

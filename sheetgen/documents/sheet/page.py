@@ -17,6 +17,7 @@ from sheetgen.rules.compute import compute_blank
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.traits.view import BAR_STEPS
+from sheetgen.rules.sections.view import Count
 from sheetgen.rules.views import items_of
 
 PORTRAIT_PIXELS = 700
@@ -32,6 +33,7 @@ class Fact(NamedTuple):
     #: The ruleset's `hint` and `text` for it.
     hint: str = ""
     note: str = ""
+    count: Count | None = None
 
 
 def sheet_page(
@@ -123,6 +125,7 @@ def _context(
     return {
         "sheet": replace(sheet, portrait=None, problems=()),
         "blank": sheet.is_blank,
+        "crossed": {f"{name}/{key}" for name, now in sheet.now.items() for key in now.ticks},
         "fillable": False,
         "title": f"{sheet.name or game.word('blank sheet')} · {game.name}",
         # A page's margin cannot grow, and the whole name stands on the first page.
@@ -150,9 +153,8 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
             (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
         )
         for item in items_of(game, sheet, name):
-            facts.append(
-                Fact(item.label, item.value, item.roll, game.fill(hint), renderer.rich(text))
-            )
+            about = game.fill(hint), renderer.rich(text)
+            facts.append(Fact(item.label, item.value, item.roll, *about, item.count))
     return facts
 
 

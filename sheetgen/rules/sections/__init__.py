@@ -2,6 +2,7 @@
 
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.boxes import BoxTrack
+from sheetgen.rules.sections.counter import CounterTrack
 from sheetgen.rules.sections.dice_value import DiceValue
 from sheetgen.rules.sections.field import Field
 from sheetgen.rules.sections.lines import LineTrack
@@ -32,6 +33,7 @@ KINDS: list[type[Section]] = [
     BoxTrack,
     StageTrack,
     LineTrack,
+    CounterTrack,
 ]
 
 

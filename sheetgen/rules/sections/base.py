@@ -1,9 +1,10 @@
 """What every kind of section does, from its keys in the ruleset to its view on the page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from sheetgen.model.formula import Condition, Formula
 from sheetgen.model.keys import keyed
@@ -12,7 +13,7 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Number, Text
 from sheetgen.rules.character import Character
-from sheetgen.rules.computed import Budget, Purchase
+from sheetgen.rules.computed import Budget, Marked, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.view import Form, View, ViewContext
@@ -59,6 +60,15 @@ class Query(NamedTuple):
     #: What stands in the brackets, as the ruleset spells it.
     spelling: str
     value: Callable[[CharacterState], Number]
+
+
+class NowForm(NamedTuple):
+    """How a section is typed under `now`, for the schema and for a sheet that hands it back."""
+
+    #: How many boxes are left, or are marked; the marked ones by name; lines; a counter.
+    shape: Literal["left", "marked", "list", "texts", "count"]
+    #: For a list, what is typed for each `Tick.key` that is not typed as it is.
+    names: Mapping[str, str] = MappingProxyType({})
 
 
 @keyed
@@ -156,6 +166,20 @@ class Section:
     def purchases(self, state: CharacterState) -> Iterable[Purchase]:
         """Every single step that the rules allow next, affordable or not."""
         return ()
+
+    # What is marked now. A kind that is marked in play has all three.
+
+    def now_form(self) -> NowForm | None:
+        """How it is typed under `now`. None, if it is not marked in play."""
+        return None
+
+    def read_now(self, node: Node, state: CharacterState) -> Any:
+        """Reads its value under `now` as plain data, and refuses what it has no room for then."""
+        raise NotImplementedError
+
+    def marked(self, given: Any, state: CharacterState) -> Marked:
+        """The marks for what `read_now` returned. It may have grown or shrunk since."""
+        raise NotImplementedError
 
     # The blank sheet, which has room for any starting character
 

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
-from sheetgen.model.nodes import Node, as_text
-from sheetgen.model.problems import Problems
+from sheetgen.model.nodes import Items, Node, as_text
+from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Number, Text, whole_number
+from sheetgen.model.text import Names, Number, Text, parse_number, quoted, whole_number
 from sheetgen.rules.character import Character
-from sheetgen.rules.computed import shared
+from sheetgen.rules.computed import Marked, shared
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track, TrackBox, TrackLine
 from sheetgen.rules.sections.view import Item, TextView, Tick, View, ViewContext, initials
@@ -53,6 +53,13 @@ class BoxRun(NamedTuple):
     label: str
     #: Each with the number that prints inside it.
     boxes: list[tuple[str, TrackBox]]
+
+
+class BoxCount(NamedTuple):
+    """A number under `now`, and how many boxes the track had when it was given."""
+
+    number: int
+    size: int
 
 
 @dataclass(kw_only=True)
@@ -138,6 +145,42 @@ class BoxTrack(Track, Derived):
         longest = max(self.compute(usual), self.compute(most), key=lambda line: len(line.boxes))
         sources = usual.game.sources_of(self)
         return longest._replace(open_ended=any(source.has_no_top() for source in sources))
+
+    def now_form(self) -> NowForm:
+        if self.numbered:
+            return NowForm("list")
+        return NowForm("marked" if self.fills else "left")
+
+    def read_now(self, node: Node, state: CharacterState) -> BoxCount | list[int]:
+        size = int(state.number(self.name))
+        if self.numbered and isinstance(node, Items):
+            return sorted({self._up_to(size, item, 1, "a box’s number") for item in node})
+        if not node:
+            return BoxCount(0 if self.fills else size, size)
+        meaning = "how many are marked" if self.fills else "how many are left"
+        return BoxCount(self._up_to(size, node, 0, meaning), size)
+
+    def _up_to(self, size: int, node: Node, least: int, meaning: str) -> int:
+        number = parse_number(node) if isinstance(node, Text) else None
+        if isinstance(number, int) and least <= number <= size:
+            return number
+        found = f", not {quoted(node)}" if isinstance(node, Text) else ""
+        allowed = f"takes {meaning}, from {least} to {size}{found}"
+        message = allowed if size else "has no boxes for this character; delete it from now"
+        raise input_error(node.place, f"{self.name} {message}")
+
+    def marked(self, given: BoxCount | list[int], state: CharacterState) -> Marked:
+        size, word = int(state.number(self.name)), state.game.word
+        if isinstance(given, list):
+            numbers = [number for number in given if number <= size]
+            keys = tuple(map(str, numbers))
+            return Marked(numbers, word("now boxes", boxes=", ".join(keys)) if keys else "", keys)
+        # The number holds as far as there is room, and an untouched track stays untouched.
+        is_untouched = not self.fills and given.number == given.size
+        number = size if is_untouched else min(given.number, size)
+        crossed = number if self.fills else size - number
+        text = word("now marked" if self.fills else "now left", count=number, size=size)
+        return Marked(number, text if crossed else "", tuple(map(str, range(1, crossed + 1))))
 
     def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
         return parts.override(parts.number, self.boxes)

@@ -12,7 +12,7 @@ from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.boxes import BoxesView, in_fives
 from sheetgen.rules.sections.track import TrackBox
-from sheetgen.rules.sections.view import Item, View, ViewContext
+from sheetgen.rules.sections.view import Count, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 #: The layout's name for the block that holds `extras` and `notes`.
@@ -44,9 +44,10 @@ class Currency(Section):
         count = max(self.boxes, min(unspent, 4 * self.boxes))
         boxes = [(str(n) if n <= unspent else "", TrackBox(count - n)) for n in range(1, count + 1)]
         text = context.game.word("to spend", count=format_number(unspent)) if unspent else ""
+        stamp = f"{unspent} {context.character.turnover}"
         return BoxesView(
             title=f"{self.name} {format_number(unspent)}" if unspent else "",
-            items=[Item(self.name, text)],
+            items=[Item(self.name, text, count=Count(unspent, stamp))],
             summary=text,
             shape="round",
             runs=in_fives("", boxes),

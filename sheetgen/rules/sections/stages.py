@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
 from typing import ClassVar
 
 from sheetgen.model.keys import Name, keyed
-from sheetgen.model.problems import Problems
+from sheetgen.model.nodes import Node, as_items, as_text
+from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import LevelFormula, Prose
-from sheetgen.model.text import Names, Text, signed
+from sheetgen.model.text import Names, Text, fold, quoted, signed, split_subject, with_subject
 from sheetgen.rules.character import Character
+from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.base import Area, Placement
+from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.track import StageLine, Track, TrackLine
 from sheetgen.rules.sections.view import Item, Tick, View, ViewContext, initials
 from sheetgen.rules.state import CharacterState
@@ -70,6 +74,45 @@ class StageTrack(Track):
             effect, instead = fill(stage.effect), fill(stage.instead)
             lines.append(StageLine(name, effect, stage.penalty, cells, instead))
         return TrackLine(stages=tuple(lines))
+
+    def now_form(self) -> NowForm:
+        return NowForm("list", self._box_names)
+
+    @cached_property
+    def _box_names(self) -> dict[str, str]:
+        """What is typed for each box, by its key."""
+        boxes = product(self.stages, self.kinds or [""])
+        return {f"{stage}/{kind}": with_subject(stage, kind) for stage, kind in boxes}
+
+    def read_now(self, node: Node, state: CharacterState) -> list[str]:
+        keys: list[str] = []
+        for item in as_items(node, self.name):
+            typed = as_text(item, f"each entry of {self.name}")
+            key = self._box_key(typed, state.game)
+            if key in keys:
+                cause = f"{self.name} has one box for {self._box_names[key]}"
+                raise input_error(typed.place, f"{cause}; name it once, or mark another stage")
+            keys.append(key)
+        return [key for key in self._box_names if key in keys]
+
+    def _box_key(self, typed: Text, game: Game) -> str:
+        name, kind = (typed, "") if self.stages.find(typed) else split_subject(typed)
+        stage = self.stages.spelling(name)
+        if stage is None:
+            fix = game.advice(Text(name), self.stages)
+            if not all(known in fix for known in self.stages):
+                fix += f" Its stages are {', '.join(self.stages)}"
+            raise input_error(typed.place, f"{self.name} has no stage {quoted(name)}; {fix}")
+        kinds = self.kinds or ("",)
+        for known in kinds:
+            if fold(known) == fold(kind) or (not kind and len(kinds) == 1):
+                return f"{stage}/{known}"
+        choices = " or ".join(with_subject(stage, known) for known in kinds)
+        raise input_error(typed.place, f"{self.name} takes {choices}, not {quoted(typed)}")
+
+    def marked(self, given: list[str], state: CharacterState) -> Marked:
+        names = [self._box_names[key] for key in given]
+        return Marked(names, ", ".join(names), tuple(given))
 
     def view(self, result: TrackLine, context: ViewContext) -> View:
         letters = initials(self.kinds)

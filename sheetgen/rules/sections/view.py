@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.computed import ComputedCharacter, Marked
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 
@@ -37,6 +37,16 @@ class Tick(NamedTuple):
     text: str = ""
     #: The state that holds once it is ticked.
     state: str = ""
+    #: Whether it is crossed now. `view_of` fills this in.
+    ticked: bool = False
+
+
+class Count(NamedTuple):
+    """Points that come and go, which have − and + in a browser."""
+
+    points: int
+    #: As `Marked.stamp`.
+    stamp: str = ""
 
 
 class Item(NamedTuple):
@@ -65,6 +75,9 @@ class Item(NamedTuple):
     blank: str = ""
     #: Dice of its own, which roll in the place of the game's.
     dice: DiceRoll | None = None
+    #: What stands on that line now. `view_of` fills this in.
+    written: str = ""
+    count: Count | None = None
 
     @property
     def label(self) -> str:
@@ -97,6 +110,8 @@ class View:
     has_figures: bool = False
     #: How its numbers come about, for `show`.
     working: str = ""
+    #: What is marked now, if a `now` names it. `view_of` fills this in.
+    now: Marked | None = None
 
 
 @dataclass(kw_only=True)

@@ -1,0 +1,50 @@
+"""What is marked now: each `now` is checked when it is given, and holds until a later one."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sheetgen.model.problems import input_error
+from sheetgen.rules.character import Session
+from sheetgen.rules.computed import Marked
+from sheetgen.rules.state import CharacterState
+
+
+class GivenNow(NamedTuple):
+    #: What the section's `read_now` returned.
+    value: Any
+    #: The number of the session that gave it, or 0 for the character's own file.
+    session: int
+
+
+def take_now(state: CharacterState, session: Session, number: int) -> None:
+    """Checks a session's `now` against the character as that session left it, and keeps it."""
+    for name, node in session.now.items():
+        with state.problems:
+            state.now[name] = GivenNow(state.game.sections[name].read_now(node, state), number)
+
+
+def take_latest(state: CharacterState) -> None:
+    """Applies what the character's own file says has happened since its last session."""
+    latest = state.character.latest
+    if latest is None:
+        return
+    if latest.earned or latest.spent:
+        in_hand = state.unspent + (latest.earned or 0)
+        if latest.spent > max(0, in_hand):
+            cause = f"spent is {latest.spent}, and there are only {in_hand} to spend"
+            raise input_error(latest.place, f"{cause}; if a session has it too, delete it here")
+        state.unlogged = (latest.earned or 0) - latest.spent
+        state.turnover += (latest.earned or 0) + latest.spent
+        state.unspent += state.unlogged
+        state.changed()
+    take_now(state, latest, 0)
+
+
+def marked_now(state: CharacterState) -> dict[str, Marked]:
+    """The marks of each section that has been given any, in the ruleset's order."""
+    marks: dict[str, Marked] = {}
+    for name, section in state.game.sections.items():
+        if given := state.now.get(name):
+            marked = section.marked(given.value, state)
+            marks[name] = replace(marked, stamp=f"{given.session} {given.value}")
+    return marks

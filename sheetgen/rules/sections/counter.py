@@ -1,0 +1,82 @@
+"""A counter: points that come and go with no top, such as money."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.keys import keyed
+from sheetgen.model.nodes import Node, as_text
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Names, Text, format_number, whole_number
+from sheetgen.rules.character import Character
+from sheetgen.rules.computed import Marked
+from sheetgen.rules.sections.base import Area, NowForm, Placement
+from sheetgen.rules.sections.derived import Derived
+from sheetgen.rules.sections.track import Track, TrackLine
+from sheetgen.rules.sections.view import Count, Item, View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
+
+
+@dataclass(kw_only=True)
+class CounterView(View):
+    template: str = "counter"
+
+
+@keyed
+class CounterTrack(Track, Derived):
+    KEY: ClassVar = "counter"
+    JSON_KEY: ClassVar = "counters"
+    FORM: ClassVar = "fact"
+    HELP: ClassVar = {"counter": "A formula for the points that it starts with, in place of boxes."}
+
+    counter: Formula
+
+    @property
+    def steps(self) -> Names[Text]:
+        return Names()
+
+    def formulas(self) -> list[Formula]:
+        return [self.counter, self.times] if self.times else [self.counter]
+
+    def placement(self) -> Placement:
+        return Placement(Area.FACTS)
+
+    def read(self, node: Node, character: Character, problems: Problems) -> None:
+        character.typed[self.name] = self._points(node)
+
+    def _points(self, node: Node) -> int:
+        return whole_number(as_text(node, self.name), self.name, least=0)
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        return max(0, super().number(state, name))
+
+    def compute(self, state: CharacterState) -> TrackLine:
+        return TrackLine(self.figure(state, format_number(state.number(self.name))))
+
+    def now_form(self) -> NowForm:
+        return NowForm("count")
+
+    def read_now(self, node: Node, state: CharacterState) -> int:
+        return self._points(node)
+
+    def marked(self, given: int, state: CharacterState) -> Marked:
+        return Marked(given, format_number(given))
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
+        return parts.override(parts.number, self.counter)
+
+    def view(self, result: TrackLine, context: ViewContext) -> View:
+        start, now = result.size, context.character.now.get(self.name)
+        assert start is not None
+        if context.blank:
+            return CounterView(items=[Item(self.name)], hint=start.formula, summary="")
+        count = Count(now.value, now.stamp) if now else Count(int(start.value or 0))
+        text = now.text if now else start.starred
+        item = Item(self.name, text, working=start.explanation, count=count)
+        return CounterView(items=[item], summary=text)
+
+    def as_json(self, result: TrackLine, character: Character) -> object:
+        return result.size and result.size.value

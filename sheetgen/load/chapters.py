@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sheetgen.load import files
+from sheetgen.load import files, marks
+from sheetgen.load.marks import Secrecy
 from sheetgen.load.unread import report_unread
 from sheetgen.model import limits
 from sheetgen.model.problems import Place, Problems
-from sheetgen.model.text import fold
+from sheetgen.model.text import fold, quoted
 from sheetgen.rules.game import Game
 
 
@@ -26,25 +27,50 @@ class Source(NamedTuple):
 def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Source]:
     """The Markdown under book/ or cards/, in path order.
 
-    A file replaces its parent's that has the same path in that folder.
+    A file replaces its parent's that has the same path in that folder, or the same but for a mark
+    that keeps it from the players.
     """
-    found: dict[tuple[str, ...], Source] = {}
+    found: dict[tuple[str, ...], _File] = {}
     for index, layer in enumerate(game.layers):
         with problems:
             if home := files.child(layer.folder, kind):
-                for path in _markdown_under(home, game, set(), problems):
-                    names = (*path.parent.relative_to(home).parts, path.stem)
-                    key = tuple(map(fold, names))
-                    if key in found and found[key].layer == index:
-                        problems.error(Place(str(path)), files.twin_of(found[key].path))
-                    else:
-                        found[key] = Source(path, index, _is_secret(path, home, problems), "")
+                paths = _markdown_under(home, game, set(), problems)
+                # A game's own `plot.md` comes before its `plot.gm.md`, which then replaces nothing.
+                for path in sorted(paths, key=lambda path: len(str(path.with_suffix("")))):
+                    _add(_File(path, home, index), found, problems)
     sources = []
     for key in sorted(found, key=lambda names: [files.name_order(name) for name in names]):
         with problems:
-            text = files.read_text(found[key].path, limits.MARKDOWN_BYTES)
-            sources.append(found[key]._replace(text=text))
+            file = found[key]
+            text = files.read_text(file.path, limits.MARKDOWN_BYTES)
+            sources.append(Source(file.path, file.layer, _is_secret(file, text, problems), text))
     return sources
+
+
+class _File(NamedTuple):
+    path: Path
+    #: Its book/ or cards/.
+    home: Path
+    layer: int
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        return self.path.parent.relative_to(self.home).parts
+
+
+def _add(file: _File, found: dict[tuple[str, ...], _File], problems: Problems) -> None:
+    key = tuple(map(fold, (*file.folders, file.path.stem)))
+    if key in found and found[key].layer == file.layer:
+        problems.error(Place(str(file.path)), files.twin_of(found[key].path))
+        return
+    unmarked = tuple(filter(None, map(marks.without_mark, key)))
+    if key not in found and unmarked in found and found[unmarked].layer < file.layer:
+        problems.note(
+            Place(str(file.path)),
+            f"this takes the place of the inherited {found.pop(unmarked).path.name}, "
+            "so players see neither; to keep that one too, give this another name",
+        )
+    found[key] = file
 
 
 def _markdown_under(
@@ -64,19 +90,21 @@ def _markdown_under(
                 yield from _markdown_under(path, game, seen, problems)
 
 
-def _is_secret(path: Path, home: Path, problems: Problems) -> bool:
+def _is_secret(file: _File, text: str, problems: Problems) -> bool:
     """Whether a file is the GM's. Says so where its name, or a folder's, leaves a doubt."""
-    folders = path.parent.relative_to(home).parts
-    if any(map(files.is_for_gm, (*folders, path.stem))):
+    secrecy, name = marks.mark_in_path(file.folders, file.path.stem)
+    is_public = marks.declared_public(text)
+    if secrecy == Secrecy.PLAIN or is_public is False:
         return True
-    if private := next(filter(files.looks_private, folders), None):
-        problems.warning(
-            Place(str(path)),
-            f"players do not see this file, as {private}/ may be meant for the GM alone; "
-            "end that folder's name in .gm if it is, and rename it if not",
-        )
-        return True
-    if files.names_the_gm(path.stem):
-        message = "players see this file; if they must not, end its name in .gm.md"
-        problems.note(Place(str(path)), message)
-    return False
+    if is_public or not secrecy:
+        return False
+    place, doubt = Place(str(file.path)), f"{quoted(name)} may be meant for the GM alone"
+    ways = (
+        f"if it is, end that name in {'.gm' if name.endswith('/') else '.gm.md'}; "
+        f"if not, {marks.HOW_TO_PUBLISH}"
+    )
+    if secrecy == Secrecy.LIKELY:
+        problems.warning(place, f"players do not see this file, as {doubt}; {ways}")
+    else:
+        problems.note(place, f"players see this file, though {doubt}; {ways}")
+    return secrecy == Secrecy.LIKELY

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
+from sheetgen.load.marks import may_show_picture
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions
@@ -172,7 +173,8 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         folders = [layer.folder for layer in reversed(character.game.layers)]
         name = as_text(value, key)
         found = confined(name, [Path(name.place.file).parent, *folders], also_in=folders)
-        character.portrait = Text(str(found), name.place)
+        if character.npc or may_show_picture(name, "choose another portrait", problems):
+            character.portrait = Text(str(found), name.place)
     elif key != "game":
         setattr(character, key, as_text(value, key))
 

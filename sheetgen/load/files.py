@@ -30,9 +30,6 @@ _CLUTTER = re.compile(
     r"\..*|~\$.*|#.*#|.*~|.*\.(bak|orig|tmp|swp)|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r",
     re.IGNORECASE,
 )
-#: Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
-_FOR_THE_GM = re.compile(r"\.gm(?![a-z])|\. gm ?($|[.(]|copy)|^[\W\d]*gm\W*$")
-_PRIVATE = re.compile(r"^[\W\d]*(secrets?|spoilers?|private|hidden)\W*$")
 
 
 def read_bytes(path: Path, limit: int, place: Place | None = None) -> bytes:
@@ -68,21 +65,6 @@ def read_text(path: Path, limit: int) -> str:
 def is_clutter(name: str) -> bool:
     """Whether a file is hidden, or is a lock or a backup that an editor or a system left."""
     return bool(_CLUTTER.fullmatch(name))
-
-
-def is_for_gm(name: str) -> bool:
-    """Whether a file's or a folder's name keeps it from the players: `duke.gm`, or just `gm`."""
-    return bool(_FOR_THE_GM.search(fold(name)))
-
-
-def names_the_gm(name: str) -> bool:
-    """Whether a name may be meant to do that, like `duke-gm` or `GM notes`."""
-    return bool(re.search(r"\b[gd]ms?\b", fold(name)))
-
-
-def looks_private(folder: str) -> bool:
-    """The same for a folder, which may also be called `secrets` or the like."""
-    return names_the_gm(folder) or bool(_PRIVATE.search(fold(folder)))
 
 
 def listing(folder: Path) -> list[Path]:

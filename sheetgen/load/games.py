@@ -14,6 +14,7 @@ from sheetgen.load.kinds import draft_of_kind
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve
+from sheetgen.load.secrets import check_ruleset
 from sheetgen.load.shape import Draft, RulesetReader
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model import limits
@@ -155,6 +156,7 @@ class Games:
         if file is None:
             raise input_error(Place(str(folder)), "there is no ruleset.yaml in this folder")
         root = _ruleset_tree(file, problems)
+        check_ruleset(root, problems)
         # Without its parent, all else in a campaign would be in error too.
         key = next((key for key in root if closest(key, ["extends"], cutoff=0.8)), None)
         if key and fold(key) != "extends":

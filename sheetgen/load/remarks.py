@@ -20,7 +20,7 @@ def check_remarks(root: Pairs, known: Container[str], problems: Problems) -> Non
     for key, value in root.items():
         for text in texts_in(value):
             if text.doubt and _is_text(text, fold(key), known):
-                problems.error(text.place, text.doubt)
+                problems.append(text.doubt)
 
 
 def _is_text(text: Text, key: str, known: Container[str]) -> bool:

@@ -1,37 +1,35 @@
-"""Keeps a character that is meant for the GM, or text in one that is, from the players."""
+"""Keeps from the players what is marked for the GM in a character or a ruleset."""
 
 import os
 import re
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from sheetgen.load.files import is_for_gm, looks_private, names_the_gm
-from sheetgen.model.nodes import Node, Pairs
+from sheetgen.load import marks
+from sheetgen.load.marks import SECRET_KEY, Mark, Secrecy
+from sheetgen.model.nodes import Node, Pairs, parts_of
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, quoted
 
-_SECRET_KEY = re.compile(r"secrets?|[gd]m(?:['’]s)?[ _-](?:only|notes?|secrets?)", re.IGNORECASE)
 _SECRET_LINE = re.compile(
-    rf"^[ \t-]*({_SECRET_KEY.pattern}|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
+    rf"^[ \t-]*({SECRET_KEY.pattern}|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
-_NPCS = re.compile(r"\bnpcs?\b")
+_NPCS = re.compile(r"(?<![a-z])npcs?(?![a-z])")
 
-#: A text without any of these needs no closer look.
+#: A text without any of these has no markup.
 _SIGNS = re.compile(r"[:<%|`~{\[]")
-#: What hides text in a chapter or in another tool. A character's text would print it.
-_HIDING_MARK = re.compile(
+#: What a chapter would hide. A text in YAML would print it.
+_COMMENT = re.compile(
     r"""
     <\\?!(?:\\?-\\?-|[–—])                  # an HTML comment, also escaped or autocorrected
-    | (?<!\d)%%                              # Obsidian
-    | \|\|[^|]+\|\| | >!.{1,500}!<         # Discord and Reddit
-    | (?: ::: | ``` | ~~~ | \{\{(?=gm) | \[! | < | \[(?=spoiler) )
-      [ {.]* (?:gm|dm|secrets?|spoilers?|hidden)\b     # a box, callout or tag, by its name
-    | <\w+\s[^<>]*\b(?:hidden|gm|secret|spoiler|display:\s*none)\b
+    | (?<![\d}])%%                           # Obsidian
+    | <\w+\s(?=[^<>]*>)[^<>]*\b(?:hidden|display:\s*none)\b
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+#: Under `extras`, a longer text than this is not the GM's name.
+_WORDS_IN_A_NAME = 3
 
 
 def is_npc(root: Pairs) -> bool:
@@ -39,7 +37,7 @@ def is_npc(root: Pairs) -> bool:
     npc = root.find("npc")
     if isinstance(npc, Text):
         return fold(npc) not in ("no", "false")
-    return _filing(root).for_gm is not None
+    return _filing(root).secrecy == Secrecy.PLAIN
 
 
 def check_secrets(root: Pairs, problems: Problems) -> None:
@@ -56,74 +54,118 @@ def check_public(text: Node, key: Text, problems: Problems) -> None:
     _search(text, key, True, problems)
 
 
-class _Filing(NamedTuple):
+def check_ruleset(root: Pairs, problems: Problems) -> None:
+    """Reports what is marked for the GM in the parts of a ruleset that everyone may read."""
+    fix = "move it to a ::: gm in a chapter or a # comment, or reword it if it is for all to see"
+    for key, value in root.items():
+        # Some of the phrases under `words` are the labels of the GM's own pages.
+        for text in _public_texts(value) if fold(key) != "words" else ():
+            if mark := _hiding_mark(text, Secrecy.PLAIN):
+                cause = f"{quoted(mark)} hides nothing in a ruleset, so players would read it"
+                problems.error(_place_of(mark, text), f"{cause}; {fix}")
+    if isinstance(theme := root.find("theme"), Pairs):
+        _check_theme(theme, problems)
+
+
+def _public_texts(node: Node) -> list[Text]:
+    """Every text at or under a node, but for those of a part that has `secret: yes`."""
+    if isinstance(node, Text):
+        return [node]
+    if isinstance(node, Pairs) and fold(str(node.find("secret"))) in ("yes", "true"):
+        return []
+    return [text for part in parts_of(node) for text in _public_texts(part)]
+
+
+def _check_theme(theme: Pairs, problems: Problems) -> None:
+    """Only a plain mark counts here: a game called Secrets may have `secrets.png` on its cover."""
+    for key in ("cover", "logo"):
+        name = theme.find(key)
+        if isinstance(name, Text) and marks.mark_on_file(name).secrecy == Secrecy.PLAIN:
+            marks.may_show_picture(name, f"choose another {key}", problems)
+
+
+def _filing(root: Pairs) -> Mark:
     """What the names of a character's file and folders say of it."""
-
-    #: The name that marks it as the GM's.
-    for_gm: str | None
-    #: A name that may be meant to do that.
-    doubtful: str | None
-
-
-def _filing(root: Pairs) -> _Filing:
     return _filing_of(root.place.file, os.getcwd())  # noqa: PTH109
 
 
 @lru_cache(maxsize=8)
-def _filing_of(file: str, working_folder: str) -> _Filing:
+def _filing_of(file: str, working_folder: str) -> Mark:
     """Only below characters/ is a guess safe. Further up, `GM stuff` may hold everything."""
     path = Path(working_folder, file)
     folders = [fold(name) for name in reversed(path.parts[:-1])]
     below = folders[: folders.index("characters")] if "characters" in folders else []
-    for_gm = next(filter(is_for_gm, [path.stem, Path(file).parent.name, *below]), None)
-    if names_the_gm(path.stem):
-        return _Filing(for_gm, path.name)
-    doubtful = (name for name in below if looks_private(name) or _NPCS.search(name))
-    return _Filing(for_gm, next(doubtful, None))
+    found = [marks.mark_in_path(below, path.stem)]
+    found += [Mark(Secrecy.LIKELY, name) for name in (path.stem, *below) if _says_npc(name)]
+    if (parent := marks.mark_in_name(Path(file).parent.name)).secrecy == Secrecy.PLAIN:
+        found.append(parent)
+    return max(found, key=lambda mark: mark.secrecy)
+
+
+def _says_npc(name: str) -> bool:
+    return bool(_NPCS.search(fold(name)))
 
 
 def _check_npc(root: Pairs, problems: Problems) -> None:
     npc = root.find("npc")
-    gm_name, doubtful = _filing(root)
+    secrecy, words = _filing(root)
     if npc is None:
-        if not gm_name and doubtful:
+        if not secrecy and isinstance(name := root.find("name"), Text) and _says_npc(name):
+            secrecy, words = Secrecy.LIKELY, name
+        if secrecy in (Secrecy.POSSIBLE, Secrecy.LIKELY):
             fix = "add “npc: yes” to keep this character from players, or “npc: no” to print it"
-            cause = f"{quoted(doubtful)} may be meant for the GM alone"
+            cause = f"{quoted(words)} may be meant for the GM alone"
             problems.error(root.place, f"{cause}; {fix}")
     elif not npc:
         problems.error(npc.place, "npc takes yes or no; add one of them, or delete the line")
-    elif gm_name and not is_npc(root):
+    elif secrecy == Secrecy.PLAIN and not is_npc(root):
         fix = "rename that, or delete this line"
-        problems.error(npc.place, f"the name {quoted(gm_name)} keeps this from players; {fix}")
+        problems.error(npc.place, f"the name {quoted(words)} keeps this from players; {fix}")
 
 
 def _search(node: Node, under: Text, public: bool, problems: Problems) -> None:
     if isinstance(node, Text):
-        if _SIGNS.search(node):
-            _search_text(node, under, public, problems)
+        _search_text(node, under, public, problems)
     elif isinstance(node, Pairs):
         for key, value in node.items():
             # Quotes say that the word is meant, unless keys have them anyway, as in JSON.
             meant = key.quoted and not under.quoted
             is_npc_key = fold(key) == "npc" and fold(str(value)) in ("yes", "true")
-            if not meant and (is_npc_key or _SECRET_KEY.fullmatch(key)):
+            is_aside = public and _is_aside(key, value, under)
+            if not meant and (is_npc_key or is_aside or SECRET_KEY.fullmatch(key)):
                 problems.error(key.place, _misplaced(key, under))
             else:
-                _search(key, under, public, problems)
+                if not SECRET_KEY.fullmatch(key):
+                    _search(key, under, public, problems)
                 _search(value, under, public, problems)
     else:
         for item in node:
             _search(item, under, public, problems)
 
 
+def _is_aside(key: Text, value: Node, under: Text) -> bool:
+    """Whether it is like `GM: a spy`. Under `extras`, `GM: Sam` says who runs the game."""
+    is_name = isinstance(value, Text) and len(value.split()) <= _WORDS_IN_A_NAME
+    return fold(key) in ("gm", "dm") and not (fold(under) == "extras" and is_name)
+
+
 def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> None:
-    if public and (mark := _HIDING_MARK.search(text)):
-        fix = "move what they must not read to “secret:”, and take the marks away"
-        where = "in a recap" if fold(under) == "recap" else "in a character"
-        message = f"{quoted(mark[0])} hides nothing {where}, so players would read it; {fix}"
-        problems.error(_place_of(mark[0], text), message)
-    if (text.raw or not text.quoted) and (key := _SECRET_LINE.search(text.raw or text)):
+    may_hold_keys = ":" in text and (text.raw or not text.quoted)
+    if may_hold_keys and (key := _SECRET_LINE.search(text.raw or text)):
         problems.error(_place_of(key[0], text), _misplaced(key[1], under))
+    elif public and (mark := _hiding_mark(text, Secrecy.POSSIBLE)):
+        fix = "move what they must not read to “secret:”, or reword it if it is for all to see"
+        where = "in a recap" if fold(under) == "recap" else "in a character"
+        message = f"{quoted(mark)} hides nothing {where}, so players would read it; {fix}"
+        problems.error(_place_of(mark, text), message)
+
+
+def _hiding_mark(text: Text, least: Secrecy) -> str:
+    """The markup in a text that is meant to hide some of it, or else a label that is this sure."""
+    if _SIGNS.search(text) and (markup := _COMMENT.search(text) or marks.MARKUP.search(text)):
+        return markup[0]
+    label = marks.mark_in_text(text)
+    return label.words if label.secrecy >= least else ""
 
 
 def _place_of(part: str, text: Text) -> Place:

@@ -9,11 +9,12 @@ from pathlib import Path
 from sheetgen.load import files
 from sheetgen.load.files import LOG_NAMES, YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
-from sheetgen.load.unread import is_misnamed, report_unread
+from sheetgen.load.unread import is_misnamed, report_astray, report_unread
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import closest, fold
 
 _NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
+_READ_IN_A_GAME = (*RULESET_NAMES, *LOG_NAMES, "book", "cards", "handouts", "templates")
 
 
 @dataclass
@@ -104,18 +105,21 @@ class _Search:
                 self.problems.error(Place(str(path)), files.LINKS_OUT)
         yield from own
         for path in listing(folder):
-            if _is_yaml(path) and fold(path.name) not in (*RULESET_NAMES, *LOG_NAMES):
-                message = "this file is not read; a game's characters go in characters/"
-                self.problems.note(Place(str(path)), message)
-            elif path.is_dir() and path != home:
-                yield from self._games_under(path)
+            if path != home:
+                others: list[Path] = []
+                yield from self._games_under(path, others)
+                if fold(path.name) not in _READ_IN_A_GAME:
+                    report_astray(path, others, self.problems)
 
-    def _games_under(self, folder: Path) -> Iterator[Path]:
-        if self.games.ruleset_in(folder):
-            yield from self._folder(folder, of_characters=False)
-        elif folder.name not in _NOT_SEARCHED and not folder.is_symlink():
-            for path in filter(Path.is_dir, listing(folder)):
-                yield from self._games_under(path)
+    def _games_under(self, path: Path, others: list[Path]) -> Iterator[Path]:
+        """The characters of the games at or under a path. `others` gets the files of no game."""
+        if not path.is_dir():
+            others.append(path)
+        elif self.games.ruleset_in(path):
+            yield from self._folder(path, of_characters=False)
+        elif path.name not in _NOT_SEARCHED and not path.is_symlink():
+            for inner in listing(path):
+                yield from self._games_under(inner, others)
 
 
 def _is_yaml(path: Path) -> bool:

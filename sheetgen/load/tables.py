@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from sheetgen.load.files import confined, is_for_gm
+from sheetgen.load.files import confined
+from sheetgen.load.marks import Secrecy, mark_on_file
 from sheetgen.load.spreadsheets import Spreadsheet, names_a_spreadsheet, read_spreadsheet
 from sheetgen.load.yaml_tree import parse_cell
 from sheetgen.model.nodes import Items, Node, Pairs, given_twice
@@ -62,7 +63,7 @@ class TableReader:
         sheet = self._read(file, name, [name])
         first, *columns = sheet.headings
         keys: dict[str, Node] = {}
-        if any(map(is_for_gm, re.split(r"[/\\]", file))):
+        if mark_on_file(file).secrecy == Secrecy.PLAIN:
             keys["secret"] = Text("yes", file.place)
         if not columns:
             keys["rows"] = _rows(_items(first.place, [row[first] for row in sheet.rows]), True)

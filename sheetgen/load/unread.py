@@ -1,9 +1,9 @@
-"""Names each file in characters/, book/ and cards/ that will not print."""
+"""Names each file of a game that will not print."""
 
 import re
 from pathlib import Path
 
-from sheetgen.load.files import YAML_SUFFIXES
+from sheetgen.load.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from sheetgen.model.problems import Place, Problems
 
 #: Pictures, what they were drawn in, and fonts: these print where a text names them.
@@ -18,6 +18,19 @@ _BESIDE_THE_POINT = re.compile(r"\.(pdf|html?|css)$|^read ?me\b|\blicen[cs]e\b",
 def is_misnamed(path: Path, suffixes: tuple[str, ...]) -> bool:
     """Whether something was added after the right ending, as Notepad adds .txt."""
     return Path(path.stem).suffix.lower() in suffixes
+
+
+def report_astray(path: Path, files: list[Path], problems: Problems) -> None:
+    """Names a file or a folder beside a ruleset, if its `files` look like characters or text."""
+    suffixes = {file.suffix.lower() for file in files if not _BESIDE_THE_POINT.search(file.name)}
+    homes = []
+    if suffixes.intersection(YAML_SUFFIXES):
+        homes.append("a game's characters go in characters/")
+    if suffixes.intersection(MARKDOWN_SUFFIXES):
+        homes.append("chapters go in book/, and cards in cards/")
+    if homes:
+        what = "folder" if path.is_dir() else "file"
+        problems.note(Place(str(path)), f"this {what} is not read; {'; '.join(homes)}")
 
 
 def report_unread(path: Path, suffixes: tuple[str, ...], problems: Problems) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from sheetgen.load.yaml_advice import BACKSLASH, CONTROL, in_quotes, needs_dash, retyped
-from sheetgen.model.problems import Place, Problems
+from sheetgen.model.problems import Place, Problem, Problems
 from sheetgen.model.text import Text, quoted
 
 #: Not the usual comment, which stands two spaces or more from its value.
@@ -76,13 +76,18 @@ def _lost_to_comment(text: Text, rest: str, line: str, following: str) -> str | 
         fix = "put the whole text in quotes"
         return f"{lost[1]} on the next line would be lost as a comment; {fix}"
     lost = re.match(r" (#+( \S+|$))", rest.rstrip())
-    if lost and not text.quoted and (unfinished or re.search("[0-9]", lost[1])):
-        fix = f"type {retyped(line)}, or put two spaces before # if it is a comment"
-        message = f"{lost[1]} would be lost as a comment; {fix}"
-        if unfinished or _THREE_WORDS.fullmatch(text) or _TEXT_KEY.match(line):
-            return message
-        # It may be a level or a formula with a remark, which only its game can tell.
-        text.doubt = message
+    if not lost or text.quoted:
+        return None
+    fix = f"type {retyped(line)}, or put two spaces before # if it is a comment"
+    message = f"{lost[1]} would be lost as a comment; {fix}"
+    has_number = re.search("[0-9]", lost[1])
+    if unfinished or (has_number and (_THREE_WORDS.fullmatch(text) or _TEXT_KEY.match(line))):
+        return message
+    # It may be a level or a formula with a remark, which only its game can tell.
+    if has_number:
+        text.doubt = Problem(text.place, "error", message)
+    else:
+        text.doubt = Problem(text.place, "note", f"{lost[1]} is taken as a comment; {fix}")
     return None
 
 

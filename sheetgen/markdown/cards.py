@@ -47,13 +47,31 @@ def read_topics(
         if passage.source.gm and not gm:
             continue
         if blocks := read_blocks(context, passage, problems, gm=gm):
+            _check_title(passage, problems)
             topics.append(_topic(new_writer(context), passage, blocks, problems))
     return topics, problems
+
+
+def _check_title(passage: Passage, problems: Problems) -> None:
+    """Without its heading, a card would take its file's name, which may tell as much."""
+    filled = [line for line in passage.lines if line.text.strip()]
+    first = next((line for line in filled if not line.opens), None)
+    public = next((line for line in filled if not line.gm), None)
+    if first and first.heading and first.gm and public and not public.heading:
+        problems.error(
+            first.heading.place,
+            "this card's title is for the GM alone, and the rest is not; "
+            "give players a # title above the ::: gm, or end the file's name in .gm.md",
+        )
 
 
 def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Problems) -> Topic:
     source, above, section = passage.source, list[Node](), ""
     title = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", source.path.stem).replace("-", " ").capitalize()
+    is_for_gm = source.gm or all(block.type == "gm" for block in blocks)
+    if is_for_gm:
+        # The whole card is marked, so it needs no box.
+        blocks = [part for block in blocks for part in _unboxed(block, "gm")] or blocks
     if heading := blocks[0].meta.get("heading"):
         above.append(blocks.pop(0))
         title = above[0].plain.strip()
@@ -61,7 +79,7 @@ def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Probl
     has_headline = bool(blocks) and blocks[0].type == "formula"
     headline = blocks.pop(0).children if has_headline else []
     front = [block for block in blocks if block.type != "back"]
-    back = [part for block in blocks if block.type == "back" for part in _unboxed(block)]
+    back = [part for block in blocks if block.type == "back" for part in _unboxed(block, "back")]
     front_notes = number_notes([*above, *headline, *front], 0)
     back_notes = number_notes(back, len(front_notes))
     return Topic(
@@ -70,7 +88,7 @@ def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Probl
         html=_write_side(front, front_notes, writer),
         back=_write_side(back, back_notes, writer),
         section=section,
-        gm=source.gm,
+        gm=is_for_gm,
         source=str(source.path),
         front_is_marked=bool(find_all([*headline, *front, *front_notes], "ruling_mark")),
         back_is_marked=bool(find_all([*back, *back_notes], "ruling_mark")),
@@ -78,10 +96,12 @@ def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Probl
     )
 
 
-def _unboxed(back: Node) -> list[Node]:
-    """A back needs its box only to show a title."""
-    title, body, _ = back.meta["parts"]
-    return [back] if plain_text(title) else list(body)
+def _unboxed(block: Node, kind: str) -> list[Node]:
+    """A box of this kind is needed only to show a title."""
+    if block.type != kind:
+        return [block]
+    title, body, _ = block.meta["parts"]
+    return [block] if plain_text(title) else list(body)
 
 
 def _write_side(blocks: list[Node], notes: list[Node], writer: Writer) -> Markup:

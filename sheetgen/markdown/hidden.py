@@ -10,15 +10,20 @@ from collections import deque
 from itertools import islice
 from typing import NamedTuple
 
+from sheetgen.load.marks import (
+    FRONT_MATTER,
+    HOW_TO_PUBLISH,
+    MARKUP,
+    Secrecy,
+    declared_public,
+    mark_in_text,
+)
 from sheetgen.model.problems import Place, Problems
+from sheetgen.model.text import quoted
 
 #: Matches an escaped character or a span of code, so that a search can pass over them.
 CODE = r"\\.|(?<!`)(`++).+?(?<!`)\1(?!`)"
 
-_FRONT_MATTER = re.compile(
-    r"\s*\\?(?:-{3,}|\+{3})\w*[ \t]*\n(?P<body>(?:.*\n)*?)\\?(?:-{3,}|\+{3}|\.{3})[ \t]*$",
-    re.MULTILINE,
-)
 #: A line that is no setting: it has no key, and is not indented, listed or a comment.
 _PROSE = re.compile(r"^[^\s#\[\]{}?-][^:=\n]*$", re.MULTILINE)
 #: What follows the first --- of a block of settings further down, which pandoc would hide.
@@ -52,24 +57,10 @@ _OPENING = rf"""
 _NEXT_OPENING = re.compile(rf"{CODE} | (?P<opening>{_OPENING})", re.IGNORECASE | re.VERBOSE)
 _EMPTY_TAGS = ("img", "input", "br", "hr", "meta", "link", "source", "embed")
 
-_GM = r"(?:gm|dm|secret|hidden)(?![a-z])"
-_NEAR_MISS = re.compile(
-    rf"""
-    (?<![:;]) [:;]{{2,}}+ [\s{{.\[(]* gm\b                  # a box, mistyped or in a sentence
-    | (?:\[!|^\s*!!!\s) (?:[\w-]+[|,\ ]+)? {_GM}            # a callout
-    | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
-    | (?<![`~]) (?:`{{3,}}+|~{{3,}}+) [\s{{.]* (?:ad-)? (?:{_GM}|comment\b)  # a fence
-    | \{{\{{ [\#\s]* (?:\w+,)? {_GM}                        # a block of Homebrewery's
-    | \{{ \s* {_GM} (?:\ only)? \s* [;}}]                   # a setting
-    | \{{ (?:[^{{}}]*[\s:])? \.{_GM}                        # a class
-    | < [a-z] [^<>]*? class \s*=\s* ["'“]? [\w\ -]*? \b{_GM}
-    | </ {_GM}
-    | (?P<escaped>{_OPENING})
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+_ESCAPED_OPENING = re.compile(_OPENING, re.IGNORECASE | re.VERBOSE)
+_HOW_TO_HIDE = "put the text between a line of ::: gm and a line of :::"
 #: Most lines have none of these, and need no closer look.
-_SUSPECT = ("<", "%", "&", "\\", "{", "[!", "!!!", "::", ";;", "```", "~~~")
+_SUSPECT = ("<", "%", "&", "\\", "{", "[!", "!!!", "::", ";;", "```", "~~~", "||", ">!", "[/")
 
 
 class TypedLine(NamedTuple):
@@ -83,7 +74,7 @@ def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLin
     """The lines of a file that follow its front matter, if it has any."""
     typed = enumerate(text.replace("\0", "\ufffd").split("\n"), start.line)
     lines = deque(TypedLine(Place(start.file, number), line) for number, line in typed)
-    if not (front := _FRONT_MATTER.match(text)):
+    if not (front := FRONT_MATTER.match(text)):
         return lines
     if _PROSE.search(front["body"]) or ("#" in front[0] and not re.search("[:=]", front[0])):
         problems.error(
@@ -91,7 +82,7 @@ def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLin
             "other programs hide what stands between this --- and the next; "
             "type *** for a line across the page, or put the text between <!-- and --> to hide it",
         )
-    else:
+    elif declared_public(text) is None:
         problems.note(start, "the settings between these lines of --- are not printed or used")
     return deque(islice(lines, front[0].count("\n") + 1, None))
 
@@ -152,11 +143,29 @@ def refuse_near_miss(line: TypedLine, following: deque[TypedLine], problems: Pro
         problems.error(line.place, f"these settings would print for all; {fix}")
     if not [mark for mark in _SUSPECT if mark in line.text]:
         return
-    # An export may have put a backslash before each mark, or have made &lt; of <.
-    unescaped = re.sub(CODE, lambda code: " " if code[1] else code[0][1], line.text)
-    if miss := _NEAR_MISS.search(html.unescape(unescaped)):
-        fix = "put the text between a line of ::: gm and a line of :::, with no backslashes"
-        if miss["escaped"]:
-            fix = "type the mark with no \\ or &…; to hide the text, or in `backticks` to print it"
-        place = line.place._replace(column=miss.start() + 1)
-        problems.error(place, f"this hides nothing as it stands; {fix}")
+    text = html.unescape(_without_code(line.text))
+    if miss := MARKUP.search(text):
+        fix = f"{_HOW_TO_HIDE}, with no backslashes"
+    elif miss := _ESCAPED_OPENING.search(text):
+        fix = "type the mark with no \\ or &…; to hide the text, or in `backticks` to print it"
+    else:
+        return
+    place = line.place._replace(column=miss.start() + 1)
+    problems.error(place, f"this hides nothing as it stands; {fix}")
+
+
+def report_label(line: TypedLine, is_declared_public: bool, problems: Problems) -> None:
+    """Reports a players' line with a label like `GM only:`. A mere `GM:` starts dialogue."""
+    if not mark_in_text(line.text).secrecy:
+        return
+    secrecy, words = mark_in_text(_without_code(line.text))
+    message = f"{quoted(words)} hides nothing, so players would read this; {_HOW_TO_HIDE}, or"
+    if secrecy == Secrecy.PLAIN:
+        problems.error(line.place, f"{message} reword it if it is for all to see")
+    elif secrecy == Secrecy.LIKELY and not is_declared_public:
+        problems.warning(line.place, f"{message}, if all of the file is for them, {HOW_TO_PUBLISH}")
+
+
+def _without_code(text: str) -> str:
+    """Also without backslashes, which an export may have put before each mark."""
+    return re.sub(CODE, lambda code: " " if code[1] else code[0][1], text)

@@ -7,11 +7,13 @@ import re
 from dataclasses import dataclass, field
 
 from sheetgen.load.chapters import Source
+from sheetgen.load.marks import declared_public
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
 from sheetgen.markdown.hidden import (
     CODE,
     TypedLine,
     refuse_near_miss,
+    report_label,
     visible_lines,
     without_hidden,
 )
@@ -77,6 +79,10 @@ class Line:
     opens: Box | None = None
     closes: Box | None = None
     heading: Heading | None = None
+    #: Whether it is empty only because all of it was a comment or the like.
+    was_hidden: bool = False
+    #: Whether it is a row for the GM in a table for all.
+    is_gm_row: bool = False
 
     def blank(self) -> "Line":
         """An empty line in its place, so that what stood round it stays apart."""
@@ -92,6 +98,7 @@ class _Reader:
     def __init__(self, source: Source, problems: Problems, first_line: int) -> None:
         self.source, self.problems = source, problems
         self.typed = visible_lines(source.text, Place(str(source.path), first_line), problems)
+        self.is_declared_public = bool(declared_public(source.text))
         self.lines: list[Line] = []
         self.open: list[Box] = []
         #: How many lines of one paragraph came last.
@@ -113,6 +120,7 @@ class _Reader:
                 self._fence(place, text, marks=fence[2], language=fold(fence[3]).partition(" ")[0])
             else:
                 self._text(place, text)
+                self.lines[-1].was_hidden = bool(typed.strip()) and not text.strip()
         for unclosed in self.open:
             message = f"this ::: {unclosed.kind} is never closed; add a line of :::"
             self.problems.error(unclosed.place, message)
@@ -124,7 +132,10 @@ class _Reader:
 
     def _check(self, place: Place, text: str) -> None:
         if not self.gm:
-            refuse_near_miss(TypedLine(place, text), self.typed, self.problems)
+            line, known = TypedLine(place, text), len(self.problems)
+            refuse_near_miss(line, self.typed, self.problems)
+            if len(self.problems) == known:
+                report_label(line, self.is_declared_public, self.problems)
 
     def _unindented(self, text: str) -> str:
         """A box inside a list or a quote stands on its own, so its lines lose that indent."""

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from sheetgen.load.chapters import Source, find_texts
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.lines import Heading, Line, read_lines
+from sheetgen.markdown.rows import join_rows
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold, slug
@@ -35,7 +36,7 @@ def read_passages(game: Game, kind: Literal["book", "cards"], problems: Problems
     for source in find_texts(game, kind, problems):
         own = Problems()
         scope = Scope(game, source.layer, Place(str(source.path)))
-        lines = list(_needed(read_lines(source, own), scope, own))
+        lines = join_rows(list(_needed(read_lines(source, own), scope, own)))
         if own or any(line.text.strip() for line in lines):
             passages.append(Passage(source, lines, own))
     return passages

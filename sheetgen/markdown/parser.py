@@ -24,7 +24,10 @@ def read_blocks(
     context: MarkdownContext, passage: Passage, problems: Problems, *, gm: bool
 ) -> list[Node]:
     """Parses and resolves one file, for the GM's edition or the players'."""
-    lines = [line.blank() if line.gm and not gm else line for line in passage.lines]
+    lines = passage.lines
+    if not gm:
+        # An empty line would end a table.
+        lines = [line.blank() if line.gm else line for line in lines if not line.is_gm_row]
     environment = {"lines": lines, "file": passage.source.text}
     tokens = _PARSER.parse("\n".join(line.text for line in lines), environment)
     for token in tokens:

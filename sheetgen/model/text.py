@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Self, TypeVar
 
 from sheetgen.model import limits
-from sheetgen.model.problems import NOWHERE, Place, input_error
+from sheetgen.model.problems import NOWHERE, Place, Problem, input_error
 
 T = TypeVar("T")
 Number = int | Fraction
@@ -30,12 +30,12 @@ class Text(str):
     quoted: bool
     #: The YAML that gave it, kept when it spans lines.
     raw: str
-    #: The error to give if this is free text, since the comment after it may be its end.
-    doubt: str
+    #: What to report if this is free text, since the comment after it may be its end.
+    doubt: Problem | None
 
     def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
         text = super().__new__(cls, value)
-        text.place, text.quoted, text.raw, text.doubt = place, False, "", ""
+        text.place, text.quoted, text.raw, text.doubt = place, False, "", None
         return text
 
 

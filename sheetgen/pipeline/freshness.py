@@ -14,7 +14,8 @@ class Freshness:
 
     def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
-        self.fingerprints: set[str] = set()
+        #: The fingerprints of the documents that players may see.
+        self.public: set[str] = set()
         #: By the place where each lies.
         self.up_to_date: dict[str, FinishedFile] = {}
         self._jobs: dict[str, Job] = {}
@@ -35,7 +36,8 @@ class Freshness:
                     # Documents with a key come by the hundred, and are quick to render again.
                     if not document.key and not document.inputs:
                         self._jobs[document.output] = job
-                self.fingerprints.add(mark)
+                if not document.label.gm:
+                    self.public.add(mark)
                 found = self._folder.find(place)
                 if found and found.fingerprint == mark:
                     file = FinishedFile(found.digest, file.path, file.label)

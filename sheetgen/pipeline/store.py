@@ -93,6 +93,7 @@ class OutputFolder:
         self.path = path
         self.record = self._read_record()
         self._saved = dict(self.record)
+        self._written = {row.digest for row in self.record.values()}
         self._relative_name = cache(partial(relative_name, folder=path))
         self._planned = set(map(fold, planned))
         self._found: dict[str, FoundFile | None] = {}
@@ -179,14 +180,19 @@ class OutputFolder:
         target = moved_to(output, OUTDATED)
         earlier = self.find(target, afresh=True)
         if not found or not found.untouched:
-            target = self._free_place(output)
+            is_copy = found and self.is_copy(found)
+            target = self._free_place(output, OUTDATED if is_copy else CHANGED_BY_HAND)
         elif earlier and not earlier.untouched:
-            self.move(target, self._free_place(output))
+            self.move(target, self._free_place(output, CHANGED_BY_HAND))
         self.move(output, target)
         return self.find(target)
 
-    def _free_place(self, output: str) -> str:
-        names = self._names_for(moved_to(output, CHANGED_BY_HAND))
+    def is_copy(self, file: FoundFile) -> bool:
+        """Whether a file has, under whatever name, just what sheetgen last wrote somewhere."""
+        return file.digest in self._written
+
+    def _free_place(self, output: str, folder: str) -> str:
+        names = self._names_for(moved_to(output, folder))
         return next(name for name in names if not self.find(name, afresh=True))
 
     def move(self, output: str, target: str) -> None:

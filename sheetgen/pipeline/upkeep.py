@@ -57,7 +57,7 @@ class PackUpkeep:
             # If the examination is cut short, what it has not vouched for goes.
             current = self._as_spelt([*self.others, *self.freshness.up_to_date], files)
             doubtful = [file for file in self._published(plan.owned) if file.output not in current]
-            self._withdraw(doubtful, self.freshness.fingerprints)
+            self._withdraw(doubtful, self.freshness.public)
 
     def after_making(self, made: Collection[str]) -> None:
         """Removes the untouched files that no longer belong. After an error, they may yet."""
@@ -106,7 +106,7 @@ class PackUpkeep:
         for options in variants:
             freshness = Freshness(folder)
             freshness.examine(plan.again(options).documents)
-            self.freshness.fingerprints |= freshness.fingerprints
+            self.freshness.public |= freshness.public
             for place, finished in freshness.up_to_date.items():
                 if place not in places:
                     self.others[place] = finished
@@ -123,12 +123,15 @@ class PackUpkeep:
         leaving = [file for file in files if file.untouched or file.fingerprint not in public]
         for file in leaving:
             with self._reporting(file, "taken from the players"):
+                is_copy = self._folder.is_copy(file)
                 moved = self._folder.withdraw(file.output)
                 if moved and not file.untouched:
+                    cause = "this file was changed by hand, and may hold what is no longer public"
+                    if is_copy:
+                        cause = "this is a copy of a document that is out of date, or the GM's"
                     self._plan.problems.warning(
                         Place(str(self._folder.path / file.output)),
-                        "this file was changed by hand, and may hold what is no longer public; "
-                        f"it is now {self._folder.path / moved.output}",
+                        f"{cause}; it is now {self._folder.path / moved.output}",
                     )
         return bool(leaving)
 

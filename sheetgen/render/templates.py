@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 
 from sheetgen.load.files import BUNDLED, LINKS_OUT, child, is_inside, listing, read_text
 from sheetgen.model import limits
+from sheetgen.model.direction import RIGHT_TO_LEFT, in_runs, split_words
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import advice, closest, fold, quoted, signed
 from sheetgen.render.sandbox import RunawayError, Sandbox
@@ -24,6 +25,7 @@ CUSTOM_CSS = "custom.css"
 OVERRIDE_CHARACTERS = 100_000
 #: `{% extends "default/sheet.html" %}` in an override reaches the template that it replaces.
 _DEFAULT = "default/"
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 _SUFFIXES = (".html", ".css", ".js")
 
 _Environment = TypeVar("_Environment", bound=jinja2.Environment)
@@ -31,7 +33,18 @@ _Environment = TypeVar("_Environment", bound=jinja2.Environment)
 
 def with_bold(text: str) -> Markup:
     """Escape the text, and set its `**bold**`."""
-    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
+    if "**" not in str(text) or not RIGHT_TO_LEFT.search(text):
+        return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(text))))
+    words, texts = list[Markup](), list[str]()
+    for index, part in enumerate(_BOLD.split(text)):
+        pattern = Markup("<b>{}</b>" if index % 2 else "{}")
+        texts += split_words(part)
+        words += map(pattern.format, split_words(part))
+    return in_runs(words, texts, _run)
+
+
+def _run(words: list[Markup], direction: str) -> Markup:
+    return Markup('<span dir="{}">{}</span>').format(direction, Markup().join(words))
 
 
 class Templates:

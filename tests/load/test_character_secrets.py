@@ -37,7 +37,7 @@ def test_a_file_or_folder_named_for_the_gm_makes_an_npc(name):
         ("duke.yaml", "npc: []", "npc takes yes or no"),
         ("duke.gm.yaml", "npc: no", "keeps this from players"),
         ("duke-gm.yaml", "", "may be meant for the GM"),
-        ("GM only/duke.yaml", "", "may be meant for the GM"),
+        ("GM stuff/duke.yaml", "", "may be meant for the GM"),
         ("NPCs/court/duke.yaml", "", "may be meant for the GM"),
         ("secret/duke.yaml", "", "may be meant for the GM"),
     ],

@@ -48,7 +48,7 @@ def test_a_nested_file_replaces_only_its_parents_of_the_same_path():
 @pytest.mark.parametrize("kind", ["book", "cards"])
 @pytest.mark.parametrize(
     ("folder", "doubtful"),
-    [("gm", 0), ("09-GM", 0), ("a/plots.gm/b", 0), ("GM only", 1), ("dm_notes", 1), ("Secrets", 1)],
+    [("gm", 0), ("09-GM", 0), ("a/plots.gm/b", 0), ("GM only", 0), ("dm_notes", 1), ("Secrets", 1)],
 )
 def test_a_folder_named_for_the_gm_is_kept_from_players(kind, folder, doubtful):
     game(f"{kind}/open/1.md", f"{kind}/{folder}/1.md")

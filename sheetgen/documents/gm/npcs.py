@@ -1,12 +1,8 @@
 """NPC stat blocks: only what differs from the defaults, and all that the file says."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from sheetgen.documents.sheet.page import Fact
-from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.views import SectionView, subtitle_of, views_of
@@ -14,6 +10,8 @@ from sheetgen.rules.views import SectionView, subtitle_of, views_of
 
 class StatBlock(NamedTuple):
     sheet: ComputedCharacter
+    #: Its URL, or empty.
+    portrait: str
     subtitle: str
     facts: list[Fact]
     paragraphs: list[Fact]
@@ -22,17 +20,11 @@ class StatBlock(NamedTuple):
     marks: list[SectionView]
 
 
-def npcs_part(
-    renderer: Renderer, npcs: Sequence[ComputedCharacter], *, fillable: bool, screen: bool
-) -> Markup:
-    """Renders a stat block for each NPC."""
-    blocks = [_stat_block(renderer.game.of_kind(sheet.kind), sheet) for sheet in npcs]
-    return renderer.fragment("gm/npcs.html", npcs=blocks, fillable=fillable, screen=screen)
-
-
-def _stat_block(game: Game, sheet: ComputedCharacter) -> StatBlock:
+def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> StatBlock:
+    """What `gm/npcs.html` prints of one NPC."""
     block = StatBlock(
         sheet=sheet,
+        portrait=portrait,
         subtitle=subtitle_of(game, sheet),
         facts=[],
         paragraphs=[],

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.documents.gm.npcs import npcs_part
+from sheetgen.documents.gm.npcs import stat_block
 from sheetgen.documents.gm.pages import Account, gm_page, ledger_part
 from sheetgen.documents.gm.party import party_part
 from sheetgen.documents.pack import Pack
+from sheetgen.documents.sheet.page import portrait_url
 from sheetgen.documents.sheet.plan import pdf_job
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.widths import even_slices
@@ -48,6 +49,7 @@ def add_to_pack(pack: Pack) -> None:
     _add(pack, "npcs", npcs, saves=True)
     everybody = [*pack.pcs, *pack.retired]
     advancing = [pc for pc in everybody if pc.game.rules.advancement or pc.sheet.ledger]
+    advancing += [npc for npc in pack.npcs if npc.sheet.ledger]
     ledgers = [
         _Part(group, "", _same_on_screen(partial(_ledger, plan, group)), key_of(group))
         for pcs in _by_kind(advancing)
@@ -82,9 +84,13 @@ def _ledger(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Markup:
 
 
 def _npcs(plan: Plan, npcs: Sequence[PrintableCharacter], screen: bool) -> Markup:
-    sheets = [_without_paths(npc.sheet) for npc in npcs]
     renderer = plan.renderer(npcs[0].game)
-    return npcs_part(renderer, sheets, fillable=plan.options.fillable, screen=screen)
+    blocks = []
+    for npc in npcs:
+        portrait = portrait_url(renderer, npc.sheet.portrait) if npc.sheet.portrait else ""
+        blocks.append(stat_block(npc.game, _without_paths(npc.sheet), portrait))
+    fillable = plan.options.fillable
+    return renderer.fragment("gm/npcs.html", npcs=blocks, fillable=fillable, screen=screen)
 
 
 def _without_paths(sheet: ComputedCharacter) -> ComputedCharacter:

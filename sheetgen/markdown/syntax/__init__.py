@@ -35,6 +35,7 @@ BEFORE: dict[str, Step] = {
     "tr": typed_tables.apply_endings,
     "inline": endings.apply_ending,
     "image": images.resolve,
+    "ordered_list": lists.keep_numbers,
 }
 
 #: What resolves it after them.

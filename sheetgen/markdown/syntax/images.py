@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from sheetgen.load.marks import may_show_picture
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import is_text
 from sheetgen.markdown.tree import Node
@@ -16,16 +17,21 @@ IMAGE_PIXELS = 2000
 
 def resolve(node: Node, resolver: Resolver) -> None:
     """Finds the file, and takes the text in the brackets as its description."""
-    name, place = unquote(node.attrs["src"]), resolver.scope(node, "![").place
+    scope = resolver.scope(node, "![")
+    name = Text(unquote(node.attrs["src"]), scope.place)
+    if not scope.gm and not may_show_picture(name, "put it in a ::: gm", resolver.problems):
+        node.left_out = True
+        return
     # A file's name may give a secret away, and some programs make it the description.
     is_described = node.plain not in ("", name, PurePosixPath(name).name)
     alt = node.plain if is_described else resolver.context.game.word("picture")
     node.children, node.meta["plain"] = [], ""
     if not name:
-        resolver.problems.error(place, "this image names no file; type it like ![A map](map.png)")
+        message = "this image names no file; type it like ![A map](map.png)"
+        resolver.problems.error(name.place, message)
     with resolver.problems:
         renderer = resolver.context.renderer
-        url = renderer.game_picture(Text(name, place), IMAGE_PIXELS, anywhere=True)
+        url = renderer.game_picture(name, IMAGE_PIXELS, anywhere=True)
         node.attrs = {**node.attrs, "src": url, "alt": alt}
 
 

@@ -9,6 +9,16 @@ KINDS = ("bullet_list", "ordered_list", "blockquote")
 _DIGIT, _AFTER = 0.55, 0.45
 
 
+def keep_numbers(node: Node, resolver: Resolver) -> None:
+    """Numbers that skip, as for a roll, print as typed. A list that repeats one counts up."""
+    typed = [int(item.info) for item in node.children]
+    if len(set(typed)) == len(typed) and typed != list(range(typed[0], typed[0] + len(typed))):
+        for item, number in zip(node.children, typed, strict=True):
+            # WeasyPrint takes no notice of `value`.
+            style = f"counter-increment: list-item 0; counter-set: list-item {number}"
+            item.attrs = {"value": number, "style": style}
+
+
 def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one whose every item has gone, and makes room for a list's numbers."""
     node.left_out = not node.children
@@ -18,7 +28,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
     first, styles = int(attrs.get("start", 1)), []
     if first != 1:  # WeasyPrint takes no notice of `start`.
         styles.append(f"counter-reset: list-item {first - 1}")
-    digits = len(str(first + len(node.children) - 1))
+    typed = [item.attrs.get("value", 0) for item in node.children]
+    digits = len(str(max([first + len(node.children) - 1, *typed])))
     if node.type == "ordered_list" and digits > 2:
         side = "right" if "dir" in attrs else "left"
         styles.append(f"padding-{side}: {digits * _DIGIT + _AFTER:.2f}em")

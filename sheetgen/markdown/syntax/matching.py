@@ -13,13 +13,18 @@ _PATTERNS = {
     "call": r"\[\^([^\]\s]{1,100})\]",
     # The only way to break a line in a table's cell.
     "hardbreak": r"(?i)<(br)\s*/?>\n?",
+    # Two of these, as in `1d6*10 or 2d6*10`, would be taken for emphasis.
+    "times": (
+        r"(?i)(?:(?<=[0-9])|(?<=d[f%])|(?<=[0-9]\)))\*(?=\(?d?[0-9]|[a-z]{3}|\[\[)"
+        r"|(?:(?<=[a-z]{3})|(?<=\]\]))\*(?=[0-9])"
+    ),
 }
 
 
 def plugin(parser: MarkdownIt) -> None:
     """Adds a rule for each pattern."""
     for kind, pattern in _PATTERNS.items():
-        parser.inline.ruler.before("link", kind, partial(_match, kind, re.compile(pattern)))
+        parser.inline.ruler.before("emphasis", kind, partial(_match, kind, re.compile(pattern)))
 
 
 def _match(kind: str, pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
@@ -28,7 +33,10 @@ def _match(kind: str, pattern: re.Pattern[str], state: StateInline, silent: bool
     # with [ for a nested link.
     if not match or silent:
         return False
-    token = state.push(kind, "br" if kind == "hardbreak" else "", 0)
-    token.content, token.markup = match[1], match[0]
+    if kind == "times":
+        state.pending += "×"
+    else:
+        token = state.push(kind, "br" if kind == "hardbreak" else "", 0)
+        token.content, token.markup = match[1], match[0]
     state.pos = match.end()
     return True

@@ -28,7 +28,12 @@ def apply_endings(row: Node, resolver: Resolver) -> None:
 
 
 def check_row(row: Node, resolver: Resolver) -> None:
-    """Refuses a row with more cells than the header, since the parser drops the rest."""
+    """Refuses a row with more cells than the header, since the parser drops the rest.
+
+    A row for the GM alone is marked as that.
+    """
+    if resolver.line_of(row).is_gm_row and row.children:
+        row.children[-1].children.append(Node("text", f" ({resolver.context.game.word('gm')})"))
     typed = escapedSplit(resolver.line_of(row).text.lstrip(" \t>").removeprefix("|").rstrip(" \t|"))
     if len(typed) > len(row.children) and not row.left_out:
         resolver.problems.error(

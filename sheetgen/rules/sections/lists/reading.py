@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,13 @@ if TYPE_CHECKING:
     from sheetgen.rules.sections.lists import EntryList
 
 _KEYS = ("text", "adds", "cost", "custom")
+#: A range or a choice, like `1-3` or `4/2`, which a formula would work out.
+_SEVERAL_NUMBERS = re.compile(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
+#: `Rope x2` and `2 x Rope`.
+_WITH_COUNT = (
+    re.compile(r"(?P<name>.+?),? ?[x×*] ?(?P<count>[0-9]+)", re.IGNORECASE),
+    re.compile(r"(?P<count>[0-9]+)(?: ?[x×*] | ?[×*]| )(?P<name>.+)", re.IGNORECASE),
+)
 
 
 def read_entries(
@@ -47,7 +55,7 @@ def read_entries(
     for item in items:
         with problems:
             name, details = _name_and_details(section, item)
-            entry = _entry_named(section, name)
+            entry = _entry_named(section, name, problems)
             is_custom = _read_details(game, entry, details, problems, bought)
             if not entry.option and not is_custom:
                 _check_invented(game, section, name, problems)
@@ -87,12 +95,18 @@ def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
     return name, Pairs(others) if others else value
 
 
-def _entry_named(section: EntryList, typed: Text) -> Entry:
+def _entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
     if not typed:
         raise input_error(typed.place, "this entry needs a name")
     for name, subject in ((typed, ""), split_subject(typed)):
         if option := section.options.find(name):
             return Entry(section, option, option.name, subject, typed.place)
+    for counted in filter(None, (pattern.fullmatch(typed) for pattern in _WITH_COUNT)):
+        if option := section.options.find(counted["name"]):
+            count = f"×{counted['count']}"
+            fix = f"list it once for each if they add up, or else type {option.name} ({count})"
+            problems.note(typed.place, f"{quoted(typed)} counts as one {option.name}; {fix}")
+            return Entry(section, option, option.name, count, typed.place)
     return Entry(section, None, typed, "", typed.place)
 
 
@@ -126,7 +140,12 @@ def _check_invented(game: Game, section: EntryList, typed: Text, problems: Probl
 def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool) -> None:
     section = entry.section
     if column := section.columns.find(key):
-        entry.given[column.name] = read_cell(game, column, as_text(value, key))
+        text = as_text(value, key)
+        if column.type == "number" and _SEVERAL_NUMBERS.match(fold(text)):
+            fix = f"type one whole number, or put it in text: … to print it as it is, or ({text})"
+            cause = f"{key} takes one number, and {quoted(text)} may be a range or a fraction"
+            raise input_error(text.place, f"{cause}; {fix} to have it worked out")
+        entry.given[column.name] = read_cell(game, column, text)
     elif fold(key) in ("text", "description") and not entry.text:
         entry.text = as_text(value, key)
     elif fold(key) == "adds":

@@ -1,0 +1,177 @@
+"""How people mark something as not for players: in its name, its front matter or its text.
+
+Characters, rulesets, chapters, cards and pictures are all judged by these.
+"""
+
+import os
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Text, fold, quoted
+
+
+class Secrecy(IntEnum):
+    """How surely something is for the GM alone."""
+
+    NONE = 0
+    #: Like `GM advice`, which is in many a rulebook.
+    POSSIBLE = 1
+    #: Like `secrets` or `duke-gm`.
+    LIKELY = 2
+    #: Like `duke.gm` or `GM only`.
+    PLAIN = 3
+
+
+class Mark(NamedTuple):
+    """The words that say so, and how surely they do."""
+
+    secrecy: Secrecy = Secrecy.NONE
+    words: str = ""
+
+
+_GM = r"(?:[gd]m|(?:game|dungeon)[ -]?master)(?:['’]?s)?"
+#: The phrases that leave no doubt.
+_ONLY = (
+    rf"(?:(?:for )?(?:the )?{_GM}[ _-]?(?:eyes[ -])?(?:only|alone|secrets?)"
+    rf"|only for (?:the )?{_GM}|not[ -]for[ -](?:the )?players)"
+)
+_NOTES = rf"{_GM}[ _-]?(?:notes?|info)"
+_PRIVATE = r"(?:secrets?|spoilers?|private|hidden)"
+
+# Names
+
+_NAMES = {
+    # Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
+    Secrecy.PLAIN: re.compile(
+        rf"\.gm(?![a-z])|\. gm ?($|[.(]|copy)|^[\W\d]*gm\W*$|\b{_ONLY}\b|[(\[]{_GM}[)\]]"
+    ),
+    Secrecy.LIKELY: re.compile(
+        rf"^[\W\d]*{_PRIVATE}\W*$|[.(\[]{_PRIVATE}\W*$|\b{_NOTES}\b"
+        r"|(?<!\bthe)(?<!\ba)(?<!\bto)(?<!\bgood)\W[gd]m$"
+    ),
+    Secrecy.POSSIBLE: re.compile(r"\b[gd]ms?\b"),
+}
+
+
+def mark_in_name(name: str) -> Mark:
+    """What a folder's name says, or a file's without its ending."""
+    found = (secrecy for secrecy, pattern in _NAMES.items() if pattern.search(fold(name)))
+    return Mark(next(found, Secrecy.NONE), name)
+
+
+def mark_in_path(folders: Sequence[str], stem: str) -> Mark:
+    """The surest mark on a file or its folders. A folder is seldom named for the GM by chance."""
+    marks = [mark_in_name(stem)]
+    for secrecy, name in map(mark_in_name, folders):
+        marks.append(Mark(Secrecy.LIKELY if secrecy == Secrecy.POSSIBLE else secrecy, f"{name}/"))
+    return max(marks, key=lambda mark: mark.secrecy)
+
+
+def without_mark(name: str) -> str:
+    """A name as it would be for all to see, folded. Nothing is left of `gm`."""
+    unmarked, count = _NAMES[Secrecy.PLAIN].subn("", fold(name))
+    return unmarked.strip(" -.()[]") if count else unmarked
+
+
+def mark_on_file(name: Text) -> Mark:
+    """What the path of a picture or a table says, from the file that names it on."""
+    beside = Path(os.path.normpath(Path(name.place.file).absolute().parent))
+    path = Path(os.path.normpath(beside / name.replace("\\", "/")))
+    folders = [folder.name for folder in path.parents if not beside.is_relative_to(folder)]
+    return mark_in_path(folders, path.stem)
+
+
+def may_show_picture(name: Text, fix: str, problems: Problems) -> bool:
+    """Whether players may see a picture. If not, reports it with the `fix` that keeps it hidden."""
+    secrecy = mark_on_file(name).secrecy
+    ways = f"{fix}, or rename or move the picture if players may see it"
+    if secrecy == Secrecy.PLAIN:
+        problems.error(name.place, f"{quoted(name)} is marked for the GM alone; {ways}")
+    elif secrecy == Secrecy.LIKELY:
+        cause = f"{quoted(name)} is left out, as it may be meant for the GM alone"
+        problems.warning(name.place, f"{cause}; {ways}")
+    return secrecy < Secrecy.LIKELY
+
+
+# Front matter
+
+FRONT_MATTER = re.compile(
+    r"\s*\\?(?:-{3,}|\+{3})\w*[ \t]*\n(?P<body>(?:.*\n)*?)\\?(?:-{3,}|\+{3}|\.{3})[ \t]*$",
+    re.MULTILINE,
+)
+HOW_TO_PUBLISH = "start the file with the three lines “---”, “publish: yes” and “---”"
+_SETTING = re.compile(r"^[\"']?([\w -]+)[\"']?[ \t]*[:=](.*(?:\n[ \t]*- .*)*)", re.MULTILINE)
+_SHOWING_KEY = re.compile(r"(dg-)?publish(ed)?|public|share|players?|visible")
+_HIDING_KEY = re.compile(rf"{_GM}|{_ONLY}|{_PRIVATE}")
+_AUDIENCE_KEY = re.compile(r"tags?|audience|visibility|access")
+
+
+def declared_public(text: str) -> bool | None:
+    """Whether a file's front matter gives it to the players. None if it does not say."""
+    front = FRONT_MATTER.match(text)
+    answers = []
+    for typed_key, typed_value in _SETTING.findall(front["body"] if front else ""):
+        key, words = fold(typed_key), re.findall(r"\w[\w-]*", typed_value.lower())
+        is_on = words[:1] in (["yes"], ["true"], ["on"], ["1"])
+        is_switch = is_on or words[:1] in (["no"], ["false"], ["off"], ["0"])
+        is_for_the_gm = _AUDIENCE_KEY.fullmatch(key) and any(map(_HIDING_KEY.fullmatch, words))
+        if is_switch and _SHOWING_KEY.fullmatch(key):
+            answers.append(is_on)
+        elif is_for_the_gm or (is_on and _HIDING_KEY.fullmatch(key)):
+            answers.append(False)
+    return all(answers) if answers else None
+
+
+# Text
+
+_KIND = r"(?:gm|dm|secret|spoiler|hidden)s?(?![a-z])"
+#: What hides text in some tool, by the name of a box, a callout or a tag.
+MARKUP = re.compile(
+    rf"""
+    (?<![:;]) [:;]{{2,}}+ [\s{{.\[(]* {_KIND}                # a box
+    | (?:\[!|^\s*!!!\s) (?:[\w-]+[|,\ ]+)? {_KIND}           # a callout
+    | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
+    | (?<![`~]) (?:`{{3,}}+|~{{3,}}+) [\s{{.]* (?:ad-)? (?:{_KIND}|comment\b)  # a fence
+    | \{{\{{ [\#\s]* (?:\w+,)? {_KIND}                       # a block of Homebrewery's
+    | \{{ \s* {_KIND} (?:\ only)? \s* [;}}]                  # a setting
+    | \{{ (?:[^{{}}]*[\s:])? \.{_KIND}                       # a class
+    | < [a-z] [^<>]*? class \s*=\s* ["'“]? [\w\ -]*? \b{_KIND}
+    | <summary[^<>]*> (?:<\w+>|\W)*? (?:for\ the\ )? {_KIND} (?:\W+(?:only|notes?|info))? \W* </
+    | (?:<|\[)/ {_KIND}
+    | (?<!\S) \|\|[^|\s][^|]*+(?<!\s)\|\|                    # Discord
+    | >! [^!]{{1,500}} !<                                    # Reddit
+    """,
+    re.IGNORECASE | re.VERBOSE | re.MULTILINE,
+)
+#: A label starts a line, a sentence, a cell or an aside, and so is no part of a sentence.
+_LABEL = (
+    r"(?:^[\W\d_]{0,20}?|[(\[{>|]\W{0,3}?|[.!?:,;–—-] [*_]{0,3})(?P<words>%s)"
+    r"(?:[*_]{0,3} ?(?:[:)\]}|<–—!]|- |$)|\.[*_])"
+)
+_LABELS = {
+    Secrecy.PLAIN: re.compile(_LABEL % _ONLY, re.IGNORECASE | re.MULTILINE),
+    Secrecy.LIKELY: re.compile(
+        _LABEL % rf"(?:{_NOTES}|spoilers?|note (?:to|for) (?:the )?{_GM})(?=[*_]*:)"
+        rf"|(?<=[^\[][(\[]){_GM}(?=:| [-–—] )|(?<=^[(\[]){_GM}(?=:| [-–—] )",
+        re.IGNORECASE | re.MULTILINE,
+    ),
+    Secrecy.POSSIBLE: re.compile(_LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)", re.I | re.MULTILINE),
+}
+#: Most texts have none of these, and need no closer look.
+_CUES = ("gm", "dm", "master", "players", "spoiler")
+#: A key under which a character might keep what only `secret` hides.
+SECRET_KEY = re.compile(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
+
+
+def mark_in_text(text: str) -> Mark:
+    """The surest label in a text: `GM only:` is plain, `(GM: …)` likely and `GM:` possible."""
+    lower = text.lower()
+    if any(cue in lower for cue in _CUES):
+        for secrecy, pattern in _LABELS.items():
+            if label := pattern.search(text):
+                return Mark(secrecy, label["words"])
+    return Mark()

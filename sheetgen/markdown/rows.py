@@ -1,0 +1,65 @@
+"""Keeps a typed table whole where a comment or a `::: gm` stands among its rows."""
+
+import re
+
+from sheetgen.markdown.lines import Line
+
+_UNDER_THE_HEADER = re.compile(r"(?=.*\|)(?=.*-)[-|:> \t]+")
+
+
+def join_rows(lines: list[Line]) -> list[Line]:
+    """A `::: gm` of rows alone joins its table. Any other that stands in one moves below it."""
+    joined: list[Line] = []
+    index = 0
+    while index < len(lines):
+        joined.append(lines[index])
+        index += 1
+        if _UNDER_THE_HEADER.fullmatch(joined[-1].text):
+            index = _add_body(lines, index, joined)
+    return joined
+
+
+def _add_body(lines: list[Line], index: int, joined: list[Line]) -> int:
+    """Adds the rows from `index` on. Returns the index after the last of them."""
+    end, below = index, list[Line]()
+    # What has come since the last row, and whether any of it is hidden.
+    gap, hides = list[Line](), False
+    while index < len(lines):
+        line, after = lines[index], index + 1
+        rows = []
+        if line.opens and line.opens.kind == "gm":
+            closers = (at for at in range(index, len(lines)) if lines[at].closes is line.opens)
+            after = next(closers, len(lines)) + 1
+            rows, hides = _only_rows(lines[index + 1 : after - 1]), True
+            for row in rows:
+                row.is_gm_row = True
+            gap += [] if rows else lines[index:after]
+        elif not line.text.strip():
+            gap.append(line)
+            hides = hides or line.was_hidden
+        elif (hides or not gap) and _is_row(line) and not _is_header(lines, index):
+            rows, hides = [line], False
+        else:
+            break
+        index = after
+        if rows:
+            joined += rows
+            below += gap if any(each.opens for each in gap) else []
+            gap, end = [], after
+    joined += below
+    return end
+
+
+def _only_rows(lines: list[Line]) -> list[Line]:
+    """These lines without the empty ones, if they are all rows of a table that began earlier."""
+    filled = [line for line in lines if line.text.strip()]
+    has_header = any(_UNDER_THE_HEADER.fullmatch(line.text) for line in filled)
+    return filled if all(map(_is_row, filled)) and not has_header else []
+
+
+def _is_row(line: Line) -> bool:
+    return "|" in line.text and not line.heading
+
+
+def _is_header(lines: list[Line], index: int) -> bool:
+    return any(_UNDER_THE_HEADER.fullmatch(line.text) for line in lines[index + 1 : index + 2])

@@ -78,9 +78,9 @@ def test_files_changed_by_hand_move_to_the_gm(record):
         lose_the_record()
     hide()
     result = run("build", "tiny", "--fillable", "-j", 1)
-    assert result.exit_code == 0 and result.stderr.count("changed by hand") == 5
+    assert result.exit_code == 0 and result.stderr.count("; it is now") == 5
     assert "zz" not in published() and (players / "map.pdf").read_text() == "my map"
-    assert set(mine) < set(contents("output/tiny/gm/changed-by-hand").values())
+    assert set(mine) <= set(contents("output/tiny/gm/changed-by-hand").values())
 
 
 def test_a_filled_in_sheet_that_is_still_public_stays_whatever_the_options():

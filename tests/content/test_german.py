@@ -46,6 +46,8 @@ def output(tmp_path_factory):
 ENGLISH = words_in(
     " ".join([*default_words().values(), *default_words(), *CHARACTER_KEYS, *words_of(Ruleset)])
 )
+# It is as German as it is English.
+ENGLISH.discard("die")
 GERMAN = (
     words_in(
         " ".join([MADE_UP, *(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.*"))])

@@ -16,8 +16,8 @@ def chances(request: TableRequest) -> DrawnTable:
     table = DrawnTable.of_names(label, request.level_heads(*rows), word(f"table outcome {span}"))
     for rank, outcome in enumerate(outcomes.ranked):
         column = (outcomes.chance(rank, level, advantage, span) for level in rows.levels)
-        # The worst or better is certain.
-        if rank or span == "exactly" or not outcomes.by_result:
+        # Nobody asks for the chance of a failure or better.
+        if span == "exactly" or not outcomes.by_result or rank >= outcomes.least_success:
             table.add(outcome.name, "number", map(chance_cell, column))
     return table
 

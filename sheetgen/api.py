@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sheetgen.authoring.importing.files import import_characters
 from sheetgen.authoring.pregen.files import pregenerate as pregen
 from sheetgen.authoring.starters.catalogue import list_games as games
 from sheetgen.authoring.starters.new import new_campaign, new_character, new_game
@@ -30,6 +31,7 @@ __all__ = [
     "cards",
     "check",
     "games",
+    "import_characters",
     "new_campaign",
     "new_character",
     "new_game",

@@ -11,7 +11,21 @@ import click
 from sheetgen.model.problems import InputError
 from sheetgen.version import __version__
 
-COMMANDS = ("sheet", "cards", "book", "build", "serve", "check", "show", "new", "pregen", "games")
+COMMANDS = (
+    "sheet",
+    "cards",
+    "book",
+    "build",
+    "serve",
+    "check",
+    "show",
+    "new",
+    "pregen",
+    "import",
+    "games",
+)
+#: The modules that are not named as their commands are.
+_MODULES = {"import": "import_characters"}
 
 
 class _Commands(click.Group):
@@ -21,7 +35,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"sheetgen.cli.{cmd_name}").command
+        module = _MODULES.get(cmd_name, cmd_name)
+        command: click.Command = import_module(f"sheetgen.cli.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -77,6 +77,10 @@ class _Placer:
     def _report_unknown(self, name: Text, allowed: Names[Section]) -> None:
         if large := self.game.blocks.spelling(name):
             message = f"{name} is too large for the heading; name it under rows"
+        elif (table := self.game.rules.tables.find(name)) and table.secret:
+            message = f"{name} is secret, so no sheet can show it; take it out of the layout"
+        elif table:
+            message = f"only a table with a die stands on a sheet; give {name} one"
         else:
             message = f"there is no section {quoted(name)}; {self.game.advice(name, allowed)}"
         self.problems.error(name.place, message)

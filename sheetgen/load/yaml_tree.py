@@ -68,7 +68,7 @@ def parse_cell(cell: Text, brackets: str = "") -> Node:
     """Reads a spreadsheet's cell as YAML, inside the `brackets` unless it has them already."""
     has_brackets = not brackets or cell.startswith(brackets[0])
     text = cell if has_brackets else f"{brackets[0]}{cell}{brackets[1]}"
-    document = _Composer(cell.place.file).document(text.split("\n"), 0)
+    document = next(iter(parse_yaml(text, cell.place.file)), YamlDocument(cell.place))
     if document.problems or document.root is None:
         raise InputError(*(problem._replace(place=cell.place) for problem in document.problems))
     pending = [document.root]

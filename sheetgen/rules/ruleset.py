@@ -11,6 +11,7 @@ from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
 from sheetgen.rules.sections import DiceValue, EntryList, Field, Section, Traits, Value
 from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes, OutcomeBlock
+from sheetgen.rules.sections.random_table import RandomTableBlock
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.tables import Table
 
@@ -214,4 +215,9 @@ class Ruleset:
             name: OutcomeBlock(name=name, hint=roll.hint, text=roll.text)
             for name, roll in self.dice.rolls.items()
         }
-        return {NOTES: Notes(name=NOTES), **rolls, **ladders}
+        tables = {
+            name: RandomTableBlock(name=name, text=table.text, table=table)
+            for name, table in self.tables.items()
+            if table.throw and not table.secret
+        }
+        return {NOTES: Notes(name=NOTES), **tables, **rolls, **ladders}

@@ -18,7 +18,7 @@ function makeRoll(label, level, special) {
   // Paid first, so that a penalty which a push brings on counts for this roll.
   spendAdvantages();
   // From the first roll on, the modifier belongs to the roll on show.
-  if (rolls.length) modifier.set(0);
+  if (rolls[0] && !rolls[0].reading) modifier.set(0);
   const penalties = currentPenalties().map(penalty => ({...penalty, off: waived.has(penalty.id)}));
   const adjustments = adjustmentsFor(penalties);
   const roll = {label, level, special, dice: chosenDice(), advantages, penalties, adjustments};
@@ -29,7 +29,7 @@ function makeRoll(label, level, special) {
 // A wound that was ticked or healed after the roll does not change it.
 function adjustRollOnShow() {
   const [roll] = rolls;
-  if (!roll) return;
+  if (!roll || roll.reading) return;
   const switches = currentPenalties().map(penalty => penalty.id);
   for (const penalty of roll.penalties) {
     if (switches.includes(penalty.id)) penalty.off = waived.has(penalty.id);
@@ -44,10 +44,12 @@ function adjustRollOnShow() {
 }
 
 function showFaces(roll) {
-  one("#result .faces").replaceChildren(...roll.thrown.map(die => drawDie(die, roll.dice)));
+  const faces = roll.thrown.map(die => drawDie(die, roll.dice ?? die));
+  one("#result .faces").replaceChildren(...faces);
 }
 
 function readingOf(roll) {
+  if (roll.reading) return roll.reading;
   const {total, name, working, outcome} = way.read(roll);
   if (roll.special) working.unshift(roll.special.name);
   if (outcome?.text) working.unshift(outcome.text);
@@ -58,6 +60,7 @@ function showReading(roll) {
   const {total, name, working, critical} = readingOf(roll);
   const outcome = make("span", {className: critical ? "critical" : ""}, name);
   one("#result .total").replaceChildren(make("b", {}, total), " ", outcome);
+  outcome.classList.toggle("drawn", Boolean(roll.reading));
   one("#result .working").textContent = working.join(" · ");
 }
 
@@ -67,8 +70,10 @@ function earlierRollItem(roll) {
   return make("li", {title: working.join(" · ")}, roll.label || roll.dice.name, " ", outcome);
 }
 
-function showRolls() {
-  const [roll, ...earlier] = rolls;
+function showNewRoll(roll) {
+  rolls.unshift(roll);
+  rolls.splice(1 + EARLIER_ROLLS_SHOWN);
+  const earlier = rolls.slice(1);
   one("#result").replaceChildren(
     make("p", {className: "total"}),
     make("p", {className: "faces"}),
@@ -93,9 +98,7 @@ function rollOnTap(source, label, level, special) {
     event.stopPropagation();
     if (isDoubleTap(event)) return;
     lastTap = {source, time: event.timeStamp};
-    rolls.unshift(makeRoll(label, level, special));
-    rolls.splice(1 + EARLIER_ROLLS_SHOWN);
-    showRolls();
+    showNewRoll(makeRoll(label, level, special));
   });
   source.addEventListener("keydown", event => {
     if (event.repeat && event.key === "Enter" && event.target.matches("button")) {
@@ -122,7 +125,26 @@ function makeRollable(place) {
   rollOnTap(source, label, level, special);
 }
 
+// Advantages, the modifier and penalties belong to the game's test, and not to these.
+function rollOwnOnTap(button, label, dice) {
+  button.addEventListener("click", event => {
+    event.stopPropagation();
+    lastTap = null;
+    if (rolls[0] && !rolls[0].reading) modifier.set(0);
+    const roll = {label, ...rollOwnDice(dice)};
+    roll.reading.working[0] = `${label} ${dice.text}`;
+    showNewRoll(roll);
+  });
+}
+
 all("[data-roll]").forEach(makeRollable);
+for (const place of all("[data-throw]")) {
+  const {dice, button} = ownDiceButton(place, what => word("roll", what));
+  rollOwnOnTap(button, place.dataset.label, dice);
+}
+all(".tray-table").forEach((button, index) => {
+  rollOwnOnTap(button, rules.tables[index].label, rules.tables[index].dice);
+});
 rollOnTap(one("#roll"), "", way.bareLevel ?? 0);
 one("#tray").addEventListener("step", () => lastTap = null);
 one("#modifier").addEventListener("step", adjustRollOnShow);

@@ -58,6 +58,7 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
         **booklet.write(screen, columns=full and not renderer.large)._asdict(),
         "rulings_letter": booklet.rulings_letter,
         "index": booklet.index,
+        "rolls": any(table.throw for table in rules.tables.values()),
         "zeros": booklet.zeros,
         "shortened": lambda text: shortened(text, 28 if renderer.large else 55),
     }

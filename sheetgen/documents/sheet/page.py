@@ -15,6 +15,7 @@ from sheetgen.model.widths import even_slices
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.compute import compute_blank
 from sheetgen.rules.computed import ComputedCharacter
+from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.traits.view import BAR_STEPS
 from sheetgen.rules.sections.view import Count
@@ -34,6 +35,8 @@ class Fact(NamedTuple):
     hint: str = ""
     note: str = ""
     count: Count | None = None
+    #: Its own dice, for a value that is dice.
+    dice: DiceRoll | None = None
 
 
 def sheet_page(
@@ -154,7 +157,7 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
         )
         for item in items_of(game, sheet, name):
             about = game.fill(hint), renderer.rich(text)
-            facts.append(Fact(item.label, item.value, item.roll, *about, item.count))
+            facts.append(Fact(item.label, item.value, item.roll, *about, item.count, item.dice))
     return facts
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import BoxTrack
+from sheetgen.rules.tables.printing import for_browser
 
 #: The phrases of words/play.yaml that the scripts print.
 _SCRIPT_WORDS = (
@@ -37,7 +38,7 @@ def play_data(game: Game, name: str, stem: str, seat: int) -> dict[str, object]:
 
 def npc_play_data(game: Game) -> dict[str, object]:
     """Give the data for the GM's page of NPCs, which saves ticks and notes but rolls no dice."""
-    return {**_rules(game), "dice": None, "key": _storage_key("sheetgen-npcs", game)}
+    return {**_rules(game), "dice": None, "tables": [], "key": _storage_key("sheetgen-npcs", game)}
 
 
 def _storage_key(prefix: str, game: Game, *parts: str) -> str:
@@ -55,6 +56,11 @@ def _rules(game: Game) -> dict[str, object]:
     return {
         **rolling.for_browser(game),
         "push": [{"name": name, "track": track} for name, track in rolling.push.items()],
+        "tables": [
+            {"label": name, "dice": for_browser(table)}
+            for name, table in game.rules.tables.items()
+            if table.tray
+        ],
         # In the ruleset's order, which settles a total that lies midway between two rungs.
         "ladder": [
             {"level": rung.level, "name": game.ladder.name(rung.level)}

@@ -1,12 +1,13 @@
 """A list as it prints: each entry on a line, or as a row of a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.model.text import signed
 from sheetgen.model.widths import column_groups, column_widths
+from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.sections.lists.cells import EntryLine
 from sheetgen.rules.sections.lists.keys import USUAL_LINES, ListKeys
 from sheetgen.rules.sections.view import Item, View, ViewContext
@@ -24,6 +25,7 @@ class TableCell(NamedTuple):
     roll: int | None
     #: What prints after it in brackets.
     notes: list[str]
+    dice: DiceRoll | None = None
 
     @property
     def printed(self) -> str:
@@ -43,6 +45,8 @@ class EntryRow:
     #: In a table: its cells, and those that print under the row.
     cells: Sequence[TableCell] = ()
     beneath: Sequence[TableCell] = ()
+    #: The asides that roll dice of their own.
+    dice: dict[str, DiceRoll | None] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)
@@ -90,14 +94,15 @@ def _item(row: EntryRow) -> Item:
 
 
 def _line(section: ListKeys, entry: EntryLine, count: int) -> EntryRow:
-    asides, blanks = [], []
+    asides, blanks, dice = [], [], {}
     for name, column in section.columns.items():
         text = entry.cells[name].text
         if text:
             asides.append(text if column.format or column.type == "trait" else f"{name} {text}")
+            dice[asides[-1]] = entry.cells[name].dice
         elif column.needed:
             blanks.append(name)
-    return EntryRow(entry, _roll_of(entry), asides + _extras(entry), count, blanks)
+    return EntryRow(entry, _roll_of(entry), asides + _extras(entry), count, blanks, dice=dice)
 
 
 def _roll_of(entry: EntryLine) -> int | None:
@@ -146,7 +151,7 @@ def _cells(section: ListKeys, entry: EntryLine) -> dict[str, TableCell]:
         if not column.aside:
             notes = [] if cells else notes
             notes += [figure.formula] if figure.formula else []
-            cells[name] = TableCell(name, figure.text, column.type, figure.roll, notes)
+            cells[name] = TableCell(name, figure.text, column.type, figure.roll, notes, figure.dice)
         elif figure.text:
             notes.append(figure.text if column.format else f"{name} {figure.text}")
     return cells

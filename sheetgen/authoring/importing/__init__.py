@@ -1,0 +1,1 @@
+"""Turns a spreadsheet, one character a row, into character files."""

@@ -76,7 +76,7 @@ class Blame:
                 uses.setdefault(lost[0].place, []).append((lost[0], spot))
                 continue
             renamed = [new.place for new in own.renames.values() if fold(new) in names]
-            near = [place for place in spot.around[1:] if place.file == own.file]
+            near = [place for place in spot.around[1:] if own.holds(place)]
             source = _flow(_nested([spot._replace(setting="…")]))[1:-1]
             message = f"{problem.message} (in {parent}’s {source})"
             yield Problem((renamed or near or [extends])[-1], "error", message)

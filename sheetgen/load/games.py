@@ -127,7 +127,7 @@ class Games:
         if incomplete or found:
             blame = Blame(draft)
             causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)
-            inherited = [cause for cause in causes if cause.place.file != layers[-1].file]
+            inherited = [cause for cause in causes if not layers[-1].holds(cause.place)]
             problems.extend(cause for cause in causes if cause not in inherited)
             if inherited:
                 # A parent that is faulty by itself raises its own problems here.

@@ -69,6 +69,10 @@ class Layer:
     #: The spreadsheets that its ruleset names.
     spreadsheets: tuple[Path, ...] = ()
 
+    def holds(self, place: Place) -> bool:
+        """Whether the place is in its ruleset, or in a spreadsheet of that."""
+        return place.file == self.file or place.file in map(str, self.spreadsheets)
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
@@ -302,8 +306,7 @@ class Game:
 
     def layer_of(self, text: Text) -> int:
         """The index of the layer whose ruleset holds this text."""
-        files = [layer.file for layer in self.layers]
-        return files.index(text.place.file) if text.place.file in files else 0
+        return next((at for at, layer in enumerate(self.layers) if layer.holds(text.place)), 0)
 
     def current_name(self, name: str, since: int = 0) -> str:
         """What `name`, as typed in the layer with index `since`, is called after later renames."""

@@ -35,7 +35,7 @@ def test_the_book_rolls_its_tables(tab):
     write("wood/ruleset.yaml", WOOD.replace("A crow", "A <i>'crow'</i>"))
     write("wood/book/1.md", "# Wood\n\n```table Omens\n```\n")
     ok("book", "wood", "--format", "html")
-    page = opened(tab(), address("output/wood-book.html"))
+    page = opened(tab(), address("output/wood-rules.html"))
     load_dice(page, [1], 1, 4)
     press(page, "Roll Omens d4")
     assert page.locator(".rolled").text_content() == "1: A <i>'crow'</i> keeps pace with you"

@@ -25,6 +25,13 @@ def test_a_range_is_not_worked_out(typed):
     assert problem.startswith("2: error") and "range or a fraction" in problem
 
 
+def test_nor_is_one_in_adds():
+    (problem,) = problems(
+        write("a.yaml", "game: fugu\nname: A\nnpc: yes\ngear: [Ring: {adds: {HP: 1-3}}]")
+    )
+    assert "range or a fraction" in problem
+
+
 @pytest.mark.parametrize("typed", ["-3", "1 + 3", "(4/2)"])
 def test_a_formula_still_is(typed):
     assert said(f"gear: [Club: {{damage: {typed}}}]") == []

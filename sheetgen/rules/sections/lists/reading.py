@@ -141,15 +141,15 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
     section = entry.section
     if column := section.columns.find(key):
         text = as_text(value, key)
-        if column.type == "number" and _SEVERAL_NUMBERS.match(fold(text)):
-            fix = f"type one whole number, or put it in text: … to print it as it is, or ({text})"
-            cause = f"{key} takes one number, and {quoted(text)} may be a range or a fraction"
-            raise input_error(text.place, f"{cause}; {fix} to have it worked out")
+        if column.type == "number":
+            _refuse_a_range(key, text)
         entry.given[column.name] = read_cell(game, column, text)
     elif fold(key) in ("text", "description") and not entry.text:
         entry.text = as_text(value, key)
     elif fold(key) == "adds":
         pairs = as_pairs(value, "adds", "Name: 2").items()
+        for name, typed in pairs:
+            _refuse_a_range(name, as_text(typed, name))
         amounts = Names({name: Amount(as_text(typed, name), typed.place) for name, typed in pairs})
         problems = Problems()
         entry.adds = read_adds(game, amounts, problems)
@@ -164,6 +164,13 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
     else:
         fix = advice(key, [*map(fold, section.columns), "text", "adds"])
         raise input_error(key.place, f"{entry.label} has no key {quoted(key)}; {fix}")
+
+
+def _refuse_a_range(key: Text, text: Text) -> None:
+    if _SEVERAL_NUMBERS.match(fold(text)):
+        cause = f"{key} takes one number, and {quoted(text)} may be a range or a fraction"
+        fix = f"type one, or ({text}) to have it worked out, or put it in text: … to print it"
+        raise input_error(text.place, f"{cause}; {fix}")
 
 
 def _read_quality(game: Game, section: EntryList, key: Text, value: Node) -> str:

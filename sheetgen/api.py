@@ -63,7 +63,7 @@ def cards(game_or_path: str | Path, *more: str | Path, options: Options = _DEFAU
 
 
 def book(game: str | Path, *, options: Options = _DEFAULTS) -> Report:
-    """Prints a game's rules booklet."""
+    """Prints a game's rules booklet, or one Markdown file as a handout."""
     with locked(options.output):
         return run(plan_book(game, options))
 

@@ -11,9 +11,10 @@ from sheetgen.cli.rendering import carry_out, choice, flag, gm_option, refuse, s
 Examples:
   sheetgen book fugu
   sheetgen book fugu --booklet --paper letter
-  sheetgen book my-campaign --gm --size full""",
+  sheetgen book my-campaign --gm --size full
+  sheetgen book letter.md""",
 )
-@click.argument("game")
+@click.argument("game", metavar="GAME|FILE.md")
 @click.option(
     "--size",
     type=choice("half", "full"),
@@ -29,7 +30,7 @@ Examples:
 @gm_option
 @shared_options
 def command(game: str, **flags: Any) -> None:
-    """Print a game's rules booklet."""
+    """Print a game's rules booklet, or one Markdown file as a handout."""
     flags["booklet"] = flags["booklet"] or bool(flags["flip"])
     flags["flip"] = flags["flip"] or "short"
     refuse(

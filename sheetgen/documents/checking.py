@@ -66,6 +66,10 @@ def _check_game(game: Game, problems: Problems) -> None:
     problems.extend(plan.renderer(game).templates.check())
     fill_pack(Pack(plan, game, "players/", gm=False))
     fill_pack(Pack(plan, game, "gm/", gm=True))
+    _check_plan(plan, problems)
+
+
+def _check_plan(plan: Plan, problems: Problems) -> None:
     problems.extend(plan.problems)
     pictures: dict[Picture, None] = {}
     for document in plan.documents:
@@ -79,12 +83,10 @@ def _check_game(game: Game, problems: Problems) -> None:
 
 
 def _check_markdown(path: Path, games: Games, problems: Problems) -> None:
-    """A chapter or a card is checked with its game, since its references lead there."""
-    folder = games.enclosing(path.parent)
-    if folder is None:
-        problems.error(
-            Place(str(path)),
-            "this Markdown is in no game folder; put it in book/, beside a ruleset.yaml",
-        )
-    else:
+    """A game's own text is checked with that game, and any other file as a handout."""
+    if folder := games.printing(path):
         _check_game(games.load(folder), problems)
+    else:
+        from sheetgen.documents.handout.plan import plan_handout
+
+        _check_plan(plan_handout(path, Options(), every_copy=True), problems)

@@ -7,6 +7,7 @@ from sheetgen.documents.briefings import plan as briefings
 from sheetgen.documents.cards import plan as cards
 from sheetgen.documents.chooser import plan as chooser
 from sheetgen.documents.gm import plan as gm
+from sheetgen.documents.handout import plan as handout
 from sheetgen.documents.house_rules import plan as house_rules
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet import plan as sheet
@@ -20,6 +21,7 @@ DOCUMENT_KINDS: list[Callable[[Pack], None]] = [
     gm.add_to_pack,
     book.add_to_pack,
     cards.add_to_pack,
+    handout.add_to_pack,
     story.add_to_pack,
     house_rules.add_to_pack,
     chooser.add_to_pack,

@@ -1,5 +1,6 @@
-"""Finds a game's chapters and cards, its own and those that it inherits."""
+"""Finds a game's chapters, cards and handouts, its own and those that it inherits."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -11,6 +12,8 @@ from sheetgen.model import limits
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold, quoted
 from sheetgen.rules.game import Game
+
+TextFolder = Literal["book", "cards", "handouts"]
 
 
 class Source(NamedTuple):
@@ -24,8 +27,8 @@ class Source(NamedTuple):
     text: str
 
 
-def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Source]:
-    """The Markdown under book/ or cards/, in path order.
+def find_texts(game: Game, kind: TextFolder, problems: Problems) -> list[Source]:
+    """The Markdown under one of its folders, in path order.
 
     A file replaces its parent's that has the same path in that folder, or the same but for a mark
     that keeps it from the players.
@@ -49,7 +52,7 @@ def find_texts(game: Game, kind: Literal["book", "cards"], problems: Problems) -
 
 class _File(NamedTuple):
     path: Path
-    #: Its book/ or cards/.
+    #: Its book/, cards/ or handouts/.
     home: Path
     layer: int
 
@@ -71,6 +74,15 @@ def _add(file: _File, found: dict[tuple[str, ...], _File], problems: Problems) -
             "so players see neither; to keep that one too, give this another name",
         )
     found[key] = file
+
+
+def lone_text(game: Game, path: Path, problems: Problems) -> Source:
+    """A file that a command line names, in or outside a game's folder."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100
+    home = Path(os.path.abspath(game.folder))  # noqa: PTH100
+    file = _File(whole, home if home in whole.parents else whole.parent, len(game.layers) - 1)
+    text = files.read_text(path, limits.MARKDOWN_BYTES)
+    return Source(path, file.layer, _is_secret(file, text, problems), text)
 
 
 def _markdown_under(

@@ -4,9 +4,10 @@ import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from sheetgen.load.blame import Blame
+from sheetgen.load.chapters import TextFolder
 from sheetgen.load.construct import construct
 from sheetgen.load.extends import Loss, merge, settle_removals
 from sheetgen.load.files import BUNDLED, child, listing
@@ -93,6 +94,21 @@ class Games:
     def named(self, name: str | os.PathLike[str]) -> Game:
         """The game that a command line names."""
         return self.load(self.locate(Text(str(name), Place(str(name))), Path()))
+
+    def printing(self, text: Path) -> Path | None:
+        """The folder of the game that has this Markdown file as a chapter, a card or a handout."""
+        folder = self.enclosing(text.parent)
+        inner = Path(os.path.relpath(text, folder)).parts[0] if folder else ""
+        return folder if fold(inner) in get_args(TextFolder) else None
+
+    def around(self, file: Path) -> Game:
+        """The game in whose folder a file lies, or else one that has no rules."""
+        if folder := self.enclosing(file.parent):
+            return self.load(folder)
+        draft = Draft(Ruleset, NOWHERE, whole=False)
+        # The file stands for the folder, so that nothing beside it is taken for a game's own.
+        layers = (Layer(file, str(file), "", {}, Pairs()),)
+        return Game(construct(draft, Problems(), set()), layers, frozenset(), default_words())
 
     def load(self, folder: Path) -> Game:
         """The game in this folder. Raises InputError with all that is wrong with it."""

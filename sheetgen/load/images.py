@@ -15,8 +15,8 @@ from sheetgen.model.problems import Place, input_error
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _TOO_LARGE = f"is past the limit of {limits.IMAGE_PIXELS // 10**6} megapixels; save a smaller copy"
 _UNKNOWN = "is not an image that sheetgen reads; save it as JPEG, PNG or SVG"
 
@@ -59,6 +59,10 @@ def _photo(data: bytes, pixels: int) -> Embedded:
     # Importing WeasyPrint switches this on, and half a photo would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
     Image.init()
+    if data[4:8] == b"ftyp":
+        from pi_heif import register_heif_opener
+
+        register_heif_opener(thumbnails=False)
     formats = [name for name in _FORMATS if name in Image.OPEN]
     try:
         with warnings.catch_warnings(action="ignore"):

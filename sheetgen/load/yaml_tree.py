@@ -17,6 +17,8 @@ from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 _SEPARATOR = re.compile(r"---(\s|$)")
+#: Plain words after commas, up to a closing bracket that ends the item.
+_REST_OF_SUBJECT = re.compile(r"(, *\w[^,()\[\]{}:#?]*)+\)(?= *[,\]])")
 
 
 class PureLoader(yaml.BaseLoader):
@@ -173,8 +175,19 @@ class _Composer:
     def _items(self, depth: int, flow: bool) -> Items:
         items = Items()
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            if flow and type(event) is yaml.ScalarEvent and not event.style:
+                self._take_rest_of_subject(event)
             items.append(self._node(event, depth, flow))
         return items
+
+    def _take_rest_of_subject(self, event: Any) -> None:
+        """Keeps `[Craft (Locks, clocks)]` one item, which YAML would part at the comma."""
+        if event.value.count("(") > event.value.count(")"):
+            rest = _REST_OF_SUBJECT.match(self.lines[event.end_mark.line], event.end_mark.column)
+            for _ in range(rest[0].count(",") if rest else 0):
+                piece = self.next_event()
+                event.value += f", {piece.value}"
+                event.end_mark = piece.end_mark
 
     def _pairs(self, depth: int, flow: bool) -> Pairs:
         pairs, seen, merged = Pairs(), dict[str, Text](), list[Node]()

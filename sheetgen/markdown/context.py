@@ -1,6 +1,7 @@
 """What all the texts of one document share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol
@@ -9,7 +10,9 @@ from markupsafe import Markup
 
 from sheetgen.load.games import Games
 from sheetgen.markdown.cast import Cast
+from sheetgen.markdown.lines import Heading
 from sheetgen.markdown.outline import Outline
+from sheetgen.markdown.scope import Scope
 from sheetgen.model.problems import InputError
 from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
@@ -39,6 +42,8 @@ class MarkdownContext:
     room: int
     #: A book has pages to link to, an index and an appendix. A card has none of them.
     is_book: bool
+    #: A handout's own headings. It links to these, and cites the booklet's as a card does.
+    handout: Outline | None = None
     _parents: dict[int, "MarkdownContext"] = field(default_factory=dict, init=False)
 
     @property
@@ -50,6 +55,19 @@ class MarkdownContext:
     def cast(self) -> Cast:
         """The characters that examples use."""
         return Cast(self.game)
+
+    def find_heading(self, typed: str, scope: Scope, file: str = "") -> Heading:
+        """The heading that a link leads to. Raises InputError if there is none."""
+        if self.handout:
+            with suppress(InputError):
+                return self.handout.find(typed, scope, file)
+        return self.outline.find(typed, scope, file)
+
+    def can_link_to(self, heading: Heading) -> bool:
+        """Whether a heading is in this document, with an anchor."""
+        if self.handout:
+            return heading.place.file == str(self.handout.passages[0].source.path)
+        return self.is_book
 
     def is_valid_in_parent(self, layer: int, work: Callable[["MarkdownContext"], object]) -> bool:
         """Whether `work` succeeds under the rules of the game that owns this layer."""

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import count
 from os.path import normpath
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from sheetgen.load.chapters import Source, find_texts
+from sheetgen.load.chapters import Source, TextFolder, find_texts
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.lines import Heading, Line, read_lines
 from sheetgen.markdown.rows import join_rows
@@ -29,17 +29,23 @@ class Passage(NamedTuple):
     lines: list[Line]
     problems: Problems
 
+    def has_text(self, *, gm: bool) -> bool:
+        """Whether anything of it prints for the GM, or for the players."""
+        return any(line.text.strip() for line in self.lines if gm or not line.gm)
 
-def read_passages(game: Game, kind: Literal["book", "cards"], problems: Problems) -> list[Passage]:
+
+def read_passages(game: Game, kind: TextFolder, problems: Problems) -> list[Passage]:
     """Each file that has text. `problems` gets those of the files that cannot be read."""
-    passages = []
-    for source in find_texts(game, kind, problems):
-        own = Problems()
-        scope = Scope(game, source.layer, Place(str(source.path)))
-        lines = join_rows(list(_needed(read_lines(source, own), scope, own)))
-        if own or any(line.text.strip() for line in lines):
-            passages.append(Passage(source, lines, own))
-    return passages
+    passages = (read_passage(game, source) for source in find_texts(game, kind, problems))
+    return [passage for passage in passages if passage.problems or passage.has_text(gm=True)]
+
+
+def read_passage(game: Game, source: Source) -> Passage:
+    """The lines of a file that the rules in force leave standing."""
+    problems = Problems()
+    scope = Scope(game, source.layer, Place(str(source.path)))
+    lines = list(_needed(read_lines(source, problems), scope, problems))
+    return Passage(source, join_rows(lines), problems)
 
 
 def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Line]:
@@ -66,11 +72,14 @@ def _ends_section(line: Line, first: Line) -> bool:
 
 
 class Outline:
-    """The booklet's headings. Numbers and anchors are the same in both editions."""
+    """The booklet's headings. Numbers and anchors are the same in both editions.
 
-    def __init__(self, game: Game) -> None:
+    With `handout`, they are those of that one file, and have no numbers.
+    """
+
+    def __init__(self, game: Game, handout: Passage | None = None) -> None:
         self.game, self.problems = game, Problems()
-        self.passages = read_passages(game, "book", self.problems)
+        self.passages = [handout] if handout else read_passages(game, "book", self.problems)
         every = [
             (line.heading, passage)
             for passage in self.passages
@@ -79,7 +88,8 @@ class Outline:
         ]
         self.headings = [heading for heading, _ in every if not heading.boxed]
         self.appendices = 0
-        self._number()
+        if not handout:
+            self._number()
         self._targets: dict[str, list[Heading]] = {}
         self._anchors, self._stems = set[str](), Counter[str]()
         for heading, passage in sorted(every, key=lambda pair: pair[0].gm):

@@ -61,7 +61,8 @@ class Renderer:
         if not name:
             return ""
         folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
-        return self.picture(confined(name, self.game.real_folders, folders), name.place, pixels)
+        roots = [*self.game.real_folders, Path(name.place.file).parent]
+        return self.picture(confined(name, roots, folders), name.place, pixels)
 
     def _image(self, name: str, pixels: int) -> str:
         named = Text(name, Place(self.game.layers[-1].file))
@@ -74,7 +75,7 @@ class Renderer:
         names = list(dict.fromkeys(layer.name for layer in self.game.layers if layer.name))
         return {
             "name": rules.name,
-            "full_name": " · ".join(dict.fromkeys([names[0], rules.name])),
+            "full_name": " · ".join(dict.fromkeys([*names[:1], rules.name])),
             "language": rules.language,
             "notice": rules.notice or "",
             "logo": self.game_picture(rules.theme.logo, 800),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.packs import plan_build
 from sheetgen.documents.sheet.plan import add_sheet
 from sheetgen.load.files import LOG_NAMES
@@ -26,7 +27,9 @@ def subject_of(path: str) -> Path:
     found = find_sources([path], games, problems)
     if not Path(path).exists():
         problems.raise_errors()
-    if found.markdown or fold(Path(path).name) in (*RULESET_NAMES, *LOG_NAMES):
+    if found.markdown:
+        return games.printing(Path(path)) or Path(path)
+    if fold(Path(path).name) in (*RULESET_NAMES, *LOG_NAMES):
         return games.enclosing(Path(path).parent) or Path(path)
     return Path(path)
 
@@ -36,6 +39,8 @@ def plan_preview(subject: Path, options: Options) -> Plan:
     problems = Problems()
     found = find_sources([subject], Games(), problems)
     plan = plan_build([subject], options) if found.games else Plan(options)
+    if found.markdown:
+        plan = plan_handout(subject, options, every_copy=True)
     plan.problems += problems
     packed = {file for files in found.games.values() for file in files}
     for character in gather(plan, [file for file in found.characters if file not in packed]):

@@ -13,6 +13,9 @@ pack cards: Quick-reference cards
 pack reference: Reference sheet
 pack rules: Rules booklet
 pack booklet: Rules booklet, to fold and staple
+handout: Handout
+handout to give: "Handout: {name}"
+handout with secrets: "Handout, with your notes: {name}"
 npcs: NPCs
 advancement: Advancement
 part of: "{first}–{last} of {all}"

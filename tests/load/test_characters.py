@@ -58,7 +58,7 @@ def test_cases(case, expected):
         ('description: "C:\\new"', 3, "single quotes"),
         ("description: She is agent\n  #9 in the firm", 3, "#9 on the next line would be lost"),
         ("gear:\n  - #1 fan badge", 4, '#1 would be lost as a comment; type - "#1 fan badge"'),
-        ("gifts: [Contacts (police, press)]", 3, 'type "Contacts (police, press)"'),
+        ("extras: {Pals: Bo (cop, spy)}", 3, 'type "Bo (cop, spy)"'),
         ("gear: [1,000 coins]", 3, 'type "1,000 coins"'),
         (
             "gear:\n  - Knife: {text: Sharp, but heavy}",

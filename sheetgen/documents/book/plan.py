@@ -6,8 +6,10 @@ from typing import Literal
 
 from sheetgen.documents.book.jobs import BookJob, BookletJob
 from sheetgen.documents.book.page import Edition, book_page, has_book
+from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
+from sheetgen.load.files import MARKDOWN_SUFFIXES
 from sheetgen.model.problems import Place
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
@@ -16,7 +18,9 @@ from sheetgen.rules.game import Game
 
 
 def plan_book(game_name: str | Path, options: Options) -> Plan:
-    """Plans one edition of a game's booklet."""
+    """Plans one edition of a game's booklet, or of a lone Markdown file."""
+    if Path(game_name).suffix.lower() in MARKDOWN_SUFFIXES and not Path(game_name).is_dir():
+        return plan_handout(Path(game_name), options)
     plan = Plan(options)
     with plan.problems:
         game = plan.games.named(game_name)

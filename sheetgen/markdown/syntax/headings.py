@@ -15,10 +15,10 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 
 def write(node: Node, writer: Writer) -> str:
-    """Only a book's headings have numbers and anchors. A card's rank below its title."""
+    """A card's headings have no numbers or anchors, and rank below its title."""
     heading: Heading | None = node.meta["heading"]
     level, number, anchor = max(2, int(node.tag[1])), "", ""
-    if writer.context.is_book:
+    if writer.context.is_book or writer.context.handout:
         level, anchor = _MINOR, heading.anchor if heading else ""
         if heading and not heading.boxed:
             level, number = heading.level, heading.number

@@ -27,7 +27,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
                 f"a link to {quoted(file)} would lead nowhere; link to a #heading, "
                 "a chapter's .md file, or an address that starts with https://"
             )
-        return context.outline.find(anchor, scope, file)
+        return context.find_heading(anchor, scope, file)
 
     node.meta["is_web"] = bool(_WEB_ADDRESS.match(address))
     if (file or anchor) and not node.meta["is_web"]:
@@ -38,7 +38,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 def lead_to(heading: Heading, node: Node, resolver: Resolver, *, titled: bool) -> None:
     """Makes `node` a link to a heading. One that is `titled` has no text of its own."""
-    if not resolver.context.is_book:
+    if not resolver.context.can_link_to(heading):
         # A card has no pages to turn to.
         where = f"§{heading.section}" if heading.section else heading.words
         node.children.append(Node("text", where if titled else f" ({where})"))

@@ -21,7 +21,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     node.type, node.children = "term", [Node("text", instead or "")]
     if keyword == "see":
         heading = resolver.attempt(
-            node, scope, lambda c, at: c.outline.find(target, at), reads_without=bool(instead)
+            node, scope, lambda c, at: c.find_heading(target, at), reads_without=bool(instead)
         )
         if heading:
             node.children = [Node("text", shown)] if shown else []

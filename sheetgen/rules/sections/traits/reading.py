@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
-from sheetgen.model.nodes import Node, Pairs, as_pairs, as_text, at_most, given_twice
+from sheetgen.model.nodes import Items, Node, Pairs, as_pairs, as_text, at_most, given_twice
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import (
     Text,
@@ -20,6 +20,7 @@ from sheetgen.model.text import (
 )
 from sheetgen.rules.character import Trait
 from sheetgen.rules.game import Game
+from sheetgen.rules.sections.traits.by_level import names_a_level, names_in
 from sheetgen.rules.sections.traits.keys import TraitOption
 
 if TYPE_CHECKING:
@@ -32,8 +33,18 @@ def read_traits(game: Game, section: Traits, node: Node, problems: Problems) -> 
     """The traits that the node gives a level or a subject, or invents."""
     example = f"{next(iter(section.options), 'Name')}: {section.ladder.name(1) or 1}"
     at_most(limits.ENTRIES, node, fold(section.name))
-    traits, seen = [], dict[tuple[str, str], Text]()
+    rated: list[tuple[Text, Node]] = []
     for key, value in as_pairs(node, fold(section.name), example).items():
+        with problems:
+            if names_a_level(section, key, value):
+                rated += [(name, key) for name in names_in(section, key, value)]
+            else:
+                rated.append((key, value))
+    names = Items(name for name, _ in rated)
+    names.place = node.place
+    at_most(limits.ENTRIES, names, fold(section.name))
+    traits, seen = [], dict[tuple[str, str], Text]()
+    for key, value in rated:
         with problems:
             trait = _read_trait(game, section, key, value, problems)
             first = seen.setdefault((fold(trait.name), fold(trait.subject)), key)

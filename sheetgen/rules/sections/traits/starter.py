@@ -1,6 +1,6 @@
 """A section of traits in a starter file and in the schema."""
 
-from sheetgen.model.json_schema import any_case, any_of
+from sheetgen.model.json_schema import NUMERAL, any_case, any_of, one_or_several
 from sheetgen.model.text import with_subject
 from sheetgen.rules.character import Trait
 from sheetgen.rules.game import Game
@@ -53,8 +53,11 @@ def schema(section: Traits, parts: CharacterDefinitions) -> SectionSchema:
         name: _about_trait(section, parts.game, option) for name, option in section.options.items()
     }
     traits = parts.keys_of("traits", dict.fromkeys(helps, rating), helps, rating)
+    rungs = f"{any_case(*section.ladder.levels)}( *\\(?{NUMERAL}\\)?)?|" if section.ladder else ""
+    by_level = f"^({rungs}{NUMERAL})$"
+    traits["patternProperties"][by_level] = any_of(one_or_several(parts.trait_name), rating)
     pattern = rf"^{any_case(*section.options)}( *\(.*\))?$"
-    listed = {"patternProperties": {pattern: True}, "additionalProperties": False}
+    listed = {"patternProperties": {pattern: True, by_level: True}, "additionalProperties": False}
     return SectionSchema(
         parts.mapping("traits", traits),
         _about(section, parts.game),

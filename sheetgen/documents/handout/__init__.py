@@ -1,0 +1,1 @@
+"""Handouts: Markdown files that each print by themselves."""

@@ -45,7 +45,7 @@ def check_secrets(root: Pairs, problems: Problems) -> None:
     _check_npc(root, problems)
     public = not is_npc(root) or root.find("public") is not None
     for key, value in root.items():
-        if fold(key) not in ("secret", "briefing"):
+        if fold(key) != "secret":
             _search(value, key, public, problems)
 
 

@@ -27,9 +27,9 @@ class SessionReplay:
         available = max(0, state.unspent + earned)
         if earned:
             phrase = "ledger earned by default" if session.earned is None else "ledger earned"
-            self._record(self.word(phrase), earned)
+            self._record(self.word(phrase), earned, may_grant=False)
         if session.spent:
-            self._record(self.word("ledger spent"), -session.spent)
+            self._record(self.word("ledger spent"), -session.spent, may_grant=False)
         for one, other in session.swaps:
             with state.problems:
                 self._swap(one, other)
@@ -54,11 +54,15 @@ class SessionReplay:
         take_now(state, session, self.number)
         return LedgerRow(number, session.title, session.date, tuple(self.changes), state.unspent)
 
-    def _record(self, text: str, amount: int = 0) -> None:
+    def _record(self, text: str, amount: int = 0, *, may_grant: bool = True) -> None:
         self.changes.append(Change(text, amount))
         self.state.unspent += amount
         self.state.turnover += abs(amount)
-        self.state.changed()
+        # Gathering every grant anew for each line would make a long log slow.
+        if may_grant or self.state.granted.depends_on_more:
+            self.state.changed()
+        else:
+            self.state.forget_numbers()
 
     def _check_balance(self, currency: str, had: int) -> None:
         costs = [change for change in self.changes if change.amount < 0]
@@ -123,22 +127,22 @@ class SessionReplay:
     def _add(self, entry: Entry, phrase: str, cost: int) -> None:
         entry.section.check_entry(self.state, entry, entry.section.entries_of(self.state))
         self.state.entries.append(entry)
-        self._record(self.word(phrase, name=entry.label), -cost)
+        self._record(self.word(phrase, name=entry.label), -cost, may_grant=entry.grants)
 
     def _lose(self, lost: Entry) -> None:
-        had = lost.section.entries_of(self.state)
-        exact = [entry for entry in had if fold(entry.label) == fold(lost.label)]
-        alike = [entry for entry in had if fold(split_subject(entry.label)[0]) == fold(lost.label)]
+        had, wanted = lost.section.entries_of(self.state), fold(lost.label)
+        exact = [entry for entry in had if fold(entry.label) == wanted]
+        alike = exact or [e for e in had if fold(split_subject(e.label)[0]) == wanted]
         if not exact and len(alike) != 1:
             cause = f"{quoted(lost.label)} is not among the {lost.section.name} by then"
             fix = advice(lost.label, [entry.label for entry in alike or had])
             raise input_error(lost.place, f"{cause}; {fix}")
-        entry = (exact or alike)[0]
+        entry = alike[0]
         self.state.lost.add(key_of(entry))
         if not entry.source:
             self.state.entries.remove(entry)
         text = self.word("ledger lost", name=entry.label)
-        self._record(f"{text}: {lost.text}" if lost.text else text)
+        self._record(f"{text}: {lost.text}" if lost.text else text, may_grant=entry.grants)
 
 
 def _find_trait(state: CharacterState, typed: Text) -> Trait:

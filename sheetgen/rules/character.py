@@ -65,6 +65,11 @@ class Entry:
         return with_subject(self.name, self.subject)
 
     @property
+    def grants(self) -> bool:
+        """Whether having it changes anything else."""
+        return bool(self.bonuses or (self.option and self.option.grants_more))
+
+    @property
     def bonuses(self) -> dict[Text, Amount]:
         """What it adds to other things, by the ruleset and by the character's file."""
         return {**self.option.adds, **self.adds} if self.option else self.adds

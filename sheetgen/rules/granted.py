@@ -38,6 +38,8 @@ class Granted:
         #: What a section holds unless the file says otherwise.
         self.typed: dict[str, Text] = {}
         self.allowed: dict[str, set[str]] = {}
+        #: Whether a condition or a given entry makes this depend on more than what grants it.
+        self.depends_on_more = False
         self._conditional: list[tuple[Condition, Grants, str]] = []
         self._waiting: deque[tuple[Grants, str]] = deque()
 
@@ -67,6 +69,7 @@ class Granted:
         source = source or option.name
         self._add(option.adds if adds is None else adds, source)
         if option.grants_more:
+            self.depends_on_more = True
             self._waiting.append((option, source))
             self._conditional += [
                 (when, grants, source) for when, grants in option.conditions.items()

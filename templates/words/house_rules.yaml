@@ -75,7 +75,7 @@ house states: "{value}"
 house stages: "{value}"
 house lines: "{value}"
 house penalty: "{value} to rolls"
-house rows: "{value}"
+house rows: For {value}
 house die: Roll {value}
 house result: "The result that it takes: {value}"
 house natural: "On the dice: {value}"

@@ -91,7 +91,8 @@ def _describe(game: Game, rule: Rule, keys: Any, prefix: str) -> None:
 def _words(game: Game, value: Any, *, has_sign: bool = False) -> str:
     if isinstance(value, Mapping):
         pairs = ((name, _words(game, each, has_sign=has_sign)) for name, each in value.items())
-        return ", ".join(f"{name} {words}".strip() for name, words in pairs)
+        # A table's cells that name no column are keyed #1, #2 and so on.
+        return ", ".join(words if name[:1] == "#" else f"{name} {words}" for name, words in pairs)
     if type(value) is tuple:
         return ", ".join(_words(game, each) for each in value)
     if isinstance(value, Formula):

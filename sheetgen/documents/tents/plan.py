@@ -1,6 +1,7 @@
 """Plans a name tent for each PC."""
 
 import math
+import unicodedata
 
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.page import shortened
@@ -16,7 +17,7 @@ _TRAIT_LETTERS = 26
 _LARGEST, _LEAST_ON_ONE_LINE, _LINE = 60, 34, 480
 _PORTRAIT = 120
 #: The width of a bold letter, in ems, with some to spare.
-_LETTER = 0.6
+_SMALL, _CAPITAL, _WIDE = 0.56, 0.75, 1.05
 
 
 def add_to_pack(pack: Pack) -> None:
@@ -40,7 +41,13 @@ def _cut_to_fit(profile: Profile) -> Profile:
 def _name_size(profile: Profile) -> int:
     """In points, to fill one line, or else two."""
     line = _LINE - _PORTRAIT if profile.portrait else _LINE
-    size = line / (_LETTER * len(profile.name))
+    size = line / sum(map(_width, profile.name))
     if size < _LEAST_ON_ONE_LINE:
         size = min(_LEAST_ON_ONE_LINE - 4, size * 1.8)
     return math.floor(min(size, _LARGEST))
+
+
+def _width(letter: str) -> float:
+    if letter in "MWmw" or unicodedata.east_asian_width(letter) in "WF":
+        return _WIDE
+    return _CAPITAL if letter.isupper() else _SMALL

@@ -34,6 +34,8 @@
       gain:
         armor:
           - Crab-shell breastplate: {level: 2}
+      now: {HP: 4, Stamina: 3}  # boxes left; the next sheet has the others crossed off
     Odile:
       gain: {gear: [A pump key stamped with a nine]}
+      now: {Water: 2}
     Ysolde: {raise: [Empathy]}

@@ -12,7 +12,7 @@ from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, quoted
 
 _SECRET_LINE = re.compile(
-    rf"^[ \t-]*({SECRET_KEY.pattern}|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
+    rf"^[ \t-]*({SECRET_KEY.pattern}|(?-i:briefing)|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
 _NPCS = re.compile(r"(?<![a-z])npcs?(?![a-z])")
@@ -131,7 +131,7 @@ def _search(node: Node, under: Text, public: bool, problems: Problems) -> None:
             # Quotes say that the word is meant, unless keys have them anyway, as in JSON.
             meant = key.quoted and not under.quoted
             is_npc_key = fold(key) == "npc" and fold(str(value)) in ("yes", "true")
-            is_aside = public and _is_aside(key, value, under)
+            is_aside = public and (key == "briefing" or _is_aside(key, value, under))
             if not meant and (is_npc_key or is_aside or SECRET_KEY.fullmatch(key)):
                 problems.error(key.place, _misplaced(key, under))
             else:
@@ -150,10 +150,12 @@ def _is_aside(key: Text, value: Node, under: Text) -> bool:
 
 
 def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> None:
+    # A briefing may well speak of secrets, which are its player's own.
+    least = Secrecy.PLAIN if fold(under) == "briefing" else Secrecy.POSSIBLE
     may_hold_keys = ":" in text and (text.raw or not text.quoted)
     if may_hold_keys and (key := _SECRET_LINE.search(text.raw or text)):
         problems.error(_place_of(key[0], text), _misplaced(key[1], under))
-    elif public and (mark := _hiding_mark(text, Secrecy.POSSIBLE)):
+    elif public and (mark := _hiding_mark(text, least)):
         fix = "move what they must not read to “secret:”, or reword it if it is for all to see"
         where = "in a recap" if fold(under) == "recap" else "in a character"
         message = f"{quoted(mark)} hides nothing {where}, so players would read it; {fix}"
@@ -174,7 +176,7 @@ def _place_of(part: str, text: Text) -> Place:
 
 
 def _misplaced(key: str, under: str) -> str:
-    meant = "npc" if fold(key) == "npc" else "secret"
+    meant = fold(key) if fold(key) in ("npc", "briefing") else "secret"
     return (
         f"{key} is inside {under}, where every player would read it; "
         f"start its line with “{meant}:” and no indentation, or reword it if it is for all to see"

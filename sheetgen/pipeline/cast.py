@@ -85,7 +85,9 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
                 names = (game, fold(path.stem), fold(reading.name))
                 seat = namesakes[names]
                 namesakes[names] += 1
+                standing = loaded.character.standing_at(plan.options.session)
                 key = character_key(plan.renderer_key(game), sheet, path, seat)
+                key = key and f"{key} {standing}"
                 cast.append(
                     PrintableCharacter(loaded.character, sheet, game, path, loaded.stem, key, seat)
                 )

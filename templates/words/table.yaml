@@ -3,6 +3,7 @@ story: The story so far
 story present: "With {names}"
 story joins: "{names} joined the party."
 story leaves: "{names} left the party."
+retired: retired
 
 # A convention's table.
 briefing: Briefing

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from sheetgen import api
+from tests.rulesets import fences
 from tests.support import ok, problems, run, shown, write
 
 RULES = """
@@ -170,3 +171,29 @@ def test_the_starter_works_once_its_comments_are_taken_away(game):
     jsonschema.validate(yaml.safe_load(log), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate([{"characters": {"Ada": {"rise": []}}}], schema)
+
+
+def test_the_log_in_the_manual_is_legal():
+    write("h/ruleset.yaml", "extends: fugu\nname: Harbour")
+    write("h/characters/all.yaml", "name: Wick\nveteran: yes\n---\nname: Ada Quill\nveteran: yes")
+    write(
+        "h/sessions.yaml", next(text for text in fences("campaign.md", "yaml") if "recap" in text)
+    )
+    assert problems("h") == []
+    wick, ada = shown("h")
+    assert (wick["unspent"], wick["now"], ada["unspent"]) == (1, {"HP": 3}, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "errors"),
+    [
+        ("briefing: |\n  Your secret: you paid for the boat.\n  Keep this secret.", 0),
+        ("briefing: |\n  You paid.\n  secret: It sank anyway.", 1),
+        ("briefing: You paid. <!-- It sank anyway. -->", 1),
+        ("notes: |\n  Tall.\n  briefing: You paid.", 1),
+        ("extras:\n  Age: 9\n  briefing: You paid.", 1),
+    ],
+)
+def test_a_briefing_reaches_nobody_else_and_holds_nothing_of_the_gm_s(text, errors):
+    write("t/characters/ines.yaml", f"name: Inês Vale\n{text}")
+    assert len(problems("t")) == errors

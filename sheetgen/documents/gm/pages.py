@@ -17,6 +17,7 @@ class Account(NamedTuple):
     sheet: ComputedCharacter
     #: The steps that it can pay for next, by their cost.
     affordable: dict[int, list[str]]
+    is_retired: bool = False
 
     @property
     def opening(self) -> int:

@@ -76,10 +76,11 @@ def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Par
 
 
 def _ledger(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Markup:
-    accounts = [
-        Account(_without_paths(pc.sheet), affordable(pc.character, plan.options.session))
-        for pc in pcs
-    ]
+    accounts, session = [], plan.options.session
+    for pc in pcs:
+        is_retired = pc.character.standing_at(session) == "retired"
+        steps = {} if is_retired else affordable(pc.character, session)
+        accounts.append(Account(_without_paths(pc.sheet), steps, is_retired))
     return ledger_part(plan.renderer(pcs[0].game), accounts)
 
 

@@ -79,9 +79,11 @@ def profile_of(renderer: Renderer, pc: PrintableCharacter) -> Profile:
         return [item.value for item in items if item.value[:1].isalpha() and not item.working]
 
     best = []
-    for shown in views_of(game, sheet, "levels"):
-        items = sorted(shown.telling, key=lambda item: -item.merit)[:_BEST_TRAITS]
-        best += [Labelled(item.label, item.value) for item in items if item.value]
+    sections = list(views_of(game, sheet, "levels"))
+    for shown in sections:
+        items = sorted(shown.telling, key=lambda item: -item.merit)
+        items = items[: max(2, _BEST_TRAITS // len(sections))]
+        best += [Labelled(item.label, item.value) for item in items if item.merit > 0]
     lists = []
     for shown in views_of(game, sheet, "entries"):
         if names := [item.label for item in shown.telling]:

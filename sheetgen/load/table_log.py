@@ -78,8 +78,8 @@ class TableLog:
         self.problems.raise_errors()
         own = character.sessions
         if own and own[-1].number >= self.evenings[0].number:
-            for session in own:
-                session.is_earlier = True
+            for earlier in own:
+                earlier.is_earlier = True
         character.last_session = self.evenings[-1].number
         for evening in self.evenings:
             with problems:

@@ -80,3 +80,12 @@ house die: Roll {value}
 house result: "The result that it takes: {value}"
 house natural: "On the dice: {value}"
 house special rolls: "{value}"
+house instead of: In place of {value}
+house used by: Used for {value}
+house by: Goes by {value}
+house based on: Based on {value}
+house at start refunds: A level below the default gives points back
+house most words: At most {value} words
+house times taken: "Times that one may be taken: {value}"
+house is rolled: Is rolled with
+house counter: Starts at {value}

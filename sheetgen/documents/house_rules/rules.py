@@ -12,6 +12,18 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Level, Prose
 from sheetgen.model.text import Text, format_number, signed
 from sheetgen.rules.game import Game
+from sheetgen.rules.ruleset import Advancement
+from sheetgen.rules.sections import EntryList, Value
+from sheetgen.rules.sections.lists.keys import ListOption
+
+#: Keys that mean something else in these classes than in the others, each with its own phrase.
+_OTHER_MEANINGS: dict[tuple[type, str], str] = {
+    (EntryList, "times"): "times taken",
+    (ListOption, "times"): "times taken",
+    (EntryList, "lines"): "blank lines",
+    (Advancement, "boxes"): "blank boxes",
+    (Value, "roll"): "is rolled",
+}
 
 
 @dataclass
@@ -70,6 +82,7 @@ def _describe(game: Game, rule: Rule, keys: Any, prefix: str) -> None:
     # What a thing is for is said first.
     for attribute in sorted(fields(keys), key=lambda attribute: attribute.name != "text"):
         value, key = getattr(keys, attribute.name), prefix + attribute.name.replace("_", " ")
+        key = _OTHER_MEANINGS.get((type(keys), key), key)
         if value is None or value == attribute.default or value == {}:
             continue
         if key == "penalty" and keys.effect:

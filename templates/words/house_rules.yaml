@@ -40,7 +40,9 @@ house raise cost: A step up costs {value}
 house raises per session: At most {value} up in a session
 house swap: "Levels that may be swapped: {value}"
 house stacked: No level may hold more than the one below it
-house at start slots: "To start with: {value}"
+house at start slots: Start with {value}
+house at start levels: "How many start at each level: {value}"
+house at start most levels: "The most that start at a level: {value}"
 house at start points: "{value} points to start with"
 house at start costs: "Starting costs: {value}"
 house at start at least: Start with at least {value}
@@ -84,7 +86,7 @@ house instead of: In place of {value}
 house used by: Used for {value}
 house by: Goes by {value}
 house based on: Based on {value}
-house at start refunds: A level below the default gives points back
+house at start refunds: A level below the default gives no points back
 house most words: At most {value} words
 house times taken: "Times that one may be taken: {value}"
 house is rolled: Is rolled with

@@ -12,9 +12,10 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Level, Prose
 from sheetgen.model.text import Text, format_number, signed
 from sheetgen.rules.game import Game
-from sheetgen.rules.ruleset import Advancement
+from sheetgen.rules.ruleset import Advancement, Check
 from sheetgen.rules.sections import EntryList, Value
 from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.traits.keys import TraitStart
 
 #: Keys that mean something else in these classes than in the others, each with its own phrase.
 _OTHER_MEANINGS: dict[tuple[type, str], str] = {
@@ -22,6 +23,9 @@ _OTHER_MEANINGS: dict[tuple[type, str], str] = {
     (ListOption, "times"): "times taken",
     (EntryList, "lines"): "blank lines",
     (Advancement, "boxes"): "blank boxes",
+    (TraitStart, "at start slots"): "at start levels",
+    (TraitStart, "at start at most"): "at start most levels",
+    (Check, "when"): "checked when",
     (Value, "roll"): "is rolled",
 }
 

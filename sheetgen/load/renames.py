@@ -12,6 +12,7 @@ from sheetgen.model.problems import Problems
 from sheetgen.model.scale import LevelFormula, Prose
 from sheetgen.model.text import Text, advice, fold, quoted, split_subject, with_subject
 from sheetgen.rules.game import REFERENCE
+from sheetgen.rules.layout import facts_in
 
 
 def rename(parent: Draft, renames: Mapping[Text, Text], problems: Problems) -> Draft:
@@ -91,7 +92,7 @@ class _Renamer:
         return value
 
     def _text(self, text: Text) -> str:
-        if isinstance(text, Name | Reference):
+        if isinstance(text, Name | Reference) and not facts_in(text):
             name, subject = (text, "") if fold(text) in self.known else split_subject(text)
             new = self.changes.get(fold(name))
             return with_subject(new, subject) if new else text

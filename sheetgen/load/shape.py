@@ -84,7 +84,12 @@ def _shape_for(kinds: Any) -> Any:
     """Kinds that share a heading are read with the keys of them all, and told apart once merged."""
     if len(kinds) == 1:
         return kinds[0]
-    keys = {key.attribute: key.annotation for kind in kinds for key in keys_of(kind).values()}
+    keys: dict[str, Any] = {}
+    literal: Any = Literal
+    for key in (key for kind in kinds for key in keys_of(kind).values()):
+        choices = (*get_args(keys.get(key.attribute)), *get_args(key.annotation))
+        is_choice = get_origin(key.annotation) is Literal
+        keys[key.attribute] = literal[choices] if is_choice else key.annotation
     fields = [(name, annotation, None) for name, annotation in keys.items()]
     namespace = {"KINDS": kinds, "SHORT": kinds[0].KEY, "ONE_OF": [kind.KEY for kind in kinds]}
     name = kinds[0].NOUN.title()

@@ -14,6 +14,17 @@ def sides(page_count: int) -> Iterator[tuple[int, int]]:
         yield done + 2, padded - done - 1
 
 
+def impose_in_pairs(pages: bytes, paper: tuple[float, float]) -> bytes:
+    """Returns half-size pages in their order, two to a side, to be cut apart."""
+    imposer = Imposer(pages)
+    width, height = paper[1] * MM, paper[0] * MM
+    for first in range(0, imposer.page_count, 2):
+        pair = range(first, min(first + 2, imposer.page_count))
+        placed = [PlacedPage(page, (page - first) * width / 2, 0) for page in pair]
+        imposer.add_side((width, height), placed)
+    return imposer.finish()
+
+
 def impose_booklet(book: bytes, paper: tuple[float, float], flip: Flip) -> bytes:
     """Returns the sheets for a book. `paper` is in millimetres, upright.
 

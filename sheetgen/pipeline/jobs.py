@@ -109,9 +109,13 @@ class MergeJob(Job):
     title: str
     language: str
     duplex: bool
+    #: The paper to print half-size pages on, two to a side.
+    leaf: tuple[float, float] | None = None
 
     def run(self) -> JobResult:
+        from sheetgen.pdf.impose_booklet import impose_in_pairs
         from sheetgen.pdf.merge import merge
 
         parts = ((bookmark, part.path.read_bytes()) for bookmark, part in self.parts)
-        return JobResult(merge(parts, self.title, self.language, duplex=self.duplex))
+        joined = merge(parts, self.title, self.language, duplex=self.duplex)
+        return JobResult(impose_in_pairs(joined, self.leaf) if self.leaf else joined)

@@ -166,12 +166,15 @@ class Plan:
         parts: Sequence[DocumentLabel],
         *,
         duplex: bool = False,
+        leaf: tuple[float, float] | None = None,
     ) -> None:
         """Adds one PDF made from those of earlier documents, with a bookmark for each."""
 
         def job(made: Sequence[FinishedFile]) -> MergeJob:
             bookmarked = tuple((part.label.title, part) for part in made)
-            return MergeJob(bookmarked, f"{label.title} · {game.name}", game.rules.language, duplex)
+            return MergeJob(
+                bookmarked, f"{label.title} · {game.name}", game.rules.language, duplex, leaf
+            )
 
         self.documents.append(Document(label.pdf, label, job, tuple(part.pdf for part in parts)))
 

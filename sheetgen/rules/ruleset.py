@@ -9,6 +9,7 @@ from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
 from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
+from sheetgen.rules.layout import Layout
 from sheetgen.rules.sections import DiceValue, EntryList, Field, Section, Traits, Value
 from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes, OutcomeBlock
 from sheetgen.rules.sections.random_table import RandomTableBlock
@@ -35,27 +36,6 @@ class Advancement:
     boxes: int = 8
     hint: Prose | None = None
     text: Prose | None = None
-
-
-@keyed
-class SheetRow:
-    SHORT: ClassVar = "across"
-    across: tuple[Reference, ...] = ()
-    left: tuple[Reference, ...] = ()
-    right: tuple[Reference, ...] = ()
-
-
-@keyed
-class Layout:
-    subtitle: Reference | None = None
-    intro: tuple[Reference, ...] = ()
-    facts: tuple[Reference, ...] = ()
-    rows: tuple[SheetRow, ...] = ()
-
-    @property
-    def in_rows(self) -> tuple[Reference, ...]:
-        """Every name under `rows`."""
-        return tuple(name for row in self.rows for name in (*row.across, *row.left, *row.right))
 
 
 @keyed

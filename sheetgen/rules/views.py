@@ -1,10 +1,13 @@
 """The views of a computed character, as documents ask for them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sheetgen.model.text import Text
 from sheetgen.rules.computed import ComputedCharacter, Marked
 from sheetgen.rules.game import Game
+from sheetgen.rules.layout import FACT, facts_in
 from sheetgen.rules.sections import Section
 from sheetgen.rules.sections.view import Form, Item, View, ViewContext
 
@@ -63,7 +66,29 @@ def items_of(game: Game, character: ComputedCharacter, name: str | None) -> Iter
 
 def subtitle_of(game: Game, character: ComputedCharacter) -> str:
     """What stands under a character's name."""
-    return "".join(item.value for item in items_of(game, character, game.rules.sheet.subtitle))
+    subtitle = game.rules.sheet.subtitle
+    if subtitle and facts_in(subtitle):
+        return with_facts(game, character, subtitle)
+    return "".join(item.value for item in items_of(game, character, subtitle))
+
+
+def with_facts(game: Game, character: ComputedCharacter, wording: Text, gap: str = "") -> str:
+    """The wording with each `{Name}` filled in, or with `gap` where there is nothing yet.
+
+    A phrase between commas or dots is left out if all of its facts are missing.
+    """
+
+    def value(name: str) -> str:
+        text = "".join(item.value or gap for item in items_of(game, character, name))
+        is_lowered = name.islower() and name != game.parts.spelling(name)
+        return text.lower() if is_lowered else text
+
+    phrases = [
+        FACT.sub(lambda match: value(match[1]), phrase)
+        for phrase in re.split("(?=, | · )", game.fill(wording))
+        if not FACT.search(phrase) or any(map(value, FACT.findall(phrase)))
+    ]
+    return " ".join("".join(phrases).split()).lstrip(",· ")
 
 
 def _concerns(section: Section, character: ComputedCharacter) -> bool:

@@ -21,3 +21,7 @@ boxes count down: each box shows what is then left
 now left: "{count} of {size} left"
 now marked: "{count} of {size} marked"
 now boxes: "marked: {boxes}"
+slots used: "{used} of {most} slots"
+tile max: Max
+tile now: Now
+two to a leaf: Blank sheets, two to a leaf

@@ -7,7 +7,7 @@ import pytest
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
 from sheetgen.rules.compute import compute_blank
-from sheetgen.rules.ruleset import SheetRow
+from sheetgen.rules.layout import SheetRow
 from tests.rulesets import campaign, fences, game_of, refusals
 from tests.support import ROOT, ok, problems, sheet_of, shown, text_of, write
 

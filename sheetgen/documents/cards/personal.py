@@ -88,7 +88,7 @@ def _lines(words: Iterable[str], letters: int = _LETTERS) -> int:
 def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
     """The short facts. A PC keeps the empty ones, as places to write."""
     for section, view in views_of(game, sheet, "fact"):
-        if view.summary is not None and section.name != game.rules.sheet.subtitle:
+        if view.summary is not None and section.name not in game.rules.sheet.in_subtitle:
             yield from (Fact(i.label, i.value) for i in view.items if i.value or not sheet.npc)
 
 
@@ -103,7 +103,7 @@ def _back(renderer: Renderer, sheet: ComputedCharacter, left_over: list[CardPart
         each
         for each in views_of(game, sheet, "fact")
         if each.name in layout.in_rows and each.view.summary is None
-        if each.name != layout.subtitle and any(item.value for item in each.view.items)
+        if each.name not in layout.in_subtitle and any(item.value for item in each.view.items)
     ]
     figures = [each for name, each in lists.items() if each.view.has_figures and name not in chosen]
     shown = [*sentences, *figures, *(lists[name] for name in chosen if name in lists)]

@@ -17,9 +17,10 @@ from sheetgen.rules.compute import compute_blank
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
+from sheetgen.rules.layout import facts_in
 from sheetgen.rules.sections.traits.view import BAR_STEPS
-from sheetgen.rules.sections.view import Count
-from sheetgen.rules.views import items_of
+from sheetgen.rules.sections.view import Count, View, ViewContext
+from sheetgen.rules.views import items_of, subtitle_of, view_of
 
 PORTRAIT_PIXELS = 700
 #: Over 300 to the inch, in half the time that drawing at a photo's size would take.
@@ -37,6 +38,8 @@ class Fact(NamedTuple):
     count: Count | None = None
     #: Its own dice, for a value that is dice.
     dice: DiceRoll | None = None
+    #: For a track, whose boxes stand in place of the text.
+    track: View | None = None
 
 
 def sheet_page(
@@ -60,7 +63,7 @@ def sheet_page(
         styles,
         context,
         screen=screen,
-        settings=sheet_settings(renderer),
+        settings=sheet_settings(renderer, renderer.game.rules.sheet.page),
         sources=[source] if source and not sheet.is_blank else [],
     )
 
@@ -84,9 +87,9 @@ def blank_context(renderer: Renderer) -> dict[str, object]:
     return _context(renderer, compute_blank(renderer.game), None)
 
 
-def sheet_settings(renderer: Renderer) -> dict[str, object]:
-    """What sheet.css needs."""
-    page = sheet_page_for(renderer.paper, large=renderer.large)
+def sheet_settings(renderer: Renderer, size: str = "full") -> dict[str, object]:
+    """What sheet.css needs, for a page of that size."""
+    page = sheet_page_for(renderer.paper, large=renderer.large, page=size)
     return {"page": page, "pitch": page.pitch, "bar_steps": BAR_STEPS}
 
 
@@ -110,7 +113,7 @@ def _context(
     renderer: Renderer, sheet: ComputedCharacter, session: int | None
 ) -> dict[str, object]:
     game, layout = renderer.game, renderer.game.rules.sheet
-    page = sheet_page_for(renderer.paper, large=renderer.large)
+    page = sheet_page_for(renderer.paper, large=renderer.large, page=layout.page)
     rows = block_rows(renderer, sheet, page)
     ends_with_ladder = len(rows[-1]) == 1 and all(block.kind == "ladder" for block in rows[-1][0])
     foot = rows.pop()[0] if ends_with_ladder else []
@@ -120,9 +123,9 @@ def _context(
     facts = _facts(renderer, sheet, layout.facts)
     if sheet.player or not sheet.npc:
         facts.insert(0, Fact(game.word("player"), sheet.player))
-    panels = 1 if len(facts) <= page.facts_beside_name else 3
+    panels = page.panels_beside_name if len(facts) <= page.facts_beside_name else 3
     parts = even_slices(len(facts), math.ceil(len(facts) / panels))
-    subtitle = _facts(renderer, sheet, [layout.subtitle] if layout.subtitle else [])
+    subtitle = _subtitle(renderer, sheet)
     intro = _facts(renderer, sheet, layout.intro)
     image = sheet.portrait
     return {
@@ -147,6 +150,14 @@ def _context(
     }
 
 
+def _subtitle(renderer: Renderer, sheet: ComputedCharacter) -> list[Fact]:
+    game, layout = renderer.game, renderer.game.rules.sheet
+    if not facts_in(layout.subtitle):
+        return _facts(renderer, sheet, layout.in_subtitle)
+    label = ", ".join(filter(None, map(game.parts.spelling, layout.in_subtitle)))
+    return [Fact(label, subtitle_of(game, sheet))]
+
+
 def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) -> list[Fact]:
     game, facts = renderer.game, []
     for name in names:
@@ -155,6 +166,10 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
         hint, text = (
             (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
         )
+        if section.FORM == "marks":
+            if view := view_of(section, ViewContext(game, sheet)):
+                facts.append(Fact(name, "", None, game.fill(hint), renderer.rich(text), track=view))
+            continue
         for item in items_of(game, sheet, name):
             about = game.fill(hint), renderer.rich(text)
             facts.append(Fact(item.label, item.value, item.roll, *about, item.count, item.dice))

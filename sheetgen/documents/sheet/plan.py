@@ -8,6 +8,7 @@ from pathlib import Path
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.documents.sheet.page import blank_page, sheet_page
+from sheetgen.model.html_document import PAPERS
 from sheetgen.model.text import Text, slug
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at
 from sheetgen.pipeline.jobs import PdfJob
@@ -48,7 +49,7 @@ def _add_sheets(pack: Pack, cast: Sequence[PrintableCharacter], *, joined: bool)
     sheets = [add_sheet(plan, character, pack.folder, gm=pack.gm) for character in cast]
     if party and sheets and plan.options.pdf:
         party = replace(party, subtitle=game.word("all sheets"))
-        plan.add_joined(party, game, sheets, duplex=plan.options.duplex)
+        plan.add_joined(party, game, sheets, duplex=plan.options.duplex, leaf=_leaf(pack))
 
 
 def add_sheet(
@@ -92,6 +93,22 @@ def _add_blanks(pack: Pack, games: Iterable[Game]) -> None:
             fillable = plan.options.fillable
             render = partial(blank_page, plan.renderer(game), chosen=chosen, fillable=fillable)
             plan.add_pages(label, game, render, pdf=pdf_job(plan))
+    if plan.options.pdf and (leaf := _leaf(pack)):
+        pair = pack.label("blank pair", game.word("two to a leaf"), f"{game.key}-blank-pair")
+        plan.add_joined(pair, game, [label, label], leaf=leaf)
+
+
+def _leaf(pack: Pack) -> tuple[float, float] | None:
+    """The paper that takes two of the game's sheets side by side, if they are to be so printed."""
+    options = pack.plan.options
+    if (
+        pack.game.rules.sheet.page != "half"
+        or options.large_print
+        or options.fillable
+        or options.duplex
+    ):
+        return None
+    return PAPERS[options.paper_for(pack.game)]
 
 
 def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:

@@ -131,6 +131,18 @@ class Section:
     def placement(self) -> Placement:
         return Placement(Area.SHORTER_COLUMN)
 
+    def fits_tiles(self) -> bool:
+        """Whether a row of tiles may hold it."""
+        return self.FORM == "fact"
+
+    def subheadings(self) -> Iterable[Text]:
+        """The headings that it prints under, if its view has `parts`."""
+        return ()
+
+    def inner_tracks(self) -> Iterable[Text]:
+        """The tracks that print inside it, and so need no place of their own."""
+        return ()
+
     # A character
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:

@@ -20,8 +20,17 @@ from sheetgen.rules.computed import Marked, shared
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.derived import Derived
-from sheetgen.rules.sections.track import Track, TrackBox, TrackLine
-from sheetgen.rules.sections.view import Item, TextView, Tick, View, ViewContext, initials
+from sheetgen.rules.sections.track import Track, TrackBox, TrackLine, check_clock
+from sheetgen.rules.sections.view import (
+    Item,
+    TextView,
+    Tick,
+    Tile,
+    View,
+    ViewContext,
+    formula_hint,
+    initials,
+)
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
@@ -81,6 +90,8 @@ class BoxTrack(Track, Derived):
     }
 
     boxes: Formula
+    style: Literal["boxes", "max and now", "clock"] = "boxes"
+    blanks: tuple[Prose, ...] = ()
     shape: Literal["square", "round"] = "square"
     numbered: bool = False
     fills: bool = False
@@ -98,6 +109,10 @@ class BoxTrack(Track, Derived):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         super().resolve(game, problems)
+        self.check_style(self.style, problems)
+        if self.blanks and self.style != "max and now":
+            message = "blanks stand beside a number; add “style: max and now”"
+            problems.error(self.blanks[0].place, message)
         for name, state in self.states.items():
             if state.left is None and (state.marked is None or not self.fills):
                 key = "marked" if self.fills else "left"
@@ -112,6 +127,9 @@ class BoxTrack(Track, Derived):
     def placement(self) -> Placement:
         return Placement(Area.UPPER_RIGHT, 4)
 
+    def fits_tiles(self) -> bool:
+        return self.style != "boxes"
+
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         text = as_text(node, self.name)
         character.typed[self.name] = whole_number(text, self.name, 0, limits.BOXES)
@@ -122,6 +140,8 @@ class BoxTrack(Track, Derived):
     def compute(self, state: CharacterState) -> TrackLine:
         size = int(state.number(self.name))
         self.check_size(state, size)
+        if self.style == "clock":
+            check_clock(self.name, size, self.name.place)
         factor = self.factor(state) or 1
         full = self._box(size, size, factor)
         if self.full_is_best and self.states:
@@ -189,10 +209,12 @@ class BoxTrack(Track, Derived):
         game, size = context.game, result.size
         assert size is not None
         # A formula that is one name or one number explains nothing.
-        hints = [size.formula] if any(sign in size.formula for sign in "+−×÷") else []
-        if not result.boxes and not size.overridden:
+        formula = formula_hint(size.formula)
+        hints = [formula] if any(sign in formula for sign in "+−×÷") else []
+        has_blank = result.open_ended and self.style == "max and now"
+        if not (result.boxes or size.overridden or has_blank):
             return TextView(value="", hint="".join(hints), ruled=2) if result.open_ended else None
-        counts_down = not (self.numbered or self.fills)
+        counts_down = self.style == "boxes" and not (self.numbered or self.fills)
         if self.states and counts_down:
             hints.append(game.word("boxes count down"))
         if context.blank and self.blank_hint:
@@ -202,12 +224,15 @@ class BoxTrack(Track, Derived):
         letters = initials(list(dict.fromkeys(run.label for run in runs if run.label)))
         ticks = [
             Tick(
-                str(len(result.boxes) - box.left), self._tick_text(number, letters, run), run.label
+                str(len(result.boxes) - box.left),
+                self._tick_text(number, letters, run),
+                run.label,
+                penalty=box.penalty,
             )
             for run in runs
             for number, box in run.boxes
         ]
-        return BoxesView(
+        view = BoxesView(
             title=f"{self.name} {size.starred}" if shows_size and not context.blank else "",
             hint=" · ".join(hints),
             ruled=1 if result.open_ended else 0,
@@ -219,6 +244,16 @@ class BoxTrack(Track, Derived):
             full=result.full,
             states=[(name, game.fill(s.effect)) for name, s in self.states.items() if s.effect],
         )
+        if self.style != "boxes":
+            view.template, view.ruled = "tile_row", 0
+            view.as_tiles = [self._tile(view.items[0], context)]
+        return view
+
+    def _tile(self, item: Item, context: ViewContext) -> Tile:
+        if self.style == "clock":
+            return Tile(self.name, ticks=item.ticks)
+        blanks = [context.game.word("tile now"), *map(context.game.fill, self.blanks)]
+        return Tile(self.name, "" if context.blank else item.value, blanks=blanks)
 
     def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:
         """Beside the track's size, numbers that count down would read as other sizes."""

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from itertools import groupby
+from typing import ClassVar, Literal
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Items, Node, as_pairs, as_text
 from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text, format_number, one_line, quoted
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
@@ -25,12 +27,18 @@ class NamedLine:
     name: Text
     worth: int | None = None
     count: Formula | None = None
+    effect: Prose | None = None
 
 
 @dataclass(kw_only=True)
 class LinesView(View):
     template: str = "lines"
     lines: Sequence[WrittenLine]
+
+    @property
+    def rows(self) -> list[list[Item]]:
+        """For a grid: the lines of each name."""
+        return [list(same) for _, same in groupby(self.items, key=lambda item: item.name)]
 
 
 @keyed
@@ -39,6 +47,7 @@ class LineTrack(Track):
     HELP: ClassVar = {"lines": "Lines to write on, in place of boxes."}
 
     lines: Names[NamedLine]
+    style: Literal["table", "grid"] = "table"
 
     @property
     def steps(self) -> Names[NamedLine]:
@@ -46,6 +55,7 @@ class LineTrack(Track):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind((line.count for line in self.lines.values()), problems)
+        self.check_style(self.style, problems)
 
     def placement(self) -> Placement:
         return Placement(Area.UPPER_RIGHT, 2 + len(self.lines))
@@ -86,11 +96,15 @@ class LineTrack(Track):
         # A line that the character no longer has stays for as long as something is written on it.
         if now := context.character.now.get(self.name):
             lines |= {key: WrittenLine(key, None) for key in now.texts if key not in lines}
-        items = [
-            Item(name, "" if worth is None else format_number(worth), blank=key)
-            for key, (name, worth) in lines.items()
-        ]
-        return LinesView(items=items, summary="", lines=list(lines.values())) if items else None
+        items = []
+        for key, (name, worth) in lines.items():
+            value, line = "" if worth is None else format_number(worth), self.lines.get(Text(name))
+            effect = [context.game.fill(line.effect)] if line and line.effect else []
+            items.append(Item(name, value, details=effect, blank=key))
+        view = LinesView(items=items, summary="", lines=list(lines.values()))
+        if self.style == "grid":
+            view.template = "line_grid"
+        return view if items else None
 
 
 def _by_key(lines: Sequence[WrittenLine]) -> dict[str, WrittenLine]:

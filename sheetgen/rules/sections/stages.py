@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from sheetgen.model.keys import Name, keyed
 from sheetgen.model.nodes import Node, as_items, as_text
@@ -15,6 +15,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, NowForm, Placement
+from sheetgen.rules.sections.grid import GridView, Pick
 from sheetgen.rules.sections.track import StageLine, Track, TrackLine
 from sheetgen.rules.sections.view import Item, Tick, View, ViewContext, initials
 from sheetgen.rules.state import CharacterState
@@ -47,6 +48,8 @@ class StageTrack(Track):
     HELP: ClassVar = {"stages": "Named steps, in place of boxes."}
 
     stages: Names[Stage]
+    style: Literal["table", "grid"] = "table"
+    shape: Literal["square", "round"] = "square"
     kinds: tuple[Name, ...] = ()
     columns: Names[LevelFormula] = field(default_factory=Names)
     columns_title: Prose | None = None
@@ -57,6 +60,9 @@ class StageTrack(Track):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind(self.columns.values(), problems, "level")
+        self.check_style(self.style, problems)
+        if self.columns and self.style == "grid":
+            problems.error(self.name.place, "a grid has no room for columns; take one key out")
 
     def terms(self) -> Iterable[tuple[Text, str]]:
         yield from ((name, "state") for name in self.stages)
@@ -118,10 +124,26 @@ class StageTrack(Track):
         letters = initials(self.kinds)
         title = context.game.fill(self.columns_title)
         formulas = [f"{name} = {formula.printed}" for name, formula in self.columns.items()]
+        items = [self._item(stage, letters or {"": ""}) for stage in result.stages]
+        legend = [(letter, kind) for kind, letter in letters.items()]
+        if self.style == "grid":
+            picks = [
+                Pick(item.name, item.ticks, aside=stage.effect)
+                for item, stage in zip(items, result.stages, strict=True)
+            ]
+            return GridView(
+                items=items,
+                summary="",
+                legend=legend,
+                shape=self.shape,
+                picks=picks,
+                room=context.room,
+            )
         return StagesView(
-            items=[self._item(stage, letters or {"": ""}) for stage in result.stages],
+            items=items,
+            shape=self.shape,
             summary="",
-            legend=[(letter, kind) for kind, letter in letters.items()],
+            legend=legend,
             working="; ".join(filter(None, [title, *formulas])),
             stages=result.stages,
             kinds=self.kinds or ("",),
@@ -134,7 +156,10 @@ class StageTrack(Track):
             stage.name,
             signed(stage.penalty) if stage.penalty else "",
             working="  ".join(f"{name} {cell}" for name, cell in self._cells(stage).items()),
-            ticks=[Tick(f"{stage.name}/{kind}", letter) for kind, letter in letters.items()],
+            ticks=[
+                Tick(f"{stage.name}/{kind}", letter, penalty=stage.penalty)
+                for kind, letter in letters.items()
+            ],
         )
 
     def _cells(self, stage: StageLine) -> dict[Text, int]:

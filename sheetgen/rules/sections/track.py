@@ -1,10 +1,10 @@
 """What the kinds under `tracks` share. Templates see one shape of result for all of them."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, get_args
 
 from sheetgen.model import limits
 from sheetgen.model.keys import keyed
-from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.model.problems import NOWHERE, Place, Problems, input_error
 from sheetgen.model.text import Names
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.derived import Figure
@@ -57,6 +57,13 @@ class Track(Section):
         """Its named parts: states, stages or lines."""
         raise NotImplementedError
 
+    def check_style(self, style: str, problems: Problems) -> None:
+        """A track is read with the styles of every kind, so it may have another kind's."""
+        styles = get_args(self.__dataclass_fields__["style"].type)
+        if style not in styles:
+            cause = f"a track of {self.KEY} cannot have the style {style}"
+            problems.error(self.name.place, f"{cause}; choose from {', '.join(styles)}")
+
     def check_size(self, state: CharacterState, size: int) -> None:
         """Refuses more boxes or lines than the limit."""
         if size > limits.BOXES:
@@ -64,3 +71,10 @@ class Track(Section):
             place = state.character.place_of(self.name)
             place = self.name.place if place == NOWHERE else place
             raise input_error(place, f"{self.name} comes to {size:,}, past {limit}")
+
+
+def check_clock(name: str, segments: int, place: Place) -> None:
+    """Refuses a clock of more segments than the limit."""
+    if segments > limits.SEGMENTS:
+        limit = f"the limit of {limits.SEGMENTS} segments in a clock"
+        raise input_error(place, f"{name} comes to {segments:,}, past {limit}")

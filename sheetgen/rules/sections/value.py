@@ -13,7 +13,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, Placement
 from sheetgen.rules.sections.derived import Derived, Figure
-from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
+from sheetgen.rules.sections.view import Item, TextView, View, ViewContext, formula_hint
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
@@ -64,7 +64,11 @@ class Value(Derived):
         text = "" if context.blank else result.starred
         item = Item(self.name, text, roll=result.roll, working=result.explanation)
         return TextView(
-            value=text, items=[item], hint=result.formula, ruled=0 if text else 1, summary=text
+            value=text,
+            items=[item],
+            hint=formula_hint(result.formula),
+            ruled=0 if text else 1,
+            summary=text,
         )
 
     def as_json(self, result: Figure, character: Character) -> object:

@@ -6,14 +6,18 @@ and `show` print its items, in the manner of the section's form. They know no ki
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sheetgen.rules.computed import ComputedCharacter, Marked
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 
+if TYPE_CHECKING:
+    from sheetgen.rules.sections.base import Section
+
 #: One named value; things with a level; things with a text; things that are marked in play.
 Form = Literal["fact", "levels", "entries", "marks"]
+_LONGEST_HINT = 48
 
 
 class ViewContext(NamedTuple):
@@ -27,6 +31,12 @@ class ViewContext(NamedTuple):
         """Whether this is the blank sheet."""
         return self.character.is_blank
 
+    def view_of(self, section: "Section") -> "View | None":
+        """The view of another section, for one that prints it inside itself."""
+        from sheetgen.rules.views import view_of
+
+        return view_of(section, self)
+
 
 class Tick(NamedTuple):
     """A box to tick."""
@@ -39,6 +49,7 @@ class Tick(NamedTuple):
     state: str = ""
     #: Whether it is crossed now. `view_of` fills this in.
     ticked: bool = False
+    penalty: int = 0
 
 
 class Count(NamedTuple):
@@ -84,6 +95,21 @@ class Item(NamedTuple):
         return f"{self.name} ({self.subject})" if self.subject else self.name
 
 
+class Tile(NamedTuple):
+    """One of a row of tiles: a value, a value with blanks beside it, or a clock."""
+
+    #: Where this or the value is empty, there is a blank to write in.
+    label: str
+    value: str = ""
+    #: What prints small under the value.
+    small: str = ""
+    roll: int | None = None
+    #: The names of the blanks beside the value, which is then the most that there can be.
+    blanks: Sequence[str] = ()
+    #: The segments of a clock.
+    ticks: Sequence[Tick] = ()
+
+
 @dataclass(kw_only=True)
 class View:
     """A kind's own view adds whatever its template needs, which gets the view as `body`."""
@@ -112,6 +138,10 @@ class View:
     working: str = ""
     #: What is marked now, if a `now` names it. `view_of` fills this in.
     now: Marked | None = None
+    #: Its tiles, if they are more than the names and values of its items.
+    as_tiles: Sequence[Tile] = ()
+    #: What the sheet prints in its place, each under its own `title`.
+    parts: Sequence["View"] = ()
 
 
 @dataclass(kw_only=True)
@@ -120,6 +150,11 @@ class TextView(View):
 
     template: str = "text"
     value: str
+
+
+def formula_hint(printed: str) -> str:
+    """A formula as a hint. One that is too long to take in at a glance is none."""
+    return printed if len(printed) <= _LONGEST_HINT else ""
 
 
 def initials(names: Sequence[str]) -> dict[str, str]:

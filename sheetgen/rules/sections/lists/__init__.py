@@ -15,8 +15,14 @@ from sheetgen.rules.computed import Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.granted import key_of
 from sheetgen.rules.sections.base import TOTALS, Area, Placement, Query
-from sheetgen.rules.sections.lists import reading, resolving
-from sheetgen.rules.sections.lists.cells import EntryLine, cell_numbers, entry_line, unworked_line
+from sheetgen.rules.sections.lists import reading, resolving, styles
+from sheetgen.rules.sections.lists.cells import (
+    EntryLine,
+    EntryLines,
+    cell_numbers,
+    entry_line,
+    unworked_line,
+)
 from sheetgen.rules.sections.lists.keys import ListKeys, ListOption
 from sheetgen.rules.sections.lists.view import list_view
 from sheetgen.rules.sections.view import View, ViewContext
@@ -57,6 +63,12 @@ class EntryList(ListKeys):
         if len(self.columns) > _MOST_COLUMNS_AT_THE_SIDE:
             return Placement(Area.BOTTOM)
         return Placement(Area.RIGHT if self.columns else Area.SHORTER_COLUMN)
+
+    def fits_tiles(self) -> bool:
+        return self.style == "clocks"
+
+    def inner_tracks(self) -> Iterable[Text]:
+        return [group.track for group in self.groups.values() if group.track]
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.entries += reading.read_entries(character.game, self, node, problems)
@@ -148,7 +160,9 @@ class EntryList(ListKeys):
         entries = self.entries_of(state)
         own = [entry_line(state, entry) for entry in entries]
         implied = [entry_line(state, entry) for entry in self._implied(entries)]
-        return (*own, *(line._replace(implied=True) for line in implied))
+        lines = EntryLines([*own, *(line._replace(implied=True) for line in implied)])
+        styles.complete(self, lines, state)
+        return lines
 
     def _implied(self, entries: list[Entry]) -> list[Entry]:
         """What everyone has, and these entries do not name."""
@@ -168,7 +182,10 @@ class EntryList(ListKeys):
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
         given = self.entries_of(usual)
-        return tuple(unworked_line(usual, entry) for entry in given + self._implied(given))
+        lines = EntryLines(unworked_line(usual, entry) for entry in given + self._implied(given))
+        styles.complete(self, lines, usual)
+        lines.capacity = max(lines.capacity, styles.capacity(self, most))
+        return lines
 
     def schema(self, parts: CharacterDefinitions) -> SectionSchema:
         from sheetgen.rules.sections.lists.starter import schema
@@ -185,8 +202,8 @@ class EntryList(ListKeys):
 
         return EntryListFiller(self, tables)
 
-    def view(self, result: tuple[EntryLine, ...], context: ViewContext) -> View:
-        return list_view(self, result, context)
+    def view(self, result: EntryLines, context: ViewContext) -> View:
+        return styles.styled(self, result, list_view(self, result, context), context)
 
     def as_json(self, result: tuple[EntryLine, ...], character: Character) -> object:
         return [_as_json(line) for line in result if not line.implied]

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from sheetgen.model.formula import Formula
+from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import Number, Text, fold, format_number, with_subject
 from sheetgen.rules.character import Entry
 from sheetgen.rules.dice.expression import DiceFormula, DiceInputs
@@ -33,6 +34,21 @@ class EntryLine(NamedTuple):
     @property
     def label(self) -> str:
         return with_subject(self.name, self.subject)
+
+
+class EntryLines(tuple[EntryLine, ...]):
+    """What a character has of a list, with what else its style prints."""
+
+    #: For a menu or a grid: the options that it may still pick.
+    offered: tuple[EntryLine, ...] = ()
+    #: How many numbered slots it has.
+    capacity: int = 0
+
+
+def count_in(line: EntryLine, column: str | None, otherwise: int = 0) -> int:
+    """The number that an entry has in a column of numbers."""
+    value = line.cells[column].value if column else None
+    return max(0, value) if isinstance(value, int) else otherwise
 
 
 def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
@@ -94,7 +110,7 @@ class _CellWorker:
 
     def figure(self, column: Column) -> Figure:
         given, becomes = self.given[column.name], column.becomes
-        if given is None and column.needed:
+        if given is None and column.needed and self._is_had():
             label = self.entry.label
             fix = f"type {label}: {{{fold(column.name)}: …}}"
             message = f"{label} has no {column.name}, so a blank prints; {fix}"
@@ -126,6 +142,11 @@ class _CellWorker:
         working = "" if given.is_fixed else f"{given.printed} = {throw.text}"
         text = self.game.format(column.format, throw.text)
         return Figure(throw.text, text, working=working, dice=throw)
+
+    def _is_had(self) -> bool:
+        """An option that a menu merely offers lacks nothing yet."""
+        entry = self.entry
+        return entry.place != NOWHERE or bool(entry.option and entry.option.always)
 
     def _number(self, name: str) -> Number:
         """In `becomes`, the name of a column stands for that column as the entry gives it."""

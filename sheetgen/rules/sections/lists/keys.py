@@ -86,6 +86,15 @@ class ListStart:
 
 
 @keyed
+class EntryGroup:
+    SHORT: ClassVar = "value"
+
+    name: Text
+    value: Text | None = None
+    track: Reference | None = None
+
+
+@keyed
 class ListKeys(Section):
     DECLARES: ClassVar = "columns"
     HELP: ClassVar = {
@@ -95,6 +104,11 @@ class ListKeys(Section):
         "times": "How often one entry may be taken.",
         "cost": "The price of an entry in play.",
         "lines": "Blank lines on the sheet.",
+        "boxes": "The column that says how many boxes each entry has.",
+        "capacity": "A formula for how many numbered slots there are.",
+        "size": "The column that says how many slots each entry fills.",
+        "bold": "A column: the entries that have something in it print in bold.",
+        "group by": "The column that sorts entries into the groups.",
     }
 
     options: Names[ListOption] = field(default_factory=Names)
@@ -107,3 +121,11 @@ class ListKeys(Section):
     least_cost: int | None = None
     lines: int = USUAL_LINES
     spare: int = 0
+    style: Literal["list", "menu", "grid", "inline", "clocks"] = "list"
+    capacity: Formula | None = None
+    groups: Annotated[Names[EntryGroup], LocalName] = field(default_factory=Names)
+    #: Each of these names a column.
+    boxes: Text | None = None
+    size: Text | None = None
+    bold: Text | None = None
+    group_by: Text | None = None

@@ -75,6 +75,30 @@ def _bind_dice(game: Game, column: Column, numeric: list[Text]) -> None:
     if typed := column.becomes:
         column.becomes, column.final_dice = None, DiceFormula(typed, typed.place)
         column.final_dice.bind(game.vocabulary.including(*numeric), find)
+    _resolve_style(section, game, problems)
+
+
+def _resolve_style(section: ListKeys, game: Game, problems: Problems) -> None:
+    game.bind([section.capacity], problems)
+    for key in ("boxes", "size", "bold", "group_by"):
+        name = getattr(section, key)
+        column = name and _column_named(section, game, name, problems)
+        setattr(section, key, column.name if column else None)
+        if column and key in ("boxes", "size") and column.type != "number":
+            message = f"{key} takes a column of numbers; give {column.name} “type: number”"
+            problems.error(name.place, message)
+    is_inline = section.style == "inline"
+    unmet = {
+        "size needs “capacity: …”": section.size and not section.capacity,
+        "capacity needs “style: list”": section.capacity and section.style != "list",
+        "clocks need “boxes: …”, a column": section.style == "clocks" and not section.boxes,
+        "groups need “group by: …”, a column": section.groups and not section.group_by,
+        "group by needs “style: inline”": section.group_by and not is_inline,
+        "bold needs “style: inline”": section.bold and not is_inline,
+    }
+    for message, applies in unmet.items():
+        if applies:
+            problems.error(section.name.place, f"in {section.name}, {message}")
 
 
 def _column_named(section: ListKeys, game: Game, name: Text, problems: Problems) -> Column | None:

@@ -1,16 +1,17 @@
 """A list as it prints: each entry on a line, or as a row of a table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from sheetgen.model.text import signed
+from sheetgen.model.text import Text, signed
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.dice.handfuls import DiceRoll
-from sheetgen.rules.sections.lists.cells import EntryLine
-from sheetgen.rules.sections.lists.keys import USUAL_LINES, ListKeys
-from sheetgen.rules.sections.view import Item, View, ViewContext
+from sheetgen.rules.sections.lists.cells import EntryLine, count_in
+from sheetgen.rules.sections.lists.keys import USUAL_LINES, Column, ListKeys
+from sheetgen.rules.sections.view import Item, Tick, View, ViewContext
 
 #: Text of more letters is a sentence, which reads better under its row than in a narrow cell.
 _SENTENCE = 60
@@ -47,6 +48,7 @@ class EntryRow:
     beneath: Sequence[TableCell] = ()
     #: The asides that roll dice of their own.
     dice: dict[str, DiceRoll | None] = field(default_factory=dict)
+    ticks: Sequence[Tick] = ()
 
 
 @dataclass(kw_only=True)
@@ -61,14 +63,15 @@ class ListView(View):
 
 def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewContext) -> View:
     """Does for a list what `Section.view` says."""
-    lines = [_line(section, entry, len(list(same))) for entry, same in groupby(entries)]
-    if sum(not column.aside for column in section.columns.values()) > 1:
+    lines = entry_rows(section, entries)
+    is_plain_list = section.style == "list" and not section.capacity
+    if is_plain_list and sum(not column.aside for column in _printed(section).values()) > 1:
         view = _table(section, entries, context.room)
     else:
         has_text = section.options or section.hint or any(entry.text for entry in entries)
         view = ListView(template="entries", rows=lines, plain=not has_text)
-    view.items = [_item(row) for row in lines]
-    view.has_figures = any(not column.aside for column in section.columns.values())
+    view.items = [_item(section, row) for row in lines]
+    view.has_figures = any(not column.aside for column in _printed(section).values())
     if not context.blank:
         view.unassigned = context.character.unassigned.get(section.name, "")
     wanted = section.lines + 1 if context.blank else section.lines - len(entries)
@@ -77,25 +80,57 @@ def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewCo
     return view
 
 
-def _item(row: EntryRow) -> Item:
+def entry_rows(section: ListKeys, entries: Sequence[EntryLine]) -> list[EntryRow]:
+    """A line for each entry. Like entries share one, unless each has its own boxes or slots."""
+    if not (section.boxes or section.capacity):
+        return [_line(section, entry, len(list(same))) for entry, same in groupby(entries)]
+    rows = [_line(section, entry, 1) for entry in entries]
+    _add_ticks(section, rows)
+    return rows
+
+
+def _add_ticks(section: ListKeys, rows: list[EntryRow]) -> None:
+    seen = Counter[str]()
+    for row in rows:
+        # A second entry of one name numbers its boxes on from the first.
+        label, first = row.entry.label, seen[row.entry.label]
+        seen[label] += count_in(row.entry, section.boxes)
+        row.ticks = [Tick(f"{label}/{number + 1}") for number in range(first, seen[label])]
+
+
+def _printed(section: ListKeys) -> dict[Text, Column]:
+    """The columns that print as text. The others show as boxes, slots, bold type or a group."""
+    drawn = (section.boxes, section.size, section.bold, section.group_by)
+    return {name: column for name, column in section.columns.items() if name not in drawn}
+
+
+def _item(section: ListKeys, row: EntryRow) -> Item:
     entry = row.entry
+    drawn = [
+        f"{name} {entry.cells[name].text}"
+        for name in filter(None, [section.group_by, section.bold, section.boxes])
+        if entry.cells[name].text
+    ]
+    if count_in(entry, section.size, 1) != 1:
+        drawn.append(f"{section.size} {count_in(entry, section.size)}")
     workings = [f"{name}: {c.working}" for name, c in entry.cells.items() if c.text and c.working]
     return Item(
         entry.name,
         f"×{row.count}" if row.count > 1 else "",
         roll=row.roll,
         subject=entry.subject,
-        details=row.asides,
+        details=[*row.asides, *drawn],
         text=entry.text,
         rule=entry.rule,
         working=", ".join(workings),
         usual=entry.implied,
+        ticks=row.ticks,
     )
 
 
 def _line(section: ListKeys, entry: EntryLine, count: int) -> EntryRow:
     asides, blanks, dice = [], [], {}
-    for name, column in section.columns.items():
+    for name, column in _printed(section).items():
         text = entry.cells[name].text
         if text:
             asides.append(text if column.format or column.type == "trait" else f"{name} {text}")
@@ -124,7 +159,7 @@ def _table(section: ListKeys, entries: Sequence[EntryLine], room: int) -> ListVi
             rows.append([entry.label, *(row[name].printed for name in names)])
         return ["", *names], rows, room
 
-    names = [str(name) for name, column in section.columns.items() if not column.aside]
+    names = [str(name) for name, column in _printed(section).items() if not column.aside]
     short = [name for name in names if all(len(row[name].text) <= _SENTENCE for row in cells)]
     fitting = column_groups(*sample(short))[0][1:]
     shown = [short[index - 1] for index in fitting]
@@ -138,6 +173,7 @@ def _table(section: ListKeys, entries: Sequence[EntryLine], room: int) -> ListVi
         )
         for entry, row in zip(entries, cells, strict=True)
     ]
+    _add_ticks(section, rows)
     widths = column_widths(*sample(shown))
     return ListView(template="table", rows=rows, columns=shown, widths=widths)
 
@@ -146,7 +182,7 @@ def _cells(section: ListKeys, entry: EntryLine) -> dict[str, TableCell]:
     """An aside column prints inside the cell before it, or inside the first if there is none."""
     cells: dict[str, TableCell] = {}
     notes: list[str] = []
-    for name, column in section.columns.items():
+    for name, column in _printed(section).items():
         figure = entry.cells[name]
         if not column.aside:
             notes = [] if cells else notes

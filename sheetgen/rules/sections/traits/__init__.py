@@ -17,7 +17,7 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Area, Placement, Query
 from sheetgen.rules.sections.traits import creation, queries, reading, resolving
-from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
+from sheetgen.rules.sections.traits.keys import LINE_STYLES, TILE_STYLES, TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
 from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -54,9 +54,16 @@ class Traits(TraitKeys):
         return self.options
 
     def placement(self) -> Placement:
-        is_wide = self.style != "list" or len(self.options) > _MOST_AT_THE_SIDE
+        is_wide = self.style not in LINE_STYLES or len(self.options) > _MOST_AT_THE_SIDE
         height = len(self.options) + (5 if self.open else 2)
         return Placement(Area.TOP if is_wide else Area.LEFT, height)
+
+    def fits_tiles(self) -> bool:
+        return self.style in TILE_STYLES
+
+    def subheadings(self) -> Iterable[Text]:
+        groups = (option.group for option in self.options.values())
+        return filter(None, groups) if self.group_headings else ()
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.traits += reading.read_traits(character.game, self, node, problems)

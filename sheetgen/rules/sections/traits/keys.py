@@ -10,6 +10,10 @@ from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.state import CharacterState
 
+#: The styles that give each trait a line, and those that give it a tile.
+LINE_STYLES = ("list", "dots", "rolls")
+TILE_STYLES = ("tiles", "modifier tiles", "max and now")
+
 
 @keyed
 class TraitOption(Option):
@@ -87,7 +91,11 @@ class TraitKeys(Section):
     swap: Literal["no", "adjacent", "any"] = "no"
     stacked: bool = False
     #: `auto` is settled when the game loads.
-    style: Literal["auto", "list", "tiles", "pyramid"] = "auto"
+    style: Literal[
+        "auto", "list", "dots", "rolls", "tiles", "modifier tiles", "max and now", "pyramid"
+    ] = "auto"
+    blanks: tuple[Prose, ...] = ()
+    group_headings: bool = False
     #: Whether its levels are added to the dice.
     is_bonus: Annotated[bool, DERIVED] = True
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
@@ -158,3 +166,13 @@ def roll_of(name: Text, state: CharacterState) -> int:
     """What this character rolls with for the listed trait of that name."""
     section, option = state.game.traits[name]
     return section.modifier_of(option, int(state.number(name)), state)
+
+    @property
+    def no_dots(self) -> int:
+        """The level that has no dot filled."""
+        return min(0, self.ladder.rungs[0].level) if self.ladder else 0
+
+    @property
+    def dots(self) -> int:
+        """How many dots each trait has."""
+        return (self.top_level or 0) - self.no_dots

@@ -6,7 +6,7 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, parse_number
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.traits.keys import TraitKeys
+from sheetgen.rules.sections.traits.keys import LINE_STYLES, TraitKeys
 from sheetgen.rules.sections.traits.reading import trait_named
 
 #: How many traits may lead a sheet as tiles, unless the ruleset asks for them.
@@ -37,6 +37,7 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     _bind_levels(section, game, problems)
     _check_bases(section, game, problems)
     _check_start(section, problems)
+    _check_style(section, problems)
 
 
 def _settle_style(section: TraitKeys, game: Game) -> None:
@@ -49,6 +50,20 @@ def _settle_style(section: TraitKeys, game: Game) -> None:
         section.style = "tiles" if leads else "list"
     if section.hint is None and rules.dice.way.dice_name() and not rules.sheet.rows:
         section.hint = Prose(rules.dice.way.hint, section.name.place)
+
+
+def _check_style(section: TraitKeys, problems: Problems) -> None:
+    if section.blanks and section.style != "max and now":
+        message = "blanks stand beside a number; add “style: max and now”"
+        problems.error(section.blanks[0].place, message)
+    if section.group_headings and section.style not in LINE_STYLES:
+        message = f"group headings go with the styles {', '.join(LINE_STYLES)}; pick one"
+        problems.error(section.name.place, message)
+    if section.style == "dots" and not (section.highest or section.ladder):
+        problems.error(section.name.place, "dots need a top level; add one, like “highest: 4”")
+    elif section.style == "dots" and not problems.has_errors and section.dots > limits.DOTS:
+        message = f"{section.name} run past the limit of {limits.DOTS} dots; lower highest"
+        problems.error(section.name.place, message)
 
 
 def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:

@@ -1,7 +1,7 @@
 """A section of traits as it prints: a list with bars, tiles, or a pyramid."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from sheetgen.model import limits
 from sheetgen.model.text import format_number, with_subject
 from sheetgen.model.widths import even_slices
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.traits.keys import TraitKeys
-from sheetgen.rules.sections.view import Item, View, ViewContext
+from sheetgen.rules.sections.traits.keys import TILE_STYLES, TraitKeys
+from sheetgen.rules.sections.view import Item, Tile, View, ViewContext
 
 BAR_STEPS = 12
 #: A full bar stands for this many levels at the least.
@@ -21,6 +21,12 @@ _TRAITS_IN_A_COLUMN = 12
 _LETTERS_IN_A_COLUMN = 40
 #: The letters of a level's name that the usual column holds, and that the widest does.
 _USUAL_LEVEL, _LONGEST_LEVEL = 9, 18
+_TEMPLATES = {
+    "list": "traits",
+    "rolls": "dots",
+    "modifier tiles": "tile_row",
+    "max and now": "tile_row",
+}
 
 
 class TraitLine(NamedTuple):
@@ -62,6 +68,10 @@ class TraitRow(NamedTuple):
     #: From 0 to BAR_STEPS.
     bar: int
     rank: Emphasis
+    #: For dots and rolls: how many marks are filled, and what prints small and at the line's end.
+    filled: int = 0
+    aside: str = ""
+    roll: str = ""
 
 
 class Tier(NamedTuple):
@@ -86,6 +96,8 @@ class TraitsView(View):
     tiers: list[Tier]
     default: str
     rest: list[TraitRow]
+    #: How many marks stand before each trait.
+    dots: int
 
 
 def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewContext) -> View:
@@ -97,12 +109,14 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
     subjects = [str(option.name) for option in required for _ in range(option.bundle)]
     budget = context.character.budgets.get(section.name)
     spending = budget and f"{budget.spent} of {budget.allowed} at the start"
-    return TraitsView(
-        template="traits" if section.style == "list" else section.style,
+    if section.style in ("dots", "rolls"):
+        rows = [_with_marks(section, row, game) for row in rows]
+    view = TraitsView(
+        template=_TEMPLATES.get(section.style, section.style),
         items=_items(section, rows, game),
         ruled=4 if section.open and (context.blank or not rows) else 0,
         unassigned=context.character.unassigned.get(section.name, ""),
-        whole=section.style == "tiles",
+        whole=section.style in TILE_STYLES,
         working=f"{spending} ({budget.working or 'none'})" if budget else "",
         columns=_in_columns(rows, context),
         level_width=min(longest, _LONGEST_LEVEL) / 2 if longest > _USUAL_LEVEL else 0,
@@ -112,7 +126,53 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
         tiers=_tiers(section, rows, game) if section.style == "pyramid" else [],
         default=section.level_label(base),
         rest=[row for row in rows if row.line.level == base],
+        dots=section.dots if section.style == "dots" else 1,
     )
+    if view.whole:
+        view.as_tiles = [_tile(section, row, context) for row in rows]
+    if section.group_headings:
+        view.parts = _by_group(view, rows, context)
+    return view
+
+
+def _with_marks(section: TraitKeys, row: TraitRow, game: Game) -> TraitRow:
+    line = row.line
+    roll = game.rules.dice.way.rating(line.modifier)
+    if section.style == "dots":
+        filled = max(0, min(line.level - section.no_dots, limits.DOTS))
+        return row._replace(filled=filled, aside=line.level_name, roll=roll)
+    steps = line.level - section.default_of(None)
+    # One mark says that it is a step above the default. Any other level is named.
+    asides = ["" if steps in (0, 1) else row.level]
+    return row._replace(
+        filled=int(steps > 0), aside=" ".join(asides).strip(), roll="+0" if roll == "0" else roll
+    )
+
+
+def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:
+    game, line = context.game, row.line
+    tile = Tile(line.label, row.level, row.number, line.modifier)
+    if section.style == "modifier tiles" and row.number:
+        tile = tile._replace(value=row.number, small=row.level)
+    elif section.style == "max and now":
+        tile = tile._replace(blanks=[game.word("tile now"), *map(game.fill, section.blanks)])
+    if line.text:
+        tile = tile._replace(small=" · ".join(filter(None, [tile.small, line.text])))
+    return Tile(line.label, blanks=tile.blanks) if context.blank else tile
+
+
+def _by_group(view: TraitsView, rows: list[TraitRow], context: ViewContext) -> list[View]:
+    """The last part has what follows the traits. Those of no group keep the section's name."""
+    groups: dict[str, list[TraitRow]] = {}
+    for row in rows:
+        groups.setdefault(row.line.group, []).append(row)
+    parts: list[View] = []
+    for number, (group, members) in enumerate(groups.items(), 1):
+        part = replace(view, title=group, columns=[{"": members}])
+        if number < len(groups):
+            part = replace(part, ruled=0, unassigned="", subjects=[])
+        parts.append(part)
+    return parts
 
 
 def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[TraitRow]:

@@ -1,0 +1,198 @@
+"""A list's other styles: a menu, a grid, clocks, numbered slots, or names run into lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sheetgen.model import limits
+from sheetgen.model.formula import Formula
+from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.model.text import fold
+from sheetgen.rules.character import Entry
+from sheetgen.rules.sections.grid import GridView, Pick
+from sheetgen.rules.sections.lists.cells import EntryLines, count_in, entry_line
+from sheetgen.rules.sections.lists.view import EntryRow, entry_rows
+from sheetgen.rules.sections.track import check_clock
+from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
+from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.sections.lists import EntryList
+
+_USUAL_SEGMENTS = 4
+
+
+class Slots(NamedTuple):
+    numbers: range
+    #: What fills them. None is a free slot.
+    row: EntryRow | None = None
+
+
+@dataclass(kw_only=True)
+class SlotsView(View):
+    template: str = "slots"
+    slots: list[Slots]
+    capacity: int
+
+
+class InlineRow(NamedTuple):
+    label: str
+    #: Each entry, with whether it is bold.
+    entries: list[tuple[EntryRow, bool]]
+    track: str = ""
+    track_view: View | None = None
+
+
+@dataclass(kw_only=True)
+class InlineView(View):
+    template: str = "inline"
+    rows: list[InlineRow]
+
+
+def capacity(section: EntryList, state: CharacterState) -> int:
+    """How many numbered slots this character has."""
+    if not section.capacity:
+        return 0
+    count = max(0, section.capacity.value(state.number))
+    if count > limits.BOXES:
+        message = f"capacity comes to {count:,}, past the limit of {limits.BOXES} slots"
+        raise input_error(section.capacity.place, message)
+    return count
+
+
+def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
+    """Adds what the style needs to the lines, and reports what does not fit."""
+    if section.style in ("menu", "grid"):
+        had = {line.name for line in lines}
+        lines.offered = tuple(
+            entry_line(state, Entry(section, option, name))
+            for name, option in section.options.items()
+            if name not in had and state.allows(section, option)
+        )
+    if not (section.boxes or section.capacity):
+        return
+    place = state.character.place_of(section.name)
+    place = section.name.place if place == NOWHERE else place
+    for line in (*lines, *lines.offered):
+        if section.style == "clocks":
+            check_clock(line.label, count_in(line, section.boxes), place)
+    boxes = sum(count_in(line, section.boxes) for line in (*lines, *lines.offered))
+    used = _slots_used(section, lines) if section.capacity else 0
+    if max(boxes, used) > limits.BOXES:
+        limit = f"the limit of {limits.BOXES} boxes or slots in a list"
+        raise input_error(place, f"{section.name} comes to {max(boxes, used):,}, past {limit}")
+    lines.capacity = capacity(section, state)
+    if used > lines.capacity and not state.character.npc:
+        rule = state.game.word("rule slots", section=section.name, used=used, most=lines.capacity)
+        state.breaks(place, rule, f"free {used - lines.capacity}")
+
+
+def _slots_used(section: EntryList, lines: EntryLines) -> int:
+    return sum(count_in(line, section.size, 1) for line in lines)
+
+
+def styled(section: EntryList, lines: EntryLines, plain: View, context: ViewContext) -> View:
+    """The list in its style. `plain` has the items, which are the same in every style."""
+    if section.style == "list" and not section.capacity:
+        return plain
+    common: dict[str, Any] = {
+        "items": plain.items,
+        "unassigned": plain.unassigned,
+        "has_figures": plain.has_figures,
+    }
+    rows = entry_rows(section, lines)
+    if section.capacity:
+        used = context.game.word(
+            "slots used", used=_slots_used(section, lines), most=lines.capacity
+        )
+        return SlotsView(
+            slots=_slots(section, rows, lines.capacity),
+            capacity=lines.capacity,
+            hint="" if context.blank else used,
+            working=used,
+            summary=used,
+            **common,
+        )
+    if section.style == "clocks":
+        return View(template="tile_row", as_tiles=_clocks(section, rows, plain.ruled), **common)
+    common["ruled"] = plain.ruled if plain.promised else 0
+    if section.style == "inline":
+        view = InlineView(rows=_inline(section, rows, context), **common)
+        return view if view.rows else replace(view, ruled=max(1, view.ruled))
+    return GridView(
+        template=section.style, picks=_picks(section, lines), room=context.room, **common
+    )
+
+
+def _slots(section: EntryList, rows: list[EntryRow], count: int) -> list[Slots]:
+    """What takes no slot comes last."""
+    filled, weightless, number = [], [], 1
+    for row in rows:
+        if size := count_in(row.entry, section.size, 1):
+            filled.append(Slots(range(number, number + size), row))
+            number += size
+        else:
+            weightless.append(Slots(range(0), row))
+    free = [Slots(range(each, each + 1)) for each in range(number, count + 1)]
+    return filled + free + weightless
+
+
+def _clocks(section: EntryList, rows: list[EntryRow], spare: int) -> list[Tile]:
+    """A blank clock has the segments of the column's default."""
+    tiles = []
+    for row in rows:
+        small = " · ".join(filter(None, [*row.asides, row.entry.text, row.entry.rule]))
+        tiles.append(Tile(row.entry.label, small=small.replace("**", ""), ticks=row.ticks))
+    default = section.columns[section.boxes].fallback if section.boxes else None
+    is_fixed = isinstance(default, Formula) and default.isdecimal()
+    segments = min(int(str(default)), limits.SEGMENTS) if is_fixed else 0
+    for clock in range(1, spare + 1):
+        ticks = [Tick(f"{clock}/{n + 1}") for n in range(segments or _USUAL_SEGMENTS)]
+        tiles.append(Tile("", ticks=ticks))
+    return tiles
+
+
+def _picks(section: EntryList, lines: EntryLines) -> list[Pick]:
+    """In the ruleset's order, with invented entries last."""
+    order = {name: index for index, name in enumerate(section.options)}
+    rows = entry_rows(section, [*lines, *lines.offered])
+    offered = {line.name for line in lines.offered}
+    picks = []
+    for row in sorted(rows, key=lambda row: order.get(row.entry.name, len(order))):
+        entry, option = row.entry, section.options.find(row.entry.name)
+        chosen, ticks = entry.name not in offered, row.ticks
+        if section.boxes and section.style == "grid":
+            chosen = chosen and not (option and option.always)
+        elif not chosen:
+            ticks = [Tick(entry.label), *ticks]
+        asides = [*row.asides, *([f"×{row.count}"] if row.count > 1 else [])]
+        if section.style == "grid":
+            asides += filter(None, [entry.text or entry.rule.replace("**", "")])
+        picks.append(
+            Pick(entry.label, ticks, chosen, ", ".join(asides), entry.text, entry.rule, row.roll)
+        )
+    return picks
+
+
+def _inline(section: EntryList, rows: Sequence[EntryRow], context: ViewContext) -> list[InlineRow]:
+    """A value that no group has gets a line of its own. An empty group is left out."""
+    lines: dict[str, InlineRow] = {}
+    for name, group in section.groups.items():
+        line = InlineRow(name, [])
+        if track := context.game.sections.find(group.track or ""):
+            line = InlineRow(name, [], track.name, context.view_of(track))
+        lines[fold(group.value or name)] = line
+    for row in rows:
+        cells = row.entry.cells
+        cell = cells[section.group_by] if section.group_by else None
+        value, text = ("", "") if not cell or cell.value is None else (str(cell.value), cell.text)
+        key = fold(value) if fold(value) in lines else fold(text)
+        is_bold = section.bold and fold(cells[section.bold].text) not in ("", "no", "false", "0")
+        lines.setdefault(key, InlineRow(text, [])).entries.append((row, bool(is_bold)))
+    return [
+        line
+        for line in lines.values()
+        if line.entries or line.track_view or (context.blank and not line.track)
+    ]

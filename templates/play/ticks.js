@@ -7,12 +7,12 @@ const tickedBoxes = track => track.boxes.filter(box => box.checked);
 const boxesLeft = track => track.boxes.length - tickedBoxes(track).length;
 
 // On the GM's page a track has an owner: an NPC's name and a member's number.
-function addTrack(element) {
+function addTrack(element, boxes) {
   const {section, track: kind = section, owner} = element.dataset;
   const name = freeKey(tracks, owner ? `${owner}/${kind}` : kind);
   const track = {
     name,
-    boxes: all(".box input", element),
+    boxes,
     inOrder: rules.countdowns.includes(kind),
     fills: rules.filling.includes(kind),
     // The state and penalty that hold with no box ticked.
@@ -90,7 +90,14 @@ function showTicks(record) {
   showTicksWithoutBoxes(record);
 }
 
-for (const element of all("[data-section], [data-track]")) {
-  if (one(".box input", element)) addTrack(element);
+// A section may print in several places, and hold another in its heading or its rows.
+const boxesBySection = new Map();
+for (const box of all("[data-section] .box input")) {
+  const name = sectionName(box);
+  boxesBySection.set(name, [...boxesBySection.get(name) ?? [], box]);
+}
+for (const boxes of boxesBySection.values()) addTrack(boxes[0].closest("[data-section]"), boxes);
+for (const element of all("[data-track]")) {
+  if (one(".box input", element)) addTrack(element, all(".box input", element));
 }
 views.push(showTicks);

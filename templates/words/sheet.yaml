@@ -24,4 +24,5 @@ now boxes: "marked: {boxes}"
 slots used: "{used} of {most} slots"
 tile max: Max
 tile now: Now
-two to a leaf: Blank sheets, two to a leaf
+two to a leaf: two to a leaf
+chosen: chosen

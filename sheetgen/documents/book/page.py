@@ -72,7 +72,7 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
             "bleed": BLEED if edition.print_shop else 0,
         }
         context["blank_sheet"] = ""
-        if full and game.sections:
+        if full and game.sections and game.rules.sheet.page == "full":
             sheet = sheet_settings(renderer)
             blank = {**blank_context(renderer), **sheet, "screen": False}
             context["blank_sheet"] = renderer.fragment("sheet/body.html", **blank)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
+from sheetgen.documents.sheet.clock import Segment, segments
 from sheetgen.documents.sheet.geometry import SheetPage
 from sheetgen.model.text import Text
 from sheetgen.model.widths import even_slices
@@ -54,9 +55,14 @@ class GroupView(View):
 
 class PlacedTile(NamedTuple):
     section: str
+    view: View
     #: What prints as its label.
     title: str
     tile: Tile
+
+    @property
+    def segments(self) -> Sequence[Segment]:
+        return segments(len(self.tile.ticks))
 
 
 @dataclass(kw_only=True)
@@ -115,8 +121,10 @@ class _Builder:
                 column += self._blocks(name, width)
         for block in column if group and group.heading else ():
             block.heading = "label"
-            if block.kind in ("boxes", "grid") and block.name not in self.layout.headings:
-                block.title = block.name
+            if block.kind == "tile_row":
+                block.title = ""
+            elif block.kind == "boxes":
+                block.title = self._title(block.name, block.name)
         return column
 
     def _group(self, group: SheetGroup, width: float) -> Iterator[Block]:
@@ -143,11 +151,12 @@ class _Builder:
         if not view:
             return []
         if view.template == "tile_row":
-            tiles = self._in_rows([PlacedTile(name, t.label, t) for t in view.as_tiles], width)
+            tiles = self._in_rows(self._tiles(name, view), width)
             states = getattr(view, "states", ())
             view = TilesView(
                 rows=tiles,
                 states=states,
+                now=view.now,
                 hint=view.hint,
                 unassigned=view.unassigned,
                 ruled=view.ruled,
@@ -175,7 +184,7 @@ class _Builder:
             label = "" if track == name else self._title(track, track)
             block.track = Block(shown.template, track, label, "", "", 0, shown)
             if track == name:
-                block.kind, block.lines = "none", 0
+                block.kind, block.lines = "", 0
         return block
 
     def _title(self, name: str, usual: str) -> str:
@@ -192,10 +201,7 @@ class _Builder:
         for name in names:
             if view := self._view(name, width):
                 section = self.game.parts[name]
-                tiles = view.as_tiles or [Tile(i.label, i.value, roll=i.roll) for i in view.items]
-                for tile in tiles:
-                    title = self._title(name, name) if tile.label == name else tile.label
-                    placed.append(PlacedTile(name, title, tile))
+                placed += self._tiles(name, view)
                 texts.append(self.renderer.rich(section.text))
                 hints += [self.game.fill(section.hint)]
                 unassigned.append(view.unassigned)
@@ -207,10 +213,21 @@ class _Builder:
         name = group.name if group and group.name in names else ""
         block = self._headed(name, body, name, hints, width)
         text = Markup(" ").join(filter(None, texts))
-        return [replace(block, title="", text=text, heading="label")]
+        return [replace(block, title="", text=text, heading="label", track=None)]
+
+    def _tiles(self, name: str, view: View) -> list[PlacedTile]:
+        tiles = view.as_tiles
+        if self.game.parts[name].FORM == "fact":
+            tiles = [Tile(i.label, i.value, roll=i.roll, count=i.count, dice=i.dice) for i in view.items]
+        return [
+            PlacedTile(name, view, self._title(name, name) if tile.label == name else tile.label, tile)
+            for tile in tiles
+        ]
 
     def _in_rows(self, tiles: list[PlacedTile], width: float) -> list[list[PlacedTile]]:
         letters = _TILE + _BLANK * max((len(each.tile.blanks) for each in tiles), default=0)
+        if all(each.tile.count for each in tiles):
+            letters = _BLANK + 1
         return [
             tiles[part] for part in even_slices(len(tiles), self.page.letters(width) // letters)
         ]

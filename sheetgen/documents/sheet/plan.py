@@ -49,7 +49,7 @@ def _add_sheets(pack: Pack, cast: Sequence[PrintableCharacter], *, joined: bool)
     sheets = [add_sheet(plan, character, pack.folder, gm=pack.gm) for character in cast]
     if party and sheets and plan.options.pdf:
         party = replace(party, subtitle=game.word("all sheets"))
-        plan.add_joined(party, game, sheets, duplex=plan.options.duplex, leaf=_leaf(pack))
+        plan.add_joined(party, game, sheets, duplex=plan.options.duplex, leaf=_leaf(plan, [character.game for character in cast]))
 
 
 def add_sheet(
@@ -89,26 +89,24 @@ def _add_blanks(pack: Pack, games: Iterable[Game]) -> None:
         for chosen in _blank_choices(game):
             names = [*kind, *chosen.values()]
             title = " · ".join([game.word("blank sheet"), *names])
-            label = pack.label("blank", title, "-".join([game.key, *map(slug, names), "blank"]))
+            stem = "-".join([game.key, *map(slug, names), "blank"])
+            label = pack.label("blank", title, stem)
             fillable = plan.options.fillable
             render = partial(blank_page, plan.renderer(game), chosen=chosen, fillable=fillable)
             plan.add_pages(label, game, render, pdf=pdf_job(plan))
-    if plan.options.pdf and (leaf := _leaf(pack)):
-        pair = pack.label("blank pair", game.word("two to a leaf"), f"{game.key}-blank-pair")
-        plan.add_joined(pair, game, [label, label], leaf=leaf)
+            if plan.options.pdf and (leaf := _leaf(plan, [game])):
+                title = f"{title} · {game.word('two to a leaf')}"
+                pair = pack.label("blank pair", title, f"{stem}-pair")
+                plan.add_joined(pair, game, [label, label], leaf=leaf)
 
 
-def _leaf(pack: Pack) -> tuple[float, float] | None:
-    """The paper that takes two of the game's sheets side by side, if they are to be so printed."""
-    options = pack.plan.options
-    if (
-        pack.game.rules.sheet.page != "half"
-        or options.large_print
-        or options.fillable
-        or options.duplex
-    ):
+def _leaf(plan: Plan, games: Sequence[Game]) -> tuple[float, float] | None:
+    """The paper that takes two of these games' sheets side by side, if they are to print so."""
+    options = plan.options
+    if options.large_print or options.fillable or options.duplex:
         return None
-    return PAPERS[options.paper_for(pack.game)]
+    all_half = all(game.rules.sheet.page == "half" for game in games)
+    return PAPERS[options.paper_for(games[0])] if all_half else None
 
 
 def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:

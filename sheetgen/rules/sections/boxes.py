@@ -253,7 +253,9 @@ class BoxTrack(Track, Derived):
         if self.style == "clock":
             return Tile(self.name, ticks=item.ticks)
         blanks = [context.game.word("tile now"), *map(context.game.fill, self.blanks)]
-        return Tile(self.name, "" if context.blank else item.value, blanks=blanks)
+        now = context.character.now.get(self.name)
+        written = str(now.value) if now and now.text else ""
+        return Tile(self.name, "" if context.blank else item.value, blanks=blanks, now=written)
 
     def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:
         """Beside the track's size, numbers that count down would read as other sizes."""

@@ -15,13 +15,16 @@ class Pick(NamedTuple):
 
     label: str
     ticks: Sequence[Tick]
-    #: The character has it. With no ticks, it then has a filled mark.
+    #: Whether the character has it, and whether a filled mark says so.
     chosen: bool = False
+    filled: bool = False
     aside: str = ""
-    #: In a menu: what the player typed, and what the ruleset says.
+    #: What the player typed, and what the ruleset says.
     text: str = ""
     rule: str = ""
     roll: int | None = None
+    #: The boxes that stand after its name.
+    uses: Sequence[Tick] = ()
 
 
 @dataclass(kw_only=True)
@@ -33,11 +36,11 @@ class GridView(View):
 
     @property
     def most_boxes(self) -> int:
-        return max([1, *(len(pick.ticks) for pick in self.picks)])
+        return max([1, *(len(pick.ticks) + pick.filled for pick in self.picks)])
 
     @property
     def columns(self) -> int:
         """As many as keep each name on one line."""
-        letters = max((len(each.label) + len(each.aside) / 2 for each in self.picks), default=0)
+        letters = max((len(each.label) + len(each.aside + each.text + each.rule) / 2 for each in self.picks), default=0)
         fitting = int(self.room / (letters + _BOX * self.most_boxes + _SPACE))
         return max(1, min(fitting, len(self.picks)))

@@ -108,6 +108,10 @@ class Tile(NamedTuple):
     blanks: Sequence[str] = ()
     #: The segments of a clock.
     ticks: Sequence[Tick] = ()
+    #: What the first of its blanks holds now; and the points of a counter.
+    now: str = ""
+    count: Count | None = None
+    dice: DiceRoll | None = None
 
 
 @dataclass(kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.keys import DERIVED, WHOLE, LocalName, keyed
+from sheetgen.model.keys import DERIVED, WHOLE, LocalName, Reference, keyed
 from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text, fold
 from sheetgen.rules.dice.expression import DiceFormula

@@ -62,6 +62,7 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
             with problems:
                 if found := _column_named(section, game, name, problems):
                     option.stated[found.name] = read_cell(game, found, text)
+    _resolve_style(section, game, problems)
 
 
 def _bind_dice(game: Game, column: Column, numeric: list[Text]) -> None:
@@ -75,7 +76,6 @@ def _bind_dice(game: Game, column: Column, numeric: list[Text]) -> None:
     if typed := column.becomes:
         column.becomes, column.final_dice = None, DiceFormula(typed, typed.place)
         column.final_dice.bind(game.vocabulary.including(*numeric), find)
-    _resolve_style(section, game, problems)
 
 
 def _resolve_style(section: ListKeys, game: Game, problems: Problems) -> None:

@@ -69,7 +69,7 @@ def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> No
         lines.offered = tuple(
             entry_line(state, Entry(section, option, name))
             for name, option in section.options.items()
-            if name not in had and state.allows(section, option)
+            if name not in had and state.allows(section.name, option)
         )
     if not (section.boxes or section.capacity):
         return
@@ -162,17 +162,16 @@ def _picks(section: EntryList, lines: EntryLines) -> list[Pick]:
     picks = []
     for row in sorted(rows, key=lambda row: order.get(row.entry.name, len(order))):
         entry, option = row.entry, section.options.find(row.entry.name)
-        chosen, ticks = entry.name not in offered, row.ticks
+        is_had = entry.name not in offered
+        aside = ", ".join([*row.asides, *([f"×{row.count}"] if row.count > 1 else [])])
+        pick = Pick(entry.label, row.ticks, is_had, False, aside, entry.text, entry.rule, row.roll)
         if section.boxes and section.style == "grid":
-            chosen = chosen and not (option and option.always)
-        elif not chosen:
-            ticks = [Tick(entry.label), *ticks]
-        asides = [*row.asides, *([f"×{row.count}"] if row.count > 1 else [])]
-        if section.style == "grid":
-            asides += filter(None, [entry.text or entry.rule.replace("**", "")])
-        picks.append(
-            Pick(entry.label, ticks, chosen, ", ".join(asides), entry.text, entry.rule, row.roll)
-        )
+            pick = pick._replace(chosen=is_had and not (option and option.always))
+        elif is_had:
+            pick = pick._replace(filled=True, ticks=[], uses=row.ticks)
+        else:
+            pick = pick._replace(ticks=[Tick(entry.label)], uses=row.ticks)
+        picks.append(pick)
     return picks
 
 

@@ -106,11 +106,8 @@ def _printed(section: ListKeys) -> dict[Text, Column]:
 
 def _item(section: ListKeys, row: EntryRow) -> Item:
     entry = row.entry
-    drawn = [
-        f"{name} {entry.cells[name].text}"
-        for name in filter(None, [section.group_by, section.bold, section.boxes])
-        if entry.cells[name].text
-    ]
+    columns = filter(None, [section.group_by, section.bold, section.boxes])
+    drawn = [f"{name} {entry.cells[name].text}" for name in columns if entry.cells[name].text]
     if count_in(entry, section.size, 1) != 1:
         drawn.append(f"{section.size} {count_in(entry, section.size)}")
     workings = [f"{name}: {c.working}" for name, c in entry.cells.items() if c.text and c.working]

@@ -174,6 +174,7 @@ class Traits(TraitKeys):
             source=source,
             given=trait.default if trait.given_by else None,
             based_on=(trait.option and trait.option.based_on) or "",
+            dots=self.dots(state),
         )
         return shared(line)
 

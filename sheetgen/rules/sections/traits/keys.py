@@ -3,6 +3,8 @@
 from dataclasses import field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
+from sheetgen.model import limits
+from sheetgen.model.problems import input_error
 from sheetgen.model.keys import DERIVED, Name, Reference, keyed
 from sheetgen.model.scale import Amount, Level, LevelFormula, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, format_number, signed
@@ -161,18 +163,21 @@ class TraitKeys(Section):
             return self.highest.of(state.number)
         return self.ladder.rungs[-1].level if self.ladder else None
 
-
-def roll_of(name: Text, state: CharacterState) -> int:
-    """What this character rolls with for the listed trait of that name."""
-    section, option = state.game.traits[name]
-    return section.modifier_of(option, int(state.number(name)), state)
-
     @property
     def no_dots(self) -> int:
         """The level that has no dot filled."""
         return min(0, self.ladder.rungs[0].level) if self.ladder else 0
 
-    @property
-    def dots(self) -> int:
+    def dots(self, state: CharacterState) -> int:
         """How many dots each trait has."""
-        return (self.top_level or 0) - self.no_dots
+        count = (self.top_level(state) or 0) - self.no_dots if self.style == "dots" else 0
+        if count > limits.DOTS:
+            message = f"{self.name} run past the limit of {limits.DOTS} dots; lower highest"
+            raise input_error((self.highest or self.name).place, message)
+        return count
+
+
+def roll_of(name: Text, state: CharacterState) -> int:
+    """What this character rolls with for the listed trait of that name."""
+    section, option = state.game.traits[name]
+    return section.modifier_of(option, int(state.number(name)), state)

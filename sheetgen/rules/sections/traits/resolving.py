@@ -61,9 +61,6 @@ def _check_style(section: TraitKeys, problems: Problems) -> None:
         problems.error(section.name.place, message)
     if section.style == "dots" and not (section.highest or section.ladder):
         problems.error(section.name.place, "dots need a top level; add one, like “highest: 4”")
-    elif section.style == "dots" and not problems.has_errors and section.dots > limits.DOTS:
-        message = f"{section.name} run past the limit of {limits.DOTS} dots; lower highest"
-        problems.error(section.name.place, message)
 
 
 def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:

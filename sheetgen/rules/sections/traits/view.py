@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.model import limits
-from sheetgen.model.text import format_number, with_subject
+from sheetgen.model.text import fold, format_number, with_subject
 from sheetgen.model.widths import even_slices
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.traits.keys import TILE_STYLES, TraitKeys
@@ -45,6 +45,8 @@ class TraitLine(NamedTuple):
     #: The level that a choice gives for nothing, if any; and the trait that its roll builds on.
     given: int | None = None
     based_on: str = ""
+    #: How many dots it prints, filled or not.
+    dots: int = 0
 
     @property
     def label(self) -> str:
@@ -126,7 +128,7 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
         tiers=_tiers(section, rows, game) if section.style == "pyramid" else [],
         default=section.level_label(base),
         rest=[row for row in rows if row.line.level == base],
-        dots=section.dots if section.style == "dots" else 1,
+        dots=max([1, *(line.dots for line in lines)]),
     )
     if view.whole:
         view.as_tiles = [_tile(section, row, context) for row in rows]
@@ -143,10 +145,10 @@ def _with_marks(section: TraitKeys, row: TraitRow, game: Game) -> TraitRow:
         return row._replace(filled=filled, aside=line.level_name, roll=roll)
     steps = line.level - section.default_of(None)
     # One mark says that it is a step above the default. Any other level is named.
-    asides = ["" if steps in (0, 1) else row.level]
-    return row._replace(
-        filled=int(steps > 0), aside=" ".join(asides).strip(), roll="+0" if roll == "0" else roll
-    )
+    is_plain = fold(line.name).startswith(fold(line.based_on))
+    asides = ["" if is_plain else line.based_on[:3], "" if steps in (0, 1) else row.level]
+    roll = "+0" if roll == "0" and section.is_bonus else roll
+    return row._replace(filled=int(steps > 0), aside=" · ".join(filter(None, asides)), roll=roll)
 
 
 def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:

@@ -218,9 +218,13 @@ class _Builder:
     def _tiles(self, name: str, view: View) -> list[PlacedTile]:
         tiles = view.as_tiles
         if self.game.parts[name].FORM == "fact":
-            tiles = [Tile(i.label, i.value, roll=i.roll, count=i.count, dice=i.dice) for i in view.items]
+            tiles = [
+                Tile(i.label, i.value, roll=i.roll, count=i.count, dice=i.dice) for i in view.items
+            ]
         return [
-            PlacedTile(name, view, self._title(name, name) if tile.label == name else tile.label, tile)
+            PlacedTile(
+                name, view, self._title(name, name) if tile.label == name else tile.label, tile
+            )
             for tile in tiles
         ]
 

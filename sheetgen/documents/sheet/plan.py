@@ -49,7 +49,13 @@ def _add_sheets(pack: Pack, cast: Sequence[PrintableCharacter], *, joined: bool)
     sheets = [add_sheet(plan, character, pack.folder, gm=pack.gm) for character in cast]
     if party and sheets and plan.options.pdf:
         party = replace(party, subtitle=game.word("all sheets"))
-        plan.add_joined(party, game, sheets, duplex=plan.options.duplex, leaf=_leaf(plan, [character.game for character in cast]))
+        plan.add_joined(
+            party,
+            game,
+            sheets,
+            duplex=plan.options.duplex,
+            leaf=_leaf(plan, [character.game for character in cast]),
+        )
 
 
 def add_sheet(

@@ -41,6 +41,9 @@ class GridView(View):
     @property
     def columns(self) -> int:
         """As many as keep each name on one line."""
-        letters = max((len(each.label) + len(each.aside + each.text + each.rule) / 2 for each in self.picks), default=0)
+        letters = max(
+            (len(each.label) + len(each.aside + each.text + each.rule) / 2 for each in self.picks),
+            default=0,
+        )
         fitting = int(self.room / (letters + _BOX * self.most_boxes + _SPACE))
         return max(1, min(fitting, len(self.picks)))

@@ -4,8 +4,8 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
-from sheetgen.model.problems import input_error
 from sheetgen.model.keys import DERIVED, Name, Reference, keyed
+from sheetgen.model.problems import input_error
 from sheetgen.model.scale import Amount, Level, LevelFormula, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, format_number, signed
 from sheetgen.rules.grant_keys import Option

@@ -27,6 +27,18 @@ def as_yaml(data: Data, indent: str = "") -> str:
     return indent + _scalar(str(data))
 
 
+def as_flow(data: Data) -> str:
+    """The same on one line, as it may stand between brackets."""
+    if isinstance(data, dict):
+        pairs = (f"{as_flow(key)}: {as_flow(value)}" for key, value in data.items())
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(data, list):
+        return "[" + ", ".join(map(as_flow, data)) + "]"
+    written = _scalar(str(data))
+    is_cut_short = written == data and re.search("[,?]", written)
+    return in_quotes(written) if is_cut_short else written
+
+
 def _pair(key: str, value: Data, indent: str) -> str:
     start = f"{indent}{_scalar(key)}:"
     if isinstance(value, str):

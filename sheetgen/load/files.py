@@ -57,9 +57,14 @@ def read_text(path: Path, limit: int) -> str:
             "this file is not saved as UTF-8; open it, choose Save As, and pick the encoding UTF-8"
         )
         raise input_error(place, message) from None
+    return plain_text(text)
+
+
+def plain_text(text: str) -> str:
+    """The text with one kind of line end, space and accent, and no byte-order mark."""
     for odd, plain in _PLAIN_FORMS.items():
         text = text.replace(odd, plain)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
 def is_clutter(name: str) -> bool:

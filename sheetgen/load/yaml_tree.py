@@ -16,7 +16,7 @@ from sheetgen.model.nodes import Items, Node, Pairs, given_twice, parts_of
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
-_SEPARATOR = re.compile(r"---(\s|$)")
+SEPARATOR = re.compile(r"---(\s|$)")
 #: Plain words after commas, up to a closing bracket that ends the item.
 _REST_OF_SUBJECT = re.compile(r"(, *\w[^,()\[\]{}:#?]*)+\)(?= *[,\]])")
 
@@ -32,7 +32,7 @@ class PureLoader(yaml.BaseLoader):
         return "x" if sign == "?" and index and self.flow_level else sign
 
 
-_Loader = getattr(yaml, "CBaseLoader", PureLoader)
+Loader = getattr(yaml, "CBaseLoader", PureLoader)
 
 
 @dataclass
@@ -57,7 +57,7 @@ def parse_yaml(text: str, file: str, room: int = 1) -> list[YamlDocument]:
     """Parses each document apart, so that a slip in one character does not stop the others."""
     refuse_other_formats(text, file)
     lines = ["" if line.startswith("%YAML") else line for line in text.split("\n")]
-    separators = [number for number, line in enumerate(lines) if number and _SEPARATOR.match(line)]
+    separators = [number for number, line in enumerate(lines) if number and SEPARATOR.match(line)]
     composer = _Composer(file, room)
     spans = pairwise([0, *separators, len(lines)])
     documents = [composer.document(lines[start:end], start) for start, end in spans]
@@ -102,7 +102,7 @@ class _Composer:
         """Reads one document, which starts `offset` lines into the file."""
         document = YamlDocument(Place(self.file, offset + 1))
         self.lines, self.offset, self.problems = [*lines, "", ""], offset, document.problems
-        self.next_event: Any = _Loader("\n".join(lines)).get_event
+        self.next_event: Any = Loader("\n".join(lines)).get_event
         try:
             while event := self.next_event():
                 if isinstance(event, yaml.NodeEvent):

@@ -86,9 +86,9 @@ def read(text):
     ids=lambda text: text[:20],
 )
 def test_both_parsers_give_the_same(text, monkeypatch):
-    monkeypatch.setattr(yaml_tree, "_Loader", yaml.CBaseLoader)
+    monkeypatch.setattr(yaml_tree, "Loader", yaml.CBaseLoader)
     expected = read(text)
-    monkeypatch.setattr(yaml_tree, "_Loader", yaml_tree.PureLoader)
+    monkeypatch.setattr(yaml_tree, "Loader", yaml_tree.PureLoader)
     assert read(text) == expected
 
 

@@ -1,0 +1,1 @@
+"""Changes a character by editing its text. The editor and the builder both run this."""

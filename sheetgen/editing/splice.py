@@ -1,0 +1,178 @@
+"""Changes one value in a YAML text, and leaves every other byte as it was saved.
+
+A path is the keys and the positions in lists that lead to a value. Each change is read back and
+compared with what was meant, so a text that cannot be changed safely is refused, never spoiled.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import yaml
+
+from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.editing.spans import Span, document_spans
+from sheetgen.editing.text_edits import TextEdits
+from sheetgen.load.files import plain_text
+from sheetgen.load.yaml_tree import parse_yaml
+from sheetgen.model.nodes import Data, Node, Pairs
+from sheetgen.model.problems import InputError
+from sheetgen.model.text import Text, fold
+
+Path = Sequence[str | int]
+
+
+class CannotSpliceError(Exception):
+    """This change must be made in the text by hand. The message says why, in a user's words."""
+
+
+def data_in(text: str) -> list[Any]:
+    """Each document as plain texts, lists and dictionaries."""
+    try:
+        documents = parse_yaml(plain_text(text), "")
+    except InputError as error:
+        raise CannotSpliceError(error.problems[0].message) from None
+    for document in documents:
+        if document.root is None:
+            raise CannotSpliceError(document.problems[0].message)
+    return [_plain(document.root) for document in documents if document.root]
+
+
+def set_value(text: str, path: Path, data: Data, document: int = 0) -> str:
+    """Sets the value at a path. A new key goes last, as does an item just past a list's end."""
+    (typed,) = data_in(as_yaml({"value": data}))
+
+    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
+        index = parent.index_of(step)
+        if index is None:
+            return edits.append(parent, step, meant)
+        return edits.replace(parent, index, meant)
+
+    return _spliced(text, document, path, lambda data: _with(data, path, typed["value"]), change)
+
+
+def remove(text: str, path: Path, document: int = 0) -> str:
+    """Takes out the key or the item at a path, if it is there. Its comment stays."""
+
+    def without(parent: Any) -> Any:
+        if isinstance(parent, list):
+            return [item for index, item in enumerate(parent) if index != path[-1]] or ""
+        gone = _key_in(parent, path[-1])
+        return {key: value for key, value in parent.items() if key != gone} or ""
+
+    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
+        index = parent.index_of(step)
+        if index is None:
+            raise CannotSpliceError(_SHARED)
+        return edits.remove(parent, index)
+
+    if value_at(data_in(text)[document], path) is None:
+        return text
+    return _spliced(text, document, path, _changing(path[:-1], without), change)
+
+
+def rename(text: str, path: Path, name: str, document: int = 0) -> str:
+    """Gives the key at a path another name, in the same place and with the same value."""
+
+    def renamed(parent: Any) -> Any:
+        old = _key_in(parent, path[-1])
+        if fold(name) != fold(old) and _key_in(parent, name) in parent:
+            raise CannotSpliceError(f"{name} is there already")
+        return {plain_text(name) if key == old else key: value for key, value in parent.items()}
+
+    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
+        index = parent.index_of(step)
+        if index is None:
+            raise CannotSpliceError(_SHARED)
+        return edits.rename(parent, index, name)
+
+    return _spliced(text, document, path, _changing(path[:-1], renamed), change)
+
+
+def value_at(data: Any, path: Path) -> Any:
+    """What stands at a path in plain data, or None."""
+    for step in path:
+        if isinstance(data, dict):
+            data = data.get(_key_in(data, step))
+        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
+            data = data[step]
+        else:
+            return None
+    return data
+
+
+_SHARED = "this part is shared with another through & and *, so change it in the text"
+
+
+def _spliced(
+    text: str,
+    document: int,
+    path: Path,
+    meant_from: Callable[[Any], Any],
+    change: Callable[[TextEdits, Span, str | int, Any], str],
+) -> str:
+    meant = data_in(text)
+    before, meant[document] = meant[document], meant_from(meant[document])
+    if repr(before) == repr(meant[document]):
+        return text
+    try:
+        parent, depth = _deepest(document_spans(text)[document], path)
+    except yaml.YAMLError:
+        raise CannotSpliceError("this text has a mistake; mend that first") from None
+    edits, step = TextEdits(text), path[depth]
+    value = value_at(meant[document], path[: depth + 1])
+    index = parent.index_of(step)
+    if depth == len(path) - 1:
+        changed = change(edits, parent, step, value)
+    elif index is None:
+        changed = edits.append(parent, step, value)
+    else:
+        # What lies further in is an alias, or has another shape, and so is written anew.
+        changed = edits.replace(parent, index, value)
+    if data_in(changed) != meant or edits.loses_a_comment:
+        raise CannotSpliceError(_SHARED if "&" in text else "this must be changed in the text")
+    return changed
+
+
+def _deepest(root: Span, path: Path) -> tuple[Span, int]:
+    """The last mapping or list on the path that is written out, and how far along it lies."""
+    parent = root
+    for depth, step in enumerate(path[:-1]):
+        index = parent.index_of(step)
+        wanted = "list" if isinstance(path[depth + 1], int) else "mapping"
+        if index is None or parent.values[index].kind != wanted:
+            return parent, depth
+        parent = parent.values[index]
+    return parent, len(path) - 1
+
+
+def _plain(node: Node) -> Any:
+    """An empty mapping or list says as little as an empty text."""
+    if isinstance(node, Text) or not node:
+        return str(node or "")
+    if isinstance(node, Pairs):
+        return {str(key): _plain(value) for key, value in node.items()}
+    return list(map(_plain, node))
+
+
+def _key_in(mapping: dict[str, Any], step: str | int) -> str:
+    return next((key for key in mapping if fold(key) == fold(str(step))), plain_text(str(step)))
+
+
+def _with(data: Any, path: Path, value: Any) -> Any:
+    """A copy with the value at that path."""
+    if not path:
+        return value
+    step, *rest = path
+    if isinstance(step, int):
+        # One entry may be typed without a list around it.
+        items = data if isinstance(data, list) else [*filter(None, [data])]
+        return [*items[:step], _with(value_at(items, [step]), rest, value), *items[step + 1 :]]
+    if data and not isinstance(data, dict):
+        raise CannotSpliceError(f"{step} cannot be added to this; change it in the text")
+    pairs = data or {}
+    key = _key_in(pairs, step)
+    return {**pairs, key: _with(pairs.get(key), rest, value)}
+
+
+def _changing(path: Path, change: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda data: _with(data, path, change(value_at(data, path)))

@@ -11,8 +11,9 @@ from sheetgen.load.characters import read_document
 from sheetgen.load.files import BUNDLED
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.yaml_tree import parse_yaml, read_yaml
-from sheetgen.model.problems import InputError, Place, input_error
-from sheetgen.model.text import slug
+from sheetgen.model.nodes import Data
+from sheetgen.model.problems import NOWHERE, InputError, Place, input_error
+from sheetgen.model.text import quoted, slug
 from sheetgen.rules.game import Game
 
 Location = str | os.PathLike[str]
@@ -63,6 +64,20 @@ def game_seen_from(folder: Path, game: Game, games: Games) -> GameHere:
         if reading.character and game.real_folders[-1] in reading.character.game.real_folders:
             return GameHere(reading.character.game, reference)
     raise InputError(*reading.problems)
+
+
+def kind_named(game: Game, name: str) -> Game:
+    """The rules of that kind of sheet, or of a character for no name. Raises InputError."""
+    if found := game.kinds.find(name) if name else game:
+        return found
+    fix = game.advice(name, game.kinds) if game.kinds else "leave --kind out"
+    raise input_error(NOWHERE, f"{game.name} has no kind of sheet called {quoted(name)}; {fix}")
+
+
+def first_lines(game: Game, reference: str, name: str) -> dict[str, Data]:
+    """The keys that begin a character's file. `reference` is what its `game:` says."""
+    kind = {"kind": game.kind.name} if game.kind else {}
+    return {"game": reference, **kind, "name": name}
 
 
 def file_stem(name: str) -> str:

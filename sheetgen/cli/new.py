@@ -30,14 +30,15 @@ def command() -> None:
     metavar="DIR",
     help="Where to write; else a game folder's characters/, or here.",
 )
-def character(game: str, name: tuple[str, ...], output: str | None) -> None:
+@click.option("--kind", default="", metavar="NAME", help="Another kind of sheet, such as a crew.")
+def character(game: str, name: tuple[str, ...], output: str | None, kind: str) -> None:
     """A character file that lists the game's choices and starting rules.
 
     GAME is a bundled game or a game folder.
     """
     from sheetgen.authoring.starters.new import new_character
 
-    path = new_character(game, " ".join(name), output)
+    path = new_character(game, " ".join(name), output, kind=kind)
     say(f"Wrote {path}. Open it in a text editor and fill it in.")
     say(f"Next: sheetgen check {typed(path)}   (what is still to choose)")
     say(f"      sheetgen sheet {typed(path)}   (prints it)")

@@ -9,6 +9,7 @@ from sheetgen.cli.output import counted, listed, print_problems, say
     epilog="""\b
 Examples:
   sheetgen pregen fugu -n 5
+  sheetgen pregen fugu -n 1 --set role=Scout --set Burglary=Great
   sheetgen pregen . -n 40 --seed 2027 -o characters/convention""",
 )
 @click.argument("game")
@@ -26,14 +27,33 @@ Examples:
 @click.option(
     "-o", "--output", default="characters", show_default=True, metavar="DIR", help="Where to write."
 )
-def command(game: str, number: int, seed: str | None, output: str) -> None:
+@click.option(
+    "--set",
+    "chosen",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A choice that all of them have, such as level=5. May be given again.",
+)
+@click.option("--setting", default="", metavar="NAME", help="Another of the game's settings.")
+@click.option("--kind", default="", metavar="NAME", help="Another kind of sheet, such as a crew.")
+def command(
+    game: str,
+    number: int,
+    seed: str | None,
+    output: str,
+    chosen: tuple[str, ...],
+    setting: str,
+    kind: str,
+) -> None:
     """Make random legal characters, as files to edit.
 
     GAME is a bundled game or a game folder. No file is ever overwritten.
     """
     from sheetgen.authoring.pregen.files import pregenerate
 
-    made = pregenerate(game, number, seed=seed, output=output)
+    made = pregenerate(
+        game, number, seed=seed, output=output, kind=kind, setting=setting, chosen=chosen
+    )
     print_problems(made.problems)
     if made.written:
         names = listed([path.name for path in made.written], 6)

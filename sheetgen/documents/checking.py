@@ -61,7 +61,9 @@ def _check_game(game: Game, problems: Problems) -> None:
     from sheetgen.authoring.pregen.party import PartyMaker
     from sheetgen.documents.packs import fill_pack
 
-    PartyMaker(game, "any seed", problems)
+    for rules in (game, *game.kinds.values()):
+        for setting in ("", *rules.rules.pregen.settings):
+            PartyMaker(rules, "any seed", problems, setting=setting)
     plan = Plan(Options(backs=True))
     problems.extend(plan.renderer(game).templates.check())
     fill_pack(Pack(plan, game, "players/", gm=False))

@@ -50,6 +50,10 @@ class Option(Grants):
         """`when`, whose keys are read as conditions."""
         return cast(dict[Condition, Grants], self.when)
 
+    def bears_on(self, name: str) -> bool:
+        """Whether picking it changes the value of this name in a formula."""
+        return name == self.name or name in self.adds
+
     @property
     def grants_more(self) -> bool:
         """Whether it does more than add."""

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
+from sheetgen.model.keys import DERIVED, Name, Reference, Verbatim, keyed
 from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
 from sheetgen.rules.layout import Layout
+from sheetgen.rules.pregen.keys import Pregen
 from sheetgen.rules.sections import DiceValue, EntryList, Field, Section, Traits, Value
 from sheetgen.rules.sections.common import NOTES, Currency, Ladder, Notes, OutcomeBlock
 from sheetgen.rules.sections.random_table import RandomTableBlock
@@ -84,36 +85,6 @@ class CardSettings:
 class GmSettings:
     order: Formula | None = None
     hooks: tuple[Reference, ...] = ()
-
-
-@keyed
-class Archetype:
-    """Tables to draw from: for one role, or for everybody."""
-
-    favours: tuple[Reference, ...] = ()
-    fields: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
-    subjects: Annotated[Names[tuple[Prose, ...]], Reference] = field(default_factory=Names)
-    lists: Annotated[Names[Annotated[Names[Prose], WHOLE, Reference]], Reference] = field(
-        default_factory=Names
-    )
-    covers: Annotated[Names[Reference], Text] = field(default_factory=Names)
-
-
-@keyed
-class EntryCount:
-    SHORT: ClassVar = "least"
-    REPLACED_WHOLE: ClassVar = True
-    least: int = 0
-    most: int | None = None
-
-
-@keyed
-class Pregen(Archetype):
-    given_names: tuple[Verbatim, ...] = ()
-    family_names: tuple[Verbatim, ...] = ()
-    counts: Annotated[Names[EntryCount], Reference] = field(default_factory=Names)
-    role_field: Reference | None = None
-    roles: Annotated[Names[Archetype], Reference] = field(default_factory=Names)
 
 
 @keyed

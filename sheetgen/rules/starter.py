@@ -7,8 +7,10 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.json_schema import NUMERAL, Definitions, Schema, any_of, one_of
 from sheetgen.model.nodes import Data
 from sheetgen.model.scale import Prose, Scale
-from sheetgen.model.text import one_line, signed
+from sheetgen.model.text import fold, one_line, signed
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Grants, Option
+from sheetgen.rules.sections.base import Section
 
 
 class StarterLine(NamedTuple):
@@ -27,6 +29,8 @@ class Starter(NamedTuple):
     #: What stands below its key. With None, it takes one line, with `value` after the key.
     lines: Sequence[StarterLine] | None = None
     value: str | None = None
+    #: Comments that follow a section of one line, such as what each choice grants.
+    details: Sequence[str] = ()
 
 
 class SectionSchema(NamedTuple):
@@ -71,6 +75,42 @@ class CharacterDefinitions(Definitions):
 def plain(game: Game, prose: Prose | None) -> str:
     """A ruleset's prose on one line, without its marks for bold."""
     return one_line(game.fill(prose).replace("**", ""))
+
+
+def about_grants(option: Option) -> str:
+    """What an option needs and grants, in a few words."""
+    parts = [f"needs {option.needs.printed}"] if option.needs else []
+    parts += _grants_in_words(option)
+    for condition, grants in option.conditions.items():
+        parts.append(f"when {condition.printed}, {' and '.join(_grants_in_words(grants))}")
+    return "; ".join(parts)
+
+
+def granted_to(section: Section, game: Game) -> list[str]:
+    """What the other choices of a character may do to this section."""
+    options = [option for other in game.sections.values() for option in other.choosable().values()]
+    grants = [each for option in options for each in (option, *option.when.values())]
+    is_given_to = any(each.gives.spelling(section.name) for each in grants)
+    remarks = {
+        "some choices add to that": any(section.name in each.adds for each in grants),
+        "what your choices give is free, and need not be typed": is_given_to,
+        "your choices say which are allowed": any(section.name in each.allowed for each in grants),
+    }
+    needs = [f"only if {section.needs.printed}"] if section.needs else []
+    return [remark for remark, applies in remarks.items() if applies] + needs
+
+
+def _grants_in_words(grants: Grants) -> list[str]:
+    given: list[str] = []
+    for name, things in grants.gives.items():
+        has_levels = any(fold(t.section.name) == fold(name) for t in grants.given.traits)
+        given += [f"{thing} {level}" if has_levels else thing for thing, level in things.items()]
+    lists = {
+        "gives": given,
+        "adds": [f"{name} {amount.signed}" for name, amount in grants.adds.items()],
+        "allows": [f"{name} ({', '.join(options)})" for name, options in grants.allows.items()],
+    }
+    return [f"{verb} {', '.join(things)}" for verb, things in lists.items() if things]
 
 
 def sentences(*parts: object) -> str:

@@ -11,7 +11,6 @@ from sheetgen.rules.pregen.draft import CharacterDraft
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.ruleset import Check
 from sheetgen.rules.sections import Section
-from sheetgen.rules.state import CharacterState
 
 #: How many changes are tried, and how many of them before the draft may leave its tables.
 _CHANGES, _CAREFUL_CHANGES = 250, 30
@@ -56,14 +55,23 @@ def _names_behind(game: Game, check: Check) -> list[str]:
     """Every name that goes into the check, also by way of other formulas."""
     names = list(check.rule.names)
     for name in names:
+        if name in game.queries:
+            names += [used for used in _asked_about(game, name) if used not in names]
         for formula in game.owners[name].formulas() if name in game.owners else ():
             names += [used for used in formula.names if used not in names]
     return names
 
 
+def _asked_about(game: Game, query: str) -> list[str]:
+    """The list or the traits in a query such as `sum(Gear: Weight)` or `spent(Skills)`."""
+    subject = query.partition("(")[2].removesuffix(")").partition(":")[0]
+    traits = game.traits.items()
+    return [name for name, (s, option) in traits if subject in (s.name, option.group)] or [subject]
+
+
 def _failed_checks(draft: CharacterDraft) -> list[_FailedCheck]:
     failed = []
-    number = CharacterState(draft.character()).number
+    number = draft.state().number
     for check in draft.game.rules.checks.values():
         try:
             if not check.rule.holds(number):

@@ -1,21 +1,33 @@
 """Writes a party of pregenerated characters, one file each."""
 
 import secrets
-from itertools import chain, count, islice
+from collections.abc import Iterable, Mapping
+from itertools import chain, count, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.authoring.placing import Location, create, file_stem, game_seen_from, make_folder
-from sheetgen.authoring.pregen.names import unused_names
+from sheetgen.authoring.placing import (
+    Location,
+    create,
+    file_stem,
+    first_lines,
+    game_seen_from,
+    kind_named,
+    make_folder,
+)
+from sheetgen.authoring.pregen.around import fixed_choices
+from sheetgen.authoring.pregen.names import Namer
 from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.characters import read_characters
 from sheetgen.load.files import YAML_SUFFIXES, listing
 from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
+from sheetgen.model.nodes import Data
 from sheetgen.model.problems import Problem, Problems, in_order
-from sheetgen.model.text import fold, one_line, section_key
-from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder
+from sheetgen.model.text import Text, fold, one_line, section_key
+from sheetgen.rules.character import Character
+from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder, character_with
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.sections import Section
 
@@ -41,24 +53,35 @@ def pregenerate(
     *,
     seed: int | str | None = None,
     output: Location = "characters",
+    kind: str = "",
+    setting: str = "",
+    chosen: Iterable[str] = (),
 ) -> Pregenerated:
-    """Writes random legal characters, never over a file. Raises InputError before writing any."""
+    """Writes random legal characters, never over a file. Raises InputError before writing any.
+
+    Each of `chosen` is a text like `level=5`, which holds for all of them.
+    """
     games, folder, problems = Games(), Path(output), Problems()
     rules, reference = game_seen_from(folder, games.named(game), games)
+    rules = kind_named(rules, kind)
     seed = str(secrets.randbelow(1_000_000) if seed is None else seed)
-    party = PartyMaker(rules, seed, problems)
+    fixed = fixed_choices(rules, chosen)
+    base = character_with(Character(rules), chain(*fixed.values())) if fixed else None
+    party = PartyMaker(rules, seed, problems, setting=setting, base=base)
     problems.raise_errors()
     drafts = [party.add() for _ in range(number)]
     present = _characters_near(folder, games)
     # Only a name that is taken is drawn again, so that the other seats stay as they were.
     drawn: set[str] = set()
-    names = list(islice(unused_names(rules.rules.pregen, f"names {seed}", drawn), number))
-    other_names = unused_names(rules.rules.pregen, f"other names {seed}", drawn)
+    namer = Namer(party.tables, f"names {seed}", drawn)
+    other_namer = Namer(party.tables, f"other names {seed}", drawn)
+    names = [namer.next_name(draft.role) for draft in drafts]
     make_folder(folder)
     files, written = [], []
     for first_name, draft in zip(names, drafts, strict=True):
-        for name in chain([first_name], other_names):
-            text = _file_text(reference, name, draft, party.fillers)
+        choices = {name: fixed.get(name, []) + draft.choices[name] for name in rules.sections}
+        for name in chain([first_name], map(other_namer.next_name, repeat(draft.role))):
+            text = _file_text(first_lines(rules, reference, name), choices, party.fillers)
             namesakes = present.get(fold(name), [])
             same = [path for path in namesakes if path.read_bytes() == text.encode()]
             if same or not namesakes:
@@ -93,10 +116,10 @@ def _save(folder: Path, stem: str, text: str) -> Path:
 
 
 def _file_text(
-    game: str, character: str, draft: CharacterDraft, fillers: dict[str, Filler[Section]]
+    head: Data, sections: Mapping[Text, list[Choice]], fillers: dict[str, Filler[Section]]
 ) -> str:
-    lines = [as_yaml({"game": game, "name": character})]
-    for name, choices in draft.choices.items():
+    lines = [as_yaml(head)]
+    for name, choices in sections.items():
         if choices and isinstance(choices[0].data, str):
             lines.append(as_yaml({section_key(name): choices[0].data}))
         elif choices:

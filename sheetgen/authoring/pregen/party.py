@@ -1,20 +1,25 @@
 """Makes one legal character after another, each as unlike the earlier ones as the rules allow."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
+from sheetgen.authoring.pregen.around import fitting_roles
 from sheetgen.authoring.pregen.checks import keeping_checks
-from sheetgen.model.problems import NOWHERE, InputError, Problems, input_error
+from sheetgen.model.nodes import Data
+from sheetgen.model.problems import NOWHERE, InputError, Problem, Problems, input_error
+from sheetgen.model.text import fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import compute
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.chance import Chance
-from sheetgen.rules.pregen.draft import CharacterDraft
+from sheetgen.rules.pregen.draft import CharacterDraft, section_data
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.pregen.roles import Role
-from sheetgen.rules.pregen.tables import CHOSEN, PregenTables
+from sheetgen.rules.pregen.settings import in_setting
+from sheetgen.rules.pregen.tables import CHOSEN, PregenTables, places_in
 from sheetgen.rules.sections import Section
+from sheetgen.rules.state import CharacterState
 
 T = TypeVar("T", bound=Hashable)
 
@@ -22,18 +27,30 @@ T = TypeVar("T", bound=Hashable)
 _ATTEMPTS = 24
 #: After this many searches in a row for a new build have failed, later ones are cut short.
 _MOST_FAILURES, _SHORT_ATTEMPTS = 3, 2
+#: How often sections are filled again because other choices changed their rules.
+_ROUNDS = 4
 
 
 class PartyMaker:
     """Making one reads the game's `pregen` tables, and adds what is wrong there to `problems`."""
 
-    def __init__(self, game: Game, seed: str, problems: Problems) -> None:
-        self.game, self.chance = game, Chance(seed)
-        tables = PregenTables(game, self.chance, problems)
-        self.fillers: dict[str, Filler[Section]] = {
-            name: section.pregen(tables) for name, section in game.sections.items()
-        }
-        self._roles = tables.roles
+    def __init__(
+        self,
+        game: Game,
+        seed: str,
+        problems: Problems,
+        *,
+        setting: str = "",
+        base: Character | None = None,
+    ) -> None:
+        """Every character keeps what `base` has."""
+        self.game, self.chance, self.base = game, Chance(seed), base or Character(game)
+        self.tables = PregenTables(self.base, in_setting(game, setting), self.chance, problems)
+        # The role comes first, since the other choices go by it.
+        sections = sorted(game.sections.values(), key=lambda s: s.name != self.tables.role_field)
+        self.fillers: dict[str, Filler[Section]] = {s.name: s.pregen(self.tables) for s in sections}
+        self._is_conditional = any(filler.is_conditional for filler in self.fillers.values())
+        self._roles = fitting_roles(self.tables, base) if base else self.tables.roles
         self._turns: dict[Hashable, int] = {}
         self._builds: dict[Hashable, CharacterDraft] = {}
         self._failures = 0
@@ -45,6 +62,9 @@ class PartyMaker:
         kinds = self._roles[self._next_turn(list(self._roles))]
         draft = self._legal_draft(self._next_turn(kinds))
         self.chance.uses.update(text for choice in draft.all_choices() for text in choice.texts)
+        for trait in draft.character().traits if self.tables.pregen.essentials else ():
+            if trait.level > trait.default:
+                self.tables.covered.update((fold(trait.name), fold(trait.covers)))
         return draft
 
     def _next_turn(self, among: list[T]) -> T:
@@ -58,9 +78,9 @@ class PartyMaker:
         for attempt in range(_ATTEMPTS if self._failures < _MOST_FAILURES else _SHORT_ATTEMPTS):
             try:
                 draft = self._drafted(role, freedom=min(1, 2 * attempt / _ATTEMPTS))
-                character = draft.character()
-                if (build := _build_of(character)) not in self._builds:
-                    _insist_legal(character)
+                build = _build_of(draft.character(), self.tables.has_grants)
+                if build not in self._builds:
+                    _insist_legal(draft)
                     self._builds[build], self._failures = draft, 0
                     return draft
                 repeats.append(draft)
@@ -71,25 +91,50 @@ class PartyMaker:
         self.repeats += 1
         for draft in repeats:
             with suppress(InputError):
-                _insist_legal(draft.character())
+                _insist_legal(draft)
                 return draft
         return self._reworked(role)
 
     def _drafted(self, role: Role, freedom: float) -> CharacterDraft:
-        draft = CharacterDraft(self.game, role, freedom, {})
+        if freedom == 1 and self._is_conditional:
+            # The rules may not let this character have the role whose turn it is.
+            role = self.chance.pick(self.chance.pick(list(self._roles.values())))
+        draft = CharacterDraft(self.base, role, freedom, {})
+        draft = self._refilled(draft, self.fillers)
         for name, filler in self.fillers.items():
-            draft.choices[name] = filler.fill(draft)
-        for name, filler in self.fillers.items():
-            draft.choices[name] = draft.choices[name] or filler.fill_last(draft)
-        return keeping_checks(draft, self.fillers, self.chance)
+            if not draft.choices[name] and _is_had(filler.section, draft):
+                draft.choices[name] = filler.fill_last(draft)
+        draft = keeping_checks(self._settled(draft), self.fillers, self.chance)
+        return self._settled(draft)
+
+    def _refilled(self, draft: CharacterDraft, names: Iterable[str]) -> CharacterDraft:
+        """Fills these sections afresh, each in view of all the others."""
+        draft = draft._replace(choices=dict(draft.choices))
+        for name in names:
+            filler, draft.choices[name] = self.fillers[name], []
+            if self.tables.of_choices:
+                draft = draft._replace(role=self.tables.with_choices(draft.role, draft.texts()))
+            if _is_had(filler.section, draft):
+                draft.choices[name] = filler.fill(draft)
+        return draft
+
+    def _settled(self, draft: CharacterDraft) -> CharacterDraft:
+        """A later choice can change the rules of an earlier section, which is then done again."""
+        for _ in range(_ROUNDS if self._is_conditional else 0):
+            state = draft.state()
+            unsettled = [n for n, f in self.fillers.items() if not _is_settled(f, draft, state)]
+            if not unsettled:
+                break
+            draft = self._refilled(draft, unsettled)
+        return draft
 
     def _reworked(self, role: Role) -> CharacterDraft:
         """For rules that chance seldom meets: an earlier character, refilled where they allow."""
         draft = self.chance.pick(list(self._builds.values()))._replace(role=role, freedom=0)
-        for name, filler in self.fillers.items():
+        for name in self.fillers:
             with suppress(InputError):
-                trial = draft.having(name, filler.fill(draft))
-                _insist_legal(trial.character())
+                trial = self._refilled(draft, [name])
+                _insist_legal(trial)
                 draft = trial
         return draft
 
@@ -102,15 +147,54 @@ def _in_the_ruleset(game: Game, error: InputError) -> InputError:
     return input_error(game.rules.name.place if place in (NOWHERE, CHOSEN) else place, message)
 
 
-def _build_of(character: Character) -> Hashable:
-    """What tells two builds apart: the levels, or in a game without any, the entries."""
-    levels = sorted((trait.name, trait.level) for trait in character.traits)
-    return tuple(levels or sorted(entry.label for entry in character.entries))
+def _is_had(section: Section, draft: CharacterDraft) -> bool:
+    return not section.needs or section.needs.holds(draft.state().number)
 
 
-def _insist_legal(character: Character) -> None:
+def _is_settled(filler: Filler[Section], draft: CharacterDraft, state: CharacterState) -> bool:
+    """Whether the section keeps its starting rules, with nothing left to choose."""
+    section, known = filler.section, len(state.problems)
+    if section.needs and not section.needs.holds(state.number):
+        return not draft.choices[section.name]
+    if budget := section.budget(state):
+        state.budgets[section.name] = budget
+    section.check_start(state)
+    return not _faults(state.problems[known:], draft.base)
+
+
+def _build_of(character: Character, has_grants: bool) -> Hashable:
+    """What tells two builds apart: the levels, and where they are not all, what is picked."""
+    build: list[Hashable] = [*sorted((trait.name, trait.level) for trait in character.traits)]
+    if has_grants or not build:
+        build += sorted(entry.label for entry in character.entries)
+    if has_grants:
+        fields = character.game.rules.fields.items()
+        build += [character.typed.get(name) for name, field in fields if field.choices]
+    return tuple(build)
+
+
+def _faults(problems: Iterable[Problem], base: Character) -> list[Problem]:
+    """A note on what was chosen beforehand is none of pregen's business."""
+    return [p for p in problems if p.severity != "note" or p.place not in places_in(base)]
+
+
+def _insist_legal(draft: CharacterDraft) -> None:
     """Raises InputError if the code behind `check` finds fault with it."""
-    computed = compute(character)
+    computed = compute(draft.character())
     # A cover that the GM must allow is there only because the game's tables ask for it.
-    if faults := [p for p in computed.problems if not p.message.startswith(computed.to_allow)]:
+    problems = [p for p in computed.problems if not p.message.startswith(computed.to_allow)]
+    if faults := _faults(problems, draft.base):
         raise InputError(*faults)
+
+
+def fill_in(character: Character, seed: str, setting: str = "") -> dict[str, Data]:
+    """What makes the character whole and legal, with every choice that it has kept.
+
+    Under the name of each section that needs more stands only what is new: a text, traits with
+    their levels, or a list of entries. Raises InputError if its choices leave no legal way.
+    """
+    problems = Problems()
+    party = PartyMaker(character.game, seed, problems, setting=setting, base=character)
+    problems.raise_errors()
+    added = party.add().choices
+    return {name: section_data(added[name]) for name in character.game.sections if added[name]}

@@ -4,6 +4,7 @@ import re
 import textwrap
 from contextlib import suppress
 
+from sheetgen.authoring.placing import first_lines
 from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.yaml_text import as_yaml, comment, with_comment
 from sheetgen.model.problems import InputError, Problems
@@ -26,18 +27,20 @@ def character_text(game: Game, reference: str, name: str) -> str:
     party = PartyMaker(game, "starter", Problems())
     chosen = _head_start(party)
     how = "Type after the colons; whatever follows a # is only a comment."
-    lines = comment(f"A character for {game.name}. {how}")
+    lines = comment(f"{game.kind.name if game.kind else 'A character'} for {game.name}. {how}")
     if chosen:
         why = "An empty character would break this game's rules, so this one is filled in."
         lines += comment(f"{why} Change anything.")
     where = "The folder that holds the ruleset." if reference.startswith(".") else ""
-    lines += [with_comment(as_yaml({"game": reference}), where), as_yaml({"name": name}), "player:"]
+    game_line, *others = as_yaml(first_lines(game, reference, name)).splitlines()
+    lines += [with_comment(game_line, where), *others, "player:"]
     # Each check stands above the first section with lines of its own that bears on it.
     checks = list(game.rules.checks.values())
     for title, section in game.sections.items():
         starter = section.starter(game, chosen.get(title, []))
         if starter and starter.lines is None:
             lines.append(with_comment(as_yaml({section_key(title): starter.value}), starter.about))
+            lines += [line for detail in starter.details for line in comment(detail, "  ")]
         elif starter:
             own = [c for c in checks if any(map(party.fillers[title].affects, c.rule.names))]
             checks = [check for check in checks if check not in own]

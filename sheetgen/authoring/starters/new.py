@@ -12,6 +12,7 @@ from sheetgen.authoring.placing import (
     file_stem,
     game_seen_from,
     is_bundled,
+    kind_named,
     make_folder,
     references,
     starter_data,
@@ -39,13 +40,16 @@ from sheetgen.rules.game import Game
 _BLANK = re.compile(r"<<(\w+)>>")
 
 
-def new_character(game: Location, name: str, output: Location | None = None) -> Path:
+def new_character(
+    game: Location, name: str, output: Location | None = None, *, kind: str = ""
+) -> Path:
     """Writes a character to fill in: in `output`, else in characters/ of its game, else here."""
     games, name = Games(), _checked(name)
     named = games.named(game)
     folder = _characters_folder(named, games) if output is None else Path(output)
     rules, reference = game_seen_from(folder, named, games)
-    schema = character_schema_path(rules.folder, folder)
+    rules = kind_named(rules, kind)
+    schema = character_schema_path(rules.folder, folder, rules.kind.name if rules.kind else "")
     text = editor_line(folder, schema) + character_text(rules, reference, name)
     make_folder(folder)
     path = folder / f"{file_stem(name)}.yaml"

@@ -12,18 +12,19 @@ from sheetgen.load.files import LOG_NAMES, child
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.json_schema import Schema
 from sheetgen.model.problems import Place
-from sheetgen.model.text import Text
+from sheetgen.model.text import Text, slug
 
 RULESET_SCHEMA = Path(".schemas", "ruleset.json")
 LOG_SCHEMA = RULESET_SCHEMA.with_name("sessions.json")
 _NOTE = "Written by sheetgen. `sheetgen new schema` writes it again, so edits are lost."
 
 
-def character_schema_path(game_folder: Path, folder: Path) -> Path:
+def character_schema_path(game_folder: Path, folder: Path, kind: str = "") -> Path:
     """A game of the user's keeps its own copy. A bundled game's goes in `folder`."""
+    name = f"character-{slug(kind)}.json" if kind else "character.json"
     if is_bundled(game_folder):
-        return folder / RULESET_SCHEMA.with_name(f"{game_folder.resolve().name}-character.json")
-    return game_folder / RULESET_SCHEMA.with_name("character.json")
+        return folder / RULESET_SCHEMA.with_name(f"{game_folder.resolve().name}-{name}")
+    return game_folder / RULESET_SCHEMA.with_name(name)
 
 
 def editor_line(folder: Path, schema: Path) -> str:
@@ -40,11 +41,17 @@ def save_schema(path: Path, schema: Schema, *, replace: bool = False) -> Path:
     return path
 
 
+def _has_copy(game_folder: Path, folder: Path) -> bool:
+    """Whether the folder has a schema for a bundled game's characters, of any kind."""
+    path = character_schema_path(game_folder, folder)
+    return any(path.parent.glob(f"{path.stem}*.json"))
+
+
 def write_schemas(game: Location | None = None, folder: Location = ".") -> list[Path]:
     """Writes or refreshes a game's copies; by default, those that the files in `folder` use."""
     games, here = Games(), Path(folder)
     if game is None:
-        copied = [g for g in bundled_games().values() if character_schema_path(g, here).exists()]
+        copied = [g for g in bundled_games().values() if _has_copy(g, here)]
         sources = [*filter(None, [games.enclosing(here)]), *copied]
     else:
         sources = [games.locate(Text(str(game), Place(str(game))), Path())]
@@ -54,6 +61,9 @@ def write_schemas(game: Location | None = None, folder: Location = ".") -> list[
     for source in dict.fromkeys(sources):
         schema = character_schema(games.load(source))
         written.append(save_schema(character_schema_path(source, here), schema, replace=True))
+        for name, kind in games.load(source).kinds.items():
+            path = character_schema_path(source, here, name)
+            written.append(save_schema(path, character_schema(kind), replace=True))
         if not is_bundled(source) and child(source, *LOG_NAMES):
             schema = log_schema(games.load(source))
             written.append(save_schema(source / LOG_SCHEMA, schema, replace=True))

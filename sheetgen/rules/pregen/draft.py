@@ -7,6 +7,7 @@ from sheetgen.model.nodes import Data
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.roles import Role
+from sheetgen.rules.state import CharacterState
 
 
 class Placeholder(str):
@@ -26,29 +27,61 @@ class Choice(NamedTuple):
 
 
 class CharacterDraft(NamedTuple):
-    game: Game
+    #: What was chosen beforehand, which stays as it is.
+    base: Character
     role: Role
     #: From 0, true to the role, to 1, anything legal. It rises with each failed attempt.
     freedom: float
     #: By the name of the section.
     choices: dict[str, list[Choice]]
 
+    @property
+    def game(self) -> Game:
+        return self.base.game
+
     def all_choices(self) -> list[Choice]:
         return [choice for choices in self.choices.values() for choice in choices]
 
     def character(self) -> Character:
-        return character_with(self.game, self.all_choices())
+        return character_with(self.base, self.all_choices())
+
+    def state(self) -> CharacterState:
+        """Its numbers and grants so far."""
+        return CharacterState(self.character())
+
+    def texts(self) -> list[str]:
+        """What its fields say."""
+        chosen = (choice.data for choice in self.all_choices())
+        return [text for text in (*self.base.typed.values(), *chosen) if isinstance(text, str)]
 
     def having(self, section: str, choices: list[Choice]) -> "CharacterDraft":
         """A copy with other choices in one section."""
         return self._replace(choices={**self.choices, section: choices})
 
 
-def character_with(game: Game, choices: Iterable[Choice]) -> Character:
-    """The character that the reader would make of a file with these choices."""
-    character = Character(game)
+def character_with(base: Character, choices: Iterable[Choice]) -> Character:
+    """The new character that the reader would make of the base's file with these choices."""
+    character = Character(
+        base.game,
+        npc=base.npc,
+        veteran=base.veteran,
+        unspent=base.unspent,
+        typed=dict(base.typed),
+        traits=list(base.traits),
+        entries=list(base.entries),
+    )
     for choice in choices:
         character.typed.update(choice.alone.typed)
         character.traits += choice.alone.traits
         character.entries += choice.alone.entries
     return character
+
+
+def section_data(choices: list[Choice]) -> Data:
+    """All that the choices of one section put under its key."""
+    parts = [choice.data for choice in choices]
+    if isinstance(parts[0], dict):
+        return {key: each for p in parts if isinstance(p, dict) for key, each in p.items()}
+    if isinstance(parts[0], list):
+        return [item for part in parts if isinstance(part, list) for item in part]
+    return parts[0]

@@ -11,7 +11,7 @@ SectionT = TypeVar("SectionT", bound=Section, covariant=True)
 
 
 class Filler(Generic[SectionT]):
-    """How pregen fills one section. This one leaves it empty."""
+    """How pregen fills one section. This one only rolls for it, where the tables say so."""
 
     #: A comment for the section's line in the file.
     remark = ""
@@ -19,10 +19,16 @@ class Filler(Generic[SectionT]):
     def __init__(self, section: SectionT, tables: PregenTables) -> None:
         self.section, self.tables = section, tables
         self.game, self.chance = tables.game, tables.chance
+        #: Whether its rules depend on the other choices. If not, no time goes into following them.
+        self.is_conditional = tables.has_grants
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
         """Choices that keep the section's starting rules. The draft holds the earlier sections."""
-        return []
+        rolls = self.tables.rolls.of(draft.role, self.section.name)
+        if not rolls or self.section.name in draft.base.typed:
+            return []
+        text = ", ".join(filter(None, (roll.draw(draft).text for roll in rolls)))
+        return [self.tables.choice(self.section, text, [text])] if text else []
 
     def fill_last(self, draft: CharacterDraft) -> list[Choice]:
         """Asked once every section has had its turn, if `fill` chose nothing."""

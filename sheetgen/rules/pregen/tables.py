@@ -8,10 +8,12 @@ from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_
 from sheetgen.model.text import Text, fold, one_line, quoted, split_subject
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.pregen.chance import Chance
 from sheetgen.rules.pregen.draft import Choice, Placeholder, character_with
-from sheetgen.rules.pregen.roles import Role, check_names, read_roles, role_field
-from sheetgen.rules.ruleset import Archetype
+from sheetgen.rules.pregen.keys import Archetype, Pregen
+from sheetgen.rules.pregen.roles import Role, check_names, read_roles, role_field, tables_of_choices
+from sheetgen.rules.pregen.rolls import Rolls
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.state import CharacterState
 
@@ -19,21 +21,45 @@ from sheetgen.rules.state import CharacterState
 CHOSEN = Place("a random character")
 
 
+class _Permissive(CharacterState):
+    """What a character may pick depends on its other choices, so a table may hold any option."""
+
+    def allows(self, section: str, option: Option) -> bool:
+        return True
+
+
 class PregenTables:
     """Adds whatever is wrong with the tables to `problems`, and so do the fillers made from it."""
 
-    def __init__(self, game: Game, chance: Chance, problems: Problems) -> None:
+    def __init__(self, base: Character, pregen: Pregen, chance: Chance, problems: Problems) -> None:
+        game = base.game
         self.game, self.chance, self.problems = game, chance, problems
-        check_names(game, problems)
-        self.roles = read_roles(game, problems)
-        self.role_field = role_field(game)
+        #: What every character starts from, and the tables of the party's setting.
+        self.base, self.pregen = base, pregen
+        check_names(game, pregen, problems)
+        self.roles = read_roles(game, pregen, problems)
+        self.role_field = role_field(game, pregen)
+        self.of_choices = tables_of_choices(game, pregen)
         #: Everybody's tables, and those of each role and kind.
-        self.all = [game.rules.pregen, *game.rules.pregen.roles.values()]
+        self.all: list[Archetype] = [pregen, *pregen.roles.values()]
+        self.rolls = Rolls(game, self.all, chance, problems)
+        self.has_grants = _has_grants(game)
+        grants = [each for o in game.granting_options for each in (o, *o.when.values())]
+        given = [each.given for each in grants if each.given]
+        self.lists_given_to = {entry.section for each in given for entry in each.entries}
+        #: The traits that somebody in the party so far has above their default, folded.
+        self.covered: set[str] = set()
         self._subjects: dict[str, dict[Archetype, dict[str, str]]] = {}
         for table in self.all:
             for owner, texts in table.subjects.items():
                 by_table = self._subjects.setdefault(fold(owner), {})
                 by_table[table] = self._read_subjects(owner, texts)
+
+    def with_choices(self, role: Role, texts: Iterable[str]) -> Role:
+        """The role with the tables of the choices among these texts, before everybody's."""
+        found = (self.of_choices.get(fold(text)) for text in texts)
+        more = [table for table in found if table and table not in role.tables]
+        return role._replace(tables=(*role.tables[:-1], *more, self.pregen)) if more else role
 
     def subjects(self, role: Role, owner: str) -> list[str]:
         """The subjects of a trait or a list option, or an open section's traits: unused first."""
@@ -51,14 +77,14 @@ class PregenTables:
         """The first of the forms that the reader takes without a remark. Raises InputError."""
         for data in forms:
             alone, problems = Character(self.game), Problems()
-            section.read(_as_node(data), alone, problems)
+            section.read(as_node(data, CHOSEN), alone, problems)
             if not problems:
                 return Choice(label, data, alone, (label,))
         raise InputError(*problems)
 
-    def legal(self, section: Section, choice: Choice, beside: Iterable[Choice] = ()) -> Choice:
+    def legal(self, section: Section, choice: Choice) -> Choice:
         """The same choice. Raises InputError if it breaks a rule, whatever else is chosen."""
-        state = CharacterState(character_with(self.game, [*beside, choice]))
+        state = _Permissive(character_with(Character(self.game), [choice]))
         # A formula that fails at the default levels may work at a character's own.
         with suppress(InputError):
             section.check_start(state)
@@ -95,9 +121,28 @@ class PregenTables:
         return subjects
 
 
-def _as_node(data: Data) -> Node:
+def _has_grants(game: Game) -> bool:
+    """Whether one choice can bear on what else may be chosen, other than through a formula."""
+    choosing = {name for name, section in game.sections.items() if section.choosable()}
+    choosing |= {*game.traits, *game.rules.traits, *game.rules.lists}
+    for section in game.sections.values():
+        options = section.choosable().values()
+        if any(o.needs or o.grants_more or choosing.intersection(o.adds) for o in options):
+            return True
+    return any(section.needs for section in game.sections.values())
+
+
+def places_in(character: Character) -> set[Place]:
+    """Where the texts, traits and entries that it has were typed."""
+    texts = [text for text in character.typed.values() if isinstance(text, Text)]
+    places = {text.place for text in texts} | {trait.place for trait in character.traits}
+    return places | {entry.place for entry in character.entries}
+
+
+def as_node(data: Data, place: Place) -> Node:
+    """What the YAML reader would make of the data."""
     if isinstance(data, dict):
-        return Pairs({Text(key, CHOSEN): _as_node(value) for key, value in data.items()})
+        return Pairs({Text(key, place): as_node(value, place) for key, value in data.items()})
     if isinstance(data, list):
-        return Items(map(_as_node, data))
-    return Text("yes" if data is True else data or "", CHOSEN)
+        return Items(as_node(item, place) for item in data)
+    return Text("yes" if data is True else data or "", place)

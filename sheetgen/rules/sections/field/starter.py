@@ -3,23 +3,34 @@
 from sheetgen.model.json_schema import NUMERAL, any_of, one_of
 from sheetgen.model.text import with_subject
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.pregen.draft import Choice
 from sheetgen.rules.sections.field import Field
-from sheetgen.rules.starter import CharacterDefinitions, SectionSchema, Starter, plain, sentences
+from sheetgen.rules.starter import (
+    CharacterDefinitions,
+    SectionSchema,
+    Starter,
+    about_grants,
+    plain,
+    sentences,
+)
 
 
 def starter(field: Field, game: Game, chosen: list[Choice]) -> Starter | None:
-    """Only a number is filled in, since no rule depends on a text."""
-    value = chosen[0].label if chosen and field.is_number else None
+    """Only a number or a choice that grants is filled in, since no rule depends on a text."""
+    has_rules = field.is_number or field in game.sections_with_grants
+    value = chosen[0].label if chosen and has_rules else None
+    grants = {name: about_grants(choice) for name, choice in field.choices.items()}
+    details = [f"{name}: {words}." for name, words in grants.items() if words]
     is_asked_for = value or field.needed or not field.optional
-    return Starter(_about(field, game), value=value) if is_asked_for else None
+    return Starter(_about(field, game), value=value, details=details) if is_asked_for else None
 
 
 def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
     """Offers the field's choices. A number may be typed as it prints: ×2."""
     value, listed = parts.text, None
     if field.choices:
-        choices = one_of({name: parts.game.fill(c.text) for name, c in field.choices.items()})
+        choices = one_of({name: _about_choice(c, parts.game) for name, c in field.choices.items()})
         value = any_of(choices, parts.text)
         if not (field.is_number or field.open):
             listed = any_of(choices, {"type": ["number", "boolean"]})
@@ -28,6 +39,10 @@ def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
         pattern = f"^([xX× ]*{NUMERAL}{decimals}[xX× ]*)?$"
         value = {"type": [kind, "string", "null"], "pattern": pattern}
     return SectionSchema(value, _about(field, parts.game), listed)
+
+
+def _about_choice(choice: Option, game: Game) -> str:
+    return "; ".join(filter(None, [game.fill(choice.text), about_grants(choice)]))
 
 
 def _about(field: Field, game: Game) -> str:

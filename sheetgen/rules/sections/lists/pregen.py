@@ -9,16 +9,20 @@ from typing import NamedTuple
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import InputError
 from sheetgen.model.text import Text, fold, with_subject
+from sheetgen.rules.character import Entry
+from sheetgen.rules.granted import key_of
 from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder
 from sheetgen.rules.pregen.filler import Filler
+from sheetgen.rules.pregen.keys import EntryCount
 from sheetgen.rules.pregen.tables import PregenTables
-from sheetgen.rules.ruleset import EntryCount
 from sheetgen.rules.sections.lists import EntryList
 from sheetgen.rules.sections.lists.keys import Column
+from sheetgen.rules.state import CharacterState
 
 #: YAML takes no very long key, and a shorter one is easier to read.
 _LONGEST_KEY = 120
 _MOST_ENTRIES = 1000
+_REDRAWS = 8
 
 
 class _Offer(NamedTuple):
@@ -32,12 +36,13 @@ class EntryListFiller(Filler[EntryList]):
     def __init__(self, section: EntryList, tables: PregenTables) -> None:
         super().__init__(section, tables)
         start = section.at_start
-        least, most = (end.number if end else None for end in (start.least, start.most))
-        #: The numbers of entries that the rules allow, and those of them that the tables ask for.
-        self.legal = range(max(0, least or 0), 1 + (_MOST_ENTRIES if most is None else most))
-        counts = self.game.rules.pregen.counts.find(section.name) or EntryCount(least=1, most=2)
-        fewest = min(max(counts.least, self.legal.start), self.legal.stop - 1)
-        self.usual = range(fewest, min(max(counts.most or 0, fewest) + 1, self.legal.stop))
+        amounts = [start.least, start.most, section.times]
+        amounts += [option.times for option in section.options.values()]
+        self._has_formula = any(amount and amount.formula for amount in amounts)
+        self._own = [entry for entry in tables.base.entries if entry.section is section]
+        self.is_conditional = self.is_conditional or self._has_formula or bool(self._own)
+        #: The numbers of entries that the rules allow, where that is the same for everybody.
+        self._legal = None if self.is_conditional else self._sizes(CharacterState(tables.base))
         self._entry = cache(self._read_entry)
         self.offers = {each: self._read(each.lists.find(section.name) or {}) for each in tables.all}
         self.options: dict[str, _Offer] = {
@@ -46,27 +51,108 @@ class EntryListFiller(Filler[EntryList]):
             if not (option.always or option.free)
         }
 
+    def _sizes(self, state: CharacterState) -> range:
+        """How many entries the rules allow, besides those that are given or chosen beforehand."""
+        start, name = self.section.at_start, self.section.name
+        least, most = state.with_bonuses(name, start.least), state.with_bonuses(name, start.most)
+        taken = sum(key_of(e) not in state.granted.labels and not _is_free(e) for e in self._own)
+        most = _MOST_ENTRIES if most is None else most
+        return range(max(0, (least or 0) - taken), 1 + (max(0, most - taken) if taken else most))
+
+    def _legal_sizes(self, draft: CharacterDraft) -> range:
+        return self._sizes(draft.state()) if self._legal is None else self._legal
+
+    def _usual_sizes(self, draft: CharacterDraft, legal: range) -> range:
+        """Those of the legal numbers of entries that the tables ask for."""
+        name, role = self.section.name, draft.role
+        counts = next(filter(None, (table.counts.find(name) for table in role.tables)), None)
+        if self._own or not (counts or self._is_open_ended(draft)):
+            counts = EntryCount()
+        counts = counts or EntryCount(least=1, most=2)
+        fewest = min(max(counts.least, legal.start), legal.stop - 1)
+        return range(fewest, min(max(counts.most or 0, fewest) + 1, legal.stop))
+
+    def _is_open_ended(self, draft: CharacterDraft) -> bool:
+        """A list that is rolled for, or that choices give to, gets no more unless asked."""
+        if any(self.offers[table] for table in draft.role.tables):
+            return True
+        is_rolled = self.tables.rolls.of(draft.role, self.section.name)
+        return not is_rolled and self.section not in self.tables.lists_given_to
+
     def fill(self, draft: CharacterDraft) -> list[Choice]:
-        if not self.legal or self.legal.start > _MOST_ENTRIES:
-            most = min(self.legal.stop - 1, _MOST_ENTRIES)
-            reason = f"it needs {self.legal.start} entries and may have {most} at most"
+        legal = self._legal_sizes(draft)
+        if not legal or legal.start > _MOST_ENTRIES:
+            most = min(legal.stop - 1, _MOST_ENTRIES)
+            reason = f"it needs {legal.start} entries and may have {most} at most"
             raise self.cannot_finish(f"{reason}; change its “at start”")
-        wanted = self.chance.pick(self.usual)
-        chosen, free = list[Choice](), list[Choice]()
-        for entry in self._entries(draft, draft.all_choices()) if wanted else ():
-            (free if _is_free(entry) else chosen).append(entry)
+        chosen, free = self._rolled(draft), list[Choice]()
+        wanted = self.chance.pick(self._usual_sizes(draft, legal))
+        if chosen and not self.section.at_start.least:
+            wanted = min(wanted + len(chosen), legal.stop - 1)
+        taken = [*draft.all_choices(), *chosen]
+        for entry in self._entries(draft, taken) if len(chosen) < wanted else ():
+            if self._fits(draft, chosen, entry):
+                (free if _is_free(entry.alone.entries[0]) else chosen).append(entry)
+                self._repeat_last(draft, chosen, min(wanted, legal.start))
             if len(chosen) == wanted:
                 break
-        while len(chosen) < self.legal.start:
+        while len(chosen) < legal.start:
             chosen.append(self._another(draft, chosen))
         return chosen + free[:1]
+
+    def _rolled(self, draft: CharacterDraft) -> list[Choice]:
+        """One entry from each table under `rolls`. A row that does not fit is drawn again."""
+        chosen: list[Choice] = []
+        for roll in () if self._own else self.tables.rolls.of(draft.role, self.section.name):
+            for _ in range(_REDRAWS):
+                label, cells = roll.draw(draft)
+                if not label:
+                    break
+                entry = self._choice(label, self._details(label, cells))
+                is_new = all(label != other.label for other in chosen)
+                if is_new and self._fits(draft, chosen, entry):
+                    chosen.append(entry)
+                    break
+        return chosen
+
+    def _details(self, label: str, cells: Mapping[str, str]) -> dict[str, Data]:
+        """The cells of a drawn row that the list has a place for. An option has its own."""
+        if self.section.options.find(label):
+            return {}
+        keys = {"text", *map(fold, self.section.columns)}
+        return {fold(name): cell for name, cell in cells.items() if cell and fold(name) in keys}
+
+    def _repeat_last(self, draft: CharacterDraft, chosen: list[Choice], wanted: int) -> None:
+        """A bonus to something favoured is taken as often as the rules allow."""
+        option = chosen[-1].alone.entries[0].option if chosen else None
+        if option and not set(draft.role.favours()).isdisjoint(map(fold, option.adds)):
+            while len(chosen) < wanted and self._fits(draft, chosen, chosen[-1]):
+                chosen.append(chosen[-1])
+
+    def _fits(self, draft: CharacterDraft, chosen: list[Choice], choice: Choice) -> bool:
+        """Whether the character may add the entry, lacks it, and breaks no check by its bonus."""
+        (entry,) = choice.alone.entries
+        if not self.is_conditional and choice not in chosen:
+            return True
+        before = draft.having(self.section.name, chosen).state()
+        if key_of(entry) in before.granted.labels:
+            return False
+        earlier = [other for other in before.entries if other.section is self.section]
+        self.section.check_entry(before, entry, earlier)
+        if before.broken or not (entry.bonuses and self.game.rules.checks):
+            return not before.broken
+        after = draft.having(self.section.name, [*chosen, choice]).state()
+        rules = [check.rule for check in self.game.rules.checks.values()]
+        return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
 
     def affects(self, name: str) -> bool:
         return name == self.section.name or bool(self._options_affecting(name))
 
     def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
         """One entry more, one fewer, or one in place of another."""
-        before = draft.choices[self.section.name]
+        before, without = draft.choices[self.section.name], draft.having(self.section.name, [])
+        if self.tables.rolls.of(draft.role, self.section.name) and not draft.freedom:
+            return self.fill(without)
         chosen = list(before)
         move = self.chance.pick(("add", "drop", "replace"))
         if chosen and move != "add":
@@ -74,48 +160,68 @@ class EntryListFiller(Filler[EntryList]):
             chosen.remove(self.chance.pick(chosen if draft.freedom else chosen[-1:]))
         if move != "drop":
             chosen.append(self._affecting(draft, name, chosen) or self._another(draft, chosen))
-        size = sum(not _is_free(choice) for choice in chosen)
-        sizes = self.legal if draft.freedom else self.usual
+        size = sum(not _is_free(choice.alone.entries[0]) for choice in chosen)
+        legal = self._legal_sizes(without)
+        sizes = legal if draft.freedom else self._usual_sizes(draft, legal)
         return chosen if size in sizes else before
 
     def _options_affecting(self, name: str) -> list[str]:
-        options = self.section.options.values()
-        return [option.name for option in options if name == option.name or name in option.adds]
+        return [option.name for option in self.section.options.values() if option.bears_on(name)]
 
     def _affecting(self, draft: CharacterDraft, name: str, chosen: list[Choice]) -> Choice | None:
         """An option that bears on the name, if one may be added."""
         spare = self.tables.placeholder(self.game.word("pregen subject"), len(chosen) + 1)
         for option in self.chance.shuffled(self._options_affecting(name)):
-            with suppress(InputError):
-                if entry := self._with_subject(draft, _Offer(option), spare):
-                    return self.tables.legal(self.section, entry, chosen)
+            entry = self._with_subject(draft, _Offer(option), spare)
+            if entry and self._fits(draft, chosen, entry):
+                return entry
         return None
 
     def _another(self, draft: CharacterDraft, chosen: list[Choice]) -> Choice:
-        """Something new if there is any, and else a placeholder for the GM to fill in."""
-        entries = chain(
-            self._entries(draft, chosen),
-            self._entries(draft, chosen, any_option=True),
-            map(self._placeholder, count(1)),
-        )
-        labels = {choice.label for choice in chosen}
-        return next(each for each in entries if not _is_free(each) and each.label not in labels)
+        """Something new if there is any, else a bonus again, else a placeholder for the GM."""
+        labels = {choice.label for choice in chosen} | {entry.label for entry in self._own}
+        new = chain(self._entries(draft, chosen), self._entries(draft, chosen, any_option=True))
+        again = [choice for choice in chosen if choice.alone.entries[0].bonuses]
+        for choice in chain((each for each in new if each.label not in labels), again):
+            if not _is_free(choice.alone.entries[0]) and self._fits(draft, chosen, choice):
+                return choice
+        return next(each for each in map(self._placeholder, count(1)) if each.label not in labels)
 
     def _entries(
         self, draft: CharacterDraft, taken: list[Choice], *, any_option: bool = False
     ) -> Iterator[Choice]:
         """Entries unlike those taken. The first is from the role's table, to show the role."""
-        tables = [self.offers[table] for table in draft.role.tables if self.offers[table]]
-        if any_option or self.game.rules.pregen.lists.find(self.section.name) is None:
+        name = self.section.name
+        sources = [table for table in draft.role.tables if self.offers[table]]
+        tables = [self.offers[table] for table in sources]
+        if any_option or self.tables.pregen.lists.find(name) is None:
             tables.append(self.options)
         seen = {fold(choice.label) for choice in taken}
+        seen.update(fold(entry.label) for entry in draft.base.entries)
         offers = [o for o in self.chance.least_used_first(tables) if fold(o.label) not in seen]
-        first = [tables[0][offer.label] for offer in offers if offer.label in tables[0]][:1]
-        for offer in first + offers:
+        first = [tables[0][o.label] for o in offers if o.label in tables[0]] if sources else []
+        # A role that says how many it has means that many of its own.
+        if not (sources and sources[0].counts.find(name)):
+            first = first[:1]
+        for offer in first + self._best_suited(offers, draft):
             entry = self._with_subject(draft, offer)
             if entry and seen.isdisjoint(labels := (fold(offer.label), fold(entry.label))):
                 seen.update(labels)
                 yield entry
+
+    def _best_suited(self, offers: list[_Offer], draft: CharacterDraft) -> list[_Offer]:
+        """First the options that are favoured or add to what is, and last those avoided."""
+        if not self.options or draft.freedom == 1:
+            return offers
+        favours, avoids = draft.role.favours(), draft.role.avoids()
+
+        def rank(offer: _Offer) -> int:
+            option = self.section.options.find(offer.label)
+            names = [fold(name) for name in (option.name, *option.adds)] if option else []
+            last = len(favours) + (not avoids.isdisjoint(names))
+            return min((favours.index(name) for name in names if name in favours), default=last)
+
+        return sorted(offers, key=rank)
 
     def _with_subject(self, draft: CharacterDraft, offer: _Offer, *spare: str) -> Choice | None:
         """The entry with a subject if it needs one. None if a new character cannot have it."""
@@ -143,7 +249,9 @@ class EntryListFiller(Filler[EntryList]):
     def _read_entry(self, offer: _Offer, subject: str) -> Choice:
         label = with_subject(self.section.options.spelling(offer.label) or offer.label, subject)
         entry = self._choice(label, {"text": offer.text} if offer.text else {})
-        return self.tables.legal(self.section, entry._replace(texts=(offer.label, subject)))
+        entry = entry._replace(texts=(offer.label, subject))
+        # How often it may be taken is then known only for a whole character.
+        return entry if self._has_formula else self.tables.legal(self.section, entry)
 
     def _placeholder(self, number: int) -> Choice:
         label = self.tables.placeholder(self.section.name, number)
@@ -179,5 +287,5 @@ def _as_data(label: str, details: dict[str, Data]) -> Data:
     return [{label: details["text"] if list(details) == ["text"] else details}]
 
 
-def _is_free(choice: Choice) -> bool:
-    return any(entry.option and entry.option.free for entry in choice.alone.entries)
+def _is_free(entry: Entry) -> bool:
+    return bool(entry.option and entry.option.free)

@@ -12,6 +12,8 @@ from sheetgen.rules.starter import (
     SectionSchema,
     Starter,
     StarterLine,
+    about_grants,
+    granted_to,
     plain,
     sentences,
 )
@@ -40,7 +42,8 @@ def starter(section: EntryList, game: Game, chosen: list[Choice]) -> Starter | N
     if needed or not options:
         own: Data = {"Your own": {section_key(name): "1" for name in needed}}
         lines.append(StarterLine([own if needed else _idea(section, game)], is_example=True))
-    return None if section.at_start.at_most == "0" else Starter(_about(section, game), lines)
+    starts_empty = section.at_start.at_most == "0" and not granted_to(section, game)
+    return None if starts_empty else Starter(_about(section, game), lines)
 
 
 def _idea(section: EntryList, game: Game) -> Data:
@@ -86,11 +89,12 @@ def _cell(column: Column, parts: CharacterDefinitions) -> Schema:
 
 def _about(section: EntryList, game: Game) -> str:
     least, most = (end and end.printed for end in (section.at_start.least, section.at_start.most))
-    if most == "0":
+    if most == "0" and not granted_to(section, game):
         return "None at the start."
     bounds = [f"{words} {n}" for words, n in (("at least", least), ("at most", most)) if n]
     return sentences(
         bounds and f"take {least if least == most else ' and '.join(bounds)}",
+        *granted_to(section, game),
         plain(game, section.hint),
         section.most_words and f"{section.most_words} words at most for each",
         section.options and "choose from these, or invent your own",
@@ -102,6 +106,7 @@ def _about_option(game: Game, option: ListOption) -> str:
         plain(game, option.text),
         ", ".join(f"{column} {value}" for column, value in option.columns.items()),
         option.specify == "required" and "needs a subject in brackets",
+        about_grants(option),
         option.free and "takes no slot",
         option.always and "everyone has it",
     )

@@ -84,12 +84,12 @@ class Traits(TraitKeys):
             is_for_all = option.specify == "optional"
             is_had = is_for_all and (not option.needs or option.needs.holds(state.number))
             if is_had or name in state.taken or name in state.granted.levels:
-                yield from self._as_had(option, state)
+                yield from self.as_had(option, state)
         for trait in state.traits:
             if trait.section is self and not trait.option:
                 yield trait._replace(base=self.default_for(None, state))
 
-    def _as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
+    def as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
         """The trait with each of its subjects, and no lower than it is given."""
         base, given_by = self.default_for(option, state), ""
         given = state.granted.levels.get(option.name)
@@ -105,14 +105,14 @@ class Traits(TraitKeys):
         return [option for name, option in self.options.items() if name in state.taken]
 
     def number(self, state: CharacterState, name: Text) -> int:
-        return max(_in_play(state, trait)[0] for trait in self._as_had(self.options[name], state))
+        return max(_in_play(state, trait)[0] for trait in self.as_had(self.options[name], state))
 
     def query(self, game: Game, function: str, subject: Text, detail: Text) -> Query | None:
         return queries.read_query(self, game, function, subject, detail)
 
     def bought_level(self, state: CharacterState, name: Text) -> int:
         """The level of a listed trait, without what covers it or adds to it."""
-        return max(trait.level for trait in self._as_had(self.options[name], state))
+        return max(trait.level for trait in self.as_had(self.options[name], state))
 
     def levels_in_play(self, state: CharacterState, group: str) -> list[int]:
         """The level of each trait that the character has, or of each in one group."""

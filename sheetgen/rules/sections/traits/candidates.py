@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-from sheetgen.model.text import fold
-from sheetgen.rules.character import Trait
+from sheetgen.model.text import fold, with_subject
 from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder
 from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.creation import level_fix, trait_cost
 from sheetgen.rules.sections.traits.keys import TraitOption
 from sheetgen.rules.sections.traits.level_search import PricedLevel, Quota
+from sheetgen.rules.sections.traits.opening import Opening
 
 #: How far from the default plain numbers are tried: with no bound in the rules, and at most.
 _USUAL_REACH, _FURTHEST_REACH = 20, 1000
@@ -22,6 +22,8 @@ _USUAL_REACH, _FURTHEST_REACH = 20, 1000
 _HANDFUL = 5
 _MOST_SPARES = 500
 _LARGEST_BUNDLE = 20
+#: A rank behind any other.
+_LAST = 1e6
 
 
 class Candidate(NamedTuple):
@@ -34,43 +36,57 @@ class Candidate(NamedTuple):
     levels: list[PricedLevel]
     #: By subject, the trait that it stands in for.
     covers: dict[str, str]
+    #: The level that costs nothing.
+    default: int
 
 
 class Candidates:
-    def __init__(self, section: Traits, tables: PregenTables) -> None:
+    def __init__(self, section: Traits, tables: PregenTables, opening: Opening) -> None:
         self.section, self.tables, self.chance = section, tables, tables.chance
-        self.quota = Quota(section)
+        self.opening, self.quota = opening, Quota(opening)
+        #: Each open trait at its default. None stands for the invented ones.
+        self.untouched = {trait.option: trait for trait in opening.traits}
+        self._taken = {fold(trait.label) for trait in opening.taken}
+        self._essentials = {fold(name) for name in tables.pregen.essentials}
         self._levels: dict[Hashable, list[PricedLevel]] = {}
 
     def ranked(self, draft: CharacterDraft) -> list[Candidate]:
         """A subject that the draft's fields mention comes first, with the role's favourites."""
-        said = fold(" | ".join(c.data for c in draft.all_choices() if isinstance(c.data, str)))
-        favours = [fold(name) for table in draft.role.tables for name in table.favours]
+        said = fold(" | ".join(draft.texts()))
+        favours, avoids = draft.role.favours(), draft.role.avoids()
         candidates = []
-        for name, option in self.section.options.items():
-            if subjects := self.tables.subjects(draft.role, name):
+        for option in filter(None, self.untouched):
+            if subjects := self._subjects(draft, option):
                 subjects.sort(key=lambda subject: -_mention_length(said, subject))
                 candidates.append(self._candidate(draft, option, subjects[: _bundle(option)]))
-            elif name in self._without_subject:
-                candidates.append(self._without_subject[name])
-        names = self.tables.subjects(draft.role, self.section.name)
+            elif option.specify == "optional":
+                candidates.append(self._without_subject[option.name])
+        names = self._subjects(draft, None)
         names.sort(key=lambda name: fold(name) not in favours and not _mention_length(said, name))
         candidates += [self._candidate(draft, None, [name]) for name in names[:_HANDFUL]]
         present = {fold(candidate.name) for candidate in candidates}
-        favours = [name for name in dict.fromkeys(favours) if name in present]
+        favours = [name for name in favours if name in present]
+        wanted = self._essentials - self.tables.covered
 
         def rank(candidate: Candidate) -> float:
-            luck = self.chance.fraction()
+            luck, own_name = self.chance.fraction(), fold(candidate.name)
             noise = draft.freedom and 2 * len(candidates) * draft.freedom * self.chance.fraction()
             if candidate.subjects[0] and _mention_length(said, candidate.subjects[0]):
-                return 2.5 * luck + noise
-            for name in map(fold, (*candidate.covers.values(), candidate.name)):
+                return 2.5 * luck - 1 + noise
+            for name in (*map(fold, candidate.covers.values()), own_name):
+                # The first favourite is what the character is about, so it gives way last.
+                if favours and name == favours[0] and draft.freedom < 1:
+                    return 0
                 if name in favours:
-                    return favours.index(name) + 2.5 * luck + noise
+                    return favours.index(name) + 1.8 * luck + noise
+            if own_name in avoids:
+                return _LAST + luck if draft.freedom < 1 else len(candidates) * luck + noise
+            if own_name in wanted:
+                return len(favours) + luck + noise
             if favours:
-                return len(favours) + len(candidates) * luck + noise
+                return len(favours) + 1 + len(candidates) * luck + noise
             # Where nothing is favoured, what nobody is best at yet comes first.
-            return self.chance.uses[candidate.name] + luck + noise
+            return bool(wanted) + self.chance.uses[candidate.name] + luck + noise
 
         # Nobody pays for a trait that another of theirs stands in for.
         ranked = self._with_spares(draft, _uncovered(sorted(candidates, key=rank)))
@@ -81,17 +97,27 @@ class Candidates:
     ) -> Iterator[Candidate]:
         """More of one trait, or of invented ones: the tables' rest, then endless placeholders."""
         used = {fold(text) for each in taken if each.option is option for text in each.subjects}
-        listed = self.tables.subjects(draft.role, option.name if option else self.section.name)
+        listed = self._subjects(draft, option)
         word = self.tables.game.word("pregen subject") if option else self.section.name
         placeholders = (self.tables.placeholder(word, number) for number in count(1))
         subjects = (text for text in chain(listed, placeholders) if fold(text) not in used)
         while True:
             yield self._candidate(draft, option, list(islice(subjects, _bundle(option))))
 
+    def _subjects(self, draft: CharacterDraft, option: TraitOption | None) -> list[str]:
+        """What the tables have for one trait, or for invented ones, and is not yet taken."""
+        subjects = self.tables.subjects(draft.role, option.name if option else self.section.name)
+        if not self._taken:
+            return subjects
+        labels = (with_subject(option.name, each) if option else each for each in subjects)
+        return [
+            s for s, label in zip(subjects, labels, strict=True) if fold(label) not in self._taken
+        ]
+
     def _with_spares(self, draft: CharacterDraft, ranked: list[Candidate]) -> list[Candidate]:
         """Adds candidates until there are enough to fill the slots and to spend the points."""
         section, quota = self.section, self.quota
-        repeatable = [each for each in section.options.values() if each.specify == "required"]
+        repeatable = [each for each in self.untouched if each and each.specify == "required"]
         sources = [*repeatable, None] if section.open else [*repeatable]
         supplies = [self.spares(draft, option, ranked) for option in sources]
         spares = heapq.merge(*supplies, key=lambda each: isinstance(each.subjects[0], Placeholder))
@@ -115,32 +141,43 @@ class Candidates:
             for subject in subjects:
                 wished = (table.covers.find(subject) for table in draft.role.tables)
                 covers[subject] = option.covered_by(subject) or next(filter(None, wished), "")
-        return Candidate(name, option, subjects, self._levels_of(option), covers)
+        return Candidate(
+            name, option, subjects, self._levels_of(option), covers, self.untouched[option].level
+        )
 
     @cached_property
     def _without_subject(self) -> dict[str, Candidate]:
         return {
-            name: Candidate(name, option, [""], self._levels_of(option), {})
-            for name, option in self.section.options.items()
-            if option.specify == "optional"
+            trait.name: Candidate(
+                trait.name, option, [""], self._levels_of(option), {}, trait.level
+            )
+            for option, trait in self.untouched.items()
+            if option and option.specify == "optional"
         }
 
     def _levels_of(self, option: TraitOption | None) -> list[PricedLevel]:
         """Traits that are alike in what decides their levels share one list of them."""
-        likeness = option and (self.section.default_of(option), option.specify, option.skips)
+        trait = self.untouched[option]
+        likeness = option and (trait.level, trait.given_by, option.specify, option.skips)
         if likeness not in self._levels:
             self._levels[likeness] = self._legal_levels(option)
         return self._levels[likeness]
 
     def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
-        section, default = self.section, self.section.default_of(option)
+        section, untouched = self.section, self.untouched[option]
+        default, bounds = untouched.level, self.opening.bounds
         everyone_has_it = option is not None and option.specify == "optional"
-        levels = [PricedLevel(0, default, everyone_has_it)]
+        levels = [PricedLevel(0, default, everyone_has_it and not untouched.given_by)]
         for level in self._levels_to_try(default):
-            trait = Trait(section, option, "", "", level)
+            trait = untouched._replace(level=level)
             # Nobody takes up a new trait only to be bad at it.
             is_worth_having = everyone_has_it or level > default or section.slots
-            if level != default and is_worth_having and not level_fix(trait):
+            is_sold_back = untouched.given_by and level < default
+            if (
+                level != default
+                and is_worth_having
+                and not (is_sold_back or level_fix(trait, bounds))
+            ):
                 cost = 0 if section.at_start.points is None else trait_cost(trait)
                 levels.append(PricedLevel(cost, level))
         return sorted(levels)
@@ -149,7 +186,7 @@ class Candidates:
         section, points = self.section, self.quota.points
         if section.slots or section.ladder:
             return section.slots or [rung.level for rung in section.ladder.rungs]
-        lowest, highest = section.starting_range
+        lowest, highest = self.opening.lowest, self.opening.highest
         if lowest is None:
             lowest = min(default, highest or default) - max(_USUAL_REACH, -points)
         if highest is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from sheetgen.rules.sections.traits import Traits
+from sheetgen.rules.sections.traits.opening import Opening
 
 #: How many partial builds a search looks at before it gives up.
 _PATIENCE = 8_000
@@ -34,17 +34,13 @@ class _Remaining(NamedTuple):
 
 
 class Quota:
-    """What a section's `at start` asks of all its traits together."""
+    """What a section's `at start` asks of all the traits that are still open, together."""
 
-    def __init__(self, section: Traits) -> None:
-        start = section.at_start
-        self.points = start.points.number if start.points else 0
-        #: How many traits must be at a level. The default level takes all the rest.
-        self.slots = section.slots
-        self.slots.pop(section.default_of(None), None)
-        #: How many may be.
-        self.most = dict(self.slots)
-        for level, count in start.at_most.rows if start.at_most else ():
+    def __init__(self, opening: Opening) -> None:
+        self.points = opening.points or 0
+        #: How many traits must be at a level, and how many may be.
+        self.slots, self.most = dict(opening.slots), dict(opening.slots)
+        for level, count in opening.at_most:
             self.most[level] = min(count, self.most.get(level, count))
 
     def search(self, traits: Sequence[list[PricedLevel]], prefer: Preference) -> list[int] | None:

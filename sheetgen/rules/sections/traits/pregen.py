@@ -1,56 +1,133 @@
 """Fills a section of traits as a player would: a peak, a slope, and perhaps a weak spot."""
 
-from functools import cache
+from functools import cache, lru_cache, partial
 from math import sqrt
 
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import InputError
-from sheetgen.model.text import format_number, with_subject
+from sheetgen.model.text import Text, fold, format_number, with_subject
+from sheetgen.rules.character import Trait
 from sheetgen.rules.pregen.draft import CharacterDraft, Choice
 from sheetgen.rules.pregen.filler import Filler
+from sheetgen.rules.pregen.rolls import Roll
 from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.candidates import Candidate, Candidates
 from sheetgen.rules.sections.traits.keys import TraitOption
 from sheetgen.rules.sections.traits.level_search import Preference, PricedLevel
+from sheetgen.rules.sections.traits.opening import opening_of
+from sheetgen.rules.state import CharacterState
 
 #: Over about how many traits the points are spread, where the dearest level allows it.
 _USUAL_BREADTH = 7
 #: How far levels stray from the default where the rules give neither points nor bounds.
 _USUAL_SPREAD = 3
+_OPENINGS_KEPT = 64
 
 
 class TraitsFiller(Filler[Traits]):
     def __init__(self, section: Traits, tables: PregenTables) -> None:
         super().__init__(section, tables)
-        self.candidates = Candidates(section, tables)
-        self.quota = self.candidates.quota
+        self._candidates_for = lru_cache(_OPENINGS_KEPT)(partial(Candidates, section, tables))
         self._choice = cache(self._read_choice)
-        defaults = {section.default_of(option) for option in (None, *section.options.values())}
-        default = section.ladder.typed(defaults.pop()) if len(defaults) == 1 else "at its default"
-        self.remark = f"any other is {default}"
+        start = section.at_start
+        defaults = [section.default, *(option.default for option in section.options.values())]
+        amounts = [start.points, start.lowest, start.highest, section.highest, *defaults]
+        amounts += [*(start.slots or {}).values(), *(start.at_most or {}).values()]
+        has_formula = any(amount and amount.formula for amount in amounts)
+        is_rolled = tables.rolls.cover(section.name, *section.options)
+        self.is_conditional = self.is_conditional or has_formula or is_rolled
+        usual = {section.default_of(option) for option in (None, *section.options.values())}
+        self.remark = f"any other is {section.ladder.typed(usual.pop())}"
+        if usual or any(default and default.formula for default in defaults):
+            self.remark = "any other is at its default"
+        if self.game.granting_options or is_rolled:
+            self.remark = ""
+
+    def _open(self, draft: CharacterDraft) -> None:
+        """Works out what this draft may choose from."""
+        if self.is_conditional or not hasattr(self, "candidates"):
+            state = draft.state() if self.is_conditional else CharacterState(draft.base)
+            self.opening = opening_of(self.section, state)
+            self.candidates = self._candidates_for(self.opening)
+            self.quota = self.candidates.quota
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
+        self._open(draft)
+        rolled = self._rolled(draft) if self.is_conditional else []
+        if rolled:
+            self._open(draft.having(self.section.name, rolled))
         candidates = self.candidates.ranked(draft)
         if self.quota.slots:
-            return self._choices(candidates, lambda position, _: candidates[position].levels[::-1])
-        if self.section.at_start.points is None:
-            wishes = self._levels_around_default(candidates)
-            return self._choices(candidates, _nearest(candidates, wishes))
-        return self._choices(candidates, self._spending(candidates, draft.freedom))
+            prefer = _highest(candidates)
+        elif self.opening.points is not None:
+            prefer = self._spending(candidates, draft.freedom)
+        elif rolled or self._is_given():
+            return rolled
+        else:
+            prefer = _nearest(candidates, self._levels_around_default(candidates))
+        return rolled + self._choices(candidates, prefer)
+
+    def _is_given(self) -> bool:
+        """With nothing to spend, levels that a choice gives are all that there is."""
+        return any(trait.given_by for trait in self.opening.traits)
+
+    def _rolled(self, draft: CharacterDraft) -> list[Choice]:
+        """Levels from `rolls`. Of the section's, the best go to the traits that are favoured."""
+        rolls, role = self.tables.rolls, draft.role
+        names = [n for n, option in self.section.options.items() if option.specify == "optional"]
+        open_traits = {t.name: t for t in self.opening.traits if t.name in names}
+        levels = {}
+        for name in open_traits:
+            if own := rolls.of(role, name):
+                levels[name] = self._level(own[0], draft)
+        shared, rest = (
+            rolls.of(role, self.section.name),
+            [n for n in open_traits if n not in levels],
+        )
+        is_array = len(shared) > 1
+        if not is_array:
+            shared *= len(rest)
+        numbers = [self._level(roll, draft) for roll in shared]
+        for trait in self.opening.taken if is_array else ():
+            if trait.level not in numbers:
+                return []
+            numbers.remove(trait.level)
+        if is_array or not set(role.favours()).isdisjoint(map(fold, rest)):
+            rest = [each.name for each in self.candidates.ranked(draft) if each.name in rest]
+            numbers.sort(reverse=True)
+        levels |= zip(rest, numbers, strict=False)
+        rolled = [trait for name, trait in open_traits.items() if name in levels]
+        return [self._choice(t.option, "", self._within(t, levels[t.name]), "") for t in rolled]
+
+    def _level(self, roll: Roll, draft: CharacterDraft) -> int:
+        return self.section.ladder.level(Text(roll.draw(draft).text, roll.typed.place))
+
+    def _within(self, trait: Trait, level: int) -> int:
+        """The nearest level to a roll that the trait may start at."""
+        lowest, highest = self.opening.lowest, self.opening.highest
+        level = level if highest is None else min(level, highest)
+        level = level if lowest is None else max(level, lowest)
+        return max(level, trait.level) if trait.given_by else level
 
     def affects(self, name: str) -> bool:
-        return name in self.section.options
+        options = self.section.options
+        is_typed = any(trait.name == name for trait in self.tables.base.traits)
+        return name in options and (not is_typed or options[Text(name)].specify == "required")
 
     def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
         """Another level for one trait, with the rest as near to theirs as the rules allow."""
+        without, option = draft.having(self.section.name, []), self.section.options.find(name)
+        self._open(without)
+        is_rolled = self.tables.rolls.cover(self.section.name, *self.section.options)
+        if (is_rolled and not draft.freedom) or option not in self.candidates.untouched:
+            return self.fill(without)
         candidates = self.chance.shuffled(self.candidates.ranked(draft))
         if all(name not in (each.name, *each.covers.values()) for each in candidates):
-            option = self.section.options.find(name)
             candidates.append(next(self.candidates.spares(draft, option, candidates)))
         candidates.sort(key=lambda each: name not in (each.name, *each.covers.values()))
         best = {trait.name: trait.level for trait in reversed(draft.character().traits)}
-        wishes = [best.pop(each.name, self.section.default_of(each.option)) for each in candidates]
+        wishes = [best.pop(each.name, each.default) for each in candidates]
         wishes[0] += self.chance.pick((-2, -1, 1, 2))
         if self.chance.fraction() < 0.4:
             wishes[0] = self.chance.pick(candidates[0].levels).level
@@ -60,7 +137,7 @@ class TraitsFiller(Filler[Traits]):
         """With nothing to spend: most levels near the default, and fewer towards either end."""
         wishes = []
         for position, candidate in enumerate(candidates):
-            default = self.section.default_of(candidate.option)
+            default = candidate.default
             below, above = self._spread(candidate, default)
             # The candidates share out a triangle that has its peak at the default, from the top.
             area = (below + above) * (position + self.chance.fraction()) / len(candidates)
@@ -108,7 +185,7 @@ class TraitsFiller(Filler[Traits]):
         return prefer
 
     def _weak_spots(self, candidates: list[Candidate]) -> list[Candidate]:
-        has_floor = self.section.ladder or self.section.starting_range[0] is not None
+        has_floor = self.section.ladder or self.opening.lowest is not None
         if len(candidates) <= 2 or not has_floor:
             return []
         number = self.chance.pick((0, 1, 1, 2 if len(candidates) > 5 else 1))
@@ -121,11 +198,14 @@ class TraitsFiller(Filler[Traits]):
     def _choices(self, candidates: list[Candidate], prefer: Preference) -> list[Choice]:
         """The traits that leave their defaults, the best first."""
         levels = self.quota.search([candidate.levels for candidate in candidates], prefer)
+        if levels is None and self.opening.taken:
+            # What was chosen beforehand is at fault, and the final check says how.
+            return []
         if levels is None:
             raise self._no_levels()
         choices = []
         for candidate, level in zip(candidates, levels, strict=False):
-            if level != self.section.default_of(candidate.option):
+            if level != candidate.default:
                 choices += self._bundle(candidate, level)
         choices.sort(key=lambda choice: (-choice.alone.traits[0].level, choice.label))
         # The best trait counts as used, so that the next character shines at another.
@@ -137,7 +217,7 @@ class TraitsFiller(Filler[Traits]):
         """The trait, and those that come free with it, at the best level that has no limit."""
         option, (subject, *others) = candidate.option, candidate.subjects
         # A subject is something to be good at, so a weakness has none unless it needs one.
-        if option and option.specify == "optional" and level < self.section.default_of(option):
+        if option and option.specify == "optional" and level < candidate.default:
             subject = ""
         levels = {subject: level}
         for free in candidate.levels if others else ():
@@ -170,6 +250,11 @@ class TraitsFiller(Filler[Traits]):
             shortage = f"its slots need {slots} traits, and it lists {len(section.options)}"
             reason = f"{shortage}; add options or take slots away"
         return self.cannot_finish(reason)
+
+
+def _highest(candidates: list[Candidate]) -> Preference:
+    """Prefers for each trait the highest levels."""
+    return lambda position, _: candidates[position].levels[::-1]
 
 
 def _nearest(candidates: list[Candidate], wishes: list[int] | list[float]) -> Preference:

@@ -1,6 +1,7 @@
 """A section of traits in a starter file and in the schema."""
 
 from sheetgen.model.json_schema import NUMERAL, any_case, any_of, one_or_several
+from sheetgen.model.scale import Steps
 from sheetgen.model.text import with_subject
 from sheetgen.rules.character import Trait
 from sheetgen.rules.game import Game
@@ -8,12 +9,13 @@ from sheetgen.rules.pregen.draft import Choice
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.creation import level_fix
 from sheetgen.rules.sections.traits.keys import TraitOption
-from sheetgen.rules.sections.traits.level_search import Quota
 from sheetgen.rules.starter import (
     CharacterDefinitions,
     SectionSchema,
     Starter,
     StarterLine,
+    about_grants,
+    granted_to,
     plain,
     sentences,
 )
@@ -67,9 +69,12 @@ def schema(section: Traits, parts: CharacterDefinitions) -> SectionSchema:
 
 def _about(section: Traits, game: Game) -> str:
     start, name = section.at_start, section.ladder.typed
-    slots = [f"{count} at {name(level)}" for level, count in Quota(section).slots.items()]
+    counts = _counts(section, start.slots)
+    slots = [text for level, text in counts.items() if level != section.default_of(None)]
     costs = [f"{name(level)} {cost}" for level, cost in (start.costs.rows if start.costs else ())]
-    limits = start.at_most.rows if start.at_most else ()
+    default = name(section.default_of(None))
+    if section.default and section.default.formula:
+        default = section.default.printed
     has_points = start.points is not None
     return sentences(
         slots and f"choose {', '.join(reversed(slots))}",
@@ -77,10 +82,17 @@ def _about(section: Traits, game: Game) -> str:
         has_points and costs and f"costs: {', '.join(costs)}",
         has_points and not costs and "each level up costs 1, and each level down gives 1 back",
         not (slots or costs) and _starting_levels(section),
-        *(f"at most {count} at {name(level)}" for level, count in limits),
-        f"what you leave empty is {name(section.default_of(None))}",
+        *(f"at most {text}" for text in _counts(section, start.at_most).values()),
+        *granted_to(section, game),
+        f"what you leave empty is {default}",
         section.open and "you may add your own",
     )
+
+
+def _counts(section: Traits, steps: Steps | None) -> dict[int, str]:
+    """Words like `3 at Good` for each level, from the lowest up."""
+    rows = sorted((steps or {}).items(), key=lambda row: row[0].number)
+    return {at.number: f"{n.printed} at {section.ladder.typed(at.number)}" for at, n in rows}
 
 
 def _starting_levels(section: Traits) -> str:
@@ -93,9 +105,12 @@ def _starting_levels(section: Traits) -> str:
 
 def _about_trait(section: Traits, game: Game, option: TraitOption) -> str:
     default, name = section.default_of(option), section.ladder.typed
+    formula = option.default.formula if option.default else None
     parts = [
         plain(game, option.text),
-        default != section.default_of(None) and f"{name(default)} unless you take it",
+        (formula or default != section.default_of(None))
+        and f"{formula.printed if formula else name(default)} unless you take it",
+        about_grants(option),
         *(f"cannot start at {name(level.number)}" for level in option.skips),
         option.specify == "required" and "needs a subject, and may be taken again with another",
         option.bundle > 1 and f"{option.bundle} for the price of the dearest",

@@ -1,0 +1,76 @@
+"""What is chosen before pregen starts: by `--set`, or in a character that is half filled in."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from sheetgen.model.nodes import Data
+from sheetgen.model.problems import InputError, Place, Problems, input_error
+from sheetgen.model.text import Text, fold, quoted
+from sheetgen.rules.character import Character
+from sheetgen.rules.compute import start
+from sheetgen.rules.game import Game
+from sheetgen.rules.pregen.draft import Choice, character_with
+from sheetgen.rules.pregen.roles import Role
+from sheetgen.rules.pregen.tables import PregenTables, as_node, places_in
+
+
+def fixed_choices(game: Game, wishes: Iterable[str]) -> dict[str, list[Choice]]:
+    """Reads texts like `class=Wizard`, `Strength=15` and `gear=Rope`. Raises InputError."""
+    choices: dict[str, list[Choice]] = {}
+    named = set()
+    for wish in wishes:
+        place = Place(f"--set {wish}")
+        name, _, text = (part.strip() for part in wish.partition("="))
+        if not text:
+            raise input_error(place, "type a name, = and a value, like --set level=5")
+        section, data = game.sections.find(name), list[Data]([text])
+        if section is None:
+            if not (trait := game.traits.find(name)):
+                fix = game.advice(name, [*game.sections, *game.traits])
+                raise input_error(place, f"there is no section or trait {quoted(name)}; {fix}")
+            section, data = trait[0], [{trait[1].name: text}]
+        elif section.FORM == "entries":
+            data = [[section.choosable().spelling(text) or text]]
+        elif section.FORM == "levels":
+            example = f"{next(iter(section.choosable()), 'Name')}={text}"
+            raise input_error(place, f"name one of the {section.name}, like --set {example}")
+        else:
+            data = [section.choosable().spelling(text) or text]
+        if fold(name) in named and section.FORM != "entries":
+            raise input_error(place, f"{name} is set twice; keep one")
+        named.add(fold(name))
+        alone, problems = Character(game), Problems()
+        section.read(as_node(data[0], place), alone, problems)
+        problems.raise_errors()
+        choices.setdefault(section.name, []).append(Choice(text, data[0], alone, ()))
+    return choices
+
+
+def fitting_roles(tables: PregenTables, base: Character) -> dict[str, list[Role]]:
+    """The roles and kinds that go best with what the character has."""
+    roles = tables.roles
+    if typed := base.typed.get(tables.role_field or ""):
+        same = {name: kinds for name, kinds in roles.items() if fold(name) == fold(typed)}
+        roles = same or {"": [Role("", (tables.pregen,))]}
+    fits = {kind: _fit(tables, base, kind) for kinds in roles.values() for kind in kinds}
+    best = max(fits.values())
+    fitting = {name: [k for k in kinds if fits[k] == best] for name, kinds in roles.items()}
+    return {name: kinds for name, kinds in fitting.items() if kinds}
+
+
+def _fit(tables: PregenTables, base: Character, role: Role) -> tuple[int, int, int]:
+    """First it must allow what is chosen, then have its texts, and then favour its best trait."""
+    character, broken = character_with(base, ()), 0
+    if tables.role_field and role.name:
+        character.typed.setdefault(tables.role_field, Text(role.name))
+    with suppress(InputError):
+        own = places_in(base)
+        problems = start(character).problems
+        broken = sum(each.place in own and each.severity != "note" for each in problems)
+    texts = 0
+    for table in role.tables:
+        for name, text in base.typed.items():
+            texts += fold(str(text)) in map(fold, table.fields.find(name) or ())
+    raised = [trait for trait in base.traits if trait.level > trait.default]
+    best = [fold(t.name) for t in raised if t.level == max(other.level for other in raised)]
+    return -broken, texts, any(name in best for name in role.favours()[:1])

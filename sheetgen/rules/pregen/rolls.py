@@ -1,0 +1,149 @@
+"""The dice that pregen rolls and the random tables that it draws from."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sheetgen.model.problems import InputError, Problems, input_error
+from sheetgen.model.text import Text, fold, quoted
+from sheetgen.rules.dice.expression import DiceFormula
+from sheetgen.rules.game import REFERENCE, Game
+from sheetgen.rules.pregen.chance import Chance
+from sheetgen.rules.pregen.draft import CharacterDraft
+from sheetgen.rules.pregen.keys import Archetype
+from sheetgen.rules.pregen.roles import Role
+from sheetgen.rules.tables import NOTHING, Table
+
+#: How many rows in turn may lead on to another table.
+_LONGEST_CHAIN = 5
+
+
+class Drawn(NamedTuple):
+    #: Empty for a row that has nothing.
+    text: str
+    #: The other cells of its row, by their columns.
+    cells: Mapping[str, str] = {}
+
+
+class Roll:
+    """One text under `rolls`. This kind always gives that text."""
+
+    def __init__(self, typed: Text, chance: Chance) -> None:
+        self.typed, self.chance = typed, chance
+
+    def draw(self, draft: CharacterDraft) -> Drawn:
+        return Drawn(self.typed)
+
+
+class _DiceRoll(Roll):
+    def __init__(self, typed: Text, chance: Chance, game: Game) -> None:
+        super().__init__(typed, chance)
+        self.dice = DiceFormula(typed, typed.place).bind(game.vocabulary)
+
+    def draw(self, draft: CharacterDraft) -> Drawn:
+        throw = self.dice.throw(lambda name: draft.state().number(name))
+        return Drawn(str(throw.roll(self.chance.fraction)))
+
+
+class _TableRoll(Roll):
+    def __init__(self, typed: Text, chance: Chance, table: Table, column: str) -> None:
+        super().__init__(typed, chance)
+        self.table = table
+        self.column = table.column_index(column, typed.place) if column else 0
+
+    def draw(self, draft: CharacterDraft) -> Drawn:
+        """A cell that is the name of a random table leads on to that table."""
+        drawn = self._row(self.table, self.column, draft)
+        for _ in range(_LONGEST_CHAIN):
+            if not (table := _random_table(draft.game, drawn.text)):
+                break
+            drawn = self._row(table, 0, draft)
+        return drawn
+
+    def _row(self, table: Table, column: int, draft: CharacterDraft) -> Drawn:
+        """A table whose rows are a field's choices gives the character's own row."""
+        row = dict(table.draw(self.chance.fraction))
+        if table.chooser:
+            field, state = draft.game.sections[Text(table.chooser)], draft.state()
+            own = [each.cells for each in table.ordered if field.number(state, each.key)]
+            row = dict(zip(row, own[0] if own else [""] * len(row), strict=True))
+        cells = {name: cell for name, cell in row.items() if fold(cell) not in NOTHING}
+        return Drawn(str(cells.pop(list(row)[column], "")), {**cells})
+
+
+class Rolls:
+    """Reads the `rolls` of all tables, and adds what is wrong with them to `problems`."""
+
+    def __init__(
+        self, game: Game, tables: Iterable[Archetype], chance: Chance, problems: Problems
+    ) -> None:
+        self.game, self.chance = game, chance
+        self._rolls: dict[str, dict[Archetype, list[Roll]]] = {}
+        for table in tables:
+            for name, texts in table.rolls.items():
+                with problems:
+                    rolls = [self._read(name, text) for text in texts]
+                    self._rolls.setdefault(fold(name), {})[table] = rolls
+            with problems:
+                self.spelled_out([*table.given_names, *table.family_names])
+
+    def of(self, role: Role, name: str) -> list[Roll]:
+        """The rolls for a section or a trait, from the most particular table that has any."""
+        by_table = self._rolls.get(fold(name)) if self._rolls else None
+        if not by_table:
+            return []
+        return next((list(by_table[table]) for table in role.tables if table in by_table), [])
+
+    def cover(self, *names: str) -> bool:
+        """Whether some role rolls for one of these."""
+        return any(fold(name) in self._rolls for name in names)
+
+    def names_a_table(self, text: Text) -> bool:
+        """Whether the text has a random table's name in double brackets."""
+        return any(_random_table(self.game, name) for name in REFERENCE.findall(text))
+
+    def fill(self, text: Text, draft: CharacterDraft) -> str:
+        """As `Game.fill`, but with a row in the place of each random table."""
+
+        def drawn(match: re.Match[str]) -> str:
+            table = _random_table(self.game, match[1])
+            return _TableRoll(text, self.chance, table, "").draw(draft).text if table else match[0]
+
+        return self.game.fill(Text(REFERENCE.sub(drawn, text), text.place))
+
+    def spelled_out(self, names: Iterable[Text]) -> list[str]:
+        """The names, with all rows of a table in the place of `[[Table]]`."""
+        found: list[str] = []
+        for name in names:
+            if not (reference := REFERENCE.fullmatch(name)):
+                found.append(name)
+            elif roll := self._table_roll(Text(reference[1], name.place)):
+                found += [row.cells[roll.column] for row in roll.table.ordered]
+            else:
+                raise self._no_table(Text(reference[1], name.place), [])
+        return found
+
+    def _read(self, name: Text, typed: Text) -> Roll:
+        section = self.game.sections.find(name)
+        if roll := self._table_roll(typed):
+            return roll
+        if section and section.FORM == "entries":
+            if not (option := section.choosable().spelling(typed)):
+                raise self._no_table(typed, section.choosable())
+            return Roll(option, self.chance)
+        return _DiceRoll(typed, self.chance, self.game)
+
+    def _table_roll(self, typed: Text) -> _TableRoll | None:
+        """For `Table`, or `Table: Column`."""
+        name, _, column = typed.partition(":")
+        table = self.game.rules.tables.find(self.game.current_name(name.strip()))
+        return _TableRoll(typed, self.chance, table, column.strip()) if table else None
+
+    def _no_table(self, name: Text, others: Iterable[str]) -> InputError:
+        fix = self.game.advice(name, [*self.game.rules.tables, *others])
+        return input_error(name.place, f"there is no table {quoted(name)} to draw from; {fix}")
+
+
+def _random_table(game: Game, name: str) -> Table | None:
+    table = game.rules.tables.find(name)
+    return table if table and table.die else None

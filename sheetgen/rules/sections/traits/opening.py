@@ -1,0 +1,54 @@
+"""What one character has still to choose in a section of traits."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sheetgen.rules.character import Trait
+from sheetgen.rules.sections.traits import Traits
+from sheetgen.rules.sections.traits.creation import budget
+from sheetgen.rules.sections.traits.keys import StartRules
+from sheetgen.rules.state import CharacterState
+
+
+class Opening(NamedTuple):
+    """Hashable, since characters with the same opening have the same candidates."""
+
+    points: int | None
+    #: Levels, each with how many more traits must take it, or may. The default has no slots.
+    slots: tuple[tuple[int, int], ...]
+    at_most: tuple[tuple[int, int], ...]
+    lowest: int | None
+    highest: int | None
+    #: The traits that it may take, each at the level that costs it nothing; an invented one last.
+    traits: tuple[Trait, ...]
+    #: Those that it has taken already.
+    taken: tuple[Trait, ...]
+
+    @property
+    def bounds(self) -> StartRules:
+        """The rules that bind each level by itself."""
+        return StartRules(None, {}, {}, self.lowest, self.highest)
+
+
+def opening_of(section: Traits, state: CharacterState) -> Opening:
+    """The section's rules for this character, less what its traits have used up."""
+    rules, had = section.start_rules(state), list(section.traits_of(state))
+    taken = [trait for trait in had if not trait.option or trait.name in state.taken]
+    used = Counter(t.level for t in taken if not t.given_by or t.level != t.default)
+    free = []
+    for name, option in section.options.items():
+        is_open = name not in state.taken or option.specify == "required"
+        if is_open and name not in state.covers and state.allows(section.name, option):
+            trait = next(section.as_had(option, state))
+            free.append(trait._replace(subject="", level=trait.default))
+    default = section.default_for(None, state)
+    slots = {level: n for level, n in rules.slots.items() if level != section.default_of(None)}
+    return Opening(
+        points=None if rules.points is None else rules.points - budget(had, 0).spent,
+        slots=tuple((level, max(0, n - used[level])) for level, n in slots.items()),
+        at_most=tuple((level, n - used[level]) for level, n in rules.at_most.items()),
+        lowest=rules.lowest,
+        highest=rules.highest,
+        traits=(*free, Trait(section, None, "", "", default, base=default)),
+        taken=tuple(taken),
+    )

@@ -1,5 +1,6 @@
 """Pregen in games with classes, formulas, dice and random tables, and around what is chosen."""
 
+import json
 from pathlib import Path
 from statistics import mean
 
@@ -150,7 +151,7 @@ def test_dice_and_tables():
 def test_a_mistake_in_rolls_has_its_line(old, new, said):
     write("game/ruleset.yaml", ROLLED.replace(old, new))
     (problem,) = problems("game")
-    assert "ruleset.yaml:16:" in problem and said in problem
+    assert problem.startswith("16: error") and said in problem
 
 
 def test_budgets_and_defaults_follow_formulas():
@@ -183,7 +184,7 @@ def test_fill_in_adds_only_what_is_missing():
     assert not {"Str", "Cha"} & set(added["Abilities"])
     for name, data in added.items():
         typed[name.lower()] = typed[name.lower()] | data if name.lower() in typed else data
-    whole = character(yaml.dump(typed))
+    whole = character(yaml.dump(json.loads(json.dumps(typed))))
     assert problems("game/characters/a.yaml", notes=True) == []
     assert fill_in(whole, "other") == {}
 

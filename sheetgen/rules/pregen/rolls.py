@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheetgen.model.problems import InputError, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
-from sheetgen.rules.dice.expression import DiceFormula
+from sheetgen.rules.dice.expression import DiceFormula, DiceInputs
 from sheetgen.rules.game import REFERENCE, Game
 from sheetgen.rules.pregen.chance import Chance
 from sheetgen.rules.pregen.draft import CharacterDraft
@@ -41,7 +41,7 @@ class _DiceRoll(Roll):
         self.dice = DiceFormula(typed, typed.place).bind(game.vocabulary)
 
     def draw(self, draft: CharacterDraft) -> Drawn:
-        throw = self.dice.throw(lambda name: draft.state().number(name))
+        throw = self.dice.throw(DiceInputs(lambda name: draft.state().number(name)))
         return Drawn(str(throw.roll(self.chance.fraction)))
 
 

@@ -32,7 +32,6 @@ fields:
   High concept: {needed: yes, hint: who you are}
   Trouble: {needed: yes, hint: what keeps complicating your life}
   Description: paragraph
-  Fate points:
 
 traits:
   Approaches:
@@ -78,9 +77,11 @@ values:
     for npcs: no
 
 tracks:
+  Fate points: {counter: Refresh, for npcs: no}
   Stress:
     boxes: 3
     numbered: yes
+    fills: yes
     shape: round
     text: Cross off one box a hit. It soaks up its number of shifts, and clears after the conflict.
   Consequences:

@@ -38,7 +38,6 @@ fields:
   High concept: {needed: yes, hint: who you are}
   Trouble: {needed: yes, hint: what keeps complicating your life}
   Description: paragraph
-  Fate points:
 
 traits:
   Skills:
@@ -96,8 +95,9 @@ values:
     for npcs: no
 
 tracks:
-  Physical Stress: {boxes: Stress boxes(Physique), numbered: yes, hint: from Physique}
-  Mental Stress: {boxes: Stress boxes(Will), numbered: yes, hint: from Will}
+  Fate points: {counter: Refresh, for npcs: no}
+  Physical Stress: {boxes: Stress boxes(Physique), numbered: yes, fills: yes, hint: from Physique}
+  Mental Stress: {boxes: Stress boxes(Will), numbered: yes, fills: yes, hint: from Will}
   Consequences:
     hint: each soaks up its number of shifts
     text: A consequence is an aspect. If you cannot soak up all of a hit, you are **taken out**.

@@ -6,6 +6,7 @@ from pathlib import Path
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.marks import may_show_picture
+from sheetgen.load.handed_back import read_handed_back
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions
@@ -35,10 +36,23 @@ def read_characters(path: Path, games: Games) -> list[Reading]:
     problems = Problems()
     with problems:
         if documents := read_yaml(path):
-            return [read_document(path, document, games) for document in documents]
+            readings = [read_document(path, document, games) for document in documents]
+            _add_handed_back(games.handed_back(path.parent).get(fold(path.stem), []), readings)
+            return readings
         message = "this file holds no character; it needs at least “name: …”"
         problems.error(Place(str(path)), message)
     return [Reading(path, problems)]
+
+
+def _add_handed_back(paths: list[Path], readings: list[Reading]) -> None:
+    characters = [reading.character for reading in readings if reading.character]
+    if not paths or len(characters) < len(readings):
+        return
+    problems = readings[0].problems
+    read_handed_back(paths, characters, problems)
+    if problems.has_errors:
+        for reading in readings:
+            reading.character = None
 
 
 def read_document(path: Path, document: YamlDocument, games: Games) -> Reading:

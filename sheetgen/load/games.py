@@ -11,6 +11,7 @@ from sheetgen.load.chapters import TextFolder
 from sheetgen.load.construct import construct
 from sheetgen.load.extends import Loss, merge, settle_removals
 from sheetgen.load.files import BUNDLED, child, listing
+from sheetgen.load.handed_back import handed_back_in
 from sheetgen.load.kinds import draft_of_kind
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
@@ -69,6 +70,7 @@ class Games:
         self.ruleset_in = cache(lambda folder: child(folder, *RULESET_NAMES))
         self.enclosing = cache(self._enclosing)
         self.locate = cache(self._locate)
+        self.handed_back = cache(handed_back_in)
 
     def _enclosing(self, folder: Path) -> Path | None:
         """The nearest game folder at or above this folder."""

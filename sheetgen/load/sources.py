@@ -9,6 +9,7 @@ from pathlib import Path
 from sheetgen.load import files
 from sheetgen.load.files import LOG_NAMES, YAML_SUFFIXES, listing
 from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
+from sheetgen.load.handed_back import owner_of
 from sheetgen.load.unread import is_misnamed, report_astray, report_unread
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import closest, fold
@@ -64,8 +65,19 @@ class _Search:
             self.found.games.setdefault(path.parent, [])
         elif path.suffix.lower() in files.MARKDOWN_SUFFIXES:
             self.found.markdown.append(path)
+        elif owner_of(path):
+            self.found.characters += filter(self._is_new, self._owners(path))
         elif self._is_new(path):
             self.found.characters.append(path)
+
+    def _owners(self, path: Path) -> list[Path]:
+        """The character files that are read together with a file that a sheet handed back."""
+        beside = filter(_is_yaml, listing(path.parent))
+        owners = [other for other in beside if fold(other.stem) == owner_of(path)]
+        if not owners:
+            message = f"a sheet handed this back; put it beside {owner_of(path)}.yaml"
+            self.problems.warning(Place(str(path)), message)
+        return owners
 
     def _is_new(self, path: Path) -> bool:
         """Goes by the real path, since some drives give every file the same inode."""
@@ -87,6 +99,8 @@ class _Search:
                 if path.name not in _NOT_SEARCHED:
                     with self.problems:
                         yield from self._folder(path, of_characters=of_characters)
+            elif owner_of(path):
+                self._owners(path)
             elif _is_yaml(path):
                 if self._is_new(path):
                     yield path

@@ -9,7 +9,7 @@ function forgetOldTicks(record) {
   record.cleared = record.cleared.filter(marks => !forgotten.includes(marks));
 }
 
-// `parts` holds "ticks", or "ticks" and "notes".
+// `parts` holds "ticks", or "ticks", "notes" and "counts".
 function clear(parts) {
   change(record => {
     const taken = {};
@@ -29,7 +29,7 @@ function undo() {
 
 one("#reset-ticks").addEventListener("click", () => clear(["ticks"]));
 one("#reset-all").addEventListener("click", () => {
-  if (confirm(word("confirm reset"))) clear(["ticks", "notes"]);
+  if (confirm(word("confirm reset"))) clear(["ticks", "notes", "counts"]);
 });
 one("#undo").addEventListener("click", undo);
 views.push(record => one("#undo").hidden = record.cleared.length === 0);

@@ -20,7 +20,10 @@ function addPad(place, wantedKey, label) {
     field.placeholder = place.textContent.trim();
     place.textContent = "";
   }
-  const pad = {field, shownText: ""};
+  const written = one(".written", place);
+  written?.remove();
+  const isBlank = !place.matches(".ruled");
+  const pad = {field, label, isBlank, builtText: written?.textContent ?? "", shownText: ""};
   field.addEventListener("input", () => saveNote(key, pad.shownText, field.value));
   place.append(make("span", {className: "pad"}, field));
   if (place.matches(".ruled")) place.append(make("span", {className: "spare-lines"}));

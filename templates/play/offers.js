@@ -5,8 +5,11 @@ const [ownPrefix, ...ownParts] = rules.key.split(":");
 
 // A short text that changes whenever the marks do.
 function fingerprint(marks) {
+  const {counts, ...others} = marksOf(marks);
+  // Without counts, it is what earlier releases have saved in `answered`.
+  const filled = Object.keys(counts).length ? {...others, counts} : others;
   let hash = 0;
-  for (const letter of JSON.stringify(marksOf(marks))) {
+  for (const letter of JSON.stringify(filled)) {
     hash = (Math.imul(hash, 31) + letter.codePointAt(0)) | 0;
   }
   return String(hash);
@@ -17,7 +20,7 @@ function otherSheets() {
   const found = [];
   for (const key of Object.keys(store ?? {}).sort()) {
     const [prefix, ...parts] = key.split(":");
-    if (prefix !== ownPrefix || key === rules.key) continue;
+    if (prefix !== ownPrefix || key === rules.key || key.endsWith(":cleared")) continue;
     const record = readRecord(key);
     const changedParts = ownParts.filter((part, index) => part !== parts[index]).length;
     if (hasMarks(record) && !isNewer(record)) {
@@ -35,6 +38,7 @@ function awaitsAnswer(other, record) {
 function copyFrom(key) {
   const source = readRecord(key);
   for (const upgrade of upgrades) upgrade(source);
+  takeNewerState(source);
   const answer = fingerprint(readRecord(key));
   change(record => {
     addMarks(record, source);

@@ -22,6 +22,8 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+const oneLine = text => text.trim().replace(/\s+/g, " ");
+
 function sectionName(element) {
   return element.closest("[data-section]")?.dataset.section ?? "";
 }

@@ -13,13 +13,16 @@ function tableOf(source, isValid) {
 
 const isText = value => typeof value === "string" && value !== "";
 const isNameList = value => Array.isArray(value) && value.length > 0 && value.every(isText);
+const isCount = value => Number.isInteger(value) && value !== 0;
+const isBuilt = value => Array.isArray(value?.ticks) && value.notes instanceof Object;
 
 // What a player has ticked and typed: the part of a record that is cleared, restored and copied.
 function marksOf(source) {
-  return {ticks: tableOf(source?.ticks, isNameList), notes: tableOf(source?.notes, isText)};
+  const ticks = tableOf(source?.ticks, isNameList);
+  return {ticks, notes: tableOf(source?.notes, isText), counts: tableOf(source?.counts, isCount)};
 }
 
-const hasNotes = marks => Object.keys(marks.notes).length > 0;
+const hasNotes = marks => Object.keys({...marks.notes, ...marks.counts}).length > 0;
 const hasMarks = marks => hasNotes(marks) || Object.keys(marks.ticks).length > 0;
 
 // Takes what is sound from a stored text. If it is not JSON, the player gets it as a note.
@@ -35,6 +38,7 @@ function parseRecord(text) {
     ...stored,
     ...marksOf(stored),
     cleared: Array.isArray(stored.cleared) ? stored.cleared.map(marksOf) : [],
+    built: tableOf(stored.built, isBuilt),
     answered: tableOf(stored.answered, isText),
   };
 }
@@ -56,4 +60,5 @@ function addNote(record, key, text) {
 function addMarks(record, marks) {
   for (const [track, boxNames] of Object.entries(marks.ticks)) addTicks(record, track, boxNames);
   for (const [key, text] of Object.entries(marks.notes)) addNote(record, key, text);
+  for (const [name, count] of Object.entries(marks.counts)) record.counts[name] ||= count;
 }

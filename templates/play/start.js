@@ -12,3 +12,4 @@ sheet.before(one(".warning"), one("#offers"));
 one("#saving").hidden = false;
 nameThePages();
 startStorage();
+saveNewerState();

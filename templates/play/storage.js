@@ -3,7 +3,7 @@
 // The page is never saved as a whole, since it may be out of date. A change is a function that
 // edits one part of the record, and it is applied to whatever is stored at that moment.
 
-// A sheet of an earlier release drops `cleared` when it saves, so that has a copy of its own.
+// A sheet of an earlier release drops the fields that it does not know, so they have a copy.
 const CLEARED_KEY = `${rules.key}:cleared`;
 // Functions that bring a record from an earlier build into line with this sheet.
 const upgrades = [];
@@ -29,7 +29,10 @@ function openStore() {
 }
 
 function readRecord(key) {
-  return parseRecord(store?.getItem(key) ?? null);
+  const record = parseRecord(store?.getItem(key) ?? null);
+  if (Object.keys(record.built).length || !record.version) return record;
+  const {built, counts} = parseRecord(store.getItem(`${key}:cleared`));
+  return {...record, built, counts: Object.assign(counts, record.counts)};
 }
 
 const isNewer = record => record.version > VERSION;
@@ -53,9 +56,8 @@ function writeRecord(record) {
     store.setItem(rules.key, JSON.stringify(saved));
     justSaved = [...justSaved, ...unsavedChanges].filter(isRecent);
     unsavedChanges = [];
-    store.removeItem(CLEARED_KEY);
-    const {cleared} = record;
-    if (cleared.length) store.setItem(CLEARED_KEY, JSON.stringify({cleared}));
+    const {cleared, built, counts} = saved;
+    store.setItem(CLEARED_KEY, JSON.stringify({cleared, built, counts}));
   } catch {
     // The store is full. The changes stay unsaved, and the page says so.
   }

@@ -42,4 +42,14 @@ function moveNotes(record) {
   }
 }
 
-upgrades.push(moveTicks, moveNotes);
+function moveCountsAndBuilt(record) {
+  for (const table of [record.counts, record.built]) {
+    for (const name of Object.keys(table)) {
+      if (sections.has(name) || !sections.has(renamedKey(name))) continue;
+      table[renamedKey(name)] ??= table[name];
+      delete table[name];
+    }
+  }
+}
+
+upgrades.push(moveTicks, moveNotes, moveCountsAndBuilt);

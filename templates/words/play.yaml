@@ -30,3 +30,8 @@ play options: Dice options
 play earlier: Earlier rolls
 play key: D
 play keys: "{letter} jumps to these options, and Esc back."
+play before: Before the last update
+play hand back: Hand back to the GM
+play hand back how: Send these lines or the file, and your next sheet starts from them.
+play copy lines: Copy the lines
+play save file: Save as a file

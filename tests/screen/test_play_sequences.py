@@ -1,6 +1,7 @@
 """Over any run of ticks, typing, tabs, history, Undo and rebuilds, nothing typed is lost."""
 
 import shutil
+import textwrap
 from pathlib import Path
 
 from hypothesis import Phase, settings
@@ -13,7 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.screen.play_support import address, box, built, clear_all, opened, press
+from tests.screen.play_support import address, box, built, clear_all, field, opened, press
 from tests.support import write
 
 #: Each build has other written lines, other blanks and another length of track.
@@ -133,3 +134,62 @@ def test_nothing_typed_is_lost(tab):
     # Shrinking would wait out every failing step again.
     quick = settings(max_examples=5, stateful_step_count=20, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(tab), settings=quick)
+
+
+class Campaign(RuleBasedStateMachine):
+    """However the GM takes the sheet's state in, the rebuilt sheet shows what the player left."""
+
+    def __init__(self, tab):
+        super().__init__()
+        self.sessions, self.own, self.count = "", "", 0
+        self.points, self.silver, self.ticked, self.words = 2, 1, 0, []
+        self.page = opened(tab(), self.build())
+
+    def build(self):
+        text = f"name: Ada\nunspent: 2\n{self.own}sessions:\n{self.sessions}"
+        return built(text, "g/characters/ada.yaml")
+
+    @rule(step=st.sampled_from([-1, 1]))
+    def count_points(self, step):
+        for name in ("Luck", "Silver"):
+            press(self.page, f"{name}: one {'more' if step > 0 else 'fewer'}")
+        self.points, self.silver = max(0, self.points + step), max(0, self.silver + step)
+
+    @rule(position=st.integers(1, 4))
+    def tap_a_box(self, position):
+        box(self.page, f"HP/{position}").dispatch_event("click")
+        self.ticked = position if position > self.ticked else position - 1
+
+    @rule()
+    def write_on_a_line(self):
+        self.count += 1
+        line = field(self.page, "Mild")
+        line.fill(f"{line.input_value()} word{self.count}")
+        self.words.append(f"word{self.count}")
+
+    @rule(where=st.sampled_from(["file", "session", "nowhere"]))
+    def rebuild(self, where):
+        lines = self.page.locator("#hand-back pre").text_content()
+        if where == "file":
+            self.own = lines
+        elif where == "session":
+            self.own = ""
+            self.sessions += "-\n" + textwrap.indent(lines, "  ")
+        self.build()
+        self.page.reload()
+
+    @invariant()
+    def everything_shows_once(self):
+        totals = self.page.locator(".counter output").all_text_contents()
+        assert sorted(totals) == sorted([f"{self.points} to spend", str(self.silver)])
+        assert self.page.evaluate(SHOWS, [sorted(self.words), self.ticked])
+
+    def teardown(self):
+        self.page.context.close()
+
+
+def test_nothing_handed_back_counts_twice(tab):
+    tracks = "{HP: 4, Silver: {counter: 1}, Harm: {lines: {Mild: 2}}}"
+    write("g/ruleset.yaml", f"name: G\nadvancement: {{currency: Luck}}\ntracks: {tracks}")
+    quick = settings(max_examples=4, stateful_step_count=15, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Campaign(tab), settings=quick)

@@ -53,9 +53,21 @@ def character_text(game: Game, reference: str, name: str) -> str:
         with_comment("notes:", "For all players to see."),
         with_comment("secret:", "For the GM's pages only."),
     ]
+    lines += _now_example(game)
     if game.rules.advancement:
         lines.append(_SESSIONS)
     return "\n".join([*lines, ""])
+
+
+def _now_example(game: Game) -> list[str]:
+    """An example for the first track that takes a number, if there is one."""
+    meanings = {"left": "boxes left", "marked": "boxes marked", "count": "points in hand"}
+    for name, section in game.sections.items():
+        form = section.now_form()
+        if form and form.shape in meanings and game.sections.find("now") is None:
+            about = f"What is marked in play, by track. For {name}, the {meanings[form.shape]}."
+            return ["", *comment(about), "now:", f"  # {as_yaml({str(name): '0'})}"]
+    return []
 
 
 def _head_start(party: PartyMaker) -> dict[str, list[Choice]]:

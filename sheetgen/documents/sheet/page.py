@@ -56,7 +56,7 @@ def sheet_page(
     context = _context(renderer, sheet, session) | {"fillable": fillable}
     styles = ["sheet.css"]
     if screen:
-        context["play"] = play_data(renderer.game, sheet.name, PurePath(source).stem, seat)
+        context["play"] = play_data(renderer.game, sheet, PurePath(source).stem, seat)
         styles.append("play.css")
     return renderer.page(
         "sheet.html",

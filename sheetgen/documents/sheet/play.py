@@ -4,6 +4,7 @@ import hashlib
 from functools import lru_cache
 
 from sheetgen.model.text import fold
+from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import BoxTrack
 from sheetgen.rules.tables.printing import for_browser
@@ -11,15 +12,18 @@ from sheetgen.rules.tables.printing import for_browser
 #: The phrases of words/play.yaml that the scripts print.
 _SCRIPT_WORDS = (
     "advantage",
+    "before",
     "confirm reset",
     "copy",
     "damaged",
     "disadvantage",
     "dropped",
     "kept ticks",
+    "fewer",
     "key",
     "left",
     "modifier",
+    "more",
     "newer",
     "not saved",
     "other tab",
@@ -27,13 +31,19 @@ _SCRIPT_WORDS = (
 )
 
 
-def play_data(game: Game, name: str, stem: str, seat: int) -> dict[str, object]:
+def play_data(game: Game, sheet: ComputedCharacter, stem: str, seat: int) -> dict[str, object]:
     """Give the data for one character's sheet.
 
     `stem` is the name of its file, and `seat` counts the namesakes before it in files so named.
     """
-    key = _storage_key("sheetgen", game, f"{fold(stem)}/{seat}", name)
-    return {**_rules(game), "key": key}
+    key = _storage_key("sheetgen", game, f"{fold(stem)}/{seat}", sheet.name)
+    return {
+        **_rules(game),
+        "key": key,
+        "character": sheet.name,
+        "file": f"{stem}.now.yaml",
+        "unlogged": sheet.unlogged,
+    }
 
 
 def npc_play_data(game: Game) -> dict[str, object]:
@@ -52,7 +62,7 @@ def _storage_key(prefix: str, game: Game, *parts: str) -> str:
 def _rules(game: Game) -> dict[str, object]:
     rolling, tracks = game.rules.dice, game.rules.tracks
     words = {key: game.word(f"play {key}") for key in _SCRIPT_WORDS}
-    words |= {key: game.word(key) for key in ("notes", "pool", "empty pool")}
+    words |= {key: game.word(key) for key in ("notes", "to spend", "pool", "empty pool")}
     return {
         **rolling.for_browser(game),
         "push": [{"name": name, "track": track} for name, track in rolling.push.items()],
@@ -75,6 +85,12 @@ def _rules(game: Game) -> dict[str, object]:
         "filling": [
             name for name, track in tracks.items() if isinstance(track, BoxTrack) and track.fills
         ],
+        "now": {
+            name: {"shape": form.shape, "names": dict(form.names)}
+            for name, section in game.sections.items()
+            if (form := section.now_form())
+        },
+        "currency": next(iter(game.rules.currency), None),
         # So that ticks and notes follow a section that a campaign renames.
         "renamed": {old: new for old, new in game.former_names.items() if new in game.sections},
         "words": words,

@@ -44,10 +44,10 @@ class Currency(Section):
         count = max(self.boxes, min(unspent, 4 * self.boxes))
         boxes = [(str(n) if n <= unspent else "", TrackBox(count - n)) for n in range(1, count + 1)]
         text = context.game.word("to spend", count=format_number(unspent)) if unspent else ""
-        stamp = f"{unspent} {context.character.turnover}"
+        points = Count(unspent, f"{unspent} {context.character.turnover}")
         return BoxesView(
             title=f"{self.name} {format_number(unspent)}" if unspent else "",
-            items=[Item(self.name, text, count=Count(unspent, stamp))],
+            items=[Item(self.name, text, count=None if context.blank else points)],
             summary=text,
             shape="round",
             runs=in_fives("", boxes),

@@ -44,8 +44,8 @@ def test_every_kind_reads_its_own():
 def test_it_holds_until_it_is_changed_and_the_file_comes_last():
     text = "now: {HP: 1}\nsessions: [{now: {HP: 3, Stress: 2}}, {}, {now: {Stress: []}}]"
     assert now(text, "--session", "2") == {"HP": 3, "Stress": 2}
-    assert now(text, "--session", "3") == {"HP": 3, "Stress": 0}
-    assert now(text) == {"HP": 1, "Stress": 0}
+    assert now(text, "--session", "3") == {"HP": 3, "Stress": []}
+    assert now(text) == {"HP": 1, "Stress": []}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_track_that_grows_or_shrinks(gear, left, change, then):
 )
 def test_errors_say_what_is_allowed(text, message):
     (problem,) = problems(ada(text))
-    assert "ada.yaml:2:" in problem
+    assert problem.startswith("2: error")
     assert message in problem
 
 

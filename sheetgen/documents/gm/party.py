@@ -9,7 +9,7 @@ from sheetgen.model.text import Text, fold, format_number, signed
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.view import Item
+from sheetgen.rules.sections.view import Item, View
 from sheetgen.rules.views import items_of, subtitle_of, views_of
 
 
@@ -91,7 +91,7 @@ def _compared(item: Item, best: int) -> ComparedValue:
 def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Comparison]:
     """The tracks, and then the heading's facts. An empty cell leaves room for a pencil."""
     summaries = [
-        {each.name: each.view.summary for each in views_of(game, sheet)} for sheet in sheets
+        {each.name: _summary(each.view) for each in views_of(game, sheet)} for sheet in sheets
     ]
     marks = [name for name, section in game.sections.items() if section.FORM == "marks"]
     rows = []
@@ -100,6 +100,10 @@ def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Compa
         if any(text is not None for text in texts):
             rows.append(Comparison(name, [[ComparedValue(text)] if text else [] for text in texts]))
     return rows
+
+
+def _summary(view: View) -> str | None:
+    return view.now.text if view.now and view.now.text else view.summary
 
 
 def _turns(game: Game, party: Sequence[ComputedCharacter]) -> list[Turn]:

@@ -7,15 +7,23 @@ const NOTHING_BUILT = {stamp: "", ticks: [], notes: {}};
 // For each track and counter, by the name under which it is saved: `built` and its pads' keys.
 const sections = new Map();
 
+// On the GM's page a track has an owner. On a sheet, a section may stand in several places.
+function ownName(element) {
+  const {section, track, owner} = element.closest("[data-section], [data-track]")?.dataset ?? {};
+  return owner ? `${owner}/${track}` : section;
+}
+
 function addSection(element) {
-  const track = [...tracks.values()].find(each => each.element === element);
-  const {section, track: kind = section, owner, stamp = ""} = element.dataset;
-  if (!rules.now[kind]) return;
-  const ticks = (track?.boxes ?? []).filter(box => box.defaultChecked).map(box => box.name);
-  const lines = [...pads].filter(([, pad]) => pad.isBlank && element.contains(pad.field));
+  const {section, track: kind = section, stamp = ""} = element.dataset;
+  const name = ownName(element);
+  if (!rules.now[kind] || sections.has(name)) return;
+  const boxes = tracks.get(name)?.boxes ?? [];
+  const ticks = boxes.filter(box => box.defaultChecked).map(box => box.name);
+  const hasLines = rules.now[kind].shape === "texts";
+  const holdsNow = pad => pad.isBlank && (hasLines || pad.field.closest("[data-now]"));
+  const lines = [...pads].filter(([, pad]) => holdsNow(pad) && ownName(pad.field) === name);
   const written = lines.filter(([, pad]) => pad.builtText);
   const notes = Object.fromEntries(written.map(([key, pad]) => [key, pad.builtText]));
-  const name = track?.name ?? (owner ? `${owner}/${kind}` : kind);
   sections.set(name, {built: {stamp, ticks, notes}, lineKeys: lines.map(([key]) => key)});
 }
 

@@ -22,6 +22,12 @@ function nowOf(record, name, {shape, names}) {
     }
     return {text: `{${pairs.join(", ")}}`, isFresh: pairs.length === 0};
   }
+  const [blank] = sections.get(name).lineKeys;
+  if (blank) {
+    // In place of boxes, the number is typed beside its maximum.
+    const text = oneLine(record.notes[blank] ?? "");
+    return {text: text ? yamlText(text) : "[]", isFresh: !text};
+  }
   const track = tracks.get(name) ?? {boxes: []};
   const keys = tickedBoxes(track).map(box => box.name.slice(name.length + 1));
   const typed = keys.map(key => yamlText(names[key] ?? key));

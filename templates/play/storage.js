@@ -47,6 +47,14 @@ function currentRecord() {
   return record;
 }
 
+function copyNewerFields({cleared, built, counts}) {
+  const hasNow = Object.keys(built).some(name => built[name].stamp && name !== rules.currency);
+  store.removeItem(CLEARED_KEY);
+  if (cleared.length || Object.keys(counts).length || hasNow) {
+    store.setItem(CLEARED_KEY, JSON.stringify({cleared, built, counts}));
+  }
+}
+
 function writeRecord(record) {
   if (!store || isNewer(readRecord(rules.key))) return;
   const otherTabs = Object.entries(record.tabs ?? {}).filter(([tab]) => tab !== thisTab);
@@ -56,8 +64,7 @@ function writeRecord(record) {
     store.setItem(rules.key, JSON.stringify(saved));
     justSaved = [...justSaved, ...unsavedChanges].filter(isRecent);
     unsavedChanges = [];
-    const {cleared, built, counts} = saved;
-    store.setItem(CLEARED_KEY, JSON.stringify({cleared, built, counts}));
+    copyNewerFields(saved);
   } catch {
     // The store is full. The changes stay unsaved, and the page says so.
   }

@@ -12,7 +12,6 @@ function addTrack(element, boxes) {
   const name = freeKey(tracks, owner ? `${owner}/${kind}` : kind);
   const track = {
     name,
-    element,
     boxes,
     inOrder: rules.countdowns.includes(kind),
     fills: rules.filling.includes(kind),

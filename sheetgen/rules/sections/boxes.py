@@ -254,7 +254,7 @@ class BoxTrack(Track, Derived):
             return Tile(self.name, ticks=item.ticks)
         blanks = [context.game.word("tile now"), *map(context.game.fill, self.blanks)]
         now = context.character.now.get(self.name)
-        written = str(now.value) if now and now.text else ""
+        written = str(now.value) if now else ""
         return Tile(self.name, "" if context.blank else item.value, blanks=blanks, now=written)
 
     def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:

@@ -1,6 +1,7 @@
 """Reads sessions.yaml, the log of the whole table, and gives each character its part of it."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -43,16 +44,15 @@ class Evening:
     changes: dict[FiledCharacter, Node] = field(default_factory=dict)
 
 
-@lru_cache(maxsize=8)
-def log_of(game: Game) -> "TableLog":
-    """Returns the log in the game's own folder, which is empty if there is none."""
-    return TableLog(game)
+def log_of(game: Game, layer: int | None = None) -> "TableLog":
+    """Returns the log in the game's own folder, or in an ancestor's. It may be empty."""
+    return _read_once(game, len(game.layers) - 1 if layer is None else layer)
 
 
 class TableLog:
     """The table's evenings. `problems` has what is wrong for everybody."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, layer: int) -> None:
         self.game = game
         self.evenings: list[Evening] = []
         self.problems = Problems()
@@ -60,17 +60,25 @@ class TableLog:
         self._by_file: dict[str, list[FiledCharacter]] = {}
         entries: list[Node] = []
         with self.problems:
-            entries = self._entries()
+            entries = self._entries(game.layers[layer].folder)
         has_log = entries or self.problems
-        self.roster = roster_of(game, len(game.layers) - 1) if has_log else []
+        self.roster = roster_of(game, layer) if has_log else []
         for filed in self.roster:
             self._by_file.setdefault(_real(filed.path), []).append(filed)
         for entry in entries:
             with self.problems:
                 self._read_evening(entry)
 
-    def add_to(self, character: Character, problems: Problems) -> None:
-        """Adds the character's part of each evening to its own log, if it is filed in the game."""
+    def add_to(
+        self,
+        character: Character,
+        problems: Problems,
+        in_new_names: Callable[[Node], Node] = lambda changes: changes,
+    ) -> None:
+        """Adds the character's part of each evening to its own log, if it is filed in the game.
+
+        An ancestor's log needs `in_new_names`, for what the game has renamed since.
+        """
         filed = self._filed_as(character)
         if filed is None:
             return
@@ -83,8 +91,10 @@ class TableLog:
         character.last_session = self.evenings[-1].number
         for evening in self.evenings:
             with problems:
-                if session := _session_of(character, filed, evening, problems):
+                if session := _session_of(character, filed, evening):
                     own.append(session)
+                    if changes := evening.changes.get(filed):
+                        read_session(character.game, in_new_names(changes), session, problems)
 
     def _filed_as(self, character: Character) -> FiledCharacter | None:
         if not self._by_file:
@@ -94,8 +104,8 @@ class TableLog:
             in_file = [one for one in in_file if one.root.place.line == character.place.line]
         return in_file[0] if in_file else None
 
-    def _entries(self) -> list[Node]:
-        path = child(self.game.folder, *LOG_NAMES, *_MISNAMED)
+    def _entries(self, folder: Path) -> list[Node]:
+        path = child(folder, *LOG_NAMES, *_MISNAMED)
         if path is None:
             return []
         if fold(path.name) in _MISNAMED:
@@ -198,9 +208,10 @@ class TableLog:
         raise input_error(typed.place, f"nobody in characters/ is called {quoted(typed)}; {fix}")
 
 
-def _session_of(
-    character: Character, filed: FiledCharacter, evening: Evening, problems: Problems
-) -> Session | None:
+_read_once = lru_cache(maxsize=8)(TableLog)
+
+
+def _session_of(character: Character, filed: FiledCharacter, evening: Evening) -> Session | None:
     """Somebody who is absent earns nothing, and still makes the changes that are logged."""
     typed = evening.changed.get(filed) or (evening.present or {}).get(filed)
     standing = character.standing_at(evening.number)
@@ -219,8 +230,6 @@ def _session_of(
     place = typed.place if typed else evening.place
     session = Session(place, evening.number, evening.title, evening.date, is_present=is_present)
     session.earned = evening.earned if is_present else 0
-    if changes := evening.changes.get(filed):
-        read_session(character.game, changes, session, problems)
     return session
 
 

@@ -82,9 +82,11 @@ class Cast:
         if not filed.root:
             problems.raise_errors()
         check_secrets(filed.root, problems)
-        root = _updated_pairs(NameResolver(self.game, filed.layer), filed.root)
+        names = NameResolver(self.game, filed.layer)
+        root = _updated_pairs(names, filed.root)
         character = read_character(self.game, root, problems)
-        log_of(self.game).add_to(character, problems)
+        log = log_of(self.game, filed.layer)
+        log.add_to(character, problems, lambda changes: _updated(names, changes, ""))
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
         return _computed(character, session)

@@ -197,3 +197,12 @@ def test_the_log_in_the_manual_is_legal():
 def test_a_briefing_reaches_nobody_else_and_holds_nothing_of_the_gm_s(text, errors):
     write("t/characters/ines.yaml", f"name: Inês Vale\n{text}")
     assert len(problems("t")) == errors
+
+
+def test_an_inherited_chapter_quotes_the_parent_s_log_and_the_new_table_starts_afresh():
+    write("t/book/1.md", "# Us\n\nHer [[Hex]] is [[@ada: Hex]].")
+    write("u/ruleset.yaml", "extends: ../t\nname: U\nrename: {Hex: Curse}")
+    write("u/characters/ada-quill.yaml", "name: Ada Quill")
+    ok("book", "u", "--format", "html")
+    assert "Her Curse is 1" in re.sub("<[^>]*>|\\+", "", Path("output/u-rules.html").read_text())
+    assert in_hand("u") == {"Ada Quill": 0}

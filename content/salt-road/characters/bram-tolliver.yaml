@@ -27,6 +27,6 @@ gear:
 
 secret: At night he hears singing under the salt, and he knows the second verse.
 briefing: |
-  You signed on for the pay, and stayed because the salt sings. Nobody else aboard seems to hear it.
+  Nobody else aboard hears the salt sing.
 
-  Pim skates ahead of the ship every day, alone, over whatever is singing. Keep the child in sight, and keep an iron ready.
+  Pim skates over the loudest places every day. Keep the child in sight, and keep an iron ready.

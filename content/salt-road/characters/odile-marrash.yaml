@@ -27,6 +27,6 @@ gear:
 
 secret: She has pledged the whole ship to the Assessor, her partners’ shares included. It falls due at Farshore.
 briefing: |
-  You must reach Farshore by the ninth day, and you must reach it with something worth more than the ship.
+  The crew believe that they still own two thirds of the ship. Let them.
 
-  The crew believe that they still own two thirds of her. Let them, for as long as you can. If anyone in a grey coat asks for you by name, do the talking yourself.
+  If anyone in a grey coat asks for you, do the talking yourself.

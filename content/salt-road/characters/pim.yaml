@@ -29,6 +29,6 @@ gear:
 
 secret: The beacons greet Pim by a name and a rank. So far nobody else has been near enough to hear.
 briefing: |
-  The wreck where you were found lies at the halfway mark, a mile off the road. You have never been allowed to go back.
+  The wreck where you were found lies a mile off the road.
 
   This time you choose the route. **Find a reason to pass it.**

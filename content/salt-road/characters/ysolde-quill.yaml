@@ -27,6 +27,6 @@ gear:
 
 secret: The question was “Shall I let it back in now?” She answered, and is no longer sure what she said.
 briefing: |
-  Every beacon on the road can hear every other. By now they all know that you left your post.
+  Every beacon knows by now that you left your post.
 
-  You need ten minutes alone with one of them, to take back an answer. Odile would charge you for the delay, so do not ask.
+  You need ten minutes alone with one of them, to take back an answer.

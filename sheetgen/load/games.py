@@ -109,7 +109,7 @@ class Games:
             return self.load(folder)
         draft = Draft(Ruleset, NOWHERE, whole=False)
         # The file stands for the folder, so that nothing beside it is taken for a game's own.
-        layers = (Layer(file, str(file), "", {}, Pairs()),)
+        layers = (Layer(file, str(file), "", {}, frozenset()),)
         return Game(construct(draft, Problems(), set()), layers, frozenset(), default_words())
 
     def load(self, folder: Path) -> Game:

@@ -66,7 +66,8 @@ def _csv_rows(path: Path) -> Iterator[list[str]]:
             yield row
             number += 1
     except csv.Error:
-        cause = "a cell in this row starts with a quotation mark, and does not end with one"
+        limit = f"the limit of {csv.field_size_limit():,} characters"
+        cause = f"a cell here starts with a quotation mark and ends without one, or is past {limit}"
         fix = 'put the whole cell in quotes, and type "" for each one inside it'
         raise input_error(Place(str(path), number), f"{cause}; {fix}") from None
 
@@ -105,12 +106,20 @@ def _cell(value: str, place: Place) -> Text:
 
 def _heading_row(rows: list[dict[int, Text]], usual: list[str]) -> int:
     """The first row that reaches over more than half of the columns."""
+
+    def is_usual(cell: Text) -> bool:
+        return fold(cell) in map(fold, usual)
+
     columns = sorted({column for row in rows for column in row})
     if len(columns) > 1:
         middle = columns[len(columns) // 2]
-        return next(index for index, row in enumerate(rows) if max(row) >= middle)
+        first = next(index for index, row in enumerate(rows) if max(row) >= middle)
+        # A title of several cells, or headings over groups of columns, may come before it.
+        below = rows[first + 1] if first + 1 < len(rows) else {}
+        is_fuller = len(below) > len(rows[first])
+        return first + 1 if is_fuller and any(map(is_usual, below.values())) else first
     cells = [row[columns[0]] for row in rows]
-    found = [index for index, cell in enumerate(cells[:3]) if fold(cell) in map(fold, usual)]
+    found = [index for index, cell in enumerate(cells[:3]) if is_usual(cell)]
     if not found:
         cause = f"{quoted(cells[0])} could be a heading or the first row"
         raise input_error(cells[0].place, f"{cause}; give this column the heading {usual[0]}")

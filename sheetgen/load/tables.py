@@ -61,7 +61,9 @@ class TableReader:
 
     def _from_file(self, file: Text, name: str) -> Pairs:
         sheet = self._read(file, name, [name])
-        first, *columns = sheet.headings
+        dice = [heading for heading in sheet.headings if DICE_IN_TEXT.fullmatch(fold(heading))]
+        first = dice[0] if len(dice) == 1 else sheet.headings[0]
+        columns = [heading for heading in sheet.headings if heading != first]
         keys: dict[str, Node] = {}
         if mark_on_file(file).secrecy == Secrecy.PLAIN:
             keys["secret"] = Text("yes", file.place)
@@ -71,9 +73,9 @@ class TableReader:
             message = "this looks like a row; above it, add headings such as d6 and Result"
             raise input_error(first.place, message)
         else:
-            keys["die" if DICE_IN_TEXT.fullmatch(fold(first)) else "by"] = first
+            keys["die" if first in dice else "by"] = first
             keys["columns"] = _items(first.place, list(columns))
-            keys["rows"] = _keyed_rows(sheet)
+            keys["rows"] = _keyed_rows(sheet, first)
         return Pairs({Text(key, file.place): value for key, value in keys.items()})
 
 
@@ -125,19 +127,19 @@ def _add_row(rows: Pairs, key: Text, row: Node) -> None:
     rows[key] = row
 
 
-def _first_cell(row: Pairs) -> Text:
+def _key_cell(row: Pairs, heading: Text) -> Text:
     """Takes it out of the row."""
-    cell = row.pop(next(iter(row)))
+    cell = row.pop(heading)
     assert isinstance(cell, Text)
     if not cell:
-        raise input_error(cell.place, "this row has nothing in its first column; fill that in")
+        raise input_error(cell.place, "this cell is empty, and its row goes by it; fill it in")
     return cell
 
 
-def _keyed_rows(sheet: Spreadsheet) -> Pairs:
+def _keyed_rows(sheet: Spreadsheet, heading: Text) -> Pairs:
     rows = _pairs(sheet.headings[0].place, whole=True)
     for row in sheet.rows:
-        key = _first_cell(row)
+        key = _key_cell(row, heading)
         if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[-.] ?[A-Z][a-zä]{2}", key):
             cause = f"the spreadsheet has made a range into the date {quoted(key)}"
             raise input_error(key.place, f"{cause}; type it like “3 to 5”")
@@ -146,7 +148,8 @@ def _keyed_rows(sheet: Spreadsheet) -> Pairs:
 
 
 def _option(row: Pairs) -> Pairs:
-    name, keys = _first_cell(row), _pairs(row.place)
+    named = next((heading for heading in row if fold(heading) == "name"), next(iter(row)))
+    name, keys = _key_cell(row, named), _pairs(row.place)
     for heading, cell in row.items():
         if isinstance(cell, Text) and cell:
             key = Text("text", heading.place) if fold(heading) == "description" else heading

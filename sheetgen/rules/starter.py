@@ -8,6 +8,7 @@ from sheetgen.model.json_schema import NUMERAL, Definitions, Schema, any_of, one
 from sheetgen.model.nodes import Data
 from sheetgen.model.scale import Prose, Scale
 from sheetgen.model.text import fold, one_line, signed
+from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Grants, Option
 from sheetgen.rules.sections.base import Section
@@ -52,7 +53,7 @@ class CharacterDefinitions(Definitions):
         self.game = game
         self.trait_name = self.add("trait-name", any_of(one_of(list(game.traits)), self.text))
 
-    def override(self, value: Schema, formula: Formula) -> SectionSchema:
+    def override(self, value: Schema, formula: Formula | DiceFormula) -> SectionSchema:
         """For a number that is worked out, unless a character sets it by hand."""
         return SectionSchema(
             value, f"Worked out as {formula.printed}; a value here overrides that."

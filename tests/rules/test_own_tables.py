@@ -115,6 +115,7 @@ def test_a_mistake_in_a_table_is_one_error(table, formula, message):
     [
         'd%,Find,Worth\n01-50,"Rope, old",1\n51-00,Gem,9\n',
         "\ufeffLoot, by me;;\r\n\r\nd%;Find;Worth\r\n1–50;Rope, old;1\r\n;;\r\n51 to 100;Gem;9",
+        'Find,d%,Worth\n"Rope, old",1-50,1\nGem,51-100,9\n',
         "\td%\tFind\tWorth\n\t50 or less\tRope, old\t1\n\t51+\tGem\t9\n",
     ],
 )

@@ -3,13 +3,14 @@
 import re
 
 from sheetgen.load.yaml_tree import parse_cell
+from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, given_twice
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, fold, parse_number, quoted
 from sheetgen.rules.sections import EntryList, Traits
 
 #: Nothing is split inside quotes or brackets, or in a number such as 1,000.
-_KEPT_WHOLE = r'"[^"]*"|“[^”]*”|\([^()]*\)|\[[^][]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|[0-9],[0-9]{3}'
+_KEPT_WHOLE = r'"[^"]*"|“[^“”]*”|\([^()]*\)|\[[^][]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|[0-9],[0-9]{3}'
 _NAMED = re.compile(r"([^:\"“]+):\s+(.+)", re.DOTALL)
 
 
@@ -86,13 +87,16 @@ def add_pair(pairs: Pairs, key: Text, value: Node) -> None:
     pairs[key] = value
 
 
-def _pieces(cell: str, separators: str = "\n;,", every: bool = False) -> tuple[list[str], str]:
+def _pieces(cell: Text, separators: str = "\n;,", every: bool = False) -> tuple[list[str], str]:
     """The cell split at the first of the separators that it has, which is returned too."""
     masked = re.sub(_KEPT_WHOLE, lambda whole: "x" * len(whole[0]), cell)
     used = separators if every else next((one for one in separators if one in masked), ",")
     spans = (piece.span() for piece in re.finditer(f"[^{used}]+", masked))
     pieces = (re.sub(r"^[-•*] ", "", cell[start:end].strip()) for start, end in spans)
-    return [piece for piece in pieces if piece], used
+    found = [piece for piece in pieces if piece]
+    if len(found) > limits.ENTRIES:
+        raise input_error(cell.place, f"this cell is past the limit of {limits.ENTRIES:,} entries")
+    return found, used
 
 
 def _is_open_text(joined: str, piece: str) -> bool:

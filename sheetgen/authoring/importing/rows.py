@@ -30,16 +30,21 @@ def column_keys(game: Game, sheet: Spreadsheet) -> dict[Text, ColumnKey]:
     """By heading, without a form's timestamp. Raises InputError for every unknown column."""
     problems, keys = Problems(), {}
     for heading in sheet.headings:
-        filled = [str(row[heading]) for row in sheet.rows if row[heading]]
-        is_time = fold(heading) == "timestamp" or (filled and all(map(_TIMESTAMP.match, filled)))
         if key := _key_for(game, heading):
             keys[heading] = key
-        elif not is_time:
+        elif not _is_timestamp(sheet, heading):
             problems.error(heading.place, _unknown(game, heading))
     if ColumnKey("name") not in keys.values():
         problems.error(sheet.headings[0].place, "no column has the heading Name; give it to one")
     problems.raise_errors()
     return keys
+
+
+def _is_timestamp(sheet: Spreadsheet, heading: Text) -> bool:
+    """In any language, a form's is among its first columns, and holds a date with a time."""
+    filled = [str(row[heading]) for row in sheet.rows if row[heading]]
+    has_times = bool(filled) and all(map(_TIMESTAMP.match, filled))
+    return fold(heading) == "timestamp" or (has_times and heading in sheet.headings[:3])
 
 
 def _key_for(game: Game, heading: str) -> ColumnKey | None:

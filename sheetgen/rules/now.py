@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from sheetgen.model.nodes import Pairs
 from sheetgen.model.problems import input_error
 from sheetgen.rules.character import Session
 from sheetgen.rules.computed import Marked
@@ -14,6 +15,10 @@ class GivenNow(NamedTuple):
     value: Any
     #: The number of the session that gave it, or 0 for the character's own file.
     session: int
+
+
+class SomeOf(Pairs):
+    """Traits that a `now` names one by one, so that the rest of their section stays as it was."""
 
 
 def take_now(state: CharacterState, session: Session, number: int) -> None:

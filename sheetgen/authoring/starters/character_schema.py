@@ -80,6 +80,10 @@ def _now(parts: CharacterDefinitions) -> Schema:
         form = section.now_form()
         if form and form.shape == "texts":
             values[name] = {"type": ["object", "array", "null"]}
+            if section.FORM == "levels":
+                values |= dict.fromkeys(section.formula_names(), parts.number)
+        elif form and section.FORM == "entries":
+            values[name] = {"type": ["object", "array", "string", "null"]}
         elif form and form.shape == "list":
             values[name] = one_or_several(any_of(one_of(list(form.names.values())), parts.text))
         elif form:

@@ -123,8 +123,8 @@ class _Builder:
             block.heading = "label"
             if block.kind == "tile_row":
                 block.title = ""
-            elif block.kind == "boxes":
-                block.title = self._title(block.name, block.name)
+            elif not self._label(block.name, block.name) or block.kind == "boxes":
+                block.title = self._label(block.name, block.name)
         return column
 
     def _group(self, group: SheetGroup, width: float) -> Iterator[Block]:
@@ -181,17 +181,23 @@ class _Builder:
         block.hint = " · ".join(filter(None, [*hints, number and f"§{number}"]))
         track = self.game.sections.spelling(given.track) if given and given.track else None
         if track and (shown := self._view(track, width)):
-            label = "" if track == name else self._title(track, track)
+            label = "" if track == name else self._label(track, track)
             block.track = Block(shown.template, track, label, "", "", 0, shown)
             if track == name:
                 block.kind, block.lines = "", 0
         return block
 
+    def _label(self, name: str, usual: str) -> str:
+        """The small title of what has no heading. An empty entry of `headings` gives it none."""
+        given = self.layout.headings.find(name)
+        is_cleared = given and not (given.title or given.hint or given.track)
+        return "" if is_cleared else self._title(name, usual)
+
     def _title(self, name: str, usual: str) -> str:
         given = self.layout.headings.find(name)
-        if not given or given.title is None:
-            return usual
-        return given.title and (with_facts(self.game, self.character, given.title) or usual)
+        if given and given.title:
+            return with_facts(self.game, self.character, given.title) or usual
+        return usual
 
     def _tile_row(
         self, names: Sequence[Text], width: float, group: SheetGroup | None

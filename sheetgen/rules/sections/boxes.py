@@ -246,6 +246,7 @@ class BoxTrack(Track, Derived):
         )
         if self.style != "boxes":
             view.template, view.ruled = "tile_row", 0
+            view.hint = view.hint if context.blank else ""
             view.as_tiles = [self._tile(view.items[0], context)]
         return view
 
@@ -254,7 +255,7 @@ class BoxTrack(Track, Derived):
             return Tile(self.name, ticks=item.ticks)
         blanks = [context.game.word("tile now"), *map(context.game.fill, self.blanks)]
         now = context.character.now.get(self.name)
-        written = str(now.value) if now else ""
+        written = {str(self.name): str(now.value)} if now else {}
         return Tile(self.name, "" if context.blank else item.value, blanks=blanks, now=written)
 
     def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:

@@ -4,8 +4,9 @@ The sheet prints a view in full, through the view's own template. Cards, NPC blo
 and `show` print its items, in the manner of the section's form. They know no kind of section.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sheetgen.rules.computed import ComputedCharacter, Marked
@@ -108,8 +109,8 @@ class Tile(NamedTuple):
     blanks: Sequence[str] = ()
     #: The segments of a clock.
     ticks: Sequence[Tick] = ()
-    #: What the first of its blanks holds now; and the points of a counter.
-    now: str = ""
+    #: What its blanks hold now: the first by its label, the others by that and their names.
+    now: Mapping[str, str] = MappingProxyType({})
     count: Count | None = None
     dice: DiceRoll | None = None
 

@@ -14,7 +14,7 @@ traits:
   Saves:
     style: rolls
     scale: Training
-    modifier: level * Proficiency
+    modifier: base + level * Proficiency
     options:
       Strength save: {based on: Strength}
       Dexterity save: {based on: Dexterity}
@@ -25,7 +25,7 @@ traits:
   Skills:
     style: rolls
     scale: Training
-    modifier: level * Proficiency
+    modifier: base + level * Proficiency
     options:
       Acrobatics: {based on: Dexterity}
       Animal Handling: {based on: Wisdom}

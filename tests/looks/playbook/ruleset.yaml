@@ -93,7 +93,7 @@ sheet:
     Coin: ""
     Stash: ""
   groups:
-    Coin and stash: [{left: [Coin], right: [Stash], widths: [1, 2]}]
+    Coin and stash: [{left: [Coin], right: [Stash], widths: [2, 5]}]
     Load: [Load, Items]
   rows:
     - left: [Actions, Coin and stash]

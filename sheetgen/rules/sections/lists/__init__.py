@@ -11,11 +11,11 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Amount, Prose
 from sheetgen.model.text import Names, Number, Text, fold, quoted
 from sheetgen.rules.character import Character, Entry
-from sheetgen.rules.computed import Purchase
+from sheetgen.rules.computed import Marked, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.granted import key_of
-from sheetgen.rules.sections.base import TOTALS, Area, Placement, Query
-from sheetgen.rules.sections.lists import reading, resolving, styles
+from sheetgen.rules.sections.base import TOTALS, Area, NowForm, Placement, Query
+from sheetgen.rules.sections.lists import now, reading, resolving, styles
 from sheetgen.rules.sections.lists.cells import (
     EntryLine,
     EntryLines,
@@ -156,7 +156,12 @@ class EntryList(ListKeys):
                 state.game.word("next entry", section=self.name), _price(state, self.cost)
             )
 
-    def compute(self, state: CharacterState) -> tuple[EntryLine, ...]:
+    def compute(self, state: CharacterState) -> EntryLines:
+        lines = self.lines_of(state)
+        styles.check_slots(self, lines, state)
+        return lines
+
+    def lines_of(self, state: CharacterState) -> EntryLines:
         entries = self.entries_of(state)
         own = [entry_line(state, entry) for entry in entries]
         implied = [entry_line(state, entry) for entry in self._implied(entries)]
@@ -171,6 +176,15 @@ class EntryList(ListKeys):
             for name, option in self.options.items()
             if option.always and all(entry.option is not option for entry in entries)
         ]
+
+    def now_form(self) -> NowForm | None:
+        return NowForm("list") if self.boxes or self.style in ("menu", "grid") else None
+
+    def read_now(self, node: Node, state: CharacterState) -> list[str]:
+        return now.read_now(self, node, state)
+
+    def marked(self, given: list[str], state: CharacterState) -> Marked:
+        return now.marked(self, given, state)
 
     def add_most(self, character: Character) -> None:
         """A track that only a listed entry opens is on the blank sheet too."""

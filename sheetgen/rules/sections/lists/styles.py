@@ -63,7 +63,7 @@ def capacity(section: EntryList, state: CharacterState) -> int:
 
 
 def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
-    """Adds what the style needs to the lines, and reports what does not fit."""
+    """Adds what the style needs to the lines. Raises InputError if they pass a limit."""
     if section.style in ("menu", "grid"):
         had = {line.name for line in lines}
         lines.offered = tuple(
@@ -84,13 +84,28 @@ def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> No
         limit = f"the limit of {limits.BOXES} boxes or slots in a list"
         raise input_error(place, f"{section.name} comes to {max(boxes, used):,}, past {limit}")
     lines.capacity = capacity(section, state)
+
+
+def check_slots(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
+    """Reports a PC whose entries need more slots than it has."""
+    used = _slots_used(section, lines) if section.capacity else 0
     if used > lines.capacity and not state.character.npc:
         rule = state.game.word("rule slots", section=section.name, used=used, most=lines.capacity)
-        state.breaks(place, rule, f"free {used - lines.capacity}")
+        state.breaks(state.character.place_of(section.name), rule, f"free {used - lines.capacity}")
 
 
 def _slots_used(section: EntryList, lines: EntryLines) -> int:
     return sum(count_in(line, section.size, 1) for line in lines)
+
+
+def ticks_of(section: EntryList, lines: EntryLines) -> list[Tick]:
+    """Every box that the list prints."""
+    if section.style in ("menu", "grid"):
+        return [tick for pick in _picks(section, lines) for tick in (*pick.ticks, *pick.uses)]
+    rows = entry_rows(section, lines)
+    if section.style == "clocks":
+        return [tick for clock in _clocks(section, rows) for tick in clock.ticks]
+    return [tick for row in rows for tick in row.ticks]
 
 
 def styled(section: EntryList, lines: EntryLines, plain: View, context: ViewContext) -> View:
@@ -116,7 +131,7 @@ def styled(section: EntryList, lines: EntryLines, plain: View, context: ViewCont
             **common,
         )
     if section.style == "clocks":
-        return View(template="tile_row", as_tiles=_clocks(section, rows, plain.ruled), **common)
+        return View(template="tile_row", as_tiles=_clocks(section, rows), **common)
     common["ruled"] = plain.ruled if plain.promised else 0
     if section.style == "inline":
         view = InlineView(rows=_inline(section, rows, context), **common)
@@ -139,7 +154,7 @@ def _slots(section: EntryList, rows: list[EntryRow], count: int) -> list[Slots]:
     return filled + free + weightless
 
 
-def _clocks(section: EntryList, rows: list[EntryRow], spare: int) -> list[Tile]:
+def _clocks(section: EntryList, rows: list[EntryRow]) -> list[Tile]:
     """A blank clock has the segments of the column's default."""
     tiles = []
     for row in rows:
@@ -148,6 +163,7 @@ def _clocks(section: EntryList, rows: list[EntryRow], spare: int) -> list[Tile]:
     default = section.columns[section.boxes].fallback if section.boxes else None
     is_fixed = isinstance(default, Formula) and default.isdecimal()
     segments = min(int(str(default)), limits.SEGMENTS) if is_fixed else 0
+    spare = max(section.spare, section.lines - len(rows))
     for clock in range(1, spare + 1):
         ticks = [Tick(f"{clock}/{n + 1}") for n in range(segments or _USUAL_SEGMENTS)]
         tiles.append(Tile("", ticks=ticks))

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
-from sheetgen.model.nodes import Node
+from sheetgen.model.nodes import Node, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Text
+from sheetgen.model.text import Names, Text, format_number, quoted, whole_number
 from sheetgen.rules.character import Character, Trait
-from sheetgen.rules.computed import Budget, Purchase, shared
+from sheetgen.rules.computed import Budget, Marked, Purchase, shared
 from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Option
-from sheetgen.rules.sections.base import Area, Placement, Query
+from sheetgen.rules.now import SomeOf
+from sheetgen.rules.sections.base import Area, NowForm, Placement, Query
 from sheetgen.rules.sections.traits import creation, queries, reading, resolving
 from sheetgen.rules.sections.traits.keys import LINE_STYLES, TILE_STYLES, TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
@@ -177,6 +178,27 @@ class Traits(TraitKeys):
             dots=self.dots(state),
         )
         return shared(line)
+
+    def now_form(self) -> NowForm | None:
+        return NowForm("texts") if self.style == "max and now" else None
+
+    def read_now(self, node: Node, state: CharacterState) -> dict[str, int]:
+        labels = [trait.label for trait in self.traits_of(state)]
+        labels += [f"{label} {blank}" for label in labels for blank in self.blanks]
+        known = Names({Text(label): label for label in labels})
+        earlier = state.now.get(self.name)
+        texts: dict[str, int] = dict(earlier.value) if earlier and isinstance(node, SomeOf) else {}
+        for name, value in as_pairs(node, self.name, "Name: 3").items():
+            if (label := known.find(name)) is None:
+                cause = f"{self.name} has no {quoted(name)}"
+                raise input_error(name.place, f"{cause}; {state.game.advice(name, known)}")
+            if text := as_text(value, name):
+                texts[str(label)] = whole_number(text, name)
+        return texts
+
+    def marked(self, given: dict[str, int], state: CharacterState) -> Marked:
+        texts = {label: format_number(number) for label, number in given.items()}
+        return Marked(given, ", ".join(map(" ".join, texts.items())), texts=texts)
 
     def add_most(self, character: Character) -> None:
         highest = max(self.slots, default=self.starting_range[1])

@@ -157,7 +157,9 @@ def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:
     if section.style == "modifier tiles" and row.number:
         tile = tile._replace(value=row.number, small=row.level)
     elif section.style == "max and now":
-        tile = tile._replace(blanks=[game.word("tile now"), *map(game.fill, section.blanks)])
+        now = context.character.now.get(section.name)
+        blanks = [game.word("tile now"), *map(game.fill, section.blanks)]
+        tile = tile._replace(blanks=blanks, now=now.texts if now else {})
     if line.text:
         tile = tile._replace(small=" · ".join(filter(None, [tile.small, line.text])))
     return Tile(line.label, blanks=tile.blanks) if context.blank else tile

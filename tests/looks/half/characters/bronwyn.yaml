@@ -5,4 +5,4 @@ look: Brawny and weathered, with a broken nose and a slow way of speaking. Merci
 abilities: {STR: 14, DEX: 8, WIL: 11}
 inventory: [Halberd, Helmet, Rations, Torch, Spade, Fatigue: clears with a safe night’s rest]
 scars: [A ringing in the left ear]
-now: {Gold: 11, HP: 4}
+now: {Gold: 11, HP: 4, STR: 11, Inventory: {Rations: 1}}

@@ -16,3 +16,6 @@ now:
   Coin: 2
   Load: [Normal]
   Harm: {Moderate: Cracked ribs}
+  Clocks: {Healing: 1, Buy back the barge: 3}
+  Items: [Blade]
+  Stash: 3

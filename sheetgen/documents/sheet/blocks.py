@@ -217,6 +217,7 @@ class _Builder:
             rows=self._in_rows(placed, width), unassigned=", ".join(filter(None, unassigned))
         )
         name = group.name if group and group.name in names else ""
+        body.now = self.character.now.get(name)
         block = self._headed(name, body, name, hints, width)
         text = Markup(" ").join(filter(None, texts))
         return [replace(block, title="", text=text, heading="label", track=None)]

@@ -102,8 +102,8 @@ class Tile(NamedTuple):
     #: Where this or the value is empty, there is a blank to write in.
     label: str
     value: str = ""
-    #: What prints small under the value.
-    small: str = ""
+    #: What prints small under the value. None is a blank there.
+    small: str | None = ""
     roll: int | None = None
     #: The names of the blanks beside the value, which is then the most that there can be.
     blanks: Sequence[str] = ()

@@ -162,7 +162,9 @@ def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:
         tile = tile._replace(blanks=blanks, now=now.texts if now else {})
     if line.text:
         tile = tile._replace(small=" · ".join(filter(None, [tile.small, line.text])))
-    return Tile(line.label, blanks=tile.blanks) if context.blank else tile
+    if context.blank:
+        return Tile(line.label, small=None if tile.small else "", blanks=tile.blanks)
+    return tile
 
 
 def _by_group(view: TraitsView, rows: list[TraitRow], context: ViewContext) -> list[View]:

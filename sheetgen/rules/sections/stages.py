@@ -105,9 +105,8 @@ class StageTrack(Track):
         name, kind = (typed, "") if self.stages.find(typed) else split_subject(typed)
         stage = self.stages.spelling(name)
         if stage is None:
-            fix = game.advice(Text(name), self.stages)
-            if not all(known in fix for known in self.stages):
-                fix += f" Its stages are {', '.join(self.stages)}"
+            game.refuse_old_name(Text(name, typed.place))
+            fix = f"choose from {', '.join(self.stages)}"
             raise input_error(typed.place, f"{self.name} has no stage {quoted(name)}; {fix}")
         kinds = self.kinds or ("",)
         for known in kinds:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sheetgen.load.files import confined
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.marks import may_show_picture
 from sheetgen.load.handed_back import read_handed_back
+from sheetgen.load.marks import may_show_picture
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sheetgen.model.nodes import Pairs
+from sheetgen.model.nodes import Pairs, texts_in
 from sheetgen.model.problems import input_error
 from sheetgen.rules.character import Session
 from sheetgen.rules.computed import Marked
@@ -13,8 +13,8 @@ from sheetgen.rules.state import CharacterState
 class GivenNow(NamedTuple):
     #: What the section's `read_now` returned.
     value: Any
-    #: The number of the session that gave it, or 0 for the character's own file.
-    session: int
+    #: As it was typed, after the number of its session, or 0 for the character's own file.
+    stamp: str
 
 
 class SomeOf(Pairs):
@@ -25,7 +25,8 @@ def take_now(state: CharacterState, session: Session, number: int) -> None:
     """Checks a session's `now` against the character as that session left it, and keeps it."""
     for name, node in session.now.items():
         with state.problems:
-            state.now[name] = GivenNow(state.game.sections[name].read_now(node, state), number)
+            value = state.game.sections[name].read_now(node, state)
+            state.now[name] = GivenNow(value, "|".join([str(number), *texts_in(node)]))
 
 
 def take_latest(state: CharacterState) -> None:
@@ -51,5 +52,5 @@ def marked_now(state: CharacterState) -> dict[str, Marked]:
     for name, section in state.game.sections.items():
         if given := state.now.get(name):
             marked = section.marked(given.value, state)
-            marks[name] = replace(marked, stamp=f"{given.session} {given.value}")
+            marks[name] = replace(marked, stamp=given.stamp)
     return marks

@@ -16,7 +16,7 @@ function ownName(element) {
 function addSection(element) {
   const {section, track: kind = section, stamp = ""} = element.dataset;
   const name = ownName(element);
-  if (!rules.now[kind] || sections.has(name)) return;
+  if (!rules.now[kind] || sections.get(name)?.built.stamp) return;
   const boxes = tracks.get(name)?.boxes ?? [];
   const ticks = boxes.filter(box => box.defaultChecked).map(box => box.name);
   const hasLines = rules.now[kind].shape === "texts";

@@ -1,10 +1,13 @@
 """The HTML sheet starts from `now`, counts points, and hands its state back."""
 
 import json
+import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.screen.play_support import box, built, field, notes, opened, press, ticks, typed
-from tests.support import shown
+from tests.support import shown, write
 
 MINA = "game: cabal\nname: Mina\nunspent: 3\n"
 FAY = "game: fate-core\nname: Fay\n"
@@ -94,3 +97,28 @@ def test_counts_outlast_a_save_by_the_last_release(tab):
     press(page, "Fate points: one fewer")
     store(page, {"version": 1, "ticks": {"Physical Stress": ["Physical Stress/2"]}})
     assert (totals(page, "Fate points"), ticks(page)) == ({"2"}, ["Physical Stress/2"])
+
+
+@pytest.mark.parametrize("game", ["half", "playbook", "d20"])
+def test_every_style_hands_back_what_it_shows(tab, game):
+    shutil.copytree(Path(__file__).parents[1] / "looks" / game, game)
+    source = min(Path(game, "characters").glob("*.yaml"))
+    page = opened(tab(), built(source.read_text("utf-8"), source))
+    for each in page.locator(".box input").all()[::5]:
+        each.dispatch_event("click")
+    for each in page.locator("[data-now] textarea").all():
+        each.fill("2")
+    name = json.loads(page.locator("#rules").text_content())["character"]
+    write(source.with_suffix(".now.yaml"), f"for: {json.dumps(name)}\n{handed_back(page)}")
+    elsewhere = opened(tab(), built(source.read_text("utf-8"), source))
+    assert handed_back(elsewhere) == handed_back(page)
+    assert typed(elsewhere) == typed(page)
+    assert len(handed_back(page).splitlines()) > 2
+
+
+def test_a_track_that_grows_is_no_newer_state(tab):
+    text = "game: fugu\nname: Ada\nnow: {HP: 4}\n"
+    page = opened(tab(), built(text))
+    box(page, "HP/3").click()
+    rebuilt(page, text + "hp: 7")
+    assert len(ticks(page)) == 3

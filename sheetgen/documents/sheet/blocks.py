@@ -226,7 +226,7 @@ class _Builder:
         tiles = view.as_tiles
         if self.game.parts[name].FORM == "fact":
             tiles = [
-                Tile(i.label, i.value, roll=i.roll, count=i.count, dice=i.dice) for i in view.items
+                Tile(i.label, i.value, roll=i.roll, tally=i.tally, dice=i.dice) for i in view.items
             ]
         return [
             PlacedTile(
@@ -237,7 +237,7 @@ class _Builder:
 
     def _in_rows(self, tiles: list[PlacedTile], width: float) -> list[list[PlacedTile]]:
         letters = _TILE + _BLANK * max((len(each.tile.blanks) for each in tiles), default=0)
-        if all(each.tile.count for each in tiles):
+        if all(each.tile.tally for each in tiles):
             letters = _BLANK + 1
         return [
             tiles[part] for part in even_slices(len(tiles), self.page.letters(width) // letters)

@@ -35,7 +35,7 @@ class Fact(NamedTuple):
     #: The ruleset's `hint` and `text` for it.
     hint: str = ""
     note: str = ""
-    count: Count | None = None
+    tally: Count | None = None
     #: Its own dice, for a value that is dice.
     dice: DiceRoll | None = None
     #: For a track, whose boxes stand in place of the text.
@@ -172,7 +172,7 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
             continue
         for item in items_of(game, sheet, name):
             about = game.fill(hint), renderer.rich(text)
-            facts.append(Fact(item.label, item.value, item.roll, *about, item.count, item.dice))
+            facts.append(Fact(item.label, item.value, item.roll, *about, item.tally, item.dice))
     return facts
 
 

@@ -194,7 +194,8 @@ class BoxTrack(Track, Derived):
         if isinstance(given, list):
             numbers = [number for number in given if number <= size]
             keys = tuple(map(str, numbers))
-            return Marked(numbers, word("now boxes", boxes=", ".join(keys)) if keys else "", keys)
+            listed = ", ".join(f"#{key}" for key in keys)
+            return Marked(numbers, word("now boxes", boxes=listed) if keys else "", keys)
         # The number holds as far as there is room, and an untouched track stays untouched.
         is_untouched = not self.fills and given.number == given.size
         number = size if is_untouched else min(given.number, size)

@@ -47,7 +47,7 @@ class Currency(Section):
         points = Count(unspent, f"{unspent} {context.character.turnover}")
         return BoxesView(
             title=f"{self.name} {format_number(unspent)}" if unspent else "",
-            items=[Item(self.name, text, count=None if context.blank else points)],
+            items=[Item(self.name, text, tally=None if context.blank else points)],
             summary=text,
             shape="round",
             runs=in_fives("", boxes),

@@ -75,7 +75,7 @@ class CounterTrack(Track, Derived):
             return CounterView(items=[Item(self.name)], hint=start.formula, summary="")
         count = Count(now.value, now.stamp) if now else Count(int(start.value or 0))
         text = now.text if now else start.starred
-        item = Item(self.name, text, working=start.explanation, count=count)
+        item = Item(self.name, text, working=start.explanation, tally=count)
         return CounterView(items=[item], summary=text)
 
     def as_json(self, result: TrackLine, character: Character) -> object:

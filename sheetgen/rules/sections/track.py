@@ -8,6 +8,7 @@ from sheetgen.model.problems import NOWHERE, Place, Problems, input_error
 from sheetgen.model.text import Names
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.derived import Figure
+from sheetgen.rules.sections.view import Form
 from sheetgen.rules.state import CharacterState
 
 
@@ -50,7 +51,7 @@ class Track(Section):
 
     HEADING: ClassVar = "tracks"
     NOUN: ClassVar = "track"
-    FORM: ClassVar = "marks"
+    FORM: ClassVar[Form] = "marks"
 
     @property
     def steps(self) -> Names[Any]:

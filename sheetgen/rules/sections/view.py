@@ -89,7 +89,7 @@ class Item(NamedTuple):
     dice: DiceRoll | None = None
     #: What stands on that line now. `view_of` fills this in.
     written: str = ""
-    count: Count | None = None
+    tally: Count | None = None
 
     @property
     def label(self) -> str:
@@ -111,7 +111,7 @@ class Tile(NamedTuple):
     ticks: Sequence[Tick] = ()
     #: What its blanks hold now: the first by its label, the others by that and their names.
     now: Mapping[str, str] = MappingProxyType({})
-    count: Count | None = None
+    tally: Count | None = None
     dice: DiceRoll | None = None
 
 

@@ -110,7 +110,7 @@ class _Placer:
                 self.problems.error(name.place, f"{cause}; {game.advice(name, known)}")
             self._mention([*facts_in(heading.title), *facts_in(heading.hint)], facts)
             if heading.track and fold(heading.track) != fold(name):
-                self.place([heading.track], tracks)
+                heading.track = next(iter(self.place([heading.track], tracks)), None)
             elif heading.track and not tracks.find(name):
                 self._report_unknown(heading.track, tracks)
         for section in game.sections.values():

@@ -183,3 +183,26 @@ def test_a_phone_ticks_saves_and_hands_back_every_kind_of_box():
     now = shown(path)[0]["now"]
     assert now["Clocks"] == {"Buy back the barge": 3, "Healing": 2}
     assert (now["Prowess XP"], now["Items"]) == (2, {"Blade": 1, "Armor": 1})
+
+
+def test_a_house_rule_renames_removes_and_moves_what_headings_hold():
+    character("playbook")
+    rules = """
+        extends: ../playbook
+        rename: {Insight: Wits}
+        tracks: {Prowess XP: remove, Stash: remove}
+        sheet: {facts: [Heritage, Crew, Vice, Resolve XP]}
+    """
+    write("house/ruleset.yaml", rules)
+    text = text_of(printed(write("house/ada.yaml", "name: Ada\nactions: {Hunt: 1}")))
+    assert "WITS 1D" in text
+    assert text.count("XP") == 3
+
+
+def test_the_styles_need_no_layout():
+    path = character("playbook")
+    rules = Path("playbook/ruleset.yaml")
+    write(rules, rules.read_text(encoding="utf-8").partition("sheet:")[0])
+    pdf = printed(path)
+    assert_tidy(pdf)
+    assert "Buy back the barge" in text_of(pdf)

@@ -72,6 +72,8 @@ def _height(part: CardPart) -> float:
     if part.kind == "levels":
         tiers = (_lines([item.label for item in tier], _LETTERS_IN_A_TIER) for tier in part.groups)
         return _GAP + _LINE * (1 + sum(tiers))
+    if view.as_tiles and view.as_tiles[0].blanks:
+        return _GAP + _ROW_OF_BOXES
     if len(view.items) == 1 and not view.legend:
         return _GAP + _ROW_OF_BOXES * math.ceil(len(view.items[0].ticks) / 8)
     counts = [len(item.ticks) for item in view.items]
@@ -88,7 +90,7 @@ def _lines(words: Iterable[str], letters: int = _LETTERS) -> int:
 def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
     """The short facts. A PC keeps the empty ones, as places to write."""
     for section, view in views_of(game, sheet, "fact"):
-        if view.summary is not None and section.name not in game.rules.sheet.in_subtitle:
+        if view.summary is not None and not game.rules.sheet.in_subtitle.spelling(section.name):
             yield from (Fact(i.label, i.value) for i in view.items if i.value or not sheet.npc)
 
 
@@ -103,7 +105,8 @@ def _back(renderer: Renderer, sheet: ComputedCharacter, left_over: list[CardPart
         each
         for each in views_of(game, sheet, "fact")
         if each.name in layout.in_rows and each.view.summary is None
-        if each.name not in layout.in_subtitle and any(item.value for item in each.view.items)
+        if not layout.in_subtitle.spelling(each.name)
+        and any(item.value for item in each.view.items)
     ]
     figures = [each for name, each in lists.items() if each.view.has_figures and name not in chosen]
     shown = [*sentences, *figures, *(lists[name] for name in chosen if name in lists)]

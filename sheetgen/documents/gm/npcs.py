@@ -33,7 +33,7 @@ def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> StatBlock
         marks=list(views_of(game, sheet, "marks")),
     )
     for section, view in views_of(game, sheet, "fact"):
-        if section.name not in game.rules.sheet.in_subtitle:
+        if not game.rules.sheet.in_subtitle.spelling(section.name):
             facts = block.paragraphs if view.summary is None else block.facts
             facts.extend(Fact(item.label, item.value) for item in view.items if item.value)
     return block

@@ -143,7 +143,7 @@ class _Builder:
 
     def _view(self, name: str, width: float) -> View | None:
         context = ViewContext(self.game, self.character, self.page.letters(width))
-        return view_of(self.game.blocks[name], context)
+        return view_of(self.game.blocks[Text(name)], context)
 
     def _blocks(self, name: Text, width: float) -> list[Block]:
         """One for a section, or one for each of its parts."""
@@ -161,7 +161,7 @@ class _Builder:
                 unassigned=view.unassigned,
                 ruled=view.ruled,
             )
-        blocks = []
+        blocks: list[Block] = []
         for part in view.parts or [view]:
             hints = [] if blocks else [part.hint, self.game.fill(section.hint)]
             heading = part.title if view.parts else name
@@ -216,13 +216,13 @@ class _Builder:
         body = TilesView(
             rows=self._in_rows(placed, width), unassigned=", ".join(filter(None, unassigned))
         )
-        name = group.name if group and group.name in names else ""
+        name = group.name if group and group.name in names else Text()
         body.now = self.character.now.get(name)
         block = self._headed(name, body, name, hints, width)
         text = Markup(" ").join(filter(None, texts))
         return [replace(block, title="", text=text, heading="label", track=None)]
 
-    def _tiles(self, name: str, view: View) -> list[PlacedTile]:
+    def _tiles(self, name: Text, view: View) -> list[PlacedTile]:
         tiles = view.as_tiles
         if self.game.parts[name].FORM == "fact":
             tiles = [

@@ -238,7 +238,7 @@ class BoxTrack(Track, Derived):
             hint=" · ".join(hints),
             ruled=1 if result.open_ended else 0,
             items=[Item(self.name, size.starred, working=size.explanation, ticks=ticks)],
-            summary=size.starred,
+            summary="" if self.fills else size.starred,
             legend=[] if self.numbered else [(letter, state) for state, letter in letters.items()],
             shape=self.shape,
             runs=runs,

@@ -95,6 +95,7 @@ def _about(section: EntryList, game: Game) -> str:
     return sentences(
         bounds and f"take {least if least == most else ' and '.join(bounds)}",
         *granted_to(section, game),
+        section.capacity and f"there is room for {section.capacity.printed} slots",
         plain(game, section.hint),
         section.most_words and f"{section.most_words} words at most for each",
         section.options and "choose from these, or invent your own",

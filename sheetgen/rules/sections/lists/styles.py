@@ -13,7 +13,7 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.sections.grid import GridView, Pick
 from sheetgen.rules.sections.lists.cells import EntryLines, count_in, entry_line
-from sheetgen.rules.sections.lists.view import EntryRow, entry_rows
+from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
 from sheetgen.rules.sections.track import check_clock
 from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -172,7 +172,7 @@ def _clocks(section: EntryList, rows: list[EntryRow]) -> list[Tile]:
 
 def _picks(section: EntryList, lines: EntryLines) -> list[Pick]:
     """In the ruleset's order, with invented entries last."""
-    order = {name: index for index, name in enumerate(section.options)}
+    order = {str(name): index for index, name in enumerate(section.options)}
     rows = entry_rows(section, [*lines, *lines.offered])
     offered = {line.name for line in lines.offered}
     picks = []
@@ -200,12 +200,12 @@ def _inline(section: EntryList, rows: Sequence[EntryRow], context: ViewContext) 
             line = InlineRow(name, [], track.name, context.view_of(track))
         lines[fold(group.value or name)] = line
     for row in rows:
-        cells = row.entry.cells
-        cell = cells[section.group_by] if section.group_by else None
+        cell = row.entry.cells[section.group_by] if section.group_by else None
         value, text = ("", "") if not cell or cell.value is None else (str(cell.value), cell.text)
         key = fold(value) if fold(value) in lines else fold(text)
-        is_bold = section.bold and fold(cells[section.bold].text) not in ("", "no", "false", "0")
-        lines.setdefault(key, InlineRow(text, [])).entries.append((row, bool(is_bold)))
+        lines.setdefault(key, InlineRow(text, [])).entries.append(
+            (row, is_bold(section, row.entry))
+        )
     return [
         line
         for line in lines.values()

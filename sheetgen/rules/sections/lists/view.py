@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from sheetgen.model.text import Text, signed
+from sheetgen.model.text import Text, fold, signed
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.sections.lists.cells import EntryLine, count_in
@@ -104,19 +104,34 @@ def _printed(section: ListKeys) -> dict[Text, Column]:
     return {name: column for name, column in section.columns.items() if name not in drawn}
 
 
+def is_bold(section: ListKeys, entry: EntryLine) -> bool:
+    """Whether the entry has something in the list's `bold` column."""
+    text = entry.cells[section.bold].text if section.bold else ""
+    return fold(text) not in ("", "no", "false", "0")
+
+
+def _drawn_in_words(section: ListKeys, entry: EntryLine) -> list[str]:
+    """What the sheet shows by a group, bold type, boxes or slots, for a listing that has none."""
+    words = []
+    if section.group_by and (text := entry.cells[section.group_by].text):
+        words.append(f"{section.group_by} {text}")
+    if is_bold(section, entry):
+        words.append(str(section.bold))
+    for column in dict.fromkeys([section.boxes, section.size]):
+        if count_in(entry, column, 1) != 1:
+            words.append(f"{column} {count_in(entry, column)}")
+    return words
+
+
 def _item(section: ListKeys, row: EntryRow) -> Item:
     entry = row.entry
-    columns = filter(None, [section.group_by, section.bold, section.boxes])
-    drawn = [f"{name} {entry.cells[name].text}" for name in columns if entry.cells[name].text]
-    if count_in(entry, section.size, 1) != 1:
-        drawn.append(f"{section.size} {count_in(entry, section.size)}")
     workings = [f"{name}: {c.working}" for name, c in entry.cells.items() if c.text and c.working]
     return Item(
         entry.name,
         f"×{row.count}" if row.count > 1 else "",
         roll=row.roll,
         subject=entry.subject,
-        details=[*row.asides, *drawn],
+        details=[*row.asides, *_drawn_in_words(section, entry)],
         text=entry.text,
         rule=entry.rule,
         working=", ".join(workings),

@@ -169,6 +169,7 @@ pregen:
     Fujimoto, Georgiou, Halloran, Hosseini, Iyer, Jovanović, Kariuki, Khoury, Kozak, Lam, Lindgren, Medina, Moreau,
     Ndlovu, Ngata, Oyelaran, Pereira, Pham, Rosenthal, Salazar, Seo, Szabó, Takeda, Toivonen, Usman, Van Dijk, Volkov,
     Whitlock, Zhang]
+  essentials: [Detective, Medicine, Driving, Deception, Athletics, Technology]
   counts:
     Gear: {least: 2, most: 3}
   fields:
@@ -211,7 +212,9 @@ pregen:
       A coin from no country, A packed overnight bag, A hip flask]
   roles:
     Scholar:
+      depends on: [Info]
       favours: [Intelligence, Will, Info, Detective, Science]
+      avoids: [Strength, Guns, Martial Arts, Weaponry]
       fields:
         Concept: [Archivist who found an extra shelf, Historian of a war that nobody recalls,
           Translator of a book that keeps changing, Astronomer with one star too many,
@@ -225,7 +228,8 @@ pregen:
         Gifts: [Single-minded, Reputation, Lucid Dreaming]
         Gear: [A reader’s ticket to a closed collection, Index cards in a shoebox, A magnifying glass]
     Investigator:
-      favours: [Intelligence, Will, Detective, Intimidation, Intrusion, Guns]
+      depends on: [Detective]
+      favours: [Intelligence, Detective, Deception, Intrusion, Intimidation]
       fields:
         Concept: [Detective taken off the case, Journalist whose source never existed,
           Insurance adjuster with three identical fires, Photographer with a stranger in every frame,
@@ -239,7 +243,9 @@ pregen:
         Gifts: [Contacts, Keen Hearing, Danger Sense]
         Gear: [A camera with a long lens, A pocket recorder, A file that should have been shredded]
     Healer:
-      favours: [Will, Intelligence, Medicine, Science, Leadership]
+      depends on: [Medicine]
+      favours: [Intelligence, Will, Medicine, Leadership, Science]
+      avoids: [Guns, Weaponry, Intrusion]
       fields:
         Concept: [Doctor whose patient has no pulse and no complaints, Paramedic called to one address nightly,
           Pathologist short of a body, Nurse on a ward where all dream alike, Pharmacist with a very old prescription,
@@ -253,20 +259,31 @@ pregen:
         Gifts: [Healthy, Contacts, Single-minded]
         Gear: [A well-stocked medical bag, A hospital pass, An unlabelled blood sample]
     Protector:
-      favours: [Strength, Agility, Guns, Martial Arts, Athletics, Intimidation, Weaponry]
-      fields:
-        Concept: [Soldier who alone came back, Bodyguard to a client who never ages,
-          Firefighter who saw a face in the blaze, Park ranger with a trail to keep closed,
-          Security guard for an empty vault,
-          Bouncer at a club with no street door, Salvage diver who heard bells]
-      subjects:
-        Profession: [Soldier, Bodyguard, Firefighter, Park ranger, Security guard, Bouncer, Salvage diver]
-        Info: [Military history, Survival]
+      favours: [Strength, Agility, Athletics, Intimidation, Leadership]
+      subjects: {Info: [Military history, Survival]}
       lists:
         Gifts: [Quick Reflexes, Danger Sense, Night Vision]
-        Gear: [A licensed pistol, A stab vest, A pair of radios]
+    Protector (guard):
+      depends on: [Guns]
+      favours: [Guns, Martial Arts, Intimidation]
+      fields:
+        Concept: [Soldier who alone came back, Bodyguard to a client who never ages, Security guard for an empty vault,
+          Prison officer with one inmate too many]
+      subjects: {Profession: [Soldier, Bodyguard, Security guard, Prison officer]}
+      lists: {Gear: [A licensed pistol, A stab vest, A pair of radios]}
+    Protector (rescuer):
+      depends on: [Athletics]
+      favours: [Athletics, Driving, Medicine]
+      avoids: [Guns]
+      fields:
+        Concept: [Firefighter who saw a face in the blaze, Park ranger with a trail to keep closed,
+          Salvage diver who heard bells, Mountain guide who brought down an extra climber]
+      subjects: {Profession: [Firefighter, Park ranger, Salvage diver, Mountain guide]}
+      lists: {Gear: [Fifty metres of rope, A pry bar, A pair of radios]}
     Charmer:
-      favours: [Will, Agility, Deception, Seduction, Leadership]
+      depends on: [Deception]
+      favours: [Will, Intelligence, Deception, Seduction, Leadership]
+      avoids: [Science, Medicine, Weaponry]
       fields:
         Concept: [Stage magician whose trick really worked, Art dealer who sold the wrong portrait,
           Lawyer for a three-hundred-year-old will, Actor hired to play a living man,
@@ -280,15 +297,82 @@ pregen:
         Gifts: [Wealth, Contacts, Lucky]
         Gear: [An invitation meant for someone else, Evening clothes, Business cards in four names]
     Operator:
-      favours: [Agility, Intelligence, Technology, Intrusion, Driving, Athletics]
-      fields:
-        Concept: [Locksmith who opened it anyway, Programmer whose code answers back,
-          Courier who looked in the parcel, Electrician tracing a cable to nowhere,
-          Taxi driver who knows a street off the map,
-          Clockmaker asked for a thirteenth hour, Pilot who landed before take-off]
-      subjects:
-        Profession: [Locksmith, Programmer, Courier, Electrician, Taxi driver, Clockmaker, Pilot]
-        Info: [City tunnels, Ciphers]
+      favours: [Agility, Intelligence, Intrusion, Technology, Athletics]
+      subjects: {Info: [City tunnels, Ciphers]}
       lists:
         Gifts: [Ambidextrous, Absolute Direction, Night Vision]
-        Gear: [A roll of fine tools, A radio scanner, An unmarked van]
+    Operator (technician):
+      depends on: [Technology]
+      favours: [Intelligence, Technology, Intrusion]
+      fields:
+        Concept: [Locksmith who opened it anyway, Programmer whose code answers back,
+          Electrician tracing a cable to nowhere, Clockmaker asked for a thirteenth hour]
+      subjects: {Profession: [Locksmith, Programmer, Electrician, Clockmaker]}
+      lists: {Gear: [A roll of fine tools, A radio scanner]}
+    Operator (driver):
+      depends on: [Driving]
+      favours: [Driving]
+      fields:
+        Concept: [Courier who looked in the parcel, Taxi driver who knows a street off the map,
+          Pilot who landed before take-off, Undertaker whose passenger gave directions]
+      subjects: {Profession: [Courier, Taxi driver, Pilot, Undertaker]}
+      lists: {Gear: [An unmarked van, A street atlas with pages glued shut]}
+  ties:
+    - I saw it too, and {name} is the only one who believed me.
+    - For a year I have dreamed of {name}, since long before we met.
+    - I found the number of {name} in my dead father’s wallet.
+    - When I rang at four one morning, {name} came without asking why.
+    - I was at school with {name}. Neither of us can remember the third year.
+    - I lied to the police for {name}, and still do not know what about.
+    - I gave blood for {name} once, and have known ever since when something is wrong.
+    - I think that {name} is imagining it all. I come along to be sure.
+    - I rent the flat that {name} left in such a hurry.
+    - I was the last to see someone whom {name} is still looking for.
+    - I have left a sealed envelope with {name}, to be opened if I start to seem happy.
+    - I was meant to be on that train, and {name} made me miss it.
+    - I keep being sent flowers that are meant for {name}.
+    - I have agreed a password with {name}, in case one of us comes back different.
+  secrets:
+    A kind old gentleman has paid your rent for years, and asks only for a monthly chat.:
+      He is a recruiter for a lodge, and the chats are an examination.
+    You signed something in a hospital corridor, and the patient recovered.:
+      The term was seven years, and ends this week.
+    Your reflection is a fraction slow.: Someone is using it to watch, and can be watched in turn.
+    You have the missing page. You do not know why you took it.: It is a list of members, and a parent’s name is on it.
+    You sometimes wake with soil under your nails.:
+      The digging is nearly done. It is behind the place where tonight’s trail ends.
+    You were invited to join them, and you have not said no.:
+      Silence counts as consent. Their servants will obey one order.
+    Somebody dead leaves you messages, mostly about the weather.: Each forecast is a warning, in a simple code.
+    You made up your first strange story, for the attention.:
+      Every word of it has since come true, and they want to know how.
+    You know the tune that the strangers hum. It was your lullaby.: It opens their doors.
+    You have not needed sleep since the spring.: Another person is sleeping in their place, and cannot be woken.
+    You once hit something with your car, and it thanked you.:
+      It owes one favour, and is impatient to be rid of the debt.
+    You have found your own obituary, dated next Sunday.: It was placed by a friend, to make the hunters give up.
+  starting points:
+    Where you are:
+      - At the reading of the will of someone whom none of you knew.
+      - In a motorway café at three in the morning. Each of you was told to come alone.
+      - On the last underground train, which has stopped at a station that closed in 1938.
+      - At a country-house auction, on the evening of the private view.
+      - In the basement of the city library, after closing time.
+      - At a seaside hotel out of season, where a dining club has taken every other room.
+      - In a jury room. The other jurors went to lunch yesterday.
+    What you want:
+      - To find a friend who rang each of you last night, and said only “It is not a metaphor.”
+      - To get a certain book before the people who are coming for it at midnight.
+      - To learn who has been keeping files on you all since before you were born.
+      - To give back a small brass box. It keeps returning to your pockets.
+      - To keep a nine-year-old safe until her aunt arrives at dawn.
+      - To recover the same missing Tuesday, which all of you have lost.
+      - To have your names struck from a guest list.
+    What is about to go wrong:
+      - Two rival lodges each believe that you work for the other.
+      - Somebody who looks exactly like {name} got here first, and has been making promises.
+      - The police are on their way, about a death that has not happened yet.
+      - The one person who could explain has begun to forget, a year with every hour.
+      - Every door here will soon open on to the same room.
+      - Your helpful guide was buried in 1974, and is about to find that out.
+      - They have taken {name} for their long-awaited master, and have prepared a ceremony.

@@ -165,64 +165,185 @@ pregen:
       - Half of a treasure map
       - Braver than I feel
       - Brought up in a travelling circus
+      - Animals tell me things
+      - I never leave a puzzle unsolved
+      - My father’s enormous umbrella
+      - Always hungry, always sharing
+      - Grown-ups never notice me
   roles:
     Daredevil:
       favours: [Quick, Flashy, Forceful]
+      lists:
+        Stunts:
+          Nick of time: Once a session, arrive in a scene just when you are needed.
+          Not a scratch: Once a session, walk away from a fall or a crash unhurt.
+          Follow me!: Once a session, let a friend use your roll to cross the same danger.
+    Daredevil (racer):
+      depends on: [Quick]
+      favours: [Quick, Flashy]
       fields:
         High concept:
           - Youngest pilot of the sky mail
-          - Squire who borrowed the armour
           - Champion of the rooftop races
-          - Lion tamer’s fearless understudy
-          - Captain of a very small ship
           - Goalkeeper who saved the kingdom once
-          - Dragon groom at the royal stables
           - Lifeguard of the bottomless lake
-          - Youngest of seven monster hunters
-          - Human cannonball on holiday
+          - Catcher of falling stars
       lists:
         Stunts:
           Head for heights: +[[Stunt bonus]] to overcome when you are Quick and a long way above the ground.
+    Daredevil (show-off):
+      depends on: [Flashy]
+      favours: [Flashy, Quick]
+      fields:
+        High concept:
+          - Lion tamer’s fearless understudy
+          - Captain of a very small ship
+          - Human cannonball on holiday
+          - Drummer of the royal parade
+          - Fire juggler with most of both eyebrows
+      lists:
+        Stunts:
           Over here!: +[[Stunt bonus]] to create an advantage when you are Flashy to draw danger from a friend.
+    Daredevil (champion):
+      depends on: [Forceful]
+      favours: [Forceful, Careful]
+      fields:
+        High concept:
+          - Squire who borrowed the armour
+          - Dragon groom at the royal stables
+          - Youngest of seven monster hunters
+          - Smallest child of the giants
+          - Blacksmith’s unbreakable apprentice
+      lists:
+        Stunts:
           Running start: +[[Stunt bonus]] to attack when you are Forceful and have room to charge.
-          Nick of time: Once a session, arrive in a scene just when you are needed.
     Scholar:
+      favours: [Clever, Careful]
+      avoids: [Forceful]
+      lists:
+        Stunts:
+          Saw that coming: +[[Stunt bonus]] to defend when you are Clever against a foe you have studied.
+          Just the thing: Once a session, find the small tool you need at the bottom of your bag.
+          Wait a moment: Once a session, ask the GM what everyone has overlooked.
+    Scholar (bookworm):
+      depends on: [Clever]
       favours: [Clever, Careful]
       fields:
         High concept:
           - Apprentice to a vanished wizard
-          - Builder of clockwork animals
           - Junior keeper of the endless library
           - Weather witch in training
           - Detective of lost property
-          - Mapmaker of places that move
           - Translator for the crows
-          - Baker of enchanted bread
           - Stargazer with a home-made telescope
-          - Mender of broken spells
+          - Youngest judge of the riddle court
       lists:
         Stunts:
           Footnotes: +[[Stunt bonus]] to create an advantage when you are Clever with a book to hand.
+    Scholar (tinker):
+      depends on: [Careful]
+      favours: [Careful, Clever]
+      fields:
+        High concept:
+          - Builder of clockwork animals
+          - Mapmaker of places that move
+          - Baker of enchanted bread
+          - Mender of broken spells
+          - Keeper of the thunder bees
+          - Winder of the town’s hundred clocks
+          - Doctor to retired monsters
+      lists:
+        Stunts:
           Measure twice: +[[Stunt bonus]] to overcome when you are Careful with a machine or a trap.
-          Saw that coming: +[[Stunt bonus]] to defend when you are Clever against a foe you have studied.
-          Just the thing: Once a session, find the small tool you need at the bottom of your bag.
     Rascal:
       favours: [Sneaky, Quick, Clever]
+      avoids: [Forceful]
+      lists:
+        Stunts:
+          Under the table: +[[Stunt bonus]] to defend when you are Quick in a cluttered room.
+          Back door: Once a session, leave a scene without anyone seeing how.
+          Finders keepers: Once a session, turn out to have pocketed something from an earlier scene.
+    Rascal (sneak):
+      depends on: [Sneaky]
+      favours: [Sneaky, Quick]
       fields:
         High concept:
           - Stowaway promoted to cook
           - Pickpocket with a conscience
-          - Royal heir in a poor disguise
-          - Puppeteer who knows every secret
           - Ghost’s only living friend
           - Messenger who reads the letters
-          - Conjuror at the floating market
           - Runaway from the finishing school
+          - Lodger in the palace chimneys
+          - Thief of other people’s nightmares
+      lists:
+        Stunts:
+          Light fingers: +[[Stunt bonus]] to overcome when you are Sneaky in a crowd.
+    Rascal (trickster):
+      depends on: [Sneaky]
+      favours: [Sneaky, Flashy]
+      fields:
+        High concept:
+          - Royal heir in a poor disguise
+          - Puppeteer who knows every secret
+          - Conjuror at the floating market
           - Fox in a borrowed human shape
           - Seller of slightly used wishes
+          - Jester sacked for being right
+          - Changeling who likes it here
       lists:
         Stunts:
           Who, me?: +[[Stunt bonus]] to defend when you are Sneaky and someone in charge accuses you.
-          Light fingers: +[[Stunt bonus]] to overcome when you are Sneaky in a crowd.
-          Under the table: +[[Stunt bonus]] to defend when you are Quick in a cluttered room.
-          Back door: Once a session, leave a scene without anyone seeing how.
+  ties:
+    - I swore on a toad to be friends with {name} for ever.
+    - I broke it, and {name} got the blame. I mean to own up soon.
+    - I want to be just like {name}, who must never find out.
+    - I was lost in the marsh for a night, and {name} kept calling until I answered.
+    - I have dared {name} ninety-nine times. The hundredth has to be good.
+    - I share a secret den with {name}, and we disagree about the password.
+    - I turned {name} green for a week, and have been forgiven, mostly.
+    - Only {name} knows what I am afraid of.
+    - My gran told me to look after {name}, and Gran is always right.
+    - I owe {name} one enormous favour, to be named later.
+    - I can talk to {name} across a room, with eyebrows alone.
+    - I came second to {name}, and I still say that the wind changed.
+  secrets:
+    You have an egg under your bed. Lately it hums.: It hatches today, and its mother is on her way.
+    You have one wish left, and are saving it.: It works, but takes every word literally.
+    You are the one who opened the gate that must stay shut.: What came through is small, lost and able to help.
+    Your shadow ran away last week. The one you have is cut from felt.:
+      It has taken a job with the villain, and is homesick.
+    The villain is your favourite aunt.: She is doing it all to get someone back.
+    You cannot really read. You have learned everything by heart.:
+      That is why the enchanted writing has no hold on them.
+    You are to be sent away to school tomorrow, and have told nobody.:
+      The school is a front, and the letter holds a clue.
+    A talking cat gives you advice, but only when you are alone.:
+      The cat is the missing queen, and about half of the advice is good.
+    You found a crown in the river, and it fits.: The river folk are coming to ask for a judgement.
+    You float a little when you are happy, so you keep stones in your pockets.:
+      Their real family lives in the clouds, and is looking.
+    You traded your middle name for a bag of sweets.: Whoever holds it can give them one order.
+    You have seen today in a dream, up to the part with the bell.:
+      The dream was sent by someone who is trapped inside the bell.
+  starting points:
+    Where you are:
+      - At the floating market, just as it comes untied.
+      - In detention, at the top of the tallest tower in the school.
+      - On the back of the whale that carries the post.
+      - Under the table at the royal birthday feast.
+      - At the edge of a forest that was not there yesterday.
+      - In the lost property office, where everything lost in the world ends up.
+    What you want:
+      - To get the moon back before anyone looks up.
+      - To return a baby dragon to its mother, without meeting its mother.
+      - To wake the grown-ups, who have all been asleep since Tuesday.
+      - To win the great race, and with it the deeds of your street.
+      - To find the last day of summer, which somebody has stolen.
+      - To free a friend who has been turned into a teapot.
+    What is about to go wrong:
+      - The map has taken offence, and begun to lie.
+      - Everything that {name} says is about to come true, for one hour.
+      - The Inspector of Children has arrived, with a net.
+      - You are all shrinking, very slowly.
+      - Somebody small has followed {name} from home, and has just pulled a lever.
+      - Your worst rivals need rescuing, and only you have noticed.

@@ -37,10 +37,29 @@ book:
   subtitle: Nine days by sail across a sea that left
 
 pregen:                         # FUGU's tables are for the present day, so these take their place
-  roles: remove
-  fields:
-    Class: [Deckhand on a salt-schooner, Dowser who is sometimes right, Pump mender, Caravan guard, Beacon-keeper’s heir,
-      Trader in sweet water, Pardoned wrecker, Surveyor of the old seabed, Sailmaker, Toll clerk on the run]
+  setting: Salt flats
+  settings:
+    Fantasy: remove
+    Salt flats:
+      roles:
+        Face (trader):
+          favours: [Business]
+          fields: {Class: [Trader in sweet water, Toll clerk on the run, Beacon-keeper’s heir]}
+        Muscle (guard):
+          favours: [Fight, Shoot]
+          fields: {Class: [Caravan guard, Pardoned wrecker, Warden of a well gone dry]}
+        Scout (sailor):
+          favours: [Sailing]
+          fields: {Class: [Deckhand on a salt-schooner, Pilot of the soft crust, Racer of sand yachts]}
+        Specialist (mender):
+          favours: [Craft, Software]
+          fields: {Class: [Pump mender, Sailmaker, Waker of dead beacons]}
+        Specialist (finder):
+          favours: [Lore]
+          fields: {Class: [Dowser who is sometimes right, Surveyor of the old seabed]}
+  starting points:
+    Where you are: [Becalmed two days from the nearest well., At a beacon whose keeper has not come down for a week.,
+      In the toll yard with the sails under seal., In the shade of a ship that sank when this was sea.]
   lists:
     Gifts:
       Camel’s throat: Goes a day longer than anyone without a drink.

@@ -10,6 +10,7 @@ from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.characters import read_document
 from sheetgen.load.files import BUNDLED
 from sheetgen.load.games import Games, bundled_games
+from sheetgen.load.marks import mark_in_name
 from sheetgen.load.yaml_tree import parse_yaml, read_yaml
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, InputError, Place, input_error
@@ -77,7 +78,11 @@ def kind_named(game: Game, name: str) -> Game:
 def first_lines(game: Game, reference: str, name: str) -> dict[str, Data]:
     """The keys that begin a character's file. `reference` is what its `game:` says."""
     kind = {"kind": game.kind.name} if game.kind else {}
-    return {"game": reference, **kind, "name": name}
+    lines: dict[str, Data] = {"game": reference, **kind, "name": name}
+    # A name like Secret Sam would have the reader ask.
+    if mark_in_name(file_stem(name)).secrecy and not (game.kind and game.kind.npc):
+        lines["npc"] = "no"
+    return lines
 
 
 def file_stem(name: str) -> str:

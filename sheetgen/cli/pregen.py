@@ -34,6 +34,12 @@ Examples:
     metavar="NAME=VALUE",
     help="A choice that all of them have, such as level=5. May be given again.",
 )
+@click.option(
+    "--seats",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Split them into parties of this many; by default they are one.",
+)
 @click.option("--setting", default="", metavar="NAME", help="Another of the game's settings.")
 @click.option("--kind", default="", metavar="NAME", help="Another kind of sheet, such as a crew.")
 def command(
@@ -42,6 +48,7 @@ def command(
     seed: str | None,
     output: str,
     chosen: tuple[str, ...],
+    seats: int | None,
     setting: str,
     kind: str,
 ) -> None:
@@ -52,7 +59,14 @@ def command(
     from sheetgen.authoring.pregen.files import pregenerate
 
     made = pregenerate(
-        game, number, seed=seed, output=output, kind=kind, setting=setting, chosen=chosen
+        game,
+        number,
+        seed=seed,
+        output=output,
+        kind=kind,
+        setting=setting,
+        chosen=chosen,
+        seats=seats,
     )
     print_problems(made.problems)
     if made.written:
@@ -67,5 +81,10 @@ def command(
     if made.unwritten:
         fix = "edit them, or give the ruleset pregen tables for them"
         say(f"Placeholders stand in {listed(made.unwritten)}: {fix}.")
+    if made.starting_points:
+        command = f"sheetgen book {typed(made.starting_points)} --gm"
+        say(f"Starting points, for the GM alone, print with: {command}")
+    if len(made.settings) > 1 and not setting:
+        say(f"With --setting you can choose between {listed(made.settings)}.")
     say(f"Seed: {made.seed}. With --seed {typed(made.seed)} you get the same again.")
     say(f"Next: sheetgen sheet {typed(output)} --merge")

@@ -104,6 +104,8 @@ class _Search:
             elif _is_yaml(path):
                 if self._is_new(path):
                     yield path
+            elif path.name.endswith(".gm.md") and not self.games.enclosing(folder):
+                continue  # Outside a game, this is a handout that `book` prints.
             elif of_characters or (path.suffix == ".txt" and is_misnamed(path, YAML_SUFFIXES)):
                 report_unread(path, YAML_SUFFIXES, self.problems)
 

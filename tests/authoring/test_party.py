@@ -17,7 +17,7 @@ def party_of(game, number, seed=7):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("*.yaml")}
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -106,7 +106,7 @@ def test_nobody_takes_the_name_of_a_character_who_is_there(mine, output):
 def test_a_second_run_brings_no_namesakes():
     for seed in (1, 2):
         ok("pregen", "fugu", "-n", 60, "--seed", seed)
-    assert len({each["name"] for each in typed(Path("characters").iterdir())}) == 120
+    assert len({each["name"] for each in typed(Path("characters").glob("*.yaml"))}) == 120
 
 
 def test_a_needed_trait_column_in_a_game_without_traits():

@@ -1,8 +1,8 @@
 """Writes a party of pregenerated characters, one file each."""
 
 import secrets
-from collections.abc import Iterable, Mapping
-from itertools import chain, count, repeat
+from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,26 +10,27 @@ from sheetgen.authoring.placing import (
     Location,
     create,
     file_stem,
-    first_lines,
     game_seen_from,
+    is_bundled,
     kind_named,
     make_folder,
 )
 from sheetgen.authoring.pregen.around import fixed_choices
-from sheetgen.authoring.pregen.names import Namer
 from sheetgen.authoring.pregen.party import PartyMaker
-from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.authoring.pregen.stories import Storyteller
+from sheetgen.authoring.pregen.texts import PartyTexts
 from sheetgen.load.characters import read_characters
-from sheetgen.load.files import YAML_SUFFIXES, listing
+from sheetgen.load.files import YAML_SUFFIXES, child, listing
 from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
-from sheetgen.model.nodes import Data
 from sheetgen.model.problems import Problem, Problems, in_order
-from sheetgen.model.text import Text, fold, one_line, section_key
+from sheetgen.model.text import fold, slug
 from sheetgen.rules.character import Character
-from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder, character_with
-from sheetgen.rules.pregen.filler import Filler
-from sheetgen.rules.sections import Section
+from sheetgen.rules.pregen.draft import CharacterDraft, Placeholder, character_with
+from sheetgen.rules.pregen.settings import setting_names
+
+#: How much of the seed goes into a file's name.
+_LONGEST_SEED = 30
 
 
 class Pregenerated(NamedTuple):
@@ -45,6 +46,10 @@ class Pregenerated(NamedTuple):
     repeats: int
     #: The sections that hold placeholders for want of a table.
     unwritten: list[str]
+    #: The GM's page, if the tables have starting points.
+    starting_points: Path | None
+    #: The names of all the settings that the game has tables for.
+    settings: list[str]
 
 
 def pregenerate(
@@ -56,10 +61,12 @@ def pregenerate(
     kind: str = "",
     setting: str = "",
     chosen: Iterable[str] = (),
+    seats: int | None = None,
 ) -> Pregenerated:
     """Writes random legal characters, never over a file. Raises InputError before writing any.
 
-    Each of `chosen` is a text like `level=5`, which holds for all of them.
+    Each of `chosen` is a text like `level=5`, which holds for all of them. They are one party, or
+    one for every so many `seats`.
     """
     games, folder, problems = Games(), Path(output), Problems()
     rules, reference = game_seen_from(folder, games.named(game), games)
@@ -69,31 +76,45 @@ def pregenerate(
     base = character_with(Character(rules), chain(*fixed.values())) if fixed else None
     party = PartyMaker(rules, seed, problems, setting=setting, base=base)
     problems.raise_errors()
-    drafts = [party.add() for _ in range(number)]
-    present = _characters_near(folder, games)
-    # Only a name that is taken is drawn again, so that the other seats stay as they were.
-    drawn: set[str] = set()
-    namer = Namer(party.tables, f"names {seed}", drawn)
-    other_namer = Namer(party.tables, f"other names {seed}", drawn)
-    names = [namer.next_name(draft.role) for draft in drafts]
+    seats = seats or max(1, number)
+    tables = [range(first, min(first + seats, number)) for first in range(0, number, seats)]
+    drafts = [draft for table in tables for draft in party.add_table(len(table))]
+    teller = Storyteller(party.tables, f"stories {seed}")
+    texts = PartyTexts(party, reference, fixed, _characters_near(folder, games))
+    seated = texts.seated(drafts, [teller.story(draft) for draft in drafts], tables, seed)
     make_folder(folder)
     files, written = [], []
-    for first_name, draft in zip(names, drafts, strict=True):
-        choices = {name: fixed.get(name, []) + draft.choices[name] for name in rules.sections}
-        for name in chain([first_name], map(other_namer.next_name, repeat(draft.role))):
-            text = _file_text(first_lines(rules, reference, name), choices, party.fillers)
-            namesakes = present.get(fold(name), [])
-            same = [path for path in namesakes if path.read_bytes() == text.encode()]
-            if same or not namesakes:
-                break
-        if not same:
-            written.append(_save(folder, file_stem(name), text))
-        files.append(same[0] if same else written[-1])
+    for name, text, same in seated:
+        files.append(same or _save(folder, file_stem(name), ".yaml", text))
+        written += [] if same else files[-1:]
+    page = None
+    names = [[seated[seat].name for seat in table] for table in tables]
+    teller = Storyteller(party.tables, f"starting points {seed}")
+    if number > 1 and (text := teller.starting_points(names, drafts[0])):
+        page = _save_starting_points(folder, games, seed, text)
     has_builds = rules.rules.traits or rules.rules.lists
-    repeats = party.repeats if has_builds else 0
     return Pregenerated(
-        rules.name, seed, files, written, in_order(problems), repeats, _with_placeholders(drafts)
+        game=rules.name,
+        seed=seed,
+        files=files,
+        written=written,
+        problems=in_order(problems),
+        repeats=party.repeats if has_builds else 0,
+        unwritten=_with_placeholders(drafts),
+        starting_points=page,
+        settings=setting_names(rules),
     )
+
+
+def _save_starting_points(folder: Path, games: Games, seed: str, text: str) -> Path:
+    """In a game of the user's it goes among the handouts, so that `build` prints it."""
+    if (home := games.enclosing(folder)) and not is_bundled(home):
+        folder = child(home, "handouts") or home / "handouts"
+        make_folder(folder)
+    stem = f"starting-points-{slug(seed)[:_LONGEST_SEED]}".rstrip("-")
+    earlier = (path for path in listing(folder) if path.name.startswith(stem) and path.is_file())
+    same = next((path for path in earlier if path.read_bytes() == text.encode()), None)
+    return same or _save(folder, stem, ".gm.md", text)
 
 
 def _characters_near(folder: Path, games: Games) -> dict[str, list[Path]]:
@@ -108,25 +129,11 @@ def _characters_near(folder: Path, games: Games) -> dict[str, list[Path]]:
     return files
 
 
-def _save(folder: Path, stem: str, text: str) -> Path:
+def _save(folder: Path, stem: str, ending: str, text: str) -> Path:
     """Writes the text under the first file name that is free."""
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    paths = (folder / f"{each}.yaml" for each in stems)
+    paths = (folder / f"{each}{ending}" for each in stems)
     return next(path for path in paths if create(path, text))
-
-
-def _file_text(
-    head: Data, sections: Mapping[Text, list[Choice]], fillers: dict[str, Filler[Section]]
-) -> str:
-    lines = [as_yaml(head)]
-    for name, choices in sections.items():
-        if choices and isinstance(choices[0].data, str):
-            lines.append(as_yaml({section_key(name): choices[0].data}))
-        elif choices:
-            remark = fillers[name].remark and f"  # {one_line(fillers[name].remark)}"
-            lines += ["", as_yaml({section_key(name): None}) + remark]
-            lines += [as_yaml(choice.data, "  ") for choice in choices]
-    return "\n".join([*lines, ""])
 
 
 def _with_placeholders(drafts: list[CharacterDraft]) -> list[str]:

@@ -57,6 +57,11 @@ class PartyMaker:
         #: How many characters have the build of an earlier one.
         self.repeats = 0
 
+    def add_table(self, seats: int) -> list[CharacterDraft]:
+        """The next party, which has the essential traits between its members."""
+        self.tables.covered.clear()
+        return [self.add() for _ in range(seats)]
+
     def add(self) -> CharacterDraft:
         """The next character. Raises InputError if no legal one can be found."""
         kinds = self._roles[self._next_turn(list(self._roles))]

@@ -66,7 +66,7 @@ class Setting(Archetype):
 @keyed
 class Pregen(Setting):
     HELP: ClassVar = {
-        "setting": "The name of the setting that these tables are for.",
+        "setting": "The name of the setting that these tables are for, or one of the settings.",
         "settings": "Other settings, each with the tables that it has in place of these.",
     }
 

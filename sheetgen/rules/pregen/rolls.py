@@ -67,8 +67,8 @@ class _TableRoll(Roll):
             field, state = draft.game.sections[Text(table.chooser)], draft.state()
             own = [each.cells for each in table.ordered if field.number(state, each.key)]
             row = dict(zip(row, own[0] if own else [""] * len(row), strict=True))
-        cells = {name: cell for name, cell in row.items() if fold(cell) not in NOTHING}
-        return Drawn(str(cells.pop(list(row)[column], "")), {**cells})
+        cells = {str(name): cell for name, cell in row.items() if fold(cell) not in NOTHING}
+        return Drawn(str(cells.pop(list(row)[column], "")), cells)
 
 
 class Rolls:
@@ -109,6 +109,8 @@ class Rolls:
             table = _random_table(self.game, match[1])
             return _TableRoll(text, self.chance, table, "").draw(draft).text if table else match[0]
 
+        if "[[" not in text:
+            return text
         return self.game.fill(Text(REFERENCE.sub(drawn, text), text.place))
 
     def spelled_out(self, names: Iterable[Text]) -> list[str]:

@@ -14,26 +14,28 @@ TablesT = TypeVar("TablesT", bound=Archetype)
 def setting_names(game: Game) -> list[str]:
     """The game's settings, the usual one first if it has a name."""
     pregen = game.rules.pregen
-    return [*filter(None, [pregen.setting]), *pregen.settings]
+    return list(dict.fromkeys([*filter(None, [pregen.setting]), *pregen.settings]))
 
 
 def in_setting(game: Game, name: str) -> Pregen:
     """The tables of that setting, or the usual ones for no name. Raises InputError."""
     pregen = game.rules.pregen
-    setting = pregen.settings.find(name)
+    setting = pregen.settings.find(name or pregen.setting or "")
     if setting is None:
         if not name or fold(name) == fold(pregen.setting or ""):
             return pregen
         fix = advice(name, setting_names(game)) if setting_names(game) else "leave it out"
         raise input_error(NOWHERE, f"{game.name} has no setting {quoted(name)}; {fix}")
-    has_kinds = any(split_subject(role)[1] for role in setting.roles)
-    kept = {r: own for r, own in pregen.roles.items() if not (has_kinds and split_subject(r)[1])}
-    roles = Names(kept)
+    roles = dict(pregen.roles)
+    # A setting that names some kinds has no others.
+    if any(split_subject(role)[1] for role in setting.roles):
+        unnamed = [role for role in roles if not setting.roles.spelling(role)]
+        for kind in (role for role in unnamed if split_subject(role)[1]):
+            del roles[kind]
     for role, own in setting.roles.items():
-        usual = roles.spelling(role)
-        kept[usual or role] = _laid_over(kept[usual], own) if usual else own
-    spelling = pregen.settings.spelling(name)
-    return replace(_laid_over(pregen, setting), roles=Names(kept), setting=spelling)
+        usual = pregen.roles.spelling(role)
+        roles[usual or role] = _laid_over(roles[usual], own) if usual else own
+    return replace(_laid_over(pregen, setting), roles=Names(roles))
 
 
 def _laid_over(usual: TablesT, own: Archetype) -> TablesT:
@@ -42,7 +44,7 @@ def _laid_over(usual: TablesT, own: Archetype) -> TablesT:
         if table := getattr(own, key.name):
             # These hold a table for each name. The others are one table.
             if isinstance(table, Names) and key.name != "secrets":
-                others = getattr(usual, key.name).items()
-                table = Names({n: t for n, t in others if not table.spelling(n)} | table)
+                others = getattr(usual, key.name)
+                table = Names(others | {others.spelling(n) or n: t for n, t in table.items()})
             changes[key.name] = table
     return replace(usual, **changes)

@@ -82,9 +82,9 @@ class Candidates:
             if own_name in avoids:
                 return _LAST + luck if draft.freedom < 1 else len(candidates) * luck + noise
             if own_name in wanted:
-                return len(favours) + luck + noise
+                return len(favours) + bool(favours) + luck + noise
             if favours:
-                return len(favours) + 1 + len(candidates) * luck + noise
+                return len(favours) + 2 + len(candidates) * luck + noise
             # Where nothing is favoured, what nobody is best at yet comes first.
             return bool(wanted) + self.chance.uses[candidate.name] + luck + noise
 

@@ -1,0 +1,79 @@
+"""What binds a party together: a tie and a secret for each, and starting points for the table."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sheetgen.model.nodes import Data
+from sheetgen.model.text import Text, one_line
+from sheetgen.rules.pregen.chance import Chance
+from sheetgen.rules.pregen.draft import CharacterDraft
+from sheetgen.rules.pregen.tables import PregenTables
+
+#: In a table's text, this stands for another character of the party.
+OTHER = "{name}"
+
+
+class Story(NamedTuple):
+    """One character's. Each part is empty if no table has any."""
+
+    #: With OTHER still in it.
+    tie: str
+    briefing: str
+    secret: str
+
+    def as_keys(self, other: str, label: str) -> dict[str, Data]:
+        """The keys of a character's file. The tie is to `other`, and is printed under `label`."""
+        keys: dict[str, Data] = {"briefing": self.briefing, "secret": self.secret}
+        if self.tie and other:
+            tie = self.tie if OTHER in self.tie else f"{OTHER}: {self.tie}"
+            keys = {"extras": {label: tie.replace(OTHER, other)}, **keys}
+        return {key: data for key, data in keys.items() if data}
+
+
+def seat_tied_to(seat: int, table: range) -> int | None:
+    """The one before, so that more seats change no tie. The first is tied to the second."""
+    other = seat + 1 if seat == table.start else seat - 1
+    return other if other in table else None
+
+
+class Storyteller:
+    """Draws with a chance of its own, and nothing twice before its table is used up."""
+
+    def __init__(self, tables: PregenTables, seed: str) -> None:
+        self.tables, self.chance = tables, Chance(seed)
+
+    def story(self, draft: CharacterDraft) -> Story:
+        tables = draft.role.tables
+        tie = self._next([table.ties for table in tables])
+        known = self._next([table.secrets for table in tables])
+        hidden = next((table.secrets[known] for table in tables if known in table.secrets), Text())
+        return Story(*(self.tables.rolls.fill(text, draft) for text in (tie, known, hidden)))
+
+    def starting_points(self, parties: Sequence[Sequence[str]], draft: CharacterDraft) -> str:
+        """A page of Markdown for the GM, given the names at each table. Empty without tables."""
+        word, points = self.tables.game.word, self.tables.pregen.starting_points
+        lines = [f"# {word('pregen starting points')}"]
+        for number, names in enumerate(parties, 1):
+            if len(parties) > 1:
+                lines += [f"## {word('pregen table', number=number)}", _plain(", ".join(names))]
+            for heading, texts in points.items():
+                text = self.tables.rolls.fill(self._next([texts]), draft)
+                name = _plain(self.chance.pick(names[:2]))
+                lines.append(f"**{heading}.** {text.replace(OTHER, name)}")
+        return "\n\n".join(lines) + "\n" if points else ""
+
+    def _next(self, tables: Sequence[Iterable[Text]]) -> Text:
+        """The least used text, of the most particular table among equals."""
+        uses = self.chance.uses
+        fewest = min((uses.get(text, 0) for table in tables for text in table), default=0)
+        for table in tables:
+            if fresh := [text for text in table if uses.get(text, 0) == fewest]:
+                text = self.chance.pick(fresh)
+                uses[text] += 1
+                return text
+        return Text()
+
+
+def _plain(name: str) -> str:
+    """So that Markdown prints a name as it is."""
+    return "".join(f"\\{c}" if c in "\\`*_[]<>#{}|~%$&:" else c for c in one_line(name))

@@ -19,7 +19,9 @@ def campaign(folder: str, count: int, seed: int) -> None:
     """Write a FUGU campaign of random characters."""
     Path(folder).mkdir()
     Path(folder, "ruleset.yaml").write_text("extends: fugu\nname: Convention\n")
-    api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
+    made = api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
+    if made.starting_points:
+        made.starting_points.unlink()
 
 
 def table_log(folder: str, sessions: int, seed: int) -> None:

@@ -100,7 +100,7 @@ def test_what_a_campaign_removes_or_renames():
         """
         extends: fugu
         name: Camp
-        rename: {Muscle: Guard, Shoot: Archery, Rifle: Crossbow}
+        rename: {Muscle: Guard, Strength: Might, Rifle: Crossbow}
         fields:
           Role: {choices: {Face: remove, Mystic: sees things}}
           Class: {most words: 2}
@@ -115,8 +115,8 @@ def test_what_a_campaign_removes_or_renames():
     assert problems("characters", notes=True) == []
     party = shown("characters")
     assert {each["fields"]["Role"] for each in party} == {"Guard", "Scout", "Specialist", "Mystic"}
-    hunters = [each for each in party if each["fields"]["Class"] == "Bounty hunter"]
-    assert hunters and all(each["traits"]["Skills"]["Archery"] > 0 for each in hunters)
+    bouncers = [each for each in party if each["fields"]["Class"] == "Dockside bouncer"]
+    assert bouncers and all(each["traits"]["Skills"]["Might"] > 0 for each in bouncers)
     weapons = {entry["name"] for each in party for entry in each["lists"]["Weapons"]}
     assert "Crossbow" in weapons and not weapons & {"Sword", "Rifle"}
 

@@ -1,6 +1,7 @@
 """What binds a party together: a tie and a secret for each, and starting points for the table."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from sheetgen.model.nodes import Data
@@ -41,6 +42,9 @@ class Storyteller:
 
     def __init__(self, tables: PregenTables, seed: str) -> None:
         self.tables, self.chance = tables, Chance(seed)
+        #: The turn at which each text was last drawn.
+        self._drawn: dict[str, int] = {}
+        self._turns = count()
 
     def story(self, draft: CharacterDraft) -> Story:
         tables = draft.role.tables
@@ -63,15 +67,14 @@ class Storyteller:
         return "\n\n".join(lines) + "\n" if points else ""
 
     def _next(self, tables: Sequence[Iterable[Text]]) -> Text:
-        """The least used text, of the most particular table among equals."""
-        uses = self.chance.uses
-        fewest = min((uses.get(text, 0) for table in tables for text in table), default=0)
-        for table in tables:
-            if fresh := [text for text in table if uses.get(text, 0) == fewest]:
-                text = self.chance.pick(fresh)
-                uses[text] += 1
-                return text
-        return Text()
+        """A new text from the most particular table with one, or else the longest unused."""
+        unused = ([text for text in table if text not in self._drawn] for table in tables)
+        if new := next(filter(None, unused), None):
+            text = self.chance.pick(new)
+        else:
+            text = min(chain(*tables), key=self._drawn.__getitem__, default=Text())
+        self._drawn[text] = next(self._turns)
+        return text
 
 
 def _plain(name: str) -> str:

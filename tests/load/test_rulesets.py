@@ -52,7 +52,7 @@ BASE = "name: Test\ntraits: {Stats: {options: [Might, Wits]}}\n"
         ("tables: {Bonus: {1: 2, +1: 3}}", "are the same level; keep one row"),
         ("values: {Rank: {formula: 1, scale: Ranks}}", "there is no scale “Ranks”"),
         ("values: {Load: }", "Load needs exactly one of formula and dice"),
-        ("tracks: {HP: }", "HP needs exactly one of boxes, stages and lines"),
+        ("tracks: {HP: }", "HP needs exactly one of boxes, stages, lines and counter"),
         ("tracks: {remove: HP}", "type “HP: remove”"),
         ("lists: {Gear: {Rope: Long}}", "indent it under “options:”"),
         ("lists: {Gear: {options: {Rope: {Weight: 2}}}}", "Gear has no column “Weight”"),

@@ -162,6 +162,16 @@ def test_budgets_and_defaults_follow_formulas():
         assert spent == scores["EDU"] * 2 + 10 * len(each["flaws"]) and scores["EDU"] >= 40
 
 
+def test_a_move_with_a_bonus_is_taken_once():
+    rules = """
+    name: Moves
+    traits: {Stats: {options: [Hard]}}
+    lists: {Moves: {at start: {slots: 2}, options: {Charge: {adds: {Hard: 1}}, Oath: }}}
+    pregen: {favours: [Hard]}
+    """
+    assert [each["moves"] for each in party(rules, 2)] == [["Charge", "Oath"]] * 2
+
+
 def test_another_kind_of_sheet():
     (crew,) = party(CLASSES, 1, kind="crew")
     assert (crew["kind"], crew["assets"]) == ("Crew", ["Den"])

@@ -1,10 +1,10 @@
 """What is chosen before pregen starts: by `--set`, or in a character that is half filled in."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from sheetgen.model.nodes import Data
-from sheetgen.model.problems import InputError, Place, Problems, input_error
+from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import start
@@ -13,13 +13,30 @@ from sheetgen.rules.pregen.draft import Choice, character_with
 from sheetgen.rules.pregen.roles import Role
 from sheetgen.rules.pregen.tables import PregenTables, as_node, places_in
 
+#: A wish has no file, so this and the wish itself stand for one.
+_OPTION = "--set "
+
+
+@contextmanager
+def naming_wishes() -> Iterator[None]:
+    """Has an error about a wish name it as it was typed, without a line and a column."""
+    try:
+        yield
+    except InputError as error:
+        problems = list(error.problems)
+        for index, each in enumerate(problems):
+            if each.place.file.startswith(_OPTION):
+                message = f"in {each.place.file}, {each.message}"
+                problems[index] = each._replace(place=NOWHERE, message=message)
+        raise InputError(*problems) from None
+
 
 def fixed_choices(game: Game, wishes: Iterable[str]) -> dict[str, list[Choice]]:
     """Reads texts like `class=Wizard`, `Strength=15` and `gear=Rope`. Raises InputError."""
     choices: dict[str, list[Choice]] = {}
     named = set()
     for wish in wishes:
-        place = Place(f"--set {wish}")
+        place = Place(f"{_OPTION}{wish}")
         name, _, text = (part.strip() for part in wish.partition("="))
         if not text:
             raise input_error(place, "type a name, = and a value, like --set level=5")

@@ -15,7 +15,7 @@ from sheetgen.authoring.placing import (
     kind_named,
     make_folder,
 )
-from sheetgen.authoring.pregen.around import fixed_choices
+from sheetgen.authoring.pregen.around import fixed_choices, naming_wishes
 from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.pregen.stories import Storyteller
 from sheetgen.authoring.pregen.texts import PartyTexts
@@ -52,6 +52,7 @@ class Pregenerated(NamedTuple):
     settings: list[str]
 
 
+@naming_wishes()
 def pregenerate(
     game: Location,
     number: int = 4,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from sheetgen.model.nodes import Data
+from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.model.text import Text, one_line
 from sheetgen.rules.pregen.chance import Chance
 from sheetgen.rules.pregen.draft import CharacterDraft
@@ -22,13 +22,16 @@ class Story(NamedTuple):
     briefing: str
     secret: str
 
-    def as_keys(self, other: str, label: str) -> dict[str, Data]:
-        """The keys of a character's file. The tie is to `other`, and is printed under `label`."""
-        keys: dict[str, Data] = {"briefing": self.briefing, "secret": self.secret}
+    def lines(self, other: str, label: str) -> dict[str, str]:
+        """For a character's file, by their keys. The tie is to `other`, under that `label`."""
+        lines = {}
         if self.tie and other:
             tie = self.tie if OTHER in self.tie else f"{OTHER}: {self.tie}"
-            keys = {"extras": {label: tie.replace(OTHER, other)}, **keys}
-        return {key: data for key, data in keys.items() if data}
+            lines["extras"] = as_yaml({"extras": {label: tie.replace(OTHER, other)}})
+        for key, text in (("briefing", self.briefing), ("secret", self.secret)):
+            if text:
+                lines[key] = f"{key}: {as_yaml(text)}"
+        return lines
 
 
 def seat_tied_to(seat: int, table: range) -> int | None:

@@ -70,10 +70,10 @@ class PartyTexts:
 
     def _text(self, name: str, build: str, story: Story, tied_to: str) -> str:
         head = as_yaml(first_lines(self.party.game, self.reference, name))
-        keys = story.as_keys(tied_to, self._tie_label)
+        lines = story.lines(tied_to, self._tie_label)
         # A ruleset's section of the same name wins over a key.
-        keys = {key: data for key, data in keys.items() if not self.party.game.sections.find(key)}
-        return f"{head}\n{build}\n{as_yaml(keys)}\n" if keys else f"{head}\n{build}"
+        told = [line for key, line in lines.items() if not self.party.game.sections.find(key)]
+        return "\n".join([head, build, *told, ""] if told else [head, build])
 
     def _build(self, draft: CharacterDraft) -> str:
         lines = []

@@ -39,6 +39,7 @@ class EntryListFiller(Filler[EntryList]):
         amounts = [start.least, start.most, section.times]
         amounts += [option.times for option in section.options.values()]
         self._has_formula = any(amount and amount.formula for amount in amounts)
+        self._is_all_bonuses = all(option.adds for option in section.options.values())
         self._own = [entry for entry in tables.base.entries if entry.section is section]
         self.is_conditional = self.is_conditional or self._has_formula or bool(self._own)
         #: The numbers of entries that the rules allow, where that is the same for everybody.
@@ -124,10 +125,17 @@ class EntryListFiller(Filler[EntryList]):
 
     def _repeat_last(self, draft: CharacterDraft, chosen: list[Choice], wanted: int) -> None:
         """A bonus to something favoured is taken as often as the rules allow."""
-        option = chosen[-1].alone.entries[0].option if chosen else None
-        if option and not set(draft.role.favours()).isdisjoint(map(fold, option.adds)):
+        adds = self._repeatable_bonuses(chosen[-1]) if chosen else ()
+        if adds and not set(draft.role.favours()).isdisjoint(map(fold, adds)):
             while len(chosen) < wanted and self._fits(draft, chosen, chosen[-1]):
                 chosen.append(chosen[-1])
+
+    def _repeatable_bonuses(self, choice: Choice) -> list[Text]:
+        """What it adds to, if `times` lets it be taken again or the list is nothing but bonuses."""
+        option, section = choice.alone.entries[0].option, self.section
+        if option and (option.times or section.times or self._is_all_bonuses):
+            return list(option.adds)
+        return []
 
     def _fits(self, draft: CharacterDraft, chosen: list[Choice], choice: Choice) -> bool:
         """Whether the character may add the entry, lacks it, and breaks no check by its bonus."""
@@ -181,7 +189,7 @@ class EntryListFiller(Filler[EntryList]):
         """Something new if there is any, else a bonus again, else a placeholder for the GM."""
         labels = {choice.label for choice in chosen} | {entry.label for entry in self._own}
         new = chain(self._entries(draft, chosen), self._entries(draft, chosen, any_option=True))
-        again = [choice for choice in chosen if choice.alone.entries[0].bonuses]
+        again = [choice for choice in chosen if self._repeatable_bonuses(choice)]
         for choice in chain((each for each in new if each.label not in labels), again):
             if not _is_free(choice.alone.entries[0]) and self._fits(draft, chosen, choice):
                 return choice

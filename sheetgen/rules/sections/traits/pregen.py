@@ -43,14 +43,18 @@ class TraitsFiller(Filler[Traits]):
             self.remark = "any other is at its default"
         if self.game.granting_options or is_rolled:
             self.remark = ""
+        if not self.is_conditional:
+            self._choose_for(CharacterState(tables.base))
 
     def _open(self, draft: CharacterDraft) -> None:
-        """Works out what this draft may choose from."""
-        if self.is_conditional or not hasattr(self, "candidates"):
-            state = draft.state() if self.is_conditional else CharacterState(draft.base)
-            self.opening = opening_of(self.section, state)
-            self.candidates = self._candidates_for(self.opening)
-            self.quota = self.candidates.quota
+        """Works out what this draft may choose from, unless that is the same for all."""
+        if self.is_conditional:
+            self._choose_for(draft.state())
+
+    def _choose_for(self, state: CharacterState) -> None:
+        self.opening = opening_of(self.section, state)
+        self.candidates = self._candidates_for(self.opening)
+        self.quota = self.candidates.quota
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
         self._open(draft)

@@ -1,19 +1,22 @@
 """Finds a game's chapters, cards and handouts, its own and those that it inherits."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from sheetgen.load import files, marks
 from sheetgen.load.marks import Secrecy
 from sheetgen.load.unread import report_unread
 from sheetgen.model import limits
-from sheetgen.model.problems import Place, Problems
+from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import fold, quoted
 from sheetgen.rules.game import Game
 
 TextFolder = Literal["book", "cards", "handouts"]
+_DATA_ADDRESS = re.compile(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{100,}")
 
 
 class Source(NamedTuple):
@@ -25,6 +28,8 @@ class Source(NamedTuple):
     #: Whether the whole file is for the GM alone.
     gm: bool
     text: str
+    #: The long `data:` addresses, by the short ones that stand for them in the text.
+    pictures: Mapping[str, str] = MappingProxyType({})
 
 
 def find_texts(game: Game, kind: TextFolder, problems: Problems) -> list[Source]:
@@ -44,9 +49,7 @@ def find_texts(game: Game, kind: TextFolder, problems: Problems) -> list[Source]
     sources = []
     for key in sorted(found, key=lambda names: [files.name_order(name) for name in names]):
         with problems:
-            file = found[key]
-            text = files.read_text(file.path, limits.MARKDOWN_BYTES)
-            sources.append(Source(file.path, file.layer, _is_secret(file, text, problems), text))
+            sources.append(_read(found[key], found[key].path, problems))
     return sources
 
 
@@ -81,8 +84,23 @@ def lone_text(game: Game, path: Path, problems: Problems) -> Source:
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     home = Path(os.path.abspath(game.folder))  # noqa: PTH100
     file = _File(whole, home if home in whole.parents else whole.parent, len(game.layers) - 1)
-    text = files.read_text(path, limits.MARKDOWN_BYTES)
-    return Source(path, file.layer, _is_secret(file, text, problems), text)
+    return _read(file, path, problems)
+
+
+def _read(file: _File, path: Path, problems: Problems) -> Source:
+    """Pictures that the file holds are kept apart, and count towards their own limit."""
+    pictures: dict[str, str] = {}
+
+    def set_aside(address: re.Match[str]) -> str:
+        short = f"data:image/png;{len(pictures)}"
+        pictures[short] = address[0]
+        return short
+
+    text = _DATA_ADDRESS.sub(set_aside, files.read_text(path, limits.IMAGE_BYTES))
+    if len(text.encode()) > limits.MARKDOWN_BYTES:
+        most = limits.MARKDOWN_BYTES // 1_000_000
+        raise input_error(Place(str(path)), f"this file is past the limit of {most} MB")
+    return Source(path, file.layer, _is_secret(file, text, problems), text, pictures)
 
 
 def _markdown_under(

@@ -5,17 +5,22 @@ import os
 import re
 import stat
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from sheetgen.model.problems import Place, input_error
+from sheetgen.model import limits
+from sheetgen.model.problems import InputError, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
 #: The log of the whole table, beside a ruleset.
 LOG_NAMES = ("sessions.yaml", "sessions.yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
+PICTURE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg"),
+    *(".avif", ".heic", ".heif", ".bmp", ".tif", ".tiff"),
+)
 LINKS_OUT = "this is a link out of the game's folder; copy the file in"
 
 _PACKAGE = Path(__file__).parent.parent
@@ -91,6 +96,13 @@ def name_order(name: str) -> str:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), fold(name))
 
 
+def title_of(stem: str) -> str:
+    """A file's name as a title: without its number, its mark for the GM, or Notion's id."""
+    words = re.sub(r"^[0-9]+([-_. ]+|$)|\.gm$| [0-9a-f]{32}$", "", stem)
+    words = words if " " in words else re.sub("[-_]", " ", words)
+    return words[:1].upper() + words[1:]
+
+
 def child(folder: Path, *names: str) -> Path | None:
     """The file or folder with one of these names, in any letter case."""
     wanted = {fold(name) for name in names}
@@ -98,6 +110,18 @@ def child(folder: Path, *names: str) -> Path | None:
     if len(found) > 1:
         raise input_error(Place(str(found[1])), twin_of(found[0]))
     return found[0] if found else None
+
+
+def pictures_under(home: Path) -> Iterator[Path]:
+    """The pictures in a game's folder, the nearest first. For a lone file, those close by it."""
+    folders = [home if home.is_dir() else home.parent]
+    for _ in range(limits.NESTING if home.is_dir() else 2):
+        paths: list[Path] = []
+        for folder in folders:
+            with contextlib.suppress(InputError):
+                paths += listing(folder)
+        yield from (path for path in paths if path.suffix.lower() in PICTURE_SUFFIXES)
+        folders = [path for path in paths if path.is_dir() and not path.is_symlink()]
 
 
 def twin_of(other: Path) -> str:

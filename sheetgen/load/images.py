@@ -1,11 +1,13 @@
 """Images as phones and editors save them in; upright, print-sized and with nothing hidden out."""
 
+import binascii
 import hashlib
 import io
 import warnings
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import unquote_to_bytes
 
 from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
@@ -27,11 +29,25 @@ def picture_at(path: Path, place: Place, pixels: int) -> Picture:
     return Picture(digest, pixels, str(path), place)
 
 
+def picture_in(address: str, place: Place, pixels: int) -> Picture:
+    """The same for the image that a `data:` address holds."""
+    kind, _, content = address.partition(",")
+    data = unquote_to_bytes(content)
+    try:
+        data = binascii.a2b_base64(data + b"==") if kind.endswith(";base64") else data
+    except binascii.Error:
+        data = b""
+    if not data:
+        raise input_error(place, "this picture is damaged or cut short; export it again")
+    name = "this picture.svg" if "svg" in kind else "this picture"
+    return Picture(hashlib.sha256(data).hexdigest()[:24], pixels, name, place, data)
+
+
 @lru_cache(maxsize=16)
 def prepared(picture: Picture) -> Embedded:
     """The image to embed, which holds what is seen and nothing else."""
     path = Path(picture.path)
-    data = read_bytes(path, limits.IMAGE_BYTES, picture.place)
+    data = picture.data or read_bytes(path, limits.IMAGE_BYTES, picture.place)
     prepare = _drawing if path.suffix.lower() == ".svg" else _photo
     try:
         return prepare(data, picture.pixels)

@@ -110,6 +110,17 @@ _HIDING_KEY = re.compile(rf"{_GM}|{_ONLY}|{_PRIVATE}")
 _AUDIENCE_KEY = re.compile(r"tags?|audience|visibility|access")
 
 
+def front_setting(text: str, key: str) -> str:
+    """What a file's front matter gives for a key on that key's own line, if anything."""
+    front = FRONT_MATTER.match(text)
+    for typed_key, value in _SETTING.findall(front["body"] if front else ""):
+        if fold(typed_key) == key:
+            quoted_or_plain = r"""\s*(?:"(.*)"|'(.*)'|([^|>\s].*?))(?:\s+#.*)?\s*"""
+            found = re.fullmatch(quoted_or_plain, value.partition("\n")[0][:300])
+            return "".join(found.groups("")) if found else ""
+    return ""
+
+
 def declared_public(text: str) -> bool | None:
     """Whether a file's front matter gives it to the players. None if it does not say."""
     front = FRONT_MATTER.match(text)

@@ -9,12 +9,14 @@ from markupsafe import Markup
 from sheetgen.load.chapters import Source
 from sheetgen.markdown.context import FragmentRenderer, MarkdownContext
 from sheetgen.markdown.index import Index
-from sheetgen.markdown.lines import Heading, read_lines
-from sheetgen.markdown.outline import Passage, letter
+from sheetgen.markdown.lines import Heading, Passage
+from sheetgen.markdown.outline import letter
 from sheetgen.markdown.parser import new_writer, read_blocks
+from sheetgen.markdown.reader import read_lines
 from sheetgen.markdown.syntax.boxes import BoxParts
 from sheetgen.markdown.syntax.footnotes import number_notes, with_notes, write_note
-from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.syntax.targets import target_titles
+from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.problems import Problems
 
@@ -82,6 +84,11 @@ class _Draft:
     notes: list[Node] = field(default_factory=list)
 
 
+def _starts_a_chapter(node: Node) -> bool:
+    heading = node.meta.get("heading")
+    return bool(heading and heading.level == 1 and not heading.boxed)
+
+
 class Booklet:
     """Parsed once, for paper and screen. Raises InputError with all its problems on an error."""
 
@@ -90,7 +97,7 @@ class Booklet:
         self._context = MarkdownContext(renderer, outline, room, is_book=True)
         self.problems, self._index = Problems(outline.problems), Index(page_length)
         self._drafts = [_Draft()]
-        self._titles: dict[str, str] = {}
+        self._titles = {"_contents": self._context.game.word("contents")}
         self._rulings: list[_FoundRuling] = []
         self._notes: list[Node] = []
         self._section: Heading | None = None
@@ -120,6 +127,10 @@ class Booklet:
 
     def _add(self, block: Node) -> None:
         heading = block.meta.get("heading")
+        if block.type == "div" and any(map(_starts_a_chapter, walk([block]))):
+            for inner in block.meta["parts"].body:
+                self._add(inner)
+            return
         if heading and heading.level == 1:
             self._drafts.append(_Draft(heading, block.children))
         else:
@@ -129,6 +140,7 @@ class Booklet:
                 self._enter(node.meta["heading"], node.plain.strip())
             elif node.type == "ruling":
                 self._add_ruling(node)
+            self._titles |= target_titles(node)
         notes = number_notes([block], len(self._notes))
         self._notes += notes
         self._drafts[-1].notes += notes

@@ -1,14 +1,14 @@
 """The files of cards/ as topics to print."""
 
-import re
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from sheetgen.load.files import title_of
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.context import FragmentRenderer, MarkdownContext
-from sheetgen.markdown.lines import Heading
-from sheetgen.markdown.outline import Passage, read_passages
+from sheetgen.markdown.lines import Heading, Passage
+from sheetgen.markdown.outline import read_passages
 from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
@@ -67,7 +67,7 @@ def _check_title(passage: Passage, problems: Problems) -> None:
 
 def _topic(writer: Writer, passage: Passage, blocks: list[Node], problems: Problems) -> Topic:
     source, above, section = passage.source, list[Node](), ""
-    title = re.sub(r"^[0-9]+[-_. ]+|\.gm$", "", source.path.stem).replace("-", " ").capitalize()
+    title = title_of(source.path.stem) or source.path.stem
     is_for_gm = source.gm or all(block.type == "gm" for block in blocks)
     if is_for_gm:
         # The whole card is marked, so it needs no box.

@@ -1,20 +1,21 @@
 """What all the texts of one document share."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Protocol
 
 from markupsafe import Markup
 
+from sheetgen.load.files import pictures_under
 from sheetgen.load.games import Games
 from sheetgen.markdown.cast import Cast
 from sheetgen.markdown.lines import Heading
 from sheetgen.markdown.outline import Outline
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.problems import InputError
-from sheetgen.model.text import Text
+from sheetgen.model.text import Text, fold
 from sheetgen.rules.game import Game
 
 
@@ -56,12 +57,19 @@ class MarkdownContext:
         """The characters that examples use."""
         return Cast(self.game)
 
-    def find_heading(self, typed: str, scope: Scope, file: str = "") -> Heading:
-        """The heading that a link leads to. Raises InputError if there is none."""
-        if self.handout:
-            with suppress(InputError):
-                return self.handout.find(typed, scope, file)
-        return self.outline.find(typed, scope, file)
+    def find_heading(self, typed: str, scope: Scope, file: str = "") -> Heading | None:
+        """The heading that a link leads to. Raises InputError if the scope may not know of it."""
+        own = self.handout and self.handout.look_up(typed, scope, file)
+        return own or self.outline.look_up(typed, scope, file)
+
+    @cached_property
+    def pictures(self) -> dict[str, Path]:
+        """The game's pictures by their folded names, for a text that gives no folder."""
+        found: dict[str, Path] = {}
+        for layer in reversed(self.game.layers):
+            for path in pictures_under(layer.folder):
+                found.setdefault(fold(path.name), path)
+        return found
 
     def can_link_to(self, heading: Heading) -> bool:
         """Whether a heading is in this document, with an anchor."""

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetgen.markdown.context import FragmentRenderer, MarkdownContext
-from sheetgen.markdown.outline import Outline, Passage
+from sheetgen.markdown.lines import Passage
+from sheetgen.markdown.outline import Outline
 from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
+from sheetgen.markdown.syntax.targets import target_titles
 from sheetgen.markdown.tree import find_all
 from sheetgen.model.problems import Problems
 
@@ -41,11 +43,14 @@ class Handout:
         """The text of one page of HTML, for a browser or for paper."""
         headings = [node for node in find_all(self._blocks, "heading") if node.meta["heading"]]
         titles = {node.meta["heading"].anchor: node.plain.strip() for node in headings}
+        first = next(iter(titles.values()), "")
+        for inline in find_all(self._blocks, "inline"):
+            titles |= target_titles(inline)
         writer = replace(
             new_writer(self._context), screen=screen, notes="end", titles=titles, zeros="00"
         )
         return HandoutText(
-            heading=next(iter(titles.values()), ""),
+            heading=first,
             html=writer.write(self._blocks),
             footnotes=[write_note(note, writer) for note in self._notes],
             is_marked=bool(find_all(self._blocks + self._notes, "ruling_mark")),

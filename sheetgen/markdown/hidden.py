@@ -83,7 +83,7 @@ def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLin
             "type *** for a line across the page, or put the text between <!-- and --> to hide it",
         )
     elif declared_public(text) is None:
-        problems.note(start, "the settings between these lines of --- are not printed or used")
+        problems.note(start, "the settings between these lines of --- are not printed")
     return deque(islice(lines, front[0].count("\n") + 1, None))
 
 

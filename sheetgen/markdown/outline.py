@@ -7,31 +7,22 @@ from functools import cached_property
 from itertools import count
 from os.path import normpath
 from pathlib import Path
-from typing import NamedTuple
 
 from sheetgen.load.chapters import Source, TextFolder, find_texts
+from sheetgen.load.files import title_of
+from sheetgen.load.marks import front_setting
 from sheetgen.markdown.braces import listed
-from sheetgen.markdown.lines import Heading, Line, read_lines
+from sheetgen.markdown.lines import Heading, Line, Passage
+from sheetgen.markdown.reader import read_lines
 from sheetgen.markdown.rows import join_rows
 from sheetgen.markdown.scope import Scope
+from sheetgen.markdown.titles import add_titles, layers_of_notes, note_name
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold, slug
 from sheetgen.rules.game import REFERENCE, Game
 
 #: The blank sheet at the back of a book has these.
 _SHEET_ANCHOR = re.compile(r"foot|row[0-9]+")
-
-
-class Passage(NamedTuple):
-    """One file."""
-
-    source: Source
-    lines: list[Line]
-    problems: Problems
-
-    def has_text(self, *, gm: bool) -> bool:
-        """Whether anything of it prints for the GM, or for the players."""
-        return any(line.text.strip() for line in self.lines if gm or not line.gm)
 
 
 def read_passages(game: Game, kind: TextFolder, problems: Problems) -> list[Passage]:
@@ -62,8 +53,7 @@ def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Lin
                     gone = None if here.has(needs) else line
             box = line.opens or line.closes
             if not gone:
-                # `::: needs` draws no box.
-                yield line.blank() if box and box.kind == "needs" else line
+                yield line.blank() if box and box.is_unseen else line
 
 
 def _ends_section(line: Line, first: Line) -> bool:
@@ -80,11 +70,15 @@ class Outline:
     def __init__(self, game: Game, handout: Passage | None = None) -> None:
         self.game, self.problems = game, Problems()
         self.passages = [handout] if handout else read_passages(game, "book", self.problems)
+        #: The layers whose files link to one another as `[[Note]]`.
+        self.layers_of_notes = layers_of_notes(game, self.passages)
+        if not handout:
+            add_titles(game, self.passages, self.layers_of_notes)
         every = [
-            (line.heading, passage)
+            (heading, passage)
             for passage in self.passages
             for line in passage.lines
-            if line.heading
+            if (heading := line.heading or line.target)
         ]
         self.headings = [heading for heading, _ in every if not heading.boxed]
         self.appendices = 0
@@ -124,7 +118,7 @@ class Outline:
                 problems.extend(
                     scope.unknown("name in the ruleset like", typed, self.game.terms).problems
                 )
-        title = re.sub(r"\]\([^()]*\)", "", heading.title)
+        title = re.sub(r"\]\([^()]*\)|</?[a-z][^<>]*>", "", heading.title)
         typed = REFERENCE.sub(lambda match: match[1].split("|")[-1], title)
         now = heading.words = REFERENCE.sub(lambda match: scope.name(match[1].split("|")[0]), title)
         own = heading.settings.get("id", "")
@@ -134,7 +128,10 @@ class Outline:
         while heading.anchor in self._anchors or _SHEET_ANCHOR.fullmatch(heading.anchor):
             heading.anchor += "-"
         self._anchors.add(heading.anchor)
-        for key in dict.fromkeys(map(_key, (own, typed, now, heading.anchor))):
+        names = (own, typed, now, heading.anchor, *heading.aliases)
+        if "contents" in heading.settings:
+            heading.anchor = "_contents"
+        for key in filter(None, dict.fromkeys(map(_key, names))):
             self._targets.setdefault(key, []).append(heading)
 
     @cached_property
@@ -155,32 +152,66 @@ class Outline:
         """Whether the GM's edition differs from the players'."""
         return any(line.gm for passage in self.passages for line in passage.lines)
 
-    def find(self, typed: str, scope: Scope, file: str = "") -> Heading:
+    def has_file(self, name: str) -> bool:
+        """Whether one of the book's files has just this name."""
+        return note_name(name) in self._note_names
+
+    def look_up(self, typed: str, scope: Scope, file: str = "") -> Heading | None:
         """The heading with this title or id, or the one that explains this name.
 
         It is looked for in `file`, if that is given. Otherwise the scope's own file comes first.
+        Raises InputError if it is the GM's, and the scope is not.
         """
-        found = self._targets.get(_key(typed), []) if typed else self.headings
+        found = self._targets.get(_key(typed), [])
         if file:
-            stem = fold(Path(file).stem)
-            found = [heading for heading in found if fold(Path(heading.place.file).stem) == stem]
+            starts = self._starts.get(_file_key(file), [])
+            files = {heading.place.file for heading in starts}
+            found = (
+                [heading for heading in found if heading.place.file in files] if typed else starts
+            )
+            if all(heading.gm for heading in starts):
+                found = found or starts
         elif not found and (name := scope.term(typed)) and name in self.explained:
             found = [self.explained[name]]
-        if not found and typed:
-            titles = [heading.words for heading in self.headings if scope.gm or not heading.gm]
-            raise scope.unknown("heading", typed, titles)
-        if not found:
-            sources = [passage.source for passage in self.passages]
-            files = [source.path.name for source in sources if scope.gm or not source.gm]
-            raise scope.unknown("chapter", file, files)
         allowed = [heading for heading in found if scope.gm or not heading.gm]
-        if not allowed:
+        if found and not allowed:
             raise scope.input_error(
                 "this leads to text for the GM alone, which players do not get; put it in a ::: gm"
             )
         # Chapters in two folders may have one name.
-        nearest = Path(scope.place.file).parent / file if file else scope.place.file
-        return min(allowed, key=lambda heading: normpath(heading.place.file) != normpath(nearest))
+        nearest = normpath(Path(scope.place.file).parent / file if file else scope.place.file)
+        ranked = sorted(allowed, key=lambda heading: normpath(heading.place.file) != nearest)
+        return next(iter(ranked), None)
+
+    def find(self, typed: str, scope: Scope) -> Heading:
+        """The same for a `see:`, which must be found."""
+        if heading := self.look_up(typed, scope):
+            return heading
+        titles = [heading.words for heading in self.headings if scope.gm or not heading.gm]
+        raise scope.unknown("heading", typed, titles)
+
+    @cached_property
+    def _note_names(self) -> set[str]:
+        return {note_name(passage.source.path.name) for passage in self.passages}
+
+    @cached_property
+    def _starts(self) -> dict[str, list[Heading]]:
+        """Each file's first heading for each audience, by every name that a link may call it."""
+        starts: dict[str, list[Heading]] = {}
+        for source, lines, _ in self.passages:
+            headings = [line.heading for line in lines if line.heading]
+            firsts = {heading.gm: heading for heading in reversed(headings)}
+            names = [source.path.name, title_of(source.path.stem)]
+            names.append(front_setting(source.text, "permalink"))
+            names += [source.path.parent.name] if source.path.stem == "index" else []
+            for key in filter(None, set(map(_file_key, names))):
+                starts.setdefault(key, []).extend(sorted(firsts.values(), key=lambda h: h.place))
+        return starts
+
+
+def _file_key(path: str) -> str:
+    """A site's address for a file may end in .html or in a slash."""
+    return _key(note_name(path.rstrip("/").removesuffix(".html")))
 
 
 def _key(title: str) -> str:

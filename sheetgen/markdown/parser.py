@@ -1,12 +1,15 @@
-"""CommonMark with tables and no raw HTML, and the rules of syntax/ on top of it."""
+"""CommonMark with tables, and the rules of syntax/ on top of it."""
+
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from sheetgen.load.marks import front_setting
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.outline import Passage
+from sheetgen.markdown.lines import Passage
 from sheetgen.markdown.resolver import Resolver
-from sheetgen.markdown.syntax import AFTER, BEFORE, PLUGINS, WRITE, footnotes
+from sheetgen.markdown.syntax import AFTER, BEFORE, PLUGINS, WRITE, footnotes, links, typography
 from sheetgen.markdown.tree import Node, add_tokens
 from sheetgen.markdown.writer import Writer
 from sheetgen.model import limits
@@ -14,10 +17,16 @@ from sheetgen.model.problems import Place, Problems
 
 #: A list takes two levels, and its paragraphs one more. Boxes come on top of these.
 _DEEPEST = 2 * limits.NESTING + 1
-# The parser silently drops what lies past `maxNesting`, so that is beyond what we refuse.
-_PARSER = MarkdownIt("js-default", {"maxNesting": _DEEPEST + limits.NESTING + 4})
-for _plugin in PLUGINS:
-    _PARSER.use(_plugin)
+
+
+@lru_cache(maxsize=8)
+def _parser(language: str) -> MarkdownIt:
+    # The parser silently drops what lies past `maxNesting`, so that is beyond what we refuse.
+    options = {"maxNesting": _DEEPEST + limits.NESTING + 4, "tasklists": True}
+    parser = MarkdownIt("js-default", options)
+    for plugin in PLUGINS:
+        parser.use(plugin)
+    return parser.use(typography.plugin, language)
 
 
 def read_blocks(
@@ -29,7 +38,8 @@ def read_blocks(
         # An empty line would end a table.
         lines = [line.blank() if line.gm else line for line in lines if not line.is_gm_row]
     environment = {"lines": lines, "file": passage.source.text}
-    tokens = _PARSER.parse("\n".join(line.text for line in lines), environment)
+    language = front_setting(passage.source.text, "lang") or context.game.rules.language
+    tokens = _parser(language).parse("\n".join(line.text for line in lines), environment)
     for token in tokens:
         if token.map and _depth(token) - (line := lines[token.map[0]]).depth > _DEEPEST:
             message = f"lists, quotes or emphasis are nested past the limit of {limits.NESTING}"
@@ -41,6 +51,7 @@ def read_blocks(
     resolver = Resolver(context, passage.source, lines, Problems(passage.problems), BEFORE, AFTER)
     resolver.resolve_children(tree)
     footnotes.join_calls(resolver)
+    links.report_dead_links(resolver)
     problems.extend(resolver.problems)
     return tree.children
 
@@ -51,4 +62,4 @@ def _depth(token: Token) -> int:
 
 def new_writer(context: MarkdownContext) -> Writer:
     """A writer for one page, with every rule of syntax/."""
-    return Writer(context, _PARSER, WRITE)
+    return Writer(context, _parser(context.game.rules.language), WRITE)

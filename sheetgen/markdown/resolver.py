@@ -10,7 +10,7 @@ from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.lines import Line
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.tree import Node
-from sheetgen.model.problems import InputError, Place, Problems
+from sheetgen.model.problems import InputError, Place, Problem, Problems, Severity
 
 T = TypeVar("T")
 #: These mean nothing without their first paragraph.
@@ -36,6 +36,9 @@ class Resolver:
     #: The footnotes met so far, by label, and the calls to them.
     notes: dict[str, Node] = field(default_factory=dict)
     calls: list[Node] = field(default_factory=list)
+    #: Each address that leads nowhere, with where it first stands.
+    dead_links: dict[str, Place] = field(default_factory=dict)
+    _reported: set[str] = field(default_factory=set)
 
     def resolve_children(self, node: Node) -> None:
         """Resolves each child in turn, and drops those that are left out."""
@@ -62,6 +65,14 @@ class Resolver:
         line = self.line_of(node, typed)
         place = Place(str(self.source.path), line.number, max(0, line.text.find(typed)) + 1)
         return Scope(self.context.game, self.source.layer, place, line.gm)
+
+    def report_once(self, node: Node, severity: Severity, message: str, typed: str = "") -> None:
+        """Reports what a file may have hundreds of times, unless a house rule only inherits it."""
+        if message not in self._reported:
+            self._reported.add(message)
+            scope = self.scope(node, typed or node.markup)
+            if not scope.inherited:
+                self.problems.append(Problem(scope.place, severity, message))
 
     def attempt(
         self,

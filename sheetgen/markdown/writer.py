@@ -52,7 +52,7 @@ class Writer:
 
     def standard(self, node: Node) -> str:
         """The node as markdown-it writes it, round its children."""
-        if node.hidden or node.type == "inline":
+        if node.hidden:
             return self.write(node.children)
         token = Token(node.type, node.tag, 0, {**node.attrs}, content=node.content, info=node.info)
         html = self.parser.renderer.render([token], self.parser.options, {})

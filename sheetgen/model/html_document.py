@@ -23,6 +23,8 @@ class Picture:
     pixels: int
     path: str = field(repr=False, compare=False)
     place: Place = field(repr=False, compare=False)
+    #: Its content, if it came within a text and has no file.
+    data: bytes = field(default=b"", repr=False, compare=False)
 
     @property
     def url(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from sheetgen.load.files import child, confined
-from sheetgen.load.images import picture_at
+from sheetgen.load.images import picture_at, picture_in
 from sheetgen.markdown.outline import Outline
 from sheetgen.model.html_document import PAPERS, PICTURE_URL, HtmlDocument, Picture, Style
 from sheetgen.model.problems import Place, Problem
@@ -60,6 +60,9 @@ class Renderer:
         """
         if not name:
             return ""
+        if name.startswith("data:"):
+            picture = picture_in(name, name.place, pixels)
+            return self._pictures.setdefault(picture.url, picture).url
         folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
         roots = [*self.game.real_folders, Path(name.place.file).parent]
         return self.picture(confined(name, roots, folders), name.place, pixels)

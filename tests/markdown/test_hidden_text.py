@@ -78,21 +78,14 @@ def test_pandocs_gm_box_is_the_gms(opening):
 @pytest.mark.parametrize(
     "typed",
     [
-        "> [!gm]\n> butler",
-        "- > [!GM]- Twist\n  > butler",
-        "> [!secret] butler",
-        "> [!note|gm]\n> butler",
-        "> [!note] GM only\n> butler",
-        "> \\[!gm\\]\n> butler",
-        "!!! gm\n    butler",
-        '<div class="gm">butler</div>',
-        "<section class='box gm-only'>butler</section>",
         "<gm>butler</gm>",
         "```gm\nbutler\n```",
         "~~~ {.gm}\nbutler\n~~~",
         "```ad-gm\nbutler\n```",
         "{{gm butler}}",
-        "{{note,gm\nbutler\n}}",
+        "<table><tr class=gm><td>butler</td></tr></table>",
+        "<span class=gm>butler</span>",
+        "<div class=gm>butler",
         "[butler]{.gm} and more",
         "butler {gm; needs: advantage}",
         "::: note {.gm}\nbutler\n:::",
@@ -137,7 +130,6 @@ def test_text_between_two_rules_at_the_top_is_an_error():
     [
         "50% of 20%, <your name>, A --> B and {a, b}",
         "Run!!! The secret door is {GM name}'s",
-        '<a href="#hidden-door" title="a hidden door" style="overflow: hidden; opacity: 0.5">',
     ],
 )
 def test_text_that_hides_nothing_prints(text):
@@ -165,3 +157,35 @@ def test_an_images_file_name_is_in_no_output():
     reader = PdfReader(pdf)
     objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
     assert "butler" not in str(list(objects))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "> [!gm]\n> butler",
+        "- > [!GM]- Twist\n  > butler",
+        "> [!secret] butler",
+        "> [!note|gm]\n> butler",
+        "> [!note] GM only\n> butler",
+        "> \\[!gm\\]\n> butler",
+        "!!! gm\n    butler",
+        '<div class="gm">butler</div>',
+        "<section class='box gm-only'>butler</section>",
+        "{{note,gm\nbutler\n}}",
+        "> [!gm]\n> a\nbutler",
+        "> [!gm]\n> > [!tip]\n> > a\n>\n> butler",
+        "> [!tip]\n> > [!gm]\n> > butler",
+        "<div class='note-gm'>\n\n- <div>\n\n</div>\n\nbutler\n\n</div>",
+        "<details>\n<summary>Spoiler</summary>\n\n## butler\n</details>",
+        "::: {.secret}\nbutler\n:::",
+    ],
+)
+def test_another_programs_box_for_the_gm_is_the_gms(typed):
+    renderer = game(f"# One\n\n{typed}\n\nOpen.\n")
+    assert "butler" not in body(renderer) and "Open." in body(renderer)
+    assert "butler" in body(renderer, gm=True) and faults(renderer) == []
+
+
+def test_attributes_that_hide_nothing_leave_their_text():
+    tag = '<span id="hidden-door" title="a hidden door" style="overflow: hidden; opacity: 0.5">'
+    assert "Open" in body(game(f"# One\n\n{tag}Open</span>\n"))

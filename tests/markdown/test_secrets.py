@@ -82,7 +82,7 @@ def test_an_example_reaches_no_secret_and_players_no_npc():
     assert "is an NPC" in found[1] and "butler" not in "".join(found)
 
 
-def test_html_and_script_links_stay_text():
+def test_no_script_or_typed_tag_reaches_the_page():
     html = body(
         game(
             "# <i>One</i>\n\n<script>x</script> <p>y a<br>b\n"
@@ -95,7 +95,7 @@ def test_html_and_script_links_stay_text():
         and "<u>" not in html
         and 'href="javascript' not in html
     )
-    assert "&lt;p&gt;y" in html and "a<br>b" in html
+    assert "<p>y a" in html and "a<br>b" in html
 
 
 def test_no_file_comes_from_outside_the_game(tmp_path):

@@ -7,7 +7,8 @@ from sheetgen.documents.book.jobs import BookJob
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.load.chapters import lone_text
-from sheetgen.markdown.outline import Passage, read_passage, read_passages
+from sheetgen.markdown.lines import Passage
+from sheetgen.markdown.outline import read_passage, read_passages
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import slug

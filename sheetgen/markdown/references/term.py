@@ -40,6 +40,14 @@ def term(scope: Scope, typed: str, shown: str | None) -> Phrase:
     return Phrase(shown, "" if game.terms[name] in _NOT_INDEXED else name)
 
 
+def is_of_the_ruleset(scope: Scope, typed: str) -> bool:
+    """Whether `[[typed]]` names something that the ruleset has, or once had."""
+    game = scope.game
+    is_former = scope.is_removed(typed) or fold(typed) in game.former_names
+    is_known = scope.term(typed) or fold(typed) in ("dice", "opposed dice")
+    return bool(is_known or is_former or _lesser_name(game, scope.name(typed)))
+
+
 def _lesser_name(game: Game, wanted: str) -> str | None:
     """The spelling of a name that follows a rename, but is not worth an entry in the index."""
     rules = game.rules

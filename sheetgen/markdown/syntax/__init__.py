@@ -6,15 +6,19 @@ the game's rules; and a rule that writes it as HTML. Without those, markdown-it'
 
 from collections.abc import Callable
 
+from mdit_py_plugins.deflist import deflist_plugin
+
 from sheetgen.markdown.lines import BOXES
-from sheetgen.markdown.resolver import Step
+from sheetgen.markdown.resolver import Resolver, Step
 from sheetgen.markdown.syntax import (
+    attribute_lists,
     boxes,
     direction,
     endings,
     figures,
     footnotes,
     headings,
+    html,
     images,
     link_definitions,
     links,
@@ -22,13 +26,30 @@ from sheetgen.markdown.syntax import (
     matching,
     paragraphs,
     references,
+    targets,
     text,
     typed_tables,
+    wikilinks,
 )
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
-PLUGINS = (boxes.plugin, matching.plugin, footnotes.plugin, link_definitions.plugin)
+PLUGINS = (
+    boxes.plugin,
+    matching.plugin,
+    footnotes.plugin,
+    link_definitions.plugin,
+    html.plugin,
+    wikilinks.plugin,
+    attribute_lists.plugin,
+    deflist_plugin,
+)
+
+
+def _finish_inline(node: Node, resolver: Resolver) -> None:
+    targets.resolve(node, resolver)
+    direction.mark_runs(node, resolver)
+
 
 #: What resolves a type of node before its children are resolved.
 BEFORE: dict[str, Step] = {
@@ -40,13 +61,17 @@ BEFORE: dict[str, Step] = {
 
 #: What resolves it after them.
 AFTER: dict[str, Step] = {
-    **dict.fromkeys(BOXES, boxes.resolve),
+    **dict.fromkeys((*BOXES, "div"), boxes.resolve),
     **dict.fromkeys(lists.KINDS, lists.resolve),
     "heading": headings.resolve,
     "fence": figures.resolve_fence,
     "table": typed_tables.resolve,
     "tr": typed_tables.check_row,
-    "inline": direction.mark_runs,
+    "inline": _finish_inline,
+    "paragraph": paragraphs.resolve,
+    "list_item": lists.mark_task,
+    "tag": html.resolve,
+    "inline_note": footnotes.resolve_inline_note,
     "text": text.resolve,
     "footnote_reference": footnotes.resolve_note,
     "call": footnotes.resolve_call,
@@ -57,6 +82,9 @@ AFTER: dict[str, Step] = {
 #: What writes it as HTML.
 WRITE: dict[str, Callable[[Node, Writer], str]] = {
     **dict.fromkeys(BOXES, boxes.write),
+    "div": boxes.write_div,
+    "inline": targets.write,
+    "checkbox": lists.write_checkbox,
     "heading": headings.write,
     "paragraph": paragraphs.write,
     "figure": figures.write,

@@ -1,4 +1,7 @@
-"""`::: example` and the other boxes. A box's node has the box's kind as its type."""
+"""`::: example` and the other boxes. A box's node has the box's kind as its type.
+
+Its `attrs` are those of attributes.py. A `div` is a box from another program that draws no frame.
+"""
 
 from typing import NamedTuple
 
@@ -28,7 +31,7 @@ class BoxParts(NamedTuple):
 
 
 def plugin(parser: MarkdownIt) -> None:
-    """Makes tokens of the boxes that lines.py has found."""
+    """Makes tokens of the boxes that reader.py has found."""
     ends = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "box", _parse, {"alt": ends})
 
@@ -39,7 +42,8 @@ def _parse(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if box is None or silent:
         return box is not None
     last = next((index for index in range(start, end) if lines[index].closes is box), end)
-    state.push(f"{box.kind}_open", "", 1).map = [start, last]
+    opening = state.push(f"{box.kind}_open", box.element, 1)
+    opening.map, opening.attrs = [start, last], {**box.attributes}
     state.push("box_title_open", "", 1).hidden = True
     state.push("inline", "", 0).content = box.title
     state.push("box_title_close", "", -1).hidden = True
@@ -75,6 +79,19 @@ def _move_reason(parts: BoxParts, word: str) -> None:
         text.content = rest.lstrip()
         if colon:
             break
+
+
+def write_div(node: Node, writer: Writer) -> str:
+    """Its classes are kept apart from ours, in `data-class`."""
+    styles = [f"text-align: {node.attrs['align']}"] if node.attrs.get("align") == "center" else []
+    if "start" in node.attrs:
+        styles.append(f"counter-reset: list-item {int(node.attrs['start']) - 1}")
+    attributes = {"data-class": node.attrs.get("class"), "style": "; ".join(styles)}
+    attributes["start"] = node.attrs.get("start")
+    typed = (Markup(' {}="{}"').format(*pair) for pair in attributes.items() if pair[1])
+    title, body, _ = node.meta["parts"]
+    heading = f'<p class="lead-in"><b>{writer.write(title)}</b></p>' if plain_text(title) else ""
+    return f"<{node.tag}{''.join(typed)}>{heading}{writer.write(body)}</{node.tag}>\n"
 
 
 def write(node: Node, writer: Writer) -> str:

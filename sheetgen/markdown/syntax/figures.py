@@ -1,5 +1,6 @@
 """Tables and charts: those that a fenced block draws from the ruleset, and how all are written."""
 
+import re
 from typing import Self
 
 from markupsafe import Markup
@@ -14,7 +15,7 @@ from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import fold
+from sheetgen.model.text import fold, quoted
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.game import Game
 from sheetgen.rules.tables.printing import for_browser
@@ -26,6 +27,8 @@ _SHORT = 8
 _TALL_ROW = 5
 #: Names of these kinds go into the index when a table lists them.
 _INDEXED = ("trait", "list option", "state", "choice")
+#: Fenced blocks that another program would not show as code.
+_DRAWN_ELSEWHERE = re.compile(r"\{|ad-|(mermaid|dataview(js)?|statblock|leaflet|math|query|base)$")
 
 
 class FormattedText(str):
@@ -42,6 +45,9 @@ class FormattedText(str):
 def resolve_fence(node: Node, resolver: Resolver) -> None:
     """Turns a block that asks for a table or a chart into a `figure`. Any other stays code."""
     kind, _, subject = node.info.strip().partition(" ")
+    if _DRAWN_ELSEWHERE.match(fold(kind)):
+        message = f"sheetgen cannot draw {quoted(kind)}, so this prints as code"
+        resolver.report_once(node, "warning", message)
     if fold(kind) not in FENCES:
         return
 

@@ -1,9 +1,11 @@
 """Footnotes, and the calls to them. A label holds within its own file."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 from mdit_py_plugins.footnote.index import footnote_def
 
@@ -14,12 +16,33 @@ from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import fold
 
 _NOTE = "footnote_reference"
+_INLINE_NOTE = re.compile(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
 
 
 def plugin(parser: MarkdownIt) -> None:
     """Adds the library's rule for notes. Its rule for calls would print one that has no note."""
     ends = ["paragraph", "reference"]
     parser.block.ruler.before("reference", "footnote", footnote_def, {"alt": ends})
+    parser.inline.ruler.before("link", "inline_note", _parse_inline_note)
+
+
+def _parse_inline_note(state: StateInline, silent: bool) -> bool:
+    if silent or not (note := _INLINE_NOTE.match(state.src, state.pos, state.posMax)):
+        return False
+    state.push("inline_note", "", 0).children = state.md.inline.parse(
+        note[1], state.md, state.env, []
+    )
+    state.pos = note.end()
+    return True
+
+
+def resolve_inline_note(node: Node, resolver: Resolver) -> None:
+    """Makes a note and its call of `^[the note]`."""
+    text = Node("inline", children=node.children, parent=node)
+    label = f"inline {len(resolver.notes)}"
+    resolver.notes[label] = Node(_NOTE, children=[text])
+    node.type, node.content, node.children = "call", label, []
+    resolve_call(node, resolver)
 
 
 def resolve_note(node: Node, resolver: Resolver) -> None:

@@ -34,6 +34,7 @@ def _print_unused(state: StateCore) -> None:
             continue
         label, address = token.meta["id"], token.meta["url"]
         is_used = label in used and state.env["references"][label]["href"] == address
+        is_used = is_used or address.startswith("data:")
         if not (is_used or address in _COMMENT_ADDRESSES or label in _COMMENT_LABELS):
             tokens += _paragraph(token, state)
     state.tokens = tokens

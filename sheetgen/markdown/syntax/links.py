@@ -14,6 +14,7 @@ from sheetgen.markdown.writer import Writer
 from sheetgen.model.text import quoted
 
 _WEB_ADDRESS = re.compile(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
+_NAMED = 10
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
@@ -21,19 +22,34 @@ def resolve(node: Node, resolver: Resolver) -> None:
     address: str = node.attrs["href"]
     file, _, anchor = unquote(address).partition("#")
 
-    def find(context: MarkdownContext, scope: Scope) -> Heading:
-        if file and not file.lower().endswith((".md", ".markdown")):
-            raise scope.input_error(
-                f"a link to {quoted(file)} would lead nowhere; link to a #heading, "
-                "a chapter's .md file, or an address that starts with https://"
-            )
-        return context.find_heading(anchor, scope, file)
-
     node.meta["is_web"] = bool(_WEB_ADDRESS.match(address))
     if (file or anchor) and not node.meta["is_web"]:
-        scope = resolver.scope(node, address)
-        if heading := resolver.attempt(node, scope, find, reads_without=True):
-            lead_to(heading, node, resolver, titled=False)
+        follow(node, resolver, resolver.scope(node, address), file, anchor)
+
+
+def follow(node: Node, resolver: Resolver, scope: Scope, file: str, anchor: str) -> None:
+    """Makes `node` a link to a file or a heading. If there is none, it prints as its text."""
+
+    def find(context: MarkdownContext, scope: Scope) -> Heading | None:
+        return context.find_heading(anchor, scope, file)
+
+    known = len(resolver.problems)
+    if heading := resolver.attempt(node, scope, find, reads_without=True):
+        lead_to(heading, node, resolver, titled=False)
+    elif len(resolver.problems) == known and not scope.inherited:
+        resolver.dead_links.setdefault(f"{file}#{anchor}".removesuffix("#"), scope.place)
+
+
+def report_dead_links(resolver: Resolver) -> None:
+    """Warns of a file's first few one by one, and of the rest together."""
+    links = list(resolver.dead_links.items())
+    for address, place in links[:_NAMED]:
+        message = f"{quoted(address)} leads nowhere, so the link prints as text"
+        resolver.problems.warning(place, message)
+    if rest := links[_NAMED:]:
+        address, place = rest[0]
+        message = f"from {quoted(address)} on, {len(rest)} more lead nowhere, and print as text"
+        resolver.problems.warning(place, message)
 
 
 def lead_to(heading: Heading, node: Node, resolver: Resolver, *, titled: bool) -> None:
@@ -41,7 +57,8 @@ def lead_to(heading: Heading, node: Node, resolver: Resolver, *, titled: bool) -
     if not resolver.context.can_link_to(heading):
         # A card has no pages to turn to.
         where = f"§{heading.section}" if heading.section else heading.words
-        node.children.append(Node("text", where if titled else f" ({where})"))
+        if titled or heading.section or not heading.boxed:
+            node.children.append(Node("text", where if titled else f" ({where})"))
         return
     if titled:
         node.children = [Node("text", heading.words)]

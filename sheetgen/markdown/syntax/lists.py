@@ -2,7 +2,8 @@
 
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.direction import is_right_to_left
-from sheetgen.markdown.tree import Node
+from sheetgen.markdown.tree import Node, find_all
+from sheetgen.markdown.writer import Writer
 
 KINDS = ("bullet_list", "ordered_list", "blockquote")
 #: The width of a digit, and of the full stop and space after a number, in em.
@@ -19,10 +20,25 @@ def keep_numbers(node: Node, resolver: Resolver) -> None:
             item.attrs = {"value": number, "style": style}
 
 
+def mark_task(item: Node, resolver: Resolver) -> None:
+    """Starts an item that was typed with `[ ]` or `[x]` with its box."""
+    if "checked" in item.meta:
+        item.attrs = {**item.attrs, "class": "task"}
+        for inline in find_all(item.children[:1], "inline")[:1]:
+            inline.children.insert(0, Node("checkbox", meta=item.meta))
+
+
+def write_checkbox(node: Node, writer: Writer) -> str:
+    """A box to tick by pencil, or one that is ticked."""
+    ticked, mark = ("true", "×") if node.meta["checked"] else ("false", "&nbsp;")
+    return f'<span class="checkbox" role="checkbox" aria-checked="{ticked}">{mark}</span>'
+
+
 def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one whose every item has gone, and makes room for a list's numbers."""
     node.left_out = not node.children
     attrs = node.attrs = dict(node.attrs)
+    attrs.pop("class", None)
     if node.children and is_right_to_left(node.children[0]):
         attrs["dir"] = "rtl"
     first, styles = int(attrs.get("start", 1)), []

@@ -11,8 +11,6 @@ _PATTERNS = {
     # But `[[1]](https://example.org)` is a link.
     "reference": r"\[\[([^\[\]]{1,1000})\]\](?!\([^\s()]*[/#.][^\s()]*\))",
     "call": r"\[\^([^\]\s]{1,100})\]",
-    # The only way to break a line in a table's cell.
-    "hardbreak": r"(?i)<(br)\s*/?>\n?",
     # Two of these, as in `1d6*10 or 2d6*10`, would be taken for emphasis.
     "times": (
         r"(?i)(?:(?<=[0-9])|(?<=d[f%])|(?<=[0-9]\)))\*(?=\(?d?[0-9]|[a-z]{3}|\[\[)"
@@ -36,7 +34,7 @@ def _match(kind: str, pattern: re.Pattern[str], state: StateInline, silent: bool
     if kind == "times":
         state.pending += "×"
     else:
-        token = state.push(kind, "br" if kind == "hardbreak" else "", 0)
+        token = state.push(kind, "", 0)
         token.content, token.markup = match[1], match[0]
     state.pos = match.end()
     return True

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import lists
 from sheetgen.markdown.syntax.direction import is_right_to_left
 from sheetgen.markdown.tree import Node
@@ -17,7 +18,13 @@ def is_text(node: Node) -> bool:
     """Whether this is a paragraph, and more than an image."""
     if node.type != "paragraph":
         return False
-    return [part.type for part in node.children[0].children] != ["image"]
+    parts = node.children[0].children
+    return len(parts) != 1 or parts[0].type != "image"
+
+
+def resolve(node: Node, resolver: Resolver) -> None:
+    """Leaves out one of which nothing is left."""
+    node.left_out = node.left_out or not any(part.children or part.meta for part in node.children)
 
 
 def write(node: Node, writer: Writer) -> str:

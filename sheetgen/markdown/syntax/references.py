@@ -2,10 +2,12 @@
 
 import re
 
-from sheetgen.markdown.lines import BAR
+from sheetgen.markdown.context import MarkdownContext
+from sheetgen.markdown.lines import BAR, Heading
 from sheetgen.markdown.references import as_typed, keyword_of, phrase
 from sheetgen.markdown.resolver import Resolver
-from sheetgen.markdown.syntax import links
+from sheetgen.markdown.scope import Scope
+from sheetgen.markdown.syntax import links, wikilinks
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
@@ -16,14 +18,17 @@ def resolve(node: Node, resolver: Resolver) -> None:
     typed, *rest = re.split(rf"\\?[|{BAR}]", " ".join(node.content.split()), maxsplit=1)
     typed, shown = typed.strip(), rest[0].strip() if rest else None
     scope = resolver.scope(node, node.markup)
+    if wikilinks.resolve(node, resolver, scope, typed, shown):
+        return
     keyword, target = keyword_of(scope, typed)
     instead = as_typed(scope, typed, shown) if scope.inherited else None
     node.type, node.children = "term", [Node("text", instead or "")]
     if keyword == "see":
-        heading = resolver.attempt(
-            node, scope, lambda c, at: c.find_heading(target, at), reads_without=bool(instead)
-        )
-        if heading:
+
+        def find(context: MarkdownContext, at: Scope) -> Heading:
+            return context.find_heading(target, at) or context.outline.find(target, at)
+
+        if heading := resolver.attempt(node, scope, find, reads_without=bool(instead)):
             node.children = [Node("text", shown)] if shown else []
             links.lead_to(heading, node, resolver, titled=not shown)
     elif found := resolver.attempt(

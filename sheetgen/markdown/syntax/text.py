@@ -1,15 +1,37 @@
 """Plain text, and breaks in it."""
 
+import re
+
 from markdown_it.common.utils import escapeHtml
 
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.text import quoted
+
+#: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, and a tag that was not read as one.
+_MARKUP = re.compile(
+    r"\{[{%:]|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
+    r"|<[a-z][\w-]* [\w-]+="
+)
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
-    """Refuses a comment that hidden.py took for code, and the parser did not."""
+    """Warns of markup that we do not know.
+
+    Refuses a comment that hidden.py took for code, and the parser did not.
+    """
     text = node.content
+    node.left_out = not text
+    if markup := _MARKUP.search(text):
+        line = resolver.line_of(node, markup[0]).text
+        # With a backslash before it, it is meant as text.
+        if markup[0] in line and f"\\{markup[0]}" not in line:
+            message = (
+                f"{quoted(markup[0])} starts markup that sheetgen does not know, so it prints "
+                "as typed; remove it, or put it in `backticks`"
+            )
+            resolver.report_once(node, "warning", message, markup[0])
     if ("<!--" in text or "%%" in text) and not resolver.problems.has_errors:
         scope = resolver.scope(node, "<!--" if "<!--" in text else "%%")
         if not scope.gm:

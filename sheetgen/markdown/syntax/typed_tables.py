@@ -2,6 +2,7 @@
 
 from markdown_it.rules_block.table import escapedSplit
 
+from sheetgen.markdown.dialects.rows import SPANNED
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.endings import apply_ending
 from sheetgen.markdown.syntax.figures import FormattedText
@@ -18,6 +19,11 @@ def resolve(node: Node, resolver: Resolver) -> None:
     if rows:
         kinds = [_ALIGNED.get(cell.attrs.get("style"), "left") for cell in rows[0]]
         head, *body = ([FormattedText(cell.children) for cell in row] for row in rows)
+        for row in body:
+            while row[-1] == SPANNED and len(row) > 1:
+                row.pop()
+        for cell in (cell for row in rows for cell in row if cell.plain == SPANNED):
+            cell.children[0].children.clear()
         node.meta["figure"] = DrawnTable("", [*head], kinds, [[*row] for row in body])
 
 

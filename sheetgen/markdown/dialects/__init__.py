@@ -1,0 +1,35 @@
+"""Puts the blocks that other programs write into our own terms, line by line.
+
+reader.py offers each line to the rules. One that knows it returns the lines that take its place,
+in CommonMark or as marks. This comes before the parser, so that a heading in HTML is in
+the outline, and a callout for the GM is as safe as a `::: gm`.
+"""
+
+import re
+from collections.abc import Callable
+
+from sheetgen.markdown.dialects import callouts, homebrewery, html_blocks, pandoc_tables, sites
+from sheetgen.markdown.dialects.stream import Stream
+
+_RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
+    callouts.quoted,
+    callouts.indented,
+    homebrewery.block,
+    homebrewery.page_break,
+    sites.contents,
+    sites.attribute_line,
+    html_blocks.split,
+    pandoc_tables.table,
+)
+#: Most lines have none of these, and no rule need look at them.
+_CUE = re.compile(r"[<{}\\]|\[!|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|--|\+[-=:])")
+_CUE_BELOW = re.compile(r"\s*(?:\{|--+ +-)")
+
+
+def translated(stream: Stream, text: str) -> list[str] | None:
+    """What takes a line's place, or None if it is to be read as it stands."""
+    if _CUE.search(text) or _CUE_BELOW.match(stream.next_line):
+        for rule in _RULES:
+            if (lines := rule(stream, text)) is not None:
+                return lines
+    return None

@@ -1,0 +1,54 @@
+"""Callouts: `> [!tip] Title` from Obsidian and GitHub, and `!!! tip "Title"` from MkDocs."""
+
+import re
+
+from sheetgen.markdown.dialects.stream import Opening, Stream
+from sheetgen.markdown.hidden import TypedLine
+
+_QUOTED = re.compile(
+    r"(?P<lead>(?:[ \t>]|[-*+] )*)(?<=[> ])\\?\[!(?P<names>[\w|, -]+)\\?\][-+]?(?P<title>.*)"
+)
+_INDENTED = re.compile(r"""(?:!!!|\?\?\?\+?) (?P<names>[a-z][\w -]*?)(?: "(?P<title>.*)")?\s*""")
+#: What ends a quote, where any other line without a > would carry on its paragraph.
+_NEW_BLOCK = re.compile(r"\s*($|#{1,6} |:::|```|~~~|---|</)")
+_END = "the end of the callout"
+
+
+def quoted(stream: Stream, text: str) -> list[str] | None:
+    """A quote whose first line names its kind."""
+    if "[!" not in text or not (callout := _QUOTED.fullmatch(text)) or ">" not in callout["lead"]:
+        return None
+    marks = re.compile(rf"(?:[ \t]*>){{{callout['lead'].count('>')}}} ?")
+    body, runs_on = [], True
+    while (lead := marks.match(stream.next_line)) or (
+        runs_on and stream.next_line.strip("> \t") and not _NEW_BLOCK.match(stream.next_line)
+    ):
+        place, line = stream.following.popleft()
+        body.append(TypedLine(place, line[lead.end() :] if lead else line))
+        runs_on = bool(body[-1].text.strip())
+    return _box(stream, callout, body)
+
+
+def indented(stream: Stream, text: str) -> list[str] | None:
+    """A line that names a kind, with the lines that are indented under it."""
+    if not (callout := _INDENTED.fullmatch(text)):
+        return None
+    body = []
+    while stream.has_typed_line and re.match(r"\s*$| {4}|\t", stream.next_line):
+        place, line = stream.following.popleft()
+        body.append(TypedLine(place, re.sub(r"^( {4}|\t)", "", line)))
+    if not any(line.text.strip() for line in body):
+        stream.following.extendleft(reversed(body))
+        return None
+    return _box(stream, callout, body)
+
+
+def _box(stream: Stream, callout: re.Match[str], body: list[TypedLine]) -> list[str]:
+    names = re.findall(r"[\w-]+", callout["names"].lower())
+    title = (callout["title"] or "").strip()
+    opening = Opening(_END, {"class": " ".join(names)}, callout[0], title)
+    if opening.kind not in ("gm", "example"):
+        opening.kind = "note"
+        opening.heading = opening.heading or " ".join(names[:1]).capitalize()
+    stream.enclose(body, _END)
+    return [opening]

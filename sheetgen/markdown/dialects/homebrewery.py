@@ -1,0 +1,44 @@
+"""Homebrewery's blocks, and the breaks that it shares with LaTeX."""
+
+import re
+
+from sheetgen.markdown.attributes import read_braces
+from sheetgen.markdown.dialects.stream import Closing, Opening, Stream
+
+_BREAK = re.compile(r"\s*\\(page|pagebreak|newpage|clearpage|column|columnbreak)\s*(\{\})?\s*")
+_OPENING = re.compile(r"""\s*\{\{((?:[^\s{}"]|"[^"]*")*+)\s*""")
+#: What it draws round its own pages. A book has these already.
+_FURNITURE = re.compile(r"\s*\{\{(pageNumber|footnote)\b[^{}]*\}\}\s*|\s*:+\s*")
+_SETTINGS = ("```metadata", "```css")
+_DEFINITION = re.compile(r"([^:|`]++)::(?!:) ?([^|`]*)")
+
+
+def page_break(stream: Stream, text: str) -> list[str] | None:
+    r"""`\page` or `\column`, as an empty box of that class."""
+    if not (command := _BREAK.fullmatch(text)):
+        return None
+    name = "column-break" if command[1].startswith("column") else "page-break"
+    return [Opening(name, {"class": name}, ""), Closing(name)]
+
+
+def block(stream: Stream, text: str) -> list[str] | None:
+    """`{{note,wide` opens a box, and `}}` closes it. `Term :: text` is a line of a stat block."""
+    if not stream.is_homebrewery:
+        return None
+    if opening := _OPENING.fullmatch(text):
+        return [Opening("}}", read_braces(opening[1], loosely=True) or {}, text)]
+    if text.strip() == "}}" and "}}" in stream.closers:
+        return [Closing("}}")]
+    if text.strip() in _SETTINGS:
+        while stream.has_typed_line and stream.following.popleft().text.strip() != "```":
+            pass
+        stream.problems.note(stream.place, "these settings and styles are not printed or used")
+        return []
+    closes_a_box = text.strip().startswith(":::") and stream.has_own_boxes
+    if _FURNITURE.fullmatch(text) and not closes_a_box:
+        return [""]
+    if definition := _DEFINITION.fullmatch(text):
+        stream.check(stream.place, text)
+        line_break = "<br>" if _DEFINITION.fullmatch(stream.next_line) else ""
+        return [f"{definition[1].strip()} {definition[2]}{line_break}"]
+    return None

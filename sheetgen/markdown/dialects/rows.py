@@ -1,0 +1,21 @@
+"""A table from elsewhere, as the lines of one that is typed with bars."""
+
+import re
+
+#: Fills a cell into which the one before it reaches.
+SPANNED = "\ue000"
+
+
+def typed_table(rows: list[list[str]], sides: list[str], *, has_header: bool) -> list[str]:
+    """`sides` says how the first columns are aligned."""
+    width = max(map(len, rows), default=0)
+    if not width:
+        return []
+    marks = {"center": ":-:", "right": "-:"}
+    rule = [marks.get(side, "-") for side in [*sides, *[""] * width][:width]]
+    head, *body = rows if has_header else [[], *rows]
+    return [_row(head + [""] * (width - len(head))), _row(rule), *map(_row, body)]
+
+
+def _row(cells: list[str]) -> str:
+    return "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells) + " |"

@@ -1,0 +1,33 @@
+"""`{width=50% .left}` after an image, and the like after a link, which changes nothing."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from sheetgen.markdown.attributes import read_braces
+
+_BRACES = re.compile(r"\{(?!needs|ruling)([^{}\n]{1,1000})\}")
+_TAKE_THEM = ("image", "link_close", "code_inline")
+
+
+def plugin(parser: MarkdownIt) -> None:
+    """The library's own plugin knows neither Jekyll's form nor Homebrewery's, nor `50%`."""
+    parser.inline.ruler.push("attribute_list", _parse)
+
+
+def _parse(state: StateInline, silent: bool) -> bool:
+    if silent or not (braces := _BRACES.match(state.src, state.pos, state.posMax)):
+        return False
+    last = state.tokens[-1] if state.tokens and not state.pending.strip() else None
+    image = last if last and last.type == "image" else None
+    is_attached = bool(image) and not state.pending
+    if not (braces[1].startswith(":") or (last and last.type in _TAKE_THEM)):
+        return False
+    if (attributes := read_braces(braces[1], loosely=is_attached)) is None:
+        return False
+    if image:
+        image.attrs.update(attributes)
+        state.pending = ""
+    state.pos = braces.end()
+    return True

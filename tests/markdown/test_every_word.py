@@ -29,7 +29,7 @@ MARKDOWN = [
     "OPEN <span hidden>NOBODY</span> OPEN\n\n[//]: # (NOBODY)",
 ]
 MISTAKES = [
-    "> [!gm]\n> MASTER",
+    "<span class=gm>MASTER</span>",
     "\\::: gm\nMASTER",
     "%% NOBODY",
     "::: gm\nMASTER",

@@ -24,7 +24,7 @@ def test_front_matter_is_skipped_with_a_note():
     renderer = game("---\ntitle: Draft\ntags:\n  - rules\n---\n# One\n\nText\n\n---\n\nMore")
     assert "Draft" not in body(renderer) and "<hr>" in body(renderer) and "More" in body(renderer)
     assert faults(renderer, notes=True) == [
-        "1: note: the settings between these lines of --- are not printed or used"
+        "1: note: the settings between these lines of --- are not printed"
     ]
 
 

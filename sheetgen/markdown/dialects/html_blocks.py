@@ -2,7 +2,7 @@
 
 import html
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from sheetgen.markdown.attributes import understood
 from sheetgen.markdown.dialects.html_tables import table_lines
@@ -15,6 +15,7 @@ _NOTES = ("details", "aside")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 #: These are read up to their closing tag, and all at once.
 _WHOLE = ("table", "pre", "summary", *_HEADINGS)
+_READ_AT_ONCE = ("table", "pre", "details", *_HEADINGS)
 BLOCKS = (*ELEMENTS, *_WRAPPERS, *_NOTES, *_WHOLE, "hr", "html", "body")
 #: A tag in one of these stays there: a table's row, a list's item, a quote, a heading or code.
 _INSIDE_A_BLOCK = re.compile(r" {4}|\t| {0,3}([|>]|#+ |[-*+] |[0-9]+[.)] )")
@@ -40,6 +41,11 @@ def split(stream: Stream, text: str) -> list[str] | None:
     tags = [tag for tag in tags_in(whole, stream.file) if tag.name in BLOCKS]
     if not tags:
         return None if whole is text else [whole]
+    starts = [tag.start for tag in tags if tag.name in _READ_AT_ONCE and not tag.closes]
+    if len(starts) > 1:
+        # Or the rest of a long line would be searched again after each of them.
+        stream.put_back(*(whole[start:end] for start, end in pairwise([0, *starts[1:], None])))
+        return []
     lines, position = list[str](), 0
     for tag in tags:
         lines += filter(None, [whole[position : tag.start].strip()])
@@ -123,7 +129,7 @@ def _details(stream: Stream, tag: Tag, rest: str) -> Opening:
 
 def _up_to_closer(stream: Stream, name: str, text: str) -> tuple[str, str]:
     """An element's content, from `text` on, and what follows it on its last line."""
-    lines, depth = [], 1
+    lines, depth = list[str](), 1
     while True:
         for tag in tags_in(text, stream.file):
             if tag.name == name:

@@ -12,9 +12,13 @@ def typed_table(rows: list[list[str]], sides: list[str], *, has_header: bool) ->
     if not width:
         return []
     marks = {"center": ":-:", "right": "-:"}
-    rule = [marks.get(side, "-") for side in [*sides, *[""] * width][:width]]
+    rule = [marks.get(side, "-") for side in _padded(sides, width)]
     head, *body = rows if has_header else [[], *rows]
-    return [_row(head + [""] * (width - len(head))), _row(rule), *map(_row, body)]
+    return [_row(_padded(head, width)), _row(rule), *map(_row, body)]
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    return cells + ["" for _ in range(len(cells), width)]
 
 
 def _row(cells: list[str]) -> str:

@@ -1,12 +1,14 @@
 """Quotation marks and dashes, as the book's language sets them."""
 
 import re
+from collections.abc import Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 
 #: The opening and closing marks, and those for a quote inside a quote.
-_QUOTES = {
+_QUOTES: dict[Sequence[str], str] = {
+    ("«\u00a0", "\u00a0»", "“", "”"): "fr",
     "„“‚‘": "de cs sk sl is lt et bg",
     "«»“”": "es it pt-pt ca el eu gl",
     "«»„“": "ru uk be",
@@ -31,8 +33,7 @@ def plugin(parser: MarkdownIt, language: str) -> None:
     tag = language.lower().replace("_", "-")
     base = tag.partition("-")[0]
     by_language = {code: marks for marks, codes in _QUOTES.items() for code in codes.split()}
-    french = ["«\u00a0", "\u00a0»", "“", "”"]
-    quotes = by_language.get(tag) or by_language.get(base, french if base == "fr" else "“”‘’")
+    quotes = by_language.get(tag) or by_language.get(base, "“”‘’")
     parser.options.update(typographer=True, quotes=quotes)
     marks = {"---": "–" if base in _SHORT_DASH.split() else "—", "--": "–", "...": "…"}
     parser.core.ruler.at("replacements", lambda state: _set_dashes(state, marks))

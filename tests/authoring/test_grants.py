@@ -162,6 +162,11 @@ def test_budgets_and_defaults_follow_formulas():
         assert spent == scores["EDU"] * 2 + 10 * len(each["flaws"]) and scores["EDU"] >= 40
 
 
+def test_points_beyond_the_array_go_to_the_favourite():
+    for each in party(CLASSES.replace("points: 27", "points: 29"), 4):
+        assert sorted(each["abilities"].values())[-2:] == [15, 15] and "level" not in each
+
+
 def test_a_move_with_a_bonus_is_taken_once():
     rules = """
     name: Moves

@@ -17,6 +17,9 @@ _NUMBER_STEPS = (1, 1, 1, 2, 3, 10, 50)
 class FieldFiller(Filler[Field]):
     def __init__(self, field: Field, tables: PregenTables) -> None:
         super().__init__(field, tables)
+        #: Whether checks may change it. A level that choices grant by is the GM's to set.
+        is_a_level = field.is_number and field.default and tables.has_grants
+        self._may_vary = not is_a_level and field.name not in tables.base.typed
         #: The texts that name a random table, by how they read until it is drawn from.
         self._with_tables: dict[str, Text] = {}
         self.texts = {each: self._read(each.fields.find(field.name) or ()) for each in tables.all}
@@ -41,7 +44,7 @@ class FieldFiller(Filler[Field]):
             table: dict[str, Choice] = {text: self._choice(text) for text in field.choices}
             offers = self._allowed(self.chance.least_used_first([table]), state)
             return self._best_suited(offers, draft)[:1]
-        if field.is_number and draft.freedom > _ANY_NUMBER and not field.usual:
+        if field.is_number and draft.freedom > _ANY_NUMBER and self._may_vary and not field.usual:
             return self.vary(draft, field.name)
         return []
 
@@ -84,11 +87,10 @@ class FieldFiller(Filler[Field]):
         return [self._choice(text)]
 
     def affects(self, name: str) -> bool:
-        is_open = self.section.name not in self.tables.base.typed
-        if is_open and self.section.name != self.tables.role_field and self.section.choices:
+        if self._may_vary and self.section.name != self.tables.role_field and self.section.choices:
             choices = self.section.choices.values()
             return name == self.section.name or any(each.bears_on(name) for each in choices)
-        return is_open and name == self.section.name
+        return self._may_vary and name == self.section.name
 
     def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
         field = self.section

@@ -62,6 +62,8 @@ class TraitsFiller(Filler[Traits]):
         if rolled:
             self._open(draft.having(self.section.name, rolled))
         candidates = self.candidates.ranked(draft)
+        if rolled and not candidates and self.quota.points > 0:
+            return self._raised(draft, rolled)
         if self.quota.slots:
             prefer = _highest(candidates)
         elif self.opening.points is not None:
@@ -71,6 +73,17 @@ class TraitsFiller(Filler[Traits]):
         else:
             prefer = _nearest(candidates, self._levels_around_default(candidates))
         return rolled + self._choices(candidates, prefer)
+
+    def _raised(self, draft: CharacterDraft, rolled: list[Choice]) -> list[Choice]:
+        """The points that the rolled levels leave over go to the best of them."""
+        self._open(draft)
+        least = {trait.name: trait.level for choice in rolled for trait in choice.alone.traits}
+        candidates = []
+        for each in self.candidates.ranked(draft):
+            levels = [p for p in each.levels if p.level >= least.get(each.name, p.level)]
+            candidates.append(each._replace(levels=levels or each.levels))
+        candidates.sort(key=lambda each: -least.get(each.name, each.default))
+        return self._choices(candidates, _highest(candidates))
 
     def _is_given(self) -> bool:
         """With nothing to spend, levels that a choice gives are all that there is."""

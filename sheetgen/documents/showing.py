@@ -8,7 +8,7 @@ from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problem, Problems, in_order
 from sheetgen.model.text import format_number, signed
-from sheetgen.pipeline.cast import LoadedCharacter, read_cast
+from sheetgen.pipeline.loading import LoadedCharacter, read_cast
 from sheetgen.rules.compute import affordable
 from sheetgen.rules.computed import LedgerRow
 from sheetgen.rules.sections import KINDS

@@ -110,7 +110,7 @@ class Games:
         draft = Draft(Ruleset, NOWHERE, whole=False)
         # The file stands for the folder, so that nothing beside it is taken for a game's own.
         layers = (Layer(file, str(file), "", {}, frozenset()),)
-        return Game(construct(draft, Problems(), set()), layers, frozenset(), default_words())
+        return Game(construct(draft, Problems(), set()), layers, frozenset(), default_words)
 
     def load(self, folder: Path) -> Game:
         """The game in this folder. Raises InputError with all that is wrong with it."""
@@ -131,12 +131,12 @@ class Games:
         draft, layers, losses = _merged(chain, reader, problems)
         incomplete, found = Problems(), Problems()
         rules = construct(draft, incomplete, reader.unread)
-        game = Game(rules, layers, frozenset(losses), default_words())
+        game = Game(rules, layers, frozenset(losses), default_words)
         drafts = {game: draft}
         for name, kind in rules.kinds.items():
             own_draft = draft_of_kind(draft, draft.parts["kinds"].parts[name], incomplete)
             own_rules = construct(own_draft, incomplete, reader.unread)
-            game.kinds[name] = Game(own_rules, layers, game.removed, default_words(), kind, game)
+            game.kinds[name] = Game(own_rules, layers, game.removed, default_words, kind, game)
             drafts[game.kinds[name]] = own_draft
         for each, its_draft in drafts.items():
             resolve(each, found)

@@ -140,9 +140,9 @@ def declared_public(text: str) -> bool | None:
 # Text
 
 _KIND = r"(?:gm|dm|secret|spoiler|hidden)s?(?![a-z])"
-#: What hides text in some tool, by the name of a box, a callout or a tag.
-MARKUP = re.compile(
-    rf"""
+#: What hides text in some tool, by the name of a box, a callout or a tag. This and the labels are
+#: compiled only when they are needed, since that takes milliseconds.
+MARKUP = rf"""(?imx)
     (?<![:;]) [:;]{{2,}}+ [\s{{.\[(]* {_KIND}                # a box
     | (?:\[!|^\s*!!!\s) (?:[\w-]+[|,\ ]+)? {_KIND}           # a callout
     | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
@@ -155,22 +155,19 @@ MARKUP = re.compile(
     | (?:<|\[)/ {_KIND}
     | (?<!\S) \|\|[^|\s][^|]*+(?<!\s)\|\|                    # Discord
     | >! [^!]{{1,500}} !<                                    # Reddit
-    """,
-    re.IGNORECASE | re.VERBOSE | re.MULTILINE,
-)
+    """
 #: A label starts a line, a sentence, a cell or an aside, and so is no part of a sentence.
 _LABEL = (
     r"(?:^[\W\d_]{0,20}?|[(\[{>|]\W{0,3}?|[.!?:,;–—-] [*_]{0,3})(?P<words>%s)"
     r"(?:[*_]{0,3} ?(?:[:)\]}|<–—!]|- |$)|\.[*_])"
 )
 _LABELS = {
-    Secrecy.PLAIN: re.compile(_LABEL % _ONLY, re.IGNORECASE | re.MULTILINE),
-    Secrecy.LIKELY: re.compile(
+    Secrecy.PLAIN: _LABEL % _ONLY,
+    Secrecy.LIKELY: (
         _LABEL % rf"(?:{_NOTES}|spoilers?|note (?:to|for) (?:the )?{_GM})(?=[*_]*:)"
-        rf"|(?<=[^\[][(\[]){_GM}(?=:| [-–—] )|(?<=^[(\[]){_GM}(?=:| [-–—] )",
-        re.IGNORECASE | re.MULTILINE,
+        rf"|(?<=[^\[][(\[]){_GM}(?=:| [-–—] )|(?<=^[(\[]){_GM}(?=:| [-–—] )"
     ),
-    Secrecy.POSSIBLE: re.compile(_LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)", re.I | re.MULTILINE),
+    Secrecy.POSSIBLE: _LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)",
 }
 #: Most texts have none of these, and need no closer look.
 _CUES = ("gm", "dm", "master", "players", "spoiler")
@@ -183,6 +180,6 @@ def mark_in_text(text: str) -> Mark:
     lower = text.lower()
     if any(cue in lower for cue in _CUES):
         for secrecy, pattern in _LABELS.items():
-            if label := pattern.search(text):
+            if label := re.search(pattern, text, re.IGNORECASE | re.MULTILINE):
                 return Mark(secrecy, label["words"])
     return Mark()

@@ -91,9 +91,16 @@ def _shape_for(kinds: Any) -> Any:
         is_choice = get_origin(key.annotation) is Literal
         keys[key.attribute] = literal[choices] if is_choice else key.annotation
     fields = [(name, annotation, None) for name, annotation in keys.items()]
-    namespace = {"KINDS": kinds, "SHORT": kinds[0].KEY, "ONE_OF": [kind.KEY for kind in kinds]}
+    namespace = {
+        "__doc__": "The keys of several kinds.",
+        "KINDS": kinds,
+        "SHORT": kinds[0].KEY,
+        "ONE_OF": [kind.KEY for kind in kinds],
+    }
     name = kinds[0].NOUN.title()
-    return dataclasses.make_dataclass(name, fields, namespace=namespace, eq=False, repr=False)
+    return dataclasses.make_dataclass(
+        name, fields, namespace=namespace, init=False, eq=False, repr=False
+    )
 
 
 def _without_none(annotation: Any) -> Any:

@@ -144,7 +144,7 @@ def refuse_near_miss(line: TypedLine, following: deque[TypedLine], problems: Pro
     if not [mark for mark in _SUSPECT if mark in line.text]:
         return
     text = html.unescape(_without_code(line.text))
-    if miss := MARKUP.search(text):
+    if miss := re.search(MARKUP, text):
         fix = f"{_HOW_TO_HIDE}, with no backslashes"
     elif miss := _ESCAPED_OPENING.search(text):
         fix = "type the mark with no \\ or &…; to hide the text, or in `backticks` to print it"

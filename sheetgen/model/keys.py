@@ -11,8 +11,8 @@ thing itself stands under. These class variables adjust the reading:
 `Annotated[Names[…], Reference]` says what the keys of a mapping are. By default they are `Name`s.
 """
 
-from dataclasses import dataclass, field
-from typing import TypeVar, dataclass_transform
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, TypeVar, dataclass_transform
 
 from sheetgen.model.text import Text
 
@@ -26,8 +26,28 @@ DERIVED = "derived"
 
 @dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(field,))
 def keyed(cls: type[T]) -> type[T]:
-    """Makes a class into a dataclass that a ruleset can fill."""
-    return dataclass(kw_only=True, eq=False, repr=False)(cls)
+    """Makes a class into a dataclass that takes its attributes by keyword.
+
+    All such classes share one `__init__`: to compile one for each would slow every command's start.
+    """
+    # Without a docstring, `dataclass` works one out, which takes as long.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    made: Any = dataclass(kw_only=True, init=False, eq=False, repr=False)(cls)
+    made.__init__ = _fill
+    made.FACTORIES = {
+        each.name: each.default_factory
+        for each in fields(made)
+        if each.default_factory is not MISSING
+    }
+    return cls
+
+
+def _fill(self: Any, **given: Any) -> None:
+    """An attribute that is not given has its default from the class, or else from a factory."""
+    for name, factory in self.FACTORIES.items():
+        if name not in given:
+            given[name] = factory()
+    vars(self).update(given)
 
 
 class Name(Text):

@@ -1,41 +1,19 @@
-"""Reads and computes the characters that a command prints."""
+"""The characters that a command prints."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.load.characters import Reading, read_characters
-from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
-from sheetgen.model.text import fold, slug
+from sheetgen.model.text import fold
 from sheetgen.pipeline.fingerprints import character_key, joint_key
+from sheetgen.pipeline.loading import read_cast
 from sheetgen.pipeline.plan import FailedCharacter, Plan
 from sheetgen.rules.character import Character
-from sheetgen.rules.compute import compute
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
-
-#: File systems allow 255, and a name grows by a folder's name, an ending and a suffix.
-_STEM_BYTES = 150
-
-
-@dataclass(frozen=True)
-class LoadedCharacter:
-    """One character of a file. `sheet` is None if it has errors."""
-
-    reading: Reading
-    #: What to call its files.
-    stem: str
-    sheet: ComputedCharacter | None
-
-    @property
-    def character(self) -> Character:
-        """What was typed. Only a character without errors has it."""
-        assert self.reading.character is not None
-        return self.reading.character
 
 
 @dataclass(frozen=True)
@@ -52,25 +30,6 @@ class PrintableCharacter:
     key: str
     #: How many before it have both its name and its file's name.
     seat: int
-
-
-def read_cast(
-    files: Iterable[Path], games: Games, problems: Problems, session: int | None = None
-) -> Iterator[LoadedCharacter]:
-    """Reads and computes every character of these files, as it was after `session`."""
-    for path in files:
-        readings = read_characters(path, games)
-        encoded = unicodedata.normalize("NFC", path.stem).encode(errors="ignore")
-        stem = encoded[:_STEM_BYTES].decode(errors="ignore")
-        for number, reading in enumerate(readings, 1):
-            problems.extend(reading.problems)
-            sheet = None
-            with problems:
-                if reading.character:
-                    sheet = compute(reading.character, session)
-                    problems.extend(sheet.problems)
-            ending = f"-{slug(reading.name) or number}" if len(readings) > 1 else ""
-            yield LoadedCharacter(reading, stem + ending, sheet)
 
 
 def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -81,13 +81,18 @@ class Game:
     layers: tuple[Layer, ...]
     #: Folded names that some layer removed.
     removed: frozenset[str]
-    default_words: Mapping[str, str]
+    #: Reads the phrases that sheetgen prints, which a check seldom needs.
+    read_words: Callable[[], Mapping[str, str]]
     #: Another kind of sheet, such as a crew's, is a game of its own: this says which, and of what.
     kind: SheetKind | None = None
     parent: Game | None = None
     kinds: Names[Game] = field(default_factory=Names)
     #: What works out each query that a formula has asked, such as `spent(Skills)`.
     queries: dict[str, Query] = field(default_factory=dict)
+
+    @cached_property
+    def default_words(self) -> Mapping[str, str]:
+        return self.read_words()
 
     @property
     def main(self) -> Game:

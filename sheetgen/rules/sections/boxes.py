@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
@@ -71,7 +71,7 @@ class BoxCount(NamedTuple):
     size: int
 
 
-@dataclass(kw_only=True)
+@keyed
 class BoxesView(View):
     template: str = "boxes"
     runs: list[BoxRun]

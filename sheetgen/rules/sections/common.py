@@ -1,7 +1,6 @@
 """Blocks that a sheet's layout may name besides the ruleset's sections. No character types them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from sheetgen.model.keys import keyed
@@ -74,7 +73,7 @@ class LadderRung(NamedTuple):
     chance: str
 
 
-@dataclass(kw_only=True)
+@keyed
 class LadderView(View):
     template: str = "ladder"
     rows: list[list[LadderRung]]

@@ -1,6 +1,5 @@
 """A counter: points that come and go with no top, such as money."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.formula import Formula
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
 
 
-@dataclass(kw_only=True)
+@keyed
 class CounterView(View):
     template: str = "counter"
 

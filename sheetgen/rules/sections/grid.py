@@ -1,9 +1,9 @@
 """Short names in columns, each after its boxes: how stages and a list's options may print."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from sheetgen.model.keys import keyed
 from sheetgen.rules.sections.view import Tick, View
 
 #: In letters: the width of a box, and the space after a name.
@@ -27,7 +27,7 @@ class Pick(NamedTuple):
     uses: Sequence[Tick] = ()
 
 
-@dataclass(kw_only=True)
+@keyed
 class GridView(View):
     template: str = "grid"
     picks: Sequence[Pick]

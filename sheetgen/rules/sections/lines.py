@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar, Literal
 
@@ -30,7 +29,7 @@ class NamedLine:
     effect: Prose | None = None
 
 
-@dataclass(kw_only=True)
+@keyed
 class LinesView(View):
     template: str = "lines"
     lines: Sequence[WrittenLine]

@@ -1,6 +1,5 @@
 """A random table that a sheet's layout names."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from sheetgen.model.keys import keyed
@@ -11,7 +10,7 @@ from sheetgen.rules.tables import Table
 from sheetgen.rules.tables.printing import PrintedTable, for_browser, printed_table
 
 
-@dataclass(kw_only=True)
+@keyed
 class RandomTableView(View):
     template: str = "random_table"
     table: PrintedTable

@@ -1,7 +1,7 @@
 """A track of named stages, such as wounds, each with a box of every kind."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import product
 from typing import ClassVar, Literal
@@ -32,7 +32,7 @@ class Stage:
     instead: Prose | None = None
 
 
-@dataclass(kw_only=True)
+@keyed
 class StagesView(View):
     template: str = "stages"
     stages: Sequence[StageLine]

@@ -5,10 +5,10 @@ and `show` print its items, in the manner of the section's form. They know no ki
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from sheetgen.model.keys import keyed
 from sheetgen.rules.computed import ComputedCharacter, Marked
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
@@ -115,7 +115,7 @@ class Tile(NamedTuple):
     dice: DiceRoll | None = None
 
 
-@dataclass(kw_only=True)
+@keyed
 class View:
     """A kind's own view adds whatever its template needs, which gets the view as `body`."""
 
@@ -149,7 +149,7 @@ class View:
     parts: Sequence["View"] = ()
 
 
-@dataclass(kw_only=True)
+@keyed
 class TextView(View):
     """One value, as a section of its own."""
 

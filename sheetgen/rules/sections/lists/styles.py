@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
+from sheetgen.model.keys import keyed
 from sheetgen.model.problems import NOWHERE, input_error
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
@@ -30,7 +31,7 @@ class Slots(NamedTuple):
     row: EntryRow | None = None
 
 
-@dataclass(kw_only=True)
+@keyed
 class SlotsView(View):
     template: str = "slots"
     slots: list[Slots]
@@ -45,7 +46,7 @@ class InlineRow(NamedTuple):
     track_view: View | None = None
 
 
-@dataclass(kw_only=True)
+@keyed
 class InlineView(View):
     template: str = "inline"
     rows: list[InlineRow]

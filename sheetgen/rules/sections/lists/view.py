@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from sheetgen.model.keys import keyed
 from sheetgen.model.text import Text, fold, signed
 from sheetgen.model.widths import column_groups, column_widths
 from sheetgen.rules.dice.handfuls import DiceRoll
@@ -51,7 +52,7 @@ class EntryRow:
     ticks: Sequence[Tick] = ()
 
 
-@dataclass(kw_only=True)
+@keyed
 class ListView(View):
     rows: list[EntryRow]
     #: Whether the entries are bare names, which need no emphasis.

@@ -1,12 +1,13 @@
 """A section of traits as it prints: a list with bars, tiles, or a pyramid."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.model import limits
+from sheetgen.model.keys import keyed
 from sheetgen.model.text import fold, format_number, with_subject
 from sheetgen.model.widths import even_slices
 from sheetgen.rules.game import Game
@@ -84,7 +85,7 @@ class Tier(NamedTuple):
     cells: list[TraitRow | None]
 
 
-@dataclass(kw_only=True)
+@keyed
 class TraitsView(View):
     #: For a list: its columns, each with its groups.
     columns: list[dict[str, list[TraitRow]]]

@@ -79,10 +79,14 @@ class PartyMaker:
         return chosen
 
     def _legal_draft(self, role: Role) -> CharacterDraft:
-        repeats = []
+        repeats: list[CharacterDraft] = []
         for attempt in range(_ATTEMPTS if self._failures < _MOST_FAILURES else _SHORT_ATTEMPTS):
             try:
-                draft = self._drafted(role, freedom=min(1, 2 * attempt / _ATTEMPTS))
+                freedom = min(1, 2 * attempt / _ATTEMPTS)
+                if repeats and self.game.rules.traits and not self._is_conditional:
+                    draft = self._with_new_levels(repeats[-1]._replace(freedom=freedom))
+                else:
+                    draft = self._drafted(role, freedom)
                 build = _build_of(draft.character(), self.tables.has_grants)
                 if build not in self._builds:
                     _insist_legal(draft)
@@ -111,6 +115,11 @@ class PartyMaker:
                 draft.choices[name] = filler.fill_last(draft)
         draft = keeping_checks(self._settled(draft), self.fillers, self.chance)
         return self._settled(draft)
+
+    def _with_new_levels(self, draft: CharacterDraft) -> CharacterDraft:
+        """Quicker than a fresh start, where only the levels were like another character's."""
+        draft = self._refilled(draft, self.game.rules.traits)
+        return keeping_checks(draft, self.fillers, self.chance)
 
     def _refilled(self, draft: CharacterDraft, names: Iterable[str]) -> CharacterDraft:
         """Fills these sections afresh, each in view of all the others."""

@@ -55,6 +55,9 @@ _OPENING = rf"""
     | < (?P<tag> (?:{_UNSHOWN_TAGS})(?=[\s/>]) | [a-z][\w-]*+ (?={_HIDING_ATTRIBUTE}) )
 """
 _NEXT_OPENING = re.compile(rf"{CODE} | (?P<opening>{_OPENING})", re.IGNORECASE | re.VERBOSE)
+_STYLE = re.compile(r"<style\b[^<>]*+>([^<]*)", re.IGNORECASE)
+_HIDING_RULE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_CLASS_OR_ID = re.compile(r"""\b(?:class|id)\s*=\s*(?:["']([^"']*)|([\w-]+))""", re.IGNORECASE)
 _EMPTY_TAGS = ("img", "input", "br", "hr", "meta", "link", "source", "embed")
 
 _ESCAPED_OPENING = re.compile(_OPENING, re.IGNORECASE | re.VERBOSE)
@@ -72,7 +75,7 @@ class TypedLine(NamedTuple):
 
 def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLine]:
     """The lines of a file that follow its front matter, if it has any."""
-    typed = enumerate(text.replace("\0", "\ufffd").split("\n"), start.line)
+    typed = enumerate(_styles_applied(text).replace("\0", "\ufffd").split("\n"), start.line)
     lines = deque(TypedLine(Place(start.file, number), line) for number, line in typed)
     if not (front := FRONT_MATTER.match(text)):
         return lines
@@ -85,6 +88,21 @@ def visible_lines(text: str, start: Place, problems: Problems) -> deque[TypedLin
     elif declared_public(text) is None:
         problems.note(start, "the settings between these lines of --- are not printed")
     return deque(islice(lines, front[0].count("\n") + 1, None))
+
+
+def _styles_applied(text: str) -> str:
+    """Marks as `hidden` each element whose class or id the file's own `<style>` hides."""
+    names = set()
+    for style in _STYLE.findall(text):
+        for selectors, _, rules in (rule.rpartition("{") for rule in style.split("}")):
+            if _HIDING_RULE.search(rules):
+                names.update(re.findall(r"[.#]([\w-]+)\s*(?:,|$)", selectors))
+
+    def marked(tag: re.Match[str]) -> str:
+        given = " ".join(map("".join, _CLASS_OR_ID.findall(tag[2])))
+        return f"{tag[1]} hidden{tag[2]}" if names.intersection(given.split()) else tag[0]
+
+    return re.sub(r"(<[a-zA-Z][\w-]*+)(\s[^<>]*+>)", marked, text) if names else text
 
 
 def without_hidden(line: TypedLine, following: deque[TypedLine], problems: Problems) -> str:

@@ -51,6 +51,7 @@ def test_front_matter_in_any_form_is_skipped_with_a_note(front):
         '<b class="big hidden">butler</b>',
         '<input type="hidden" value="butler">',
         '<img hidden src="butler.png">',
+        "<style>.a, p.twist { display: none }</style><i class='big twist'>butler</i>",
         "<script>butler()</script>",
         "<style>\n.butler {}\n</style>",
         "<template><p>butler</p></template>",

@@ -49,6 +49,8 @@ def picture(name=None):
         ("Text\n{: .big }\n\n[Loud]{.smallcaps}", "Text Loud"),
         ("- contents\n{:toc}\n\nText", "Text"),
         ("::: {.callout-tip title='Deep'}\nwater\n:::", "Deep water"),
+        ("{{note\nDeep}}\n\nwater", "Deep water"),
+        ("**Deep: **water, **a** or **b**", "Deep: water, a or b"),
         ("Term\n: meaning", "Term meaning"),
         ("  Roll   Find\n  ------ ------\n  1      rope\n\n  : Loot", "Loot Roll Find 1 rope"),
         ("+---+----+\n| a | b  |\n+===+====+\n| 1 | x  |\n|   | y  |\n+---+----+", "a b 1 x y"),
@@ -163,7 +165,7 @@ def test_front_matter_gives_a_title():
     [
         "![x](a map.png){width=50% .left}",
         "![x](a%20map.png)\n{: width='50%' }",
-        "![x](<a map.png>){wrapLeft,width:50%}",
+        "![x](<a map.png>) {wrapLeft,width:50%}",
         '<img src="a map.png"\n  alt="x" width="50%">',
         "![x]({{ site.baseurl }}/book/a%20map.png){width=50%}",
     ],

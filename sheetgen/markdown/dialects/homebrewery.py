@@ -27,8 +27,10 @@ def block(stream: Stream, text: str) -> list[str] | None:
         return None
     if opening := _OPENING.fullmatch(text):
         return [Opening("}}", read_braces(opening[1], loosely=True) or {}, text)]
-    if text.strip() == "}}" and "}}" in stream.closers:
-        return [Closing("}}")]
+    is_closing = text.rstrip().endswith("}}") and text.count("}}") > text.count("{{")
+    if is_closing and "}}" in stream.closers:
+        stream.put_back(text.rstrip().removesuffix("}}"), Closing("}}"))
+        return []
     if text.strip() in _SETTINGS:
         while stream.has_typed_line and stream.following.popleft().text.strip() != "```":
             pass

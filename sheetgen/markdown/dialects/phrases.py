@@ -22,6 +22,10 @@ def _span(match: re.Match[str], stream: Stream) -> str:
     return f"<{tag}>{match['text']}</{tag}>" if tag else match["text"]
 
 
+def _bold(match: re.Match[str], stream: Stream) -> str:
+    return f"**{match['text'].rstrip()}** "
+
+
 def _block_id(match: re.Match[str], stream: Stream) -> str:
     stream.anchors.append(match["id"])
     return ""
@@ -42,6 +46,8 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     ("{{", r"\{\{ ?site\.(?:base)?url ?\}\}", _to("")),
     ("{{", r"""\{\{ ?["'](?P<to>[^"'{}]*)["'] ?[|¦] ?\w+_url ?\}\}""", _to(r"\g<to>")),
     ("{{", r"\{\{[^\s{}]*+(?: (?P<text>[^{}]*))?\}\}", _homebrewery_span),
+    # A word processor's export leaves a space inside the marks for bold, which undoes them.
+    (" **", r"(?<!\S)\*\*(?P<text>\w[^*]*+)(?<= )\*\*(?!\*)", _bold),
     # An image's size after its address, and an address with spaces in it.
     (
         " =",

@@ -21,10 +21,11 @@ def _parse(state: StateInline, silent: bool) -> bool:
         return False
     last = state.tokens[-1] if state.tokens and not state.pending.strip() else None
     image = last if last and last.type == "image" else None
-    is_attached = bool(image) and not state.pending
+    # After a space, mere words in braces are text.
+    loosely = bool(image) and (not state.pending or ":" in braces[1])
     if not (braces[1].startswith(":") or (last and last.type in _TAKE_THEM)):
         return False
-    if (attributes := read_braces(braces[1], loosely=is_attached)) is None:
+    if (attributes := read_braces(braces[1], loosely=loosely)) is None:
         return False
     if image:
         image.attrs.update(attributes)

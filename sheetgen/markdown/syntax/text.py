@@ -11,7 +11,7 @@ from sheetgen.model.text import quoted
 
 #: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, and a tag that was not read as one.
 _MARKUP = re.compile(
-    r"\{[{%:]|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
+    r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
     r"|<[a-z][\w-]* [\w-]+="
 )
 
@@ -32,6 +32,9 @@ def resolve(node: Node, resolver: Resolver) -> None:
                 "as typed; remove it, or put it in `backticks`"
             )
             resolver.report_once(node, "warning", message, markup[0])
+    if "**" in text and "**" in (first := resolver.line_of(node, "**")).text:
+        message = f"a ** on line {first.number} makes nothing bold, so it prints; check its spaces"
+        resolver.report_once(node, "note", message, "**")
     if ("<!--" in text or "%%" in text) and not resolver.problems.has_errors:
         scope = resolver.scope(node, "<!--" if "<!--" in text else "%%")
         if not scope.gm:

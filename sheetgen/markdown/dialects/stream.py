@@ -35,7 +35,7 @@ class Opening(str):
         mark = super().__new__(cls)
         mark.closer, mark.attributes, mark.heading = closer, attributes, heading
         mark.kind = kind_of(attributes.get("class", "").split())
-        if MARKUP.search(typed) or mark_in_text(heading).secrecy == Secrecy.PLAIN:
+        if re.search(MARKUP, typed) or mark_in_text(heading).secrecy == Secrecy.PLAIN:
             mark.kind = "gm"
         return mark
 
@@ -58,7 +58,7 @@ class Contents(str):
 def kind_of(classes: list[str]) -> str:
     """The kind of box that has these classes. A `div` draws nothing."""
     names = [name.lower().removeprefix("callout-") for name in classes]
-    if any(MARKUP.search(f"[!{part}]") for name in names for part in name.split("-")):
+    if any(re.search(MARKUP, f"[!{part}]") for name in names for part in name.split("-")):
         return "gm"
     if "example" in names:
         return "example"

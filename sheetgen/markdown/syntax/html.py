@@ -1,5 +1,7 @@
 """HTML within a run of text. A tag on the allow-list becomes Markdown's token for the same."""
 
+import re
+
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
@@ -134,7 +136,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     tag: Tag = node.meta["tag"]
     node.left_out = True
     # A tag like <gm> has an error of its own.
-    if MARKUP.search(f"</{tag.name}") and resolver.problems.has_errors:
+    if re.search(MARKUP, f"</{tag.name}") and resolver.problems.has_errors:
         return
     is_known = tag.name in (*_LOOKS, *_PLAIN, *BLOCKS, "img", "q")
     if not (is_known or tag.closes or tag.attributes.get("type") == "checkbox"):

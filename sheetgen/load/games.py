@@ -68,6 +68,7 @@ class Games:
     def __init__(self) -> None:
         self._loaded: dict[Path, Game | InputError] = {}
         self.ruleset_in = cache(lambda folder: child(folder, *RULESET_NAMES))
+        self._real = cache(Path.resolve)
         self.enclosing = cache(self._enclosing)
         self.locate = cache(self._locate)
         self.handed_back = cache(handed_back_in)
@@ -114,7 +115,7 @@ class Games:
 
     def load(self, folder: Path) -> Game:
         """The game in this folder. Raises InputError with all that is wrong with it."""
-        real = folder.resolve()
+        real = self._real(folder)
         if real not in self._loaded:
             problems = Problems()
             with problems:

@@ -162,7 +162,8 @@ def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> N
         problems.error(_place_of(mark, text), message)
 
 
-def _hiding_mark(text: Text, least: Secrecy) -> str:
+@lru_cache(maxsize=4096)
+def _hiding_mark(text: str, least: Secrecy) -> str:
     """The markup in a text that is meant to hide some of it, or else a label that is this sure."""
     if _SIGNS.search(text) and (markup := _COMMENT.search(text) or re.search(marks.MARKUP, text)):
         return markup[0]

@@ -52,6 +52,8 @@ class CharacterState:
     def forget_numbers(self) -> None:
         #: None stands for a number that is being worked out.
         self._numbers: dict[str, Number | None] = {}
+        #: What `Traits.as_had` has worked out from them.
+        self.as_had: dict[str, list[Trait]] = {}
 
     def bonuses(self, name: str) -> list[tuple[str, int]]:
         """The choices and entries that add to this name, each with its amount."""

@@ -1,10 +1,10 @@
 """A track of boxes to cross off, with states for how many are left."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
@@ -16,7 +16,7 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Number, Text, parse_number, quoted, whole_number
 from sheetgen.rules.character import Character
-from sheetgen.rules.computed import Marked, shared
+from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.derived import Derived
@@ -142,12 +142,20 @@ class BoxTrack(Track, Derived):
         self.check_size(state, size)
         if self.style == "clock":
             check_clock(self.name, size, self.name.place)
-        factor = self.factor(state) or 1
+        boxes, full = self._boxes_for(size, self.factor(state) or 1)
+        return TrackLine(self.figure(state, str(size)), boxes, full)
+
+    @cached_property
+    def _boxes_for(self) -> Callable[[int, Number], tuple[tuple[TrackBox, ...], TrackBox]]:
+        """The characters of a batch have few sizes between them."""
+        return cache(self._boxes)
+
+    def _boxes(self, size: int, factor: Number) -> tuple[tuple[TrackBox, ...], TrackBox]:
+        """The boxes, and the state in which none is crossed off."""
         full = self._box(size, size, factor)
         if self.full_is_best and self.states:
             full = TrackBox(size, self.best_first[0].name, self.best_first[0].penalty)
-        boxes = tuple(self._box(left, size, factor) for left in reversed(range(size)))
-        return TrackLine(self.figure(state, str(size)), shared(boxes), full)
+        return tuple(self._box(left, size, factor) for left in reversed(range(size))), full
 
     def state_at(self, count: int) -> TrackState:
         """The state with that many boxes left, or marked in a track that fills."""

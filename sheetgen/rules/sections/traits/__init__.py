@@ -90,8 +90,13 @@ class Traits(TraitKeys):
             if trait.section is self and not trait.option:
                 yield trait._replace(base=self.default_for(None, state))
 
-    def as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
+    def as_had(self, option: TraitOption, state: CharacterState) -> list[Trait]:
         """The trait with each of its subjects, and no lower than it is given."""
+        if option.name not in state.as_had:
+            state.as_had[option.name] = list(self._as_had(option, state))
+        return state.as_had[option.name]
+
+    def _as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
         base, given_by = self.default_for(option, state), ""
         given = state.granted.levels.get(option.name)
         if given and given.level > base:
@@ -99,8 +104,10 @@ class Traits(TraitKeys):
         if option.name not in state.taken:
             yield Trait(self, option, option.name, "", base, base=base, given_by=given_by)
         for trait in state.taken.get(option.name, ()):
-            level = max(trait.level, base) if given_by else trait.level
-            yield trait._replace(level=level, base=base, given_by=given_by)
+            if given_by:
+                yield trait._replace(level=max(trait.level, base), base=base, given_by=given_by)
+            else:
+                yield trait if trait.default == base else trait._replace(base=base)
 
     def chosen(self, state: CharacterState) -> Iterable[Option]:
         return [option for name, option in self.options.items() if name in state.taken]
@@ -168,7 +175,7 @@ class Traits(TraitKeys):
             subject=trait.subject,
             level=level,
             level_name=self.ladder.name(level),
-            default=self.default_for(trait.option, state),
+            default=self.default_for(trait.option, state) if trait.given_by else trait.default,
             modifier=self.modifier_of(trait.option, level, state),
             group=(trait.option and trait.option.group) or "",
             text=trait.text,

@@ -7,7 +7,6 @@ import pytest
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.model.problems import InputError
 from sheetgen.rules.compute import compute_blank
-from sheetgen.rules.layout import SheetRow
 from tests.rulesets import campaign, fences, game_of, refusals
 from tests.support import ROOT, ok, problems, sheet_of, shown, text_of, write
 
@@ -222,7 +221,9 @@ def test_naming_a_section_moves_it_from_where_the_parent_had_it():
     sheet = campaign(
         "sheet: {rows: [Wealth, Skills, HP, Stamina, Coin, Weapons, Armor, Gifts, Faults, Gear]}"
     ).rules.sheet
-    assert "Wealth" not in sheet.facts and vars(sheet.rows[0]) == vars(SheetRow(across=("Wealth",)))
+    assert "Wealth" not in sheet.facts
+    first = sheet.rows[0]
+    assert first.across == ("Wealth",) and not first.left and not first.right
 
 
 def test_campaigns_extend_campaigns():

@@ -39,7 +39,7 @@ def opening_of(section: Traits, state: CharacterState) -> Opening:
     for name, option in section.options.items():
         is_open = name not in state.taken or option.specify == "required"
         if is_open and name not in state.covers and state.allows(section.name, option):
-            trait = next(section.as_had(option, state))
+            trait = section.as_had(option, state)[0]
             free.append(trait._replace(subject="", level=trait.default))
     default = section.default_for(None, state)
     slots = {level: n for level, n in rules.slots.items() if level != section.default_of(None)}

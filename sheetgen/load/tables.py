@@ -151,7 +151,8 @@ def _option(row: Pairs) -> Pairs:
     named = next((heading for heading in row if fold(heading) == "name"), next(iter(row)))
     name, keys = _key_cell(row, named), _pairs(row.place)
     for heading, cell in row.items():
-        if isinstance(cell, Text) and cell:
+        # A die's column is there for a random table that reads the same file.
+        if isinstance(cell, Text) and cell and not DICE_IN_TEXT.fullmatch(fold(heading)):
             key = Text("text", heading.place) if fold(heading) == "description" else heading
             is_nested = fold(heading) in _NESTED and ":" in cell
             keys[key] = parse_cell(cell, "{}") if is_nested else cell

@@ -50,7 +50,8 @@ def marked_now(state: CharacterState) -> dict[str, Marked]:
     """The marks of each section that has been given any, in the ruleset's order."""
     marks: dict[str, Marked] = {}
     for name, section in state.game.sections.items():
-        if given := state.now.get(name):
+        forced = section.forced_now(state)
+        if given := GivenNow(forced, "forced") if forced else state.now.get(name):
             marked = section.marked(given.value, state)
             marks[name] = replace(marked, stamp=given.stamp)
     return marks

@@ -4,11 +4,12 @@
 
 const minusText = number => String(number).replace("-", "−");
 
-function throwHandful({number, extra, low, sides, signed}) {
-  const throwOne = () => ({face: low + Math.floor(Math.random() * sides), signed});
-  const thrown = Array.from({length: number + Math.abs(extra)}, throwOne);
-  const worstFirst = [...thrown].sort((a, b) => Math.sign(extra) * (a.face - b.face));
-  for (const die of worstFirst.slice(0, Math.abs(extra))) die.dropped = true;
+function throwHandful({number, extra, low, sides, signed, beside}) {
+  const sizes = [...Array(number + Math.abs(extra)).fill(sides), ...beside];
+  const thrown = sizes.map(size => ({face: low + Math.floor(Math.random() * size), signed}));
+  const dropped = extra + beside.length;
+  const worstFirst = [...thrown].sort((a, b) => Math.sign(dropped) * (a.face - b.face));
+  for (const die of worstFirst.slice(0, Math.abs(dropped))) die.dropped = true;
   return thrown;
 }
 

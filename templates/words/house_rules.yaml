@@ -62,6 +62,8 @@ house becomes: Counts as {value}
 house formula: Is {value}
 house rule: "{value}"
 house boxes: "{value} boxes"
+house own: Each character has its own
+house empty when: Is empty while {value}
 house fills: Starts empty, and fills up
 house left: From {value} left
 house marked: From {value} marked

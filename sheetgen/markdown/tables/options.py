@@ -17,6 +17,11 @@ def table(request: TableRequest) -> DrawnTable:
     usual = [name for name, column in section.columns.items() if not column.aside]
     columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
     options = [section.options[name] for name in request.chosen("only", section.options)]
+    having = set(request.chosen("with", section.columns, []))
+    lacking = set(request.chosen("without", section.columns, []))
+    options = [
+        one for one in options if having <= set(one.stated) and not lacking & set(one.stated)
+    ]
     rows = [_cells(request.game, section, option) for option in options]
     heads = {"cost": word("table cost"), "text": word("table effect")}
     table = DrawnTable.of_names(word("name"), map(option_name, options), section.name)

@@ -37,6 +37,7 @@ _HANDFUL = re.compile(
 #: Before each sign. A hyphen between letters is part of a name, unless dice follow it.
 _BEFORE_SIGN = re.compile(r"(?=[+−–])|(?<![^\W\d])(?=-)|(?=-(?![^\W\d])|-d[0-9(])")
 _TIMES = re.compile(r"[*×]|(?<=[0-9)]) ?x(?= ?[0-9])")
+_ONE_OF = re.compile(r"1?d[0-9]{1,9}(?: or 1?d[0-9]{1,9})+", re.IGNORECASE)
 _D6 = Dice(1, range(1, 7))
 
 
@@ -126,6 +127,8 @@ class _DiceParser:
         if self.find and (found := self.find(Text(text, self.whole.place))):
             self.is_fixed = False
             return found
+        if _ONE_OF.fullmatch(text):
+            return self._highest_of(text.lower())
         if match := _HANDFUL.fullmatch(text):
             count = self.formula(match["count"]) if match["count"].strip() else None
             sides = self.formula(match["sides"]) if match["sides"][0] == "(" else None
@@ -136,6 +139,17 @@ class _DiceParser:
             fix = "dice may be added and multiplied, and words go in another column or a format"
             self.fail(f"{quoted(text.removeprefix(first))} cannot follow {first}; {fix}")
         return None
+
+    def _highest_of(self, text: str) -> DiceStep:
+        first, *others = map(int, re.findall("d([0-9]+)", text))
+        for sides in (first, *others):
+            self._check_sides(sides)
+        handful = Handful(Dice(1, range(1, first + 1)), beside=tuple(others))
+        return lambda inputs: DiceRoll(text, (handful,))
+
+    def _check_sides(self, highest: int) -> None:
+        if not 1 <= highest <= limits.THROWN_SIDES:
+            self.fail(f"a die has from 1 side to the limit of {limits.THROWN_SIDES:,}")
 
     def _handful(
         self, typed: re.Match[str], count: Formula | None, sides: Formula | None, inputs: DiceInputs
@@ -148,8 +162,7 @@ class _DiceParser:
         if text == "d66":
             return DiceRoll(text, (Handful(_D6, times=10), Handful(_D6)))
         faces = range(-1, 2) if size == "F" else range(1, int(size.replace("%", "100")) + 1)
-        if not 1 < faces.stop <= limits.THROWN_SIDES + 1:
-            self.fail(f"a die has from 1 side to the limit of {limits.THROWN_SIDES:,}")
+        self._check_sides(faces.stop - 1)
         if typed["end"] is None:
             return DiceRoll(text, (Handful(Dice(number, faces)),))
         kept, end = min(number, int(typed["kept"] or 1)), typed["end"].lower() or "h"

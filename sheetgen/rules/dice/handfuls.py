@@ -3,7 +3,8 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from math import prod
 from typing import NamedTuple
 
 from sheetgen.rules.dice import odds
@@ -32,18 +33,35 @@ class Handful(NamedTuple):
     #: How many more are thrown. The lowest are dropped, or the highest if this is negative.
     extra: int = 0
     times: int = 1
+    #: The sides of other dice that are thrown beside a single one. The highest of them all counts.
+    beside: tuple[int, ...] = ()
 
     @property
     def thrown(self) -> int:
         """How many dice leave the hand."""
-        return self.dice.number + abs(self.extra)
+        return self.dice.number + abs(self.extra) + len(self.beside)
 
     def roll(self, random: RandomSource) -> int:
         """What it adds to one throw."""
         faces = self.dice.faces
-        shown = [faces[int(random() * len(faces))] for _ in range(self.thrown)]
+        shown = [faces[int(random() * len(faces))] for _ in range(self.thrown - len(self.beside))]
+        if self.beside:
+            shown = [max(*shown, *(1 + int(random() * sides) for sides in self.beside))]
         kept = sorted(shown, reverse=self.extra > 0)[: self.dice.number]
         return sum(kept) * self.times
+
+    def totals(self) -> Mapping[int, int]:
+        """Each result, before `times`, with the number of throws that give it."""
+        if not self.beside:
+            return odds.totals(self.dice, self.extra)
+        sizes = [len(self.dice.faces), *self.beside]
+        at_most = [prod(min(top, size) for size in sizes) for top in range(max(sizes) + 1)]
+        return {top: at_most[top] - at_most[top - 1] for top in range(1, max(sizes) + 1)}
+
+    def for_browser(self) -> dict[str, object]:
+        """As plain data."""
+        numbers = {"extra": self.extra, "times": self.times, "beside": self.beside}
+        return {**self.dice.for_browser(), **numbers}
 
 
 class DiceRoll(NamedTuple):
@@ -63,7 +81,7 @@ class DiceRoll(NamedTuple):
         counts = Counter({self.bonus: 1})
         for handful in self.handfuls:
             before, counts = counts, Counter[int]()
-            for result, ways in odds.totals(handful.dice, handful.extra).items():
+            for result, ways in handful.totals().items():
                 for total, count in before.items():
                     counts[total + result * handful.times] += count * ways
         return dict(sorted(counts.items()))
@@ -75,8 +93,5 @@ class DiceRoll(NamedTuple):
 
     def for_browser(self) -> dict[str, object]:
         """The throw as plain data, for templates/play/handfuls.js."""
-        handfuls = [
-            {**handful.dice.for_browser(), "extra": handful.extra, "times": handful.times}
-            for handful in self.handfuls
-        ]
+        handfuls = [handful.for_browser() for handful in self.handfuls]
         return {"text": self.text, "handfuls": handfuls, "bonus": self.bonus}

@@ -189,6 +189,10 @@ class Section:
         """Reads its value under `now` as plain data, and refuses what it has no room for then."""
         raise NotImplementedError
 
+    def forced_now(self, state: CharacterState) -> Any:
+        """Marks that the rules impose, in the form that `read_now` returns; else None."""
+        return None
+
     def marked(self, given: Any, state: CharacterState) -> Marked:
         """The marks for what `read_now` returned. It may have grown or shrunk since."""
         raise NotImplementedError

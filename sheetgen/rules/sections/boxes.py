@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import Condition, Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Items, Node, as_text
 from sheetgen.model.problems import Problems, input_error
@@ -95,6 +95,7 @@ class BoxTrack(Track, Derived):
     shape: Literal["square", "round"] = "square"
     numbered: bool = False
     fills: bool = False
+    empty_when: Condition | None = None
     states: Names[TrackState] = field(default_factory=Names)
     full_is_best: bool = False
     blank_hint: Prose | None = None
@@ -109,6 +110,7 @@ class BoxTrack(Track, Derived):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         super().resolve(game, problems)
+        game.bind([self.empty_when] if self.empty_when else [], problems)
         self.check_style(self.style, problems)
         if self.blanks and self.style != "max and now":
             message = "blanks stand beside a number; add “style: max and now”"
@@ -121,8 +123,8 @@ class BoxTrack(Track, Derived):
     def terms(self) -> Iterable[tuple[Text, str]]:
         return [(name, "state") for name in self.states]
 
-    def formulas(self) -> list[Formula]:
-        return [self.boxes, self.times] if self.times else [self.boxes]
+    def base_formula(self) -> Formula:
+        return self.boxes
 
     def placement(self) -> Placement:
         return Placement(Area.UPPER_RIGHT, 4)
@@ -187,6 +189,11 @@ class BoxTrack(Track, Derived):
             return BoxCount(0 if self.fills else size, size)
         meaning = "how many are marked" if self.fills else "how many are left"
         return BoxCount(self._up_to(size, node, 0, meaning), size)
+
+    def forced_now(self, state: CharacterState) -> BoxCount | None:
+        if self.empty_when and self.empty_when.holds(state.number):
+            return BoxCount(0, int(state.number(self.name)))
+        return None
 
     def _up_to(self, size: int, node: Node, least: int, meaning: str) -> int:
         number = parse_number(node) if isinstance(node, Text) else None

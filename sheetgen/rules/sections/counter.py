@@ -37,8 +37,8 @@ class CounterTrack(Track, Derived):
     def steps(self) -> Names[Text]:
         return Names()
 
-    def formulas(self) -> list[Formula]:
-        return [self.counter, self.times] if self.times else [self.counter]
+    def base_formula(self) -> Formula:
+        return self.counter
 
     def placement(self) -> Placement:
         return Placement(Area.FACTS)

@@ -39,9 +39,19 @@ class Figure(NamedTuple):
 
 @keyed
 class Derived(Section):
-    """Its first formula gives the number, to which bonuses are added before `times` multiplies."""
+    """A formula gives the number. Bonuses are added, `times` multiplies, and `most` caps it."""
 
     times: Formula | None = None
+    most: Formula | None = None
+    #: What a character types stands in the place of the formula, and overrules nothing.
+    own: bool = False
+
+    def base_formula(self) -> Formula:
+        """The formula that gives its number."""
+        raise NotImplementedError
+
+    def formulas(self) -> list[Formula]:
+        return [self.base_formula(), *filter(None, [self.times, self.most])]
 
     def resolve(self, game: Game, problems: Problems) -> None:
         game.bind(self.formulas(), problems)
@@ -54,28 +64,39 @@ class Derived(Section):
 
     def number(self, state: CharacterState, name: Text) -> int:
         by_hand: int | None = state.character.typed.get(name)
-        return self._worked_out(state) if by_hand is None else by_hand
+        return self._worked_out(state) if by_hand is None or self.own else by_hand
 
     def factor(self, state: CharacterState) -> Number:
         return self.times.exact(state.number) if self.times else 1
 
     def _worked_out(self, state: CharacterState) -> int:
         bonus = sum(amount for _, amount in state.bonuses(self.name))
-        return (self.formulas()[0].exact(state.number) + bonus) * self.factor(state) // 1
+        number = (self._base(state) + bonus) * self.factor(state) // 1
+        return min(number, self.most.value(state.number)) if self.most else number
+
+    def _base(self, state: CharacterState) -> Number:
+        typed: int | None = state.character.typed.get(self.name) if self.own else None
+        return self.base_formula().exact(state.number) if typed is None else typed
 
     def figure(self, state: CharacterState, text: str) -> Figure:
         """Its number with the formula and the working."""
-        formula, bonuses = self.formulas()[0], state.bonuses(self.name)
+        formula, bonuses = self.base_formula(), state.bonuses(self.name)
         terms = "".join(f" {'−' if n < 0 else '+'} {label} {abs(n)}" for label, n in bonuses)
         printed = formula.printed + terms
+        is_typed = self.name in state.character.typed
         working = formula.working(state.number) + terms
+        if is_typed and self.own:
+            printed = working = format_number(self._base(state)) + terms
         if self.times and self.factor(state) != 1:
             left = "({})" if formula.is_sum or bonuses else "{}"
             right = "({})" if self.times.is_sum else "{}"
             printed = f"{left} × {right}".format(printed, self.times.printed)
             working = f"{left} × {right}".format(working, self.times.working(state.number))
+        if self.most:
+            printed = f"min({printed}, {self.most.printed})"
+            working = f"min({working}, {self.most.working(state.number)})"
         working += f" = {format_number(self._worked_out(state))}"
-        by_hand = self.name in state.character.typed
+        by_hand = is_typed and not self.own
         if by_hand:
             state.by_hand.append(self.name)
         return Figure(int(state.number(self.name)), text, printed, working, by_hand)

@@ -40,8 +40,8 @@ class Value(Derived):
         super().resolve(game, problems)
         self.ladder = game.scale_named(self.scale)
 
-    def formulas(self) -> list[Formula]:
-        return [self.formula, self.times] if self.times else [self.formula]
+    def base_formula(self) -> Formula:
+        return self.formula
 
     def placement(self) -> Placement:
         return Placement(Area.NOWHERE if self.hidden else Area.FACTS)

@@ -60,6 +60,7 @@ def _results_of_die(table: Table) -> list[int]:
     if not handfuls:
         raise input_error(table.die.place, f"{quoted(table.die)} is no die; write one like d6")
     sides = sum(handful.thrown * len(handful.dice.faces) for handful in handfuls)
+    sides += sum(sum(handful.beside) for handful in handfuls)
     most = limits.THROWN_SIDES if sum(one.thrown for one in handfuls) == 1 else limits.TABLE_SIDES
     if sides > most or len(handfuls) > limits.TABLE_HANDFULS:
         limit = f"{limits.TABLE_HANDFULS} kinds of dice with {most} sides in all"

@@ -102,7 +102,8 @@ def _add_ticks(section: ListKeys, rows: list[EntryRow]) -> None:
 def _printed(section: ListKeys) -> dict[Text, Column]:
     """The columns that print as text. The others show as boxes, slots, bold type or a group."""
     drawn = (section.boxes, section.size, section.bold, section.group_by)
-    return {name: column for name, column in section.columns.items() if name not in drawn}
+    columns = section.columns.items()
+    return {name: column for name, column in columns if name not in drawn and not column.hidden}
 
 
 def is_bold(section: ListKeys, entry: EntryLine) -> bool:

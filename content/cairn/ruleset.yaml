@@ -1,8 +1,6 @@
 # Cairn, first edition, by Yochai Gal. This folder is under CC BY-SA 4.0: see LICENSE.txt.
 name: Cairn
-notice: >-
-  Based on Cairn by Yochai Gal (cairnrpg.com), and changed. Both are under CC BY-SA 4.0
-  (creativecommons.org/licenses/by-sa/4.0).
+notice: Adapted from Cairn by Yochai Gal, cairnrpg.com. CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0
 
 dice:
   roll: d20
@@ -97,7 +95,7 @@ sheet:
     Abilities: [{tiles: [Abilities, HP]}]
     Inventory: [Inventory, Attacks]
   headings:
-    Inventory: Inventory
+    Attacks: ""
   rows:
     - Abilities
     - Inventory
@@ -139,15 +137,15 @@ kinds:
         Abilities: [{tiles: [Abilities, HP]}]
       rows: [Abilities, Inventory, Notes]
     pregen:
-      given names: ["[[Given names]]"]
-      family names: ["[[Family names]]"]
+      given names: ["[[Folk: Given name]]"]
+      family names: ["[[Folk: Family name]]"]
       fields:
-        Description: ["[[Build]], with [[Face]]. [[Virtue]], but [[Vice]]."]
+        Description: ["[[Looks: Build]], with [[Looks: Face]]. [[Nature: Virtue]], but [[Nature: Vice]]."]
       rolls:
         Abilities: 3d6
         HP: d6
         Wage: d3
-        Background: Backgrounds
+        Background: "Folk: Background"
         Inventory: [Light weapons]
 
 theme:
@@ -160,53 +158,94 @@ book:
   credits: |
     *Cairn* is by Yochai Gal, and is published at [cairnrpg.com](https://cairnrpg.com). This booklet is an
     unofficial restatement of its first edition. The rules and prices are his. The wording, pictures, monsters, spells,
-    relics and the entries of most tables are new, and so is whatever is marked as a ruling.
+    relics and the entries of most tables are new, as are the boxes on a torch and the procedure for journeys.
   terms: [save, Warden, critical damage, bulky, blast, morale, detachment]
 
 cards: {lists: [Inventory, Scars]}
-gm: {order: DEX, hooks: [Scars]}
+gm: {hooks: [Description, Scars]}
 
 pregen:
-  given names: ["[[Given names]]"]
-  family names: ["[[Family names]]"]
+  given names: ["[[Folk: Given name]]"]
+  family names: ["[[Folk: Family name]]"]
   counts: {Scars: 0, Attacks: 0}
   fields:
     Description:
       - >-
-        [[Build]] and [[Skin]], with [[Hair]] hair and [[Face]]. Wears [[Clothes]], and [[Speech]]. [[Virtue]], but
-        [[Vice]]. Known for [[Repute]]; [[Misfortune]].
+        [[Looks: Build]] and [[Looks: Skin]], with [[Looks: Hair]] hair and [[Looks: Face]].
+        Wears [[Manner: Clothes]], and [[Manner: Speech]]. [[Nature: Virtue]], but [[Nature: Vice]].
+        Known for [[Nature: Repute]]; [[Nature: Misfortune]].
   rolls:
     Abilities: 3d6
     HP: d6
     Age: 2d20 + 10
     Gold: 3d6
-    Background: Backgrounds
+    Background: "Folk: Background"
     Inventory: [Starting weapon, Starting armor, Helmet or shield, Rations, Torch, Expedition gear,
       Tools, Trinkets, Bonus item]
 
 tables:
-  Given names: [Aldith, Anwen, Bram, Cadoc, Corentin, Dunna, Edda, Fenn, Garrow, Hawise, Idony, Jory, Kenver, Linnet,
-    Maud, Nye, Osk, Perrin, Sunniva, Tamsin]
-  Family names: [Ashlock, Barrowby, Coldwell, Dray, Eelbrook, Furze, Gault, Hatherley, Inchmoor, Kettle, Larkin,
-    Mossop, Nettlefold, Oakshott, Pyle, Quarrie, Rushlight, Sloe, Tarn, Withy]
-  Backgrounds: [Bee-keeper, Bell-ringer, Bonesetter, Charcoal burner, Deserter, Drover, Eel catcher, Ferry hand,
-    Forger, Hedge priest, Midwife, Mole catcher, Pedlar, Poacher, Puppeteer, Scrivener, Tanner, Tax collector, Tinker,
-    Well digger]
-  Build: [Bandy, Barrel-chested, Broad, Gangling, Hunched, Plump, Raw-boned, Slight, Very tall, Wiry]
-  Skin: [ashen, chapped, freckled, ink-stained, leathery, nettle-stung, ruddy, smoke-cured, sunburnt, wrinkled]
-  Hair: [burr-filled, cropped, fox-red, knotted, oiled, singed, snow-white, thinning, tonsured, waist-long]
-  Face: [a bent nose, a chipped tooth, a heavy brow, a lopsided grin, a notched ear, apple cheeks, hooded eyes,
-    jug ears, odd eyes, no eyebrows]
-  Clothes: [a bishop’s boots, a dead man’s coat, a horse blanket, a straw cape, faded motley, mourning black,
-    mouse-eaten furs, nothing but patches, three shirts, wedding clothes]
-  Speech: [answers in proverbs, barely whispers, hums between words, laughs too soon, mutters, never says “I”,
-    speaks slowly, swears by turnips, talks to animals, uses long words]
-  Virtue: [Cheerful, Fair-minded, Forgiving, Frank, Gentle, Loyal, Open-handed, Patient, Steady, Tireless]
-  Vice: [boastful, envious, gluttonous, light-fingered, nosy, quarrelsome, reckless, stingy, stubborn, sulky]
-  Repute: [a famous pie, bad luck, cheap work, coming back alone, fair dealing, finding water, losing bets,
-    one good song, tall tales, wrestling a bear]
-  Misfortune: [burnt out of home, cheated of a farm, declared dead, deep in debt, flooded out, jilted twice,
-    left as a changeling, outlawed in error, promised to a witch, sole heir to a feud]
+  Folk:
+    columns: [Given name, Family name, Background]
+    rows:
+      - [Aldith, Ashlock, Bee-keeper]
+      - [Anwen, Barrowby, Bell-ringer]
+      - [Bram, Coldwell, Bonesetter]
+      - [Cadoc, Dray, Charcoal burner]
+      - [Corentin, Eelbrook, Deserter]
+      - [Dunna, Furze, Drover]
+      - [Edda, Gault, Eel catcher]
+      - [Fenn, Hatherley, Ferry hand]
+      - [Garrow, Inchmoor, Forger]
+      - [Hawise, Kettle, Hedge priest]
+      - [Idony, Larkin, Midwife]
+      - [Jory, Mossop, Mole catcher]
+      - [Kenver, Nettlefold, Pedlar]
+      - [Linnet, Oakshott, Poacher]
+      - [Maud, Pyle, Puppeteer]
+      - [Nye, Quarrie, Scrivener]
+      - [Osk, Rushlight, Tanner]
+      - [Perrin, Sloe, Tax collector]
+      - [Sunniva, Tarn, Tinker]
+      - [Tamsin, Withy, Well digger]
+  Looks:
+    columns: [Build, Skin, Hair, Face]
+    rows:
+      - [Bandy, ashen, burr-filled, a bent nose]
+      - [Barrel-chested, chapped, cropped, a chipped tooth]
+      - [Broad, freckled, fox-red, a heavy brow]
+      - [Gangling, ink-stained, knotted, a lopsided grin]
+      - [Hunched, leathery, oiled, a notched ear]
+      - [Plump, nettle-stung, singed, apple cheeks]
+      - [Raw-boned, ruddy, snow-white, hooded eyes]
+      - [Slight, smoke-cured, thinning, jug ears]
+      - [Very tall, sunburnt, tonsured, odd eyes]
+      - [Wiry, wrinkled, waist-long, no eyebrows]
+  Manner:
+    columns: [Clothes, Speech]
+    rows:
+      - [a bishop’s boots, answers in proverbs]
+      - [a dead man’s coat, barely whispers]
+      - [a horse blanket, hums between words]
+      - [a straw cape, laughs too soon]
+      - [faded motley, mutters]
+      - [mourning black, never says “I”]
+      - [mouse-eaten furs, speaks slowly]
+      - [nothing but patches, swears by turnips]
+      - [three shirts, talks to animals]
+      - [wedding clothes, uses long words]
+  Nature:
+    columns: [Virtue, Vice, Repute, Misfortune]
+    rows:
+      - [Cheerful, boastful, a famous pie, burnt out of home]
+      - [Fair-minded, envious, bad luck, cheated of a farm]
+      - [Forgiving, gluttonous, cheap work, declared dead]
+      - [Frank, light-fingered, coming back alone, deep in debt]
+      - [Gentle, nosy, fair dealing, flooded out]
+      - [Loyal, quarrelsome, finding water, jilted twice]
+      - [Open-handed, reckless, losing bets, left as a changeling]
+      - [Patient, stingy, one good song, outlawed in error]
+      - [Steady, stubborn, tall tales, promised to a witch]
+      - [Tireless, sulky, wrestling a bear, sole heir to a feud]
 
   Starting armor:
     die: d20

@@ -1,5 +1,6 @@
 """A table or a chart, as the templates get it."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -48,6 +49,15 @@ class DrawnTable:
             self.kinds.append(kind)
             for row, cell in zip(self.rows, column, strict=True):
                 row.append(cell or "")
+
+    def folded(self, parts: int) -> "DrawnTable":
+        """The table cut into parts that stand side by side."""
+        height = math.ceil(len(self.rows) / parts)
+        rows: list[list[str | DrawnCell]] = [[] for _ in range(height)]
+        for index in range(height * parts):
+            is_past_end = index >= len(self.rows)
+            rows[index % height] += [""] * len(self.head) if is_past_end else self.rows[index]
+        return replace(self, head=self.head * parts, kinds=self.kinds * parts, rows=rows)
 
     def only(self, columns: list[int]) -> "DrawnTable":
         """The table with just these columns."""

@@ -27,7 +27,7 @@ def table(request: TableRequest) -> DrawnTable:
     table = DrawnTable.of_names(word("name"), map(option_name, options), section.name)
     for column in columns:
         table.add(heads.get(column, column), "text", (row.get(column) for row in rows))
-    return table
+    return table.folded(max(1, min(request.number("across", 1), len(options))))
 
 
 def option_name(option: ListOption | TraitOption) -> str:

@@ -107,7 +107,10 @@ class Rolls:
 
         def drawn(match: re.Match[str]) -> str:
             table = _random_table(self.game, match[1])
-            return _TableRoll(text, self.chance, table, "").draw(draft).text if table else match[0]
+            if not table:
+                return match[0]
+            column = match[1].partition(":")[2].strip()
+            return _TableRoll(text, self.chance, table, column).draw(draft).text
 
         if "[[" not in text:
             return text
@@ -146,6 +149,10 @@ class Rolls:
         return input_error(name.place, f"there is no table {quoted(name)} to draw from; {fix}")
 
 
-def _random_table(game: Game, name: str) -> Table | None:
-    table = game.rules.tables.find(name)
-    return table if table and table.die else None
+def _random_table(game: Game, reference: str) -> Table | None:
+    """For `Table`, or `Table: Column`. A row's number after the colon names one cell."""
+    name, _, column = reference.partition(":")
+    table = game.rules.tables.find(name.strip())
+    if not table or not table.die:
+        return None
+    return table if not column or fold(column) in map(fold, table.columns) else None

@@ -1,7 +1,7 @@
 """What the kinds share whose number a formula works out, and a character may set by hand."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
@@ -11,6 +11,10 @@ from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.pregen.draft import Choice
+    from sheetgen.rules.starter import Starter
 
 
 class Figure(NamedTuple):
@@ -61,6 +65,11 @@ class Derived(Section):
 
     def bonus_names(self) -> Iterable[Text]:
         return [self.name]
+
+    def starter(self, game: Game, chosen: list["Choice"]) -> "Starter | None":
+        from sheetgen.rules.starter import Starter
+
+        return Starter(f"Left empty, it is {self.base_formula().printed}.") if self.own else None
 
     def number(self, state: CharacterState, name: Text) -> int:
         by_hand: int | None = state.character.typed.get(name)

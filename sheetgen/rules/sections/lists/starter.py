@@ -1,8 +1,11 @@
 """A list in a starter file and in the schema."""
 
+from sheetgen.model.formula import Formula
 from sheetgen.model.json_schema import Schema, any_case, any_of, one_of, one_or_several
 from sheetgen.model.nodes import Data
+from sheetgen.model.problems import InputError
 from sheetgen.model.text import one_line, section_key, with_subject
+from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.draft import Choice
 from sheetgen.rules.sections.lists import EntryList
@@ -17,6 +20,7 @@ from sheetgen.rules.starter import (
     plain,
     sentences,
 )
+from sheetgen.rules.state import CharacterState
 
 #: The most options that get a line each.
 _MOST_LINES = 24
@@ -87,6 +91,16 @@ def _cell(column: Column, parts: CharacterDefinitions) -> Schema:
     return one_of(list(parts.game.traits)) if column.type == "trait" else parts.text
 
 
+def _usual_room(capacity: Formula, game: Game) -> str:
+    """A number, unless it depends on a trait, which is still to be filled in."""
+    if any(name in game.traits for name in capacity.names):
+        return capacity.printed
+    try:
+        return str(capacity.value(CharacterState(Character(game)).number))
+    except InputError:
+        return capacity.printed
+
+
 def _about(section: EntryList, game: Game) -> str:
     least, most = (end and end.printed for end in (section.at_start.least, section.at_start.most))
     if most == "0" and not granted_to(section, game):
@@ -95,7 +109,7 @@ def _about(section: EntryList, game: Game) -> str:
     return sentences(
         bounds and f"take {least if least == most else ' and '.join(bounds)}",
         *granted_to(section, game),
-        section.capacity and f"there is room for {section.capacity.printed} slots",
+        section.capacity and f"there is room for {_usual_room(section.capacity, game)} slots",
         plain(game, section.hint),
         section.most_words and f"{section.most_words} words at most for each",
         section.options and "choose from these, or invent your own",

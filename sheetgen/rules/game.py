@@ -351,7 +351,11 @@ class Game:
             return format_number(number)
         if spelling := self.main.terms.spelling(name):
             return spelling
-        if fold(name) in self.removed:
+        owner, _, column = name.partition(":")
+        table = self.rules.tables.find(owner.strip())
+        if table and fold(column) in map(fold, table.columns):
+            return column.strip()
+        if fold(owner) in self.removed or fold(name) in self.removed:
             return name
         self.refuse_old_name(name)
         fix = advice(name, [*self.terms, *(key for key, value in dice.items() if value)])

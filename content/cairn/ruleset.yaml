@@ -164,25 +164,6 @@ book:
 cards: {lists: [Inventory, Scars]}
 gm: {hooks: [Description, Scars]}
 
-pregen:
-  given names: ["[[Folk: Given name]]"]
-  family names: ["[[Folk: Family name]]"]
-  counts: {Scars: 0, Attacks: 0}
-  fields:
-    Description:
-      - >-
-        [[Looks: Build]] and [[Looks: Skin]], with [[Looks: Hair]] hair and [[Looks: Face]].
-        Wears [[Manner: Clothes]], and [[Manner: Speech]]. [[Nature: Virtue]], but [[Nature: Vice]].
-        Known for [[Nature: Repute]]; [[Nature: Misfortune]].
-  rolls:
-    Abilities: 3d6
-    HP: d6
-    Age: 2d20 + 10
-    Gold: 3d6
-    Background: "Folk: Background"
-    Inventory: [Starting weapon, Starting armor, Helmet or shield, Rations, Torch, Expedition gear,
-      Tools, Trinkets, Bonus item]
-
 tables:
   Folk:
     columns: [Given name, Family name, Background]
@@ -352,3 +333,22 @@ tables:
       - [A swan in silver with the egg still inside, 400]
       - [An amber block that holds a tiny rider, 200]
       - [A cask of the last wine from a drowned valley, 120]
+
+pregen:
+  given names: ["[[Folk: Given name]]"]
+  family names: ["[[Folk: Family name]]"]
+  counts: {Scars: 0, Attacks: 0}
+  fields:
+    Description:
+      - >-
+        [[Looks: Build]] and [[Looks: Skin]], with [[Looks: Hair]] hair and [[Looks: Face]].
+        Wears [[Manner: Clothes]], and [[Manner: Speech]]. [[Nature: Virtue]], but [[Nature: Vice]].
+        Known for [[Nature: Repute]]; [[Nature: Misfortune]].
+  rolls:
+    Abilities: 3d6
+    HP: d6
+    Age: 2d20 + 10
+    Gold: 3d6
+    Background: "Folk: Background"
+    Inventory: [Starting weapon, Starting armor, Helmet or shield, Rations, Torch, Expedition gear,
+      Tools, Trinkets, Bonus item]

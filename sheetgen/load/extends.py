@@ -68,10 +68,20 @@ def settle_removals(merged: Draft, losses: Mapping[str, Loss]) -> dict[str, Loss
     """Drops every reference to a name that is gone for good, and returns those names."""
     if not losses:
         return {}
-    present = {fold(name) for name in names_in(merged) if not isinstance(name, LocalName)}
-    gone = {name: loss for name, loss in losses.items() if name not in present}
+    # A name in one kind of sheet does not stand in for the game's own, or for another kind's.
+    kinds = merged.parts.pop("kinds", None)
+    gone = _absent_from(merged, losses)
+    for kind in kinds.parts.values() if kinds else ():
+        _drop_references(kind, _absent_from(kind, gone))
     _drop_references(merged, gone)
+    if kinds:
+        merged.parts["kinds"] = kinds
     return gone
+
+
+def _absent_from(value: Any, losses: Mapping[str, Loss]) -> dict[str, Loss]:
+    present = {fold(name) for name in names_in(value) if not isinstance(name, LocalName)}
+    return {name: loss for name, loss in losses.items() if name not in present}
 
 
 def _drop_references(value: Any, gone: dict[str, Loss]) -> Any:

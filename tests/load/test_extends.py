@@ -333,7 +333,8 @@ def names_to_remove(rules):
     for kind in ("scales", "numbers", "tables", "fields", "traits", "lists", "values", "tracks"):
         for name, thing in getattr(rules, kind).items():
             yield f"{kind}: {{{name}: remove}}"
-            for option in list(getattr(thing, "options", ()))[::3]:
+            options = list(getattr(thing, "options", ()))
+            for option in options[:: max(3, len(options) // 10)]:
                 yield f"{kind}: {{{name}: {{options: {{{option}: remove}}}}}}"
 
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -271,6 +272,8 @@ def test_any_edit_of_a_bundled_ruleset_gives_a_game_or_problems(name, extending)
     text = "\n".join(source.splitlines()[: source.partition("\npregen:")[0].count("\n") + 12])
     text = f"extends: {name}\n" * (extending and "extends:" not in text) + text
     chance, loaded = random.Random(f"{name} {extending}"), 0
+    # A ruleset may name spreadsheets and pictures beside it.
+    shutil.copytree(bundled_games()[name], "game")
     for _ in range(ROUNDS):
         folder = write("game/ruleset.yaml", mutated(text, chance)).parent
         try:

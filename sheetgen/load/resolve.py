@@ -123,6 +123,11 @@ def _resolve_chosen_sections(game: Game, problems: Problems) -> None:
     rules.gm.hooks = chosen(rules.gm.hooks, lists + facts)
     if rules.cards.lists:
         rules.cards.lists = chosen(rules.cards.lists, lists)
+    if rules.cards.facts:
+        rules.cards.facts = chosen(rules.cards.facts, facts)
+    if rules.gm.facts:
+        marks = [name for name, section in sections if section.FORM == "marks"]
+        rules.gm.facts = chosen(rules.gm.facts, facts + marks)
 
 
 def _check_chains(game: Game, problems: Problems) -> None:

@@ -1,5 +1,6 @@
 """From a character as written to its numbers: check the start, replay the log, derive the rest."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -13,6 +14,9 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.now import marked_now, take_latest
 from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
+
+#: What a name like `sum(Gear: Weight)` asks about.
+_QUERY = re.compile(r"^\w+\(([^:)]+).*")
 
 
 def start(character: Character) -> CharacterState:
@@ -105,11 +109,16 @@ def _apply_checks(state: CharacterState, when: str) -> None:
     for name, check in state.game.rules.checks.items():
         if check.when != when or check.rule.holds(state.number):
             continue
-        typed = [used for used in check.rule.names if used in character.places]
+        subjects = (_QUERY.sub(r"\1", used) for used in check.rule.names)
+        typed = [subject for subject in subjects if subject in character.places]
         place = character.place_of(typed[0]) if typed else character.place
         working = check.rule.working(state.number)
+        advice = state.game.fill(check.fix)
         if check.severity == "note":
-            state.problems.note(place, f"{name} ({working} does not hold yet)")
+            message = f"{name}; {advice}" if advice else f"{name} ({working} does not hold yet)"
+            state.problems.note(place, message)
+        elif advice:
+            state.breaks(place, name, advice)
         else:
             fix = f"change {' or '.join(check.rule.names)}"
             state.breaks(place, name, fix, f"{working} does not hold")

@@ -1,12 +1,12 @@
 """The keys by which an option says who may take it, and what it grants."""
 
 from dataclasses import field
-from typing import Annotated, Any, ClassVar, cast
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 from sheetgen.model.formula import Condition
 from sheetgen.model.keys import DERIVED, WHOLE, Reference, keyed
 from sheetgen.model.scale import Amount, Prose
-from sheetgen.model.text import Names, Text
+from sheetgen.model.text import Names, Text, fold
 
 #: Under `allows`, this stands for every option of the section.
 EVERYTHING = "all"
@@ -36,12 +36,14 @@ class Option(Grants):
 
     SHORT: ClassVar = "text"
     HELP: ClassVar = {
+        "also": "Other names that a character may type for it.",
         "needs": "A condition that a character must meet to pick it.",
         "when": "Conditions, each with what it grants besides while that holds.",
     }
 
     name: Text
     text: Prose | None = None
+    also: tuple[Text, ...] = ()
     needs: Condition | None = None
     when: Annotated[Names[Grants], Condition] = field(default_factory=Names)
 
@@ -58,3 +60,12 @@ class Option(Grants):
     def grants_more(self) -> bool:
         """Whether it does more than add."""
         return bool(self.gives or self.allows or self.when)
+
+
+AnyOption = TypeVar("AnyOption", bound=Option)
+
+
+def option_called(options: Names[AnyOption], typed: str) -> AnyOption | None:
+    """The option that has this as its name, or else under `also`."""
+    others = (option for option in options.values() if fold(typed) in map(fold, option.also))
+    return options.find(typed) or next(others, None)

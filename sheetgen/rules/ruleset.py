@@ -27,6 +27,7 @@ class Check:
     rule: Formula
     when: Literal["start", "always"] = "start"
     severity: Literal["warning", "note"] = "warning"
+    fix: Prose | None = None
 
 
 @keyed
@@ -79,11 +80,13 @@ class CardSettings:
     size: Literal["poker", "index"] = "poker"
     backs: bool = False
     lists: tuple[Reference, ...] | None = None
+    facts: tuple[Reference, ...] | None = None
 
 
 @keyed
 class GmSettings:
     order: Formula | None = None
+    facts: tuple[Reference, ...] | None = None
     hooks: tuple[Reference, ...] = ()
 
 

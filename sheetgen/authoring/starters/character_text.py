@@ -7,6 +7,8 @@ from contextlib import suppress
 from sheetgen.authoring.placing import first_lines
 from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.yaml_text import as_yaml, comment, with_comment
+from sheetgen.load.files import is_inside, read_text
+from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Problems
 from sheetgen.model.text import format_number, quoted, section_key
 from sheetgen.rules.character import Character
@@ -16,6 +18,7 @@ from sheetgen.rules.pregen.draft import Choice
 from sheetgen.rules.ruleset import Check
 from sheetgen.rules.starter import StarterLine
 
+_OWN_STARTER = "starter.txt"
 _SESSIONS = """
 # Above is the character at the start. Log each session here, and the sheet follows.
 sessions:
@@ -25,7 +28,8 @@ sessions:
 def character_text(game: Game, reference: str, name: str) -> str:
     """The whole file, but for its line for editors. `reference` is what its `game:` says."""
     party = PartyMaker(game, "starter", Problems())
-    chosen = _head_start(party)
+    own_text = _written_by_hand(game)
+    chosen = {} if own_text else _head_start(party)
     how = "Type after the colons; whatever follows a # is only a comment."
     lines = comment(f"{game.kind.name if game.kind else 'A character'} for {game.name}. {how}")
     if chosen:
@@ -34,6 +38,8 @@ def character_text(game: Game, reference: str, name: str) -> str:
     where = "The folder that holds the ruleset." if reference.startswith(".") else ""
     game_line, *others = as_yaml(first_lines(game, reference, name)).splitlines()
     lines += [with_comment(game_line, where), *others, "player:"]
+    if own_text:
+        return "\n".join([*lines, own_text])
     # Each check stands above the first section with lines of its own that bears on it.
     checks = list(game.rules.checks.values())
     for title, section in game.sections.items():
@@ -57,6 +63,17 @@ def character_text(game: Game, reference: str, name: str) -> str:
     if game.rules.advancement:
         lines.append(_SESSIONS)
     return "\n".join([*lines, ""])
+
+
+def _written_by_hand(game: Game) -> str:
+    """The game's own starter, or its ancestor's while no house rule has changed the sections."""
+    for layer in () if game.kind else reversed(game.layers):
+        file = layer.folder / _OWN_STARTER
+        if file.is_file() and is_inside(file, game.real_folders):
+            return read_text(file, limits.YAML_BYTES)
+        if layer.renames or layer.keys & {"fields", "traits", "lists"}:
+            break
+    return ""
 
 
 def _now_example(game: Game) -> list[str]:

@@ -89,7 +89,10 @@ def _lines(words: Iterable[str], letters: int = _LETTERS) -> int:
 
 def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
     """The short facts. A PC keeps the empty ones, as places to write."""
+    chosen = game.rules.cards.facts
     for section, view in views_of(game, sheet, "fact"):
+        if chosen is not None and section.name not in chosen:
+            continue
         if view.summary is not None and not game.rules.sheet.in_subtitle.spelling(section.name):
             yield from (Fact(i.label, i.value) for i in view.items if i.value or not sheet.npc)
 

@@ -95,7 +95,8 @@ def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Compa
     ]
     marks = [name for name, section in game.sections.items() if section.FORM == "marks"]
     rows = []
-    for name in dict.fromkeys([*marks, *game.rules.sheet.facts, *game.parts]):
+    every = dict.fromkeys([*marks, *game.rules.sheet.facts, *game.parts])
+    for name in game.rules.gm.facts or every:
         texts = [summary.get(name) for summary in summaries]
         if any(text is not None for text in texts):
             rows.append(Comparison(name, [[ComparedValue(text)] if text else [] for text in texts]))

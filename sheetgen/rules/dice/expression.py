@@ -158,6 +158,8 @@ class _DiceParser:
         size = str(max(0, sides.value(inputs.number))) if sides else typed["sides"].upper()
         if number < 1 or (sides and size == "0"):
             return DiceRoll("")
+        if sides and size == "1":
+            return DiceRoll(format_number(number), (), number)
         text = f"{number if count else ''}d{size}"
         if text == "d66":
             return DiceRoll(text, (Handful(_D6, times=10), Handful(_D6)))

@@ -12,7 +12,7 @@ from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Number, Text, fold, format_number, parse_number, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
-from sheetgen.rules.grant_keys import Option
+from sheetgen.rules.grant_keys import Option, option_called
 from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -79,8 +79,8 @@ class Field(Section):
         text = as_text(node, fold(self.name))
         if self.is_number:
             self._check_number(text)
-        elif choice := self.choices.spelling(text):
-            text = Text(choice, text.place)
+        elif choice := option_called(self.choices, text):
+            text = Text(choice.name, text.place)
         elif self.choices:
             character.game.refuse_old_name(text)
         character.typed[self.name] = text

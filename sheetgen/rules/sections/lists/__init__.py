@@ -60,9 +60,10 @@ class EntryList(ListKeys):
         return self.options
 
     def placement(self) -> Placement:
-        if len(self.columns) > _MOST_COLUMNS_AT_THE_SIDE:
+        shown = [column for column in self.columns.values() if not column.hidden]
+        if len(shown) > _MOST_COLUMNS_AT_THE_SIDE:
             return Placement(Area.BOTTOM)
-        return Placement(Area.RIGHT if self.columns else Area.SHORTER_COLUMN)
+        return Placement(Area.RIGHT if shown else Area.SHORTER_COLUMN)
 
     def fits_tiles(self) -> bool:
         return self.style == "clocks"

@@ -139,7 +139,7 @@ class EntryListFiller(Filler[EntryList]):
 
     def _fits(self, draft: CharacterDraft, chosen: list[Choice], choice: Choice) -> bool:
         """Whether the character may add the entry, lacks it, and breaks no check by its bonus."""
-        (entry,) = choice.alone.entries
+        entry = choice.alone.entries[0]
         if not self.is_conditional and choice not in chosen:
             return True
         before = draft.having(self.section.name, chosen).state()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
-from sheetgen.model.nodes import Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import InputError, Problems, input_error
 from sheetgen.model.scale import Amount
 from sheetgen.model.text import (
@@ -25,6 +25,7 @@ from sheetgen.model.text import (
 from sheetgen.rules.character import Entry
 from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import option_called
 from sheetgen.rules.grants import read_adds
 from sheetgen.rules.sections.dice_value import dice_named
 from sheetgen.rules.sections.lists.keys import Column, Given
@@ -36,6 +37,8 @@ if TYPE_CHECKING:
 _KEYS = ("text", "adds", "cost", "custom")
 #: A range or a choice, like `1-3` or `4/2`, which a formula would work out.
 _SEVERAL_NUMBERS = re.compile(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
+#: One that is not in brackets.
+_COMMA = re.compile(r",(?![^()]*\))")
 #: `Rope x2` and `2 x Rope`.
 _WITH_COUNT = (
     re.compile(r"(?P<name>.+?),? ?[x×*] ?(?P<count>[0-9]+)", re.IGNORECASE),
@@ -55,6 +58,13 @@ def read_entries(
     for item in items:
         with problems:
             name, details = _name_and_details(section, item)
+            if value := _group_value(section, name, details):
+                assert section.group_by
+                cell = read_cell(game, section.columns[section.group_by], value)
+                for entry in read_entries(game, section, _listed(details), problems, bought=bought):
+                    entry.given.setdefault(section.group_by, cell)
+                    entries.append(entry)
+                continue
             entry = _entry_named(section, name, problems)
             is_custom = _read_details(game, entry, details, problems, bought)
             if not entry.option and not is_custom:
@@ -72,6 +82,24 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text
+
+
+def _group_value(section: EntryList, name: Text, details: Node) -> Text | None:
+    """The value of the group that is meant, if its entries follow: `1st: [Sleep, Shield]`."""
+    if isinstance(details, Pairs):
+        return None
+    for label, group in section.groups.items():
+        value = group.value or label
+        if fold(name) in (fold(label), fold(value)):
+            return value
+    return None
+
+
+def _listed(node: Node) -> Node:
+    """A text like `Sleep, Shield` as a list."""
+    if not isinstance(node, Text):
+        return node
+    return Items(Text(name.strip(), node.place) for name in _COMMA.split(node))
 
 
 def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
@@ -99,7 +127,7 @@ def _entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
     if not typed:
         raise input_error(typed.place, "this entry needs a name")
     for name, subject in ((typed, ""), split_subject(typed)):
-        if option := section.options.find(name):
+        if option := option_called(section.options, name):
             return Entry(section, option, option.name, subject, typed.place)
     for counted in filter(None, (pattern.fullmatch(typed) for pattern in _WITH_COUNT)):
         if option := section.options.find(counted["name"]):

@@ -12,6 +12,7 @@ from sheetgen.rules.sections.lists.reading import read_cell
 
 _OPTION_KEYS = (
     "text",
+    "also",
     "specify",
     "free",
     "always",

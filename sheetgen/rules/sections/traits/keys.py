@@ -32,6 +32,7 @@ class TraitOption(Option):
     specify: Literal["optional", "required"] = "optional"
     bundle: int = 1
     based_on: Reference | None = None
+    modifier: LevelFormula | None = None
     covers: Annotated[Names[Reference], Text] | None = None
 
     def covered_by(self, subject: str) -> str:
@@ -114,13 +115,14 @@ class TraitKeys(Section):
 
     def modifier_of(self, option: TraitOption | None, level: int, state: CharacterState) -> int:
         """What is rolled with at this level."""
-        if not self.modifier:
+        modifier = (option and option.modifier) or self.modifier
+        if not modifier:
             return level
         local = {"level": level}
-        if "base" in self.modifier.names and "base" not in state.game.owners:
+        if "base" in modifier.names and "base" not in state.game.owners:
             based_on = option and option.based_on
             local["base"] = roll_of(based_on, state) if based_on else 0
-        return self.modifier.value(state.knowing(**local))
+        return modifier.value(state.knowing(**local))
 
     def start_rules(self, state: CharacterState) -> StartRules:
         start = self.at_start

@@ -18,7 +18,8 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     _settle_style(section, game)
     game.bind([section.raise_cost], problems, "level")
     own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
-    game.bind([section.modifier], problems, *own)
+    modifiers = [option.modifier for option in section.options.values()]
+    game.bind([section.modifier, *modifiers], problems, *own)
     section.ladder = game.scale_named(section.scale)
     section.is_bonus = game.rules.dice.way.LEVEL_IS_BONUS
     if not (section.scale or section.modifier) and (dice := game.rules.dice.way.scale):

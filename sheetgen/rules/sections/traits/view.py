@@ -222,10 +222,12 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
     by_name: dict[str, list[Item]] = {name: [] for name in section.options}
     for row in rows:
         line, option = row.line, section.options.find(row.line.name)
+        # As on the sheet, the name of the level would only crowd what is rolled.
+        is_roll_alone = section.style == "rolls" and bool(row.number)
         item = Item(
             line.name,
-            row.level,
-            row.number,
+            row.number if is_roll_alone else row.level,
+            "" if is_roll_alone else row.number,
             line.modifier,
             line.subject,
             line.group,

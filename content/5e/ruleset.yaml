@@ -571,11 +571,11 @@ fields:
     needs: Half-elf
     needed: yes
     choices: &increases
-      Strength: {adds: {Strength: 1}}
-      Dexterity: {adds: {Dexterity: 1}}
-      Constitution: {adds: {Constitution: 1}}
-      Intelligence: {adds: {Intelligence: 1}}
-      Wisdom: {adds: {Wisdom: 1}}
+      +1 Strength: {also: [Strength], adds: {Strength: 1}}
+      +1 Dexterity: {also: [Dexterity], adds: {Dexterity: 1}}
+      +1 Constitution: {also: [Constitution], adds: {Constitution: 1}}
+      +1 Intelligence: {also: [Intelligence], adds: {Intelligence: 1}}
+      +1 Wisdom: {also: [Wisdom], adds: {Wisdom: 1}}
   Second increase: {needs: Half-elf, needed: yes, choices: *increases}
   Ancestry:
     needs: Dragonborn
@@ -1390,7 +1390,7 @@ sheet:
   subtitle: "{Race} {class}, level {Level}"
   facts: [Background, Alignment, XP]
   headings:
-    Abilities: {hint: "+1 {First increase} · +1 {Second increase} · {Scores}"}
+    Abilities: {hint: "{First increase} · {Second increase} · {Scores}"}
     Skills: {hint: "proficiency {Proficiency bonus}"}
     Combat: {hint: "max HP {Max HP} · hit die {Hit die}"}
     Spells:

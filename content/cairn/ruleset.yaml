@@ -69,20 +69,21 @@ values:
     formula: "highest(Inventory: Armor) + sum(Inventory: Armor bonus)"
     most: Most armor
   Slots used: {formula: "sum(Inventory: Slots)", hidden: yes}
+  Slots free: {formula: "Pack slots + sum(Inventory: Carries) - Slots used", hidden: yes}
 
 tracks:
   HP:
     boxes: 3
     own: yes
     style: max and now
-    empty when: "sum(Inventory: Slots) >= Pack slots + sum(Inventory: Carries)"
+    empty when: Slots free < 1
   Gold: {counter: 0, own: yes}
   Deprived: {boxes: 1, fills: yes, for npcs: no}
 
 checks:
-  Armor is 3 at most: {rule: Armor <= Most armor, when: always}
+  Too much armor: {rule: Armor <= Most armor, when: always}
   A full inventory leaves 0 HP:
-    rule: "Slots used < Pack slots + sum(Inventory: Carries)"
+    rule: Slots free > 0
     when: always
     severity: note
 
@@ -125,7 +126,7 @@ kinds:
     text: Somebody who carries, guides or fights for pay.
     npc: yes
     public: yes
-    uses: [Background, Description, Abilities, Inventory, Armor, HP]
+    uses: [Background, Description, Abilities, Inventory, Armor, Slots used, Slots free, HP]
     fields:
       Wage: {type: number, default: 1, least: 0, format: "{} gp a day"}
     sheet:
@@ -261,10 +262,10 @@ tables:
     rows:
       1: [Marked, "It shows for life, on your (d6) neck, hands, eye, chest, legs or ear. Try d6 for HP."]
       2: [Shaken, "The world swims. Say what steadies you, and try d6 for HP."]
-      3: [Winded, "You are Deprived until you have lain down for some hours. Then your max HP grows by d6."]
-      4: [Cracked, "A bone goes (d6): 1–2 leg, 3–4 arm, 5 rib, 6 skull. When it has knit, try 2d6 for HP."]
+      3: [Floored, "Until you have lain still for some hours, you count as Deprived. Then your max HP grows by d6."]
+      4: [Cracked, "A bone goes: (d6) shin, thigh, wrist, shoulder, rib or skull. When it has knit, try 2d6 for HP."]
       5: [Festering, "The cut turns foul. When the fever breaks, try 2d6 for HP."]
-      6: [Addled, "You wake a little changed. Try 3d6 for (d6) 1–2 STR, 3–4 DEX, 5–6 WIL."]
+      6: [Addled, "You wake a little changed. Try 3d6 for one of the three abilities, picked by lot."]
       7: [Lamed, "You hobble until you have had skilled care and long rest. Then try 3d6 for DEX."]
       8: [Deaf, "Only a wonder will restore your ears. Pass a WIL save, and your max WIL grows by d4."]
       9: [Unmoored, "A door opens in your mind, and will not shut. Try 3d6 for WIL."]

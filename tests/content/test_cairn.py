@@ -34,7 +34,7 @@ def warnings(path):
 def test_armor_and_slots(inventory, armor, slots):
     path = character(inventory)
     (sheet,) = api.show(path)
-    assert sheet["values"] == {"Armor": armor, "Slots used": slots}
+    assert (sheet["values"]["Armor"], sheet["values"]["Slots used"]) == (armor, slots)
     assert not api.check(path).problems
 
 
@@ -51,7 +51,7 @@ def test_a_full_pack_leaves_no_hp_and_more_breaks_a_rule():
 
 
 def test_rolled_hp_has_no_star_and_a_scar_adds_to_it():
-    path = character("Sword", "scars: [Winded: {adds: {HP: 2}}]")
+    path = character("Sword", "scars: [Floored: {adds: {HP: 2}}]")
     ok("sheet", path, "--format", "pdf")
     text = text_of("output/b.pdf")
     assert "HP 6 MAX" in text

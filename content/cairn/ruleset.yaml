@@ -81,11 +81,12 @@ tracks:
   Deprived: {boxes: 1, fills: yes, for npcs: no}
 
 checks:
-  Too much armor: {rule: Armor <= Most armor, when: always}
+  Too much armor: {rule: Armor <= Most armor, when: always, fix: leave it to the inventory}
   A full inventory leaves 0 HP:
     rule: Slots free > 0
     when: always
     severity: note
+    fix: put something down to get it back
 
 sheet:
   page: half

@@ -91,6 +91,13 @@ function isDoubleTap(event) {
   return event.detail > 1 || rolls[0].advantages.length > 0;
 }
 
+// A tile of max and now rolls what is written as now, unless its level only leads to a modifier.
+function levelNow(tile, level) {
+  const typed = tile.querySelector("[data-now] textarea")?.value.normalize("NFKC").trim() ?? "";
+  const most = tile.querySelector(".most .amount")?.textContent.trim();
+  return /^[0-9]{1,4}$/.test(typed) && most === String(level) ? Number(typed) : level;
+}
+
 function rollOnTap(source, label, level, special) {
   source.addEventListener("click", event => {
     if (event.target.matches("textarea")) return;
@@ -98,7 +105,7 @@ function rollOnTap(source, label, level, special) {
     event.stopPropagation();
     if (isDoubleTap(event)) return;
     lastTap = {source, time: event.timeStamp};
-    showNewRoll(makeRoll(label, level, special));
+    showNewRoll(makeRoll(label, levelNow(source, level), special));
   });
   source.addEventListener("keydown", event => {
     if (event.repeat && event.key === "Enter" && event.target.matches("button")) {

@@ -134,11 +134,14 @@ def _computed(character: Character, session: int | None) -> Example:
 
 def nameless(scope: Scope, typed: str) -> Character:
     """Somebody with these levels, numbers and entries, and the defaults otherwise."""
+    parts = [scope.renamed(part) for part in listed(typed)]
+    # The first name tells the kind of sheet.
+    scope = scope.about(_name_and_amount(scope.game.main, "".join(parts[:1]))[0])
     game = scope.game
     character = Character(game, place=scope.place, veteran=True)
     # The parts are renamed here, so their amounts must not be renamed a second time.
     current = replace(scope, layer=len(game.layers) - 1)
-    for part in map(scope.renamed, listed(typed)):
+    for part in parts:
         name, amount = _name_and_amount(game, part)
         field = game.rules.fields.find(name)
         if amount and (trait := game.traits.find(name)):

@@ -29,7 +29,7 @@ class NameResolver:
 
     def term(self, typed: str) -> Text | None:
         """The same in the ruleset's spelling, or None if the ruleset has no such name."""
-        return self.game.terms.spelling(self.name(typed))
+        return self.game.main.terms.spelling(self.name(typed))
 
     def renamed(self, text: str) -> str:
         """A formula, or another run of names, with each name as it is called now."""
@@ -49,4 +49,4 @@ class NameResolver:
 @lru_cache(maxsize=8)
 def _names_pattern(game: Game) -> re.Pattern[str]:
     levels = [name for scale in game.rules.scales.values() for name in scale.levels]
-    return name_pattern({*game.terms, *levels, *game.former_names})
+    return name_pattern({*game.main.terms, *levels, *game.former_names})

@@ -29,6 +29,20 @@ class Scope(NameResolver):
         """The same scope at another place in the file."""
         return replace(self, place=place)
 
+    def of_kind(self, typed: str) -> "Scope":
+        """The same scope among the sections of this kind of sheet, such as a crew's."""
+        kinds = self.game.main.kinds
+        if (game := kinds.find(self.name(typed))) is None:
+            raise self.unknown("kind of sheet", typed, kinds)
+        return replace(self, game=game)
+
+    def about(self, typed: str) -> "Scope":
+        """The same scope in the kind of sheet that has this name, if the present one lacks it."""
+        name = self.name(typed)
+        games = (self.game, self.game.main, *self.game.main.kinds.values())
+        game = next((game for game in games if game.own_terms.spelling(name)), self.game)
+        return replace(self, game=game)
+
     def input_error(self, message: str) -> InputError:
         """An error at this place, for the caller to raise."""
         return input_error(self.place, message)

@@ -188,12 +188,18 @@ class Game:
     @cached_property
     def terms(self) -> Names[str]:
         """Every name that text may refer to, with what it names."""
+        terms = [term for game in self.kinds.values() for term in game.terms.items()]
+        terms += [(name, "term") for name in self.kinds]
+        terms += self.own_terms.items()
+        return Names({fold(name): (name, noun) for name, noun in terms}.values())
+
+    @cached_property
+    def own_terms(self) -> Names[str]:
+        """The same, without the names that only another kind of sheet has."""
         rules = self.rules
         terms = [(rung, "level") for scale in rules.scales.values() for rung in scale]
         terms += [term for section in self.sections.values() for term in section.terms()]
         terms += [(name, "term") for name in (*rules.dice.push, *rules.book.terms)]
-        terms += [term for game in self.kinds.values() for term in game.terms.items()]
-        terms += [(name, "term") for name in self.kinds]
         for roll in rules.dice.rolls.values():
             terms += [(outcome, "outcome") for outcome in roll.outcomes]
         terms += [(name, "roll") for name in rules.dice.special_rolls]

@@ -52,7 +52,7 @@ def phrase(scope: Scope, cast: Cast, typed: str, shown: str | None) -> Phrase:
     if fold(typed).startswith(("@", "with ")):
         who, _, typed = (part.strip() for part in typed.partition(":"))
         example = cast.example(scope, who)
-        scope = replace(scope, character=example.state)
+        scope = replace(scope, game=example.state.game, character=example.state)
     with_settings = _SETTING.sub(lambda match: f"({setting(scope, match[1])})", typed)
     keyword, rest = keyword_of(scope, with_settings)
     if keyword in FORMS:

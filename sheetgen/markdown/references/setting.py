@@ -30,6 +30,9 @@ _MOST_STEPS = 1000
 def setting(scope: Scope, typed: str) -> str:
     """The setting as it prints; a Prose still has its own references in it."""
     path, *keys = (part.strip() for part in typed.split(":"))
+    if len(keys) > 1 and scope.game.main.kinds.find(scope.name(path)):
+        return setting(scope.of_kind(path), ":".join(keys))
+    scope = scope.about(path)
     things = _things(scope.game, scope.name(path))
     if not things:
         raise scope.unknown("name in the ruleset like", path, [*scope.game.terms, *_TOP])
@@ -49,6 +52,7 @@ def _things(game: Game, name: str) -> list[Any]:
     homes: list[Names[Any]] = [
         game.sections,
         game.entries,
+        rules.kinds,
         rules.scales,
         rules.tables,
         *rules.scales.values(),
@@ -189,6 +193,8 @@ def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str
         return scope.joined(f"{format_number(n)} {section.level_label(level)}" for level, n in rows)
     if type(value) is int:
         return format_number(value)
+    if isinstance(value, Names) and all(isinstance(part, Prose) for part in value.values()):
+        return scope.joined(f"{name} {part}".strip() for name, part in value.items())
     if isinstance(value, tuple | list | Names):
         return scope.joined(map(str, value))
     keys = ", ".join(list(_parts(scope.game, value))[:12])

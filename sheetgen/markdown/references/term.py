@@ -26,11 +26,12 @@ def index_entry(scope: Scope, typed: str, shown: str | None) -> Phrase:
 
 def term(scope: Scope, typed: str, shown: str | None) -> Phrase:
     """A name as the ruleset now spells it, one of its numbers, or its dice."""
-    game, current, name = scope.game, scope.name(typed), scope.term(typed)
+    game, current, name = scope.game.main, scope.name(typed), scope.term(typed)
     if name is None and (scope.is_removed(typed) or game.current_name(current) != current):
         raise scope.unknown("name in the ruleset like", current, game.terms)
     if name is None or game.terms[name] == "number":
-        text = _lesser_name(game, current) or game.refer(Text(current, scope.place))
+        lesser = (_lesser_name(each, current) for each in (game, *game.kinds.values()))
+        text = next(filter(None, lesser), None) or game.refer(Text(current, scope.place))
         return Phrase(shown or text)
     if shown is None:
         # A term of the book's own, such as “margin”, may begin a sentence.

@@ -12,6 +12,7 @@ from sheetgen.rules.state import CharacterState
 def table(request: TableRequest) -> DrawnTable:
     """A row for each trait that is not at its default, the best first, and the total."""
     word, example = request.word, request.cast.example(request.scope, request.subject)
+    request.enter(example.state.game)
     section = request.traits(request.part)
     if section.at_start.points is None:
         message = f"{section.name} cost no points at the start; “only: {section.name}” shows them"

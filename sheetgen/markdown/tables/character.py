@@ -15,6 +15,7 @@ def table(request: TableRequest) -> DrawnTable:
     """A row for each section that has something in it, and one for all that formulas work out."""
     example = request.cast.example(request.scope, request.subject)
     game, sheet = example.state.game, example.sheet
+    request.enter(game)
     currency = [game.rules.advancement.currency] if game.rules.advancement else []
     names = request.chosen("only", [*game.sections, *currency])
     table = DrawnTable(sheet.name, ["", ""], ["name", "text"])

@@ -4,7 +4,7 @@ from sheetgen.markdown.references.setting import option_cells
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Text
+from sheetgen.model.text import Names, Text
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import EntryList
 from sheetgen.rules.sections.lists.keys import ListOption
@@ -16,7 +16,9 @@ def table(request: TableRequest) -> DrawnTable:
     word, section = request.word, request.section(EntryList)
     usual = [name for name, column in section.columns.items() if not column.aside]
     columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
-    options = [section.options[name] for name in request.chosen("only", section.options)]
+    names = request.chosen("only", section.options, _allowed(request, section))
+    left_out = request.chosen("except", section.options, [])
+    options = [section.options[name] for name in names if name not in left_out]
     having = set(request.chosen("with", section.columns, []))
     lacking = set(request.chosen("without", section.columns, []))
     options = [
@@ -28,6 +30,18 @@ def table(request: TableRequest) -> DrawnTable:
     for column in columns:
         table.add(heads.get(column, column), "text", (row.get(column) for row in rows))
     return table.folded(max(1, min(request.number("across", 1), len(options))))
+
+
+def _allowed(request: TableRequest, section: EntryList) -> list[Text]:
+    """The options that the choice under `for` allows; without that, all of them."""
+    typed, scope = request.get("for")
+    if not typed:
+        return list(section.options)
+    narrowing = (option for option in scope.game.granting_options if section.name in option.allowed)
+    choices = Names({option.name: option.allowed[section.name] for option in narrowing})
+    if (allowed := choices.find(scope.name(typed))) is None:
+        raise scope.unknown(f"choice that allows {section.name} called", typed, choices)
+    return [name for name in section.options if name in allowed]
 
 
 def option_name(option: ListOption | TraitOption) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from sheetgen.markdown.braces import listed
@@ -10,6 +11,7 @@ from sheetgen.markdown.scope import Scope
 from sheetgen.model import limits
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import fold, format_number, quoted
+from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Traits
 
 T = TypeVar("T")
@@ -35,14 +37,26 @@ class TableRequest:
     """
 
     def __init__(self, scope: Scope, cast: Cast, first_line: str, body: str, room: int) -> None:
-        self.scope, self.cast, self.room = scope, cast, room
-        self.game, self.word = scope.game, scope.game.word
+        self.cast, self.room, self.word = cast, room, scope.game.word
         self.subject, _, self.part = (text.strip() for text in first_line.partition(":"))
         self._settings: dict[str, BlockSetting] = {}
         self._asked: list[str] = []
         for number, line in enumerate(body.split("\n"), scope.place.line + 1):
             if line.strip():
                 self._read(line, scope.at(scope.place._replace(line=number, column=1)))
+        self.game, self.scope = scope.game, scope
+        self.enter(self._kind_of_sheet())
+
+    def _kind_of_sheet(self) -> Game:
+        if self.scope.game.kinds and (kind := self.get("kind")).typed:
+            return kind.scope.of_kind(kind.typed).game
+        return self.scope.about(self.subjects()[0]).game
+
+    def enter(self, game: Game) -> None:
+        """From here on, names are those of this kind of sheet."""
+        self.game, self.scope = game, replace(self.scope, game=game)
+        for key, (typed, scope) in self._settings.items():
+            self._settings[key] = BlockSetting(typed, replace(scope, game=game))
 
     def _read(self, line: str, scope: Scope) -> None:
         key, colon, value = line.partition(":")

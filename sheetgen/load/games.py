@@ -60,6 +60,8 @@ class _Merged(NamedTuple):
     draft: Draft
     layers: tuple[Layer, ...]
     losses: dict[str, Loss]
+    #: Those, and what was removed although something else of its name remains.
+    removals: dict[str, Loss]
 
 
 class Games:
@@ -129,7 +131,7 @@ class Games:
 
     def _read(self, folder: Path, problems: Problems) -> Game:
         chain, reader = self._chain(folder, problems), RulesetReader(problems)
-        draft, layers, losses = _merged(chain, reader, problems)
+        draft, layers, losses, removals = _merged(chain, reader, problems)
         incomplete, found = Problems(), Problems()
         rules = construct(draft, incomplete, reader.unread)
         game = Game(rules, layers, frozenset(losses), default_words)
@@ -151,7 +153,8 @@ class Games:
             if inherited:
                 # A parent that is faulty by itself raises its own problems here.
                 self.load(layers[-2].folder)
-                problems.extend(blame.inherited(inherited, losses, layers, chain[0].extends.place))
+                extends = chain[0].extends.place
+                problems.extend(blame.inherited(inherited, removals, layers, extends))
         return game
 
     def _chain(self, folder: Path, problems: Problems) -> list[_Link]:
@@ -209,7 +212,9 @@ def _merged(chain: list[_Link], reader: RulesetReader, problems: Problems) -> _M
         name, spreadsheets = merged.parts.get("name", ""), tuple(reader.tables.files)
         keys = frozenset(draft.parts)
         layers.append(Layer(file.parent, str(file), name, further | typed, keys, spreadsheets))
-    return _Merged(merged, tuple(layers), settle_removals(merged, losses))
+    gone = settle_removals(merged, losses)
+    removals = {name: loss for name, loss in losses.items() if not loss.replaced}
+    return _Merged(merged, tuple(layers), gone, removals | gone)
 
 
 def _ruleset_tree(file: Path, problems: Problems) -> Pairs:

@@ -34,5 +34,6 @@ def draft_of_kind(game: Draft, kind: Draft, problems: Problems) -> Draft:
     if "dice" in copy.parts:
         copy.parts["dice"].parts.pop("push", None)
     if "cards" in copy.parts:
-        copy.parts["cards"].parts.pop("lists", None)
+        for key in ("lists", "facts"):
+            copy.parts["cards"].parts.pop(key, None)
     return copy

@@ -163,7 +163,9 @@ class _Placer:
         sections = [part for part in unplaced if _KEYS.get(part.placement().area, "rows") == key]
         names = [s.name for s in sections if s.name not in (*self.excused, *game.rules.currency)]
         forgotten = [n for n in names if typed and game.layer_of(typed[0]) >= game.layer_of(n)]
-        if forgotten:
+        # A house rule may have removed the heading that they stood in.
+        is_orphaned = typed and game.removed and not game.layers[-1].holds(typed[0].place)
+        if forgotten and not is_orphaned:
             verb, them = ("is", "it") if len(forgotten) == 1 else ("are", "them")
             cause = f"{', '.join(forgotten)} {verb} missing from the sheet, and would not print"
             self.problems.error(typed[0].place, f"{cause}; name {them} under {key}")

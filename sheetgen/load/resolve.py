@@ -14,6 +14,7 @@ from sheetgen.model.text import Names, Text, advice, fold, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import CHARACTER_KEYS, PLACEHOLDER, Game
 from sheetgen.rules.grants import check_circles, resolve_option
+from sheetgen.rules.paying import resolve_paying_tracks
 from sheetgen.rules.sections import BoxTrack
 from sheetgen.rules.tables.resolving import resolve_table
 
@@ -41,6 +42,7 @@ def resolve(game: Game, problems: Problems) -> None:
     check_circles(game, problems)
     if rules.advancement:
         game.bind_levels(Scale(), [rules.advancement.award], problems)
+        resolve_paying_tracks(game, rules.advancement.tracks, problems)
     for check in rules.checks.values():
         with problems:
             check.rule.bind(game.vocabulary, comparison=True)

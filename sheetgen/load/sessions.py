@@ -4,7 +4,7 @@ from sheetgen.load.now import read_now
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import Problems, input_error
-from sheetgen.model.text import Text, advice, fold, quoted, whole_number
+from sheetgen.model.text import Names, Text, advice, fold, quoted, whole_number
 from sheetgen.rules.character import Character, Entry, Session
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists.reading import read_entries
@@ -66,6 +66,8 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
     at_most(limits.ENTRIES, value, name)
     if name in ("title", "date"):
         setattr(session, name, as_text(value, name))
+    elif name == "earned" and isinstance(value, Pairs) and _paying_tracks(game):
+        _read_earned_on_tracks(game, session, value)
     elif name in ("earned", "spent"):
         game.need_currency(key.place)
         setattr(session, name, whole_number(as_text(value, name), name, least=0))
@@ -98,3 +100,21 @@ def _read_changes(game: Game, verb: str, node: Node, problems: Problems) -> list
             raise input_error(key.place, f"{verb} takes a list, not {quoted(key)}; {fix}")
         entries += read_entries(game, section, value, problems, bought=verb == "buy")
     return entries
+
+
+def _paying_tracks(game: Game) -> list[Text]:
+    return list(game.rules.advancement.tracks) if game.rules.advancement else []
+
+
+def _read_earned_on_tracks(game: Game, session: Session, amounts: Pairs) -> None:
+    known = Names(dict.fromkeys([*_paying_tracks(game), *game.rules.currency]))
+    for typed, value in amounts.items():
+        name = known.spelling(typed)
+        if not name:
+            cause = f"nothing is earned on {quoted(typed)}"
+            raise input_error(typed.place, f"{cause}; {game.advice(typed, known)}")
+        amount = whole_number(as_text(value, name), name, least=0)
+        if name in game.rules.currency:
+            session.earned = amount
+        else:
+            session.earned_on[name] = amount

@@ -181,7 +181,7 @@ class RulesetReader:
         keys, known = keys_of(draft.shape), len(self.problems)
         short, rest = getattr(draft.shape, "SHORT", None), getattr(draft.shape, "REST", None)
         if short and node and not isinstance(node, Pairs):
-            self._put(draft, short, node, keys[short].annotation, what)
+            self._put(draft, keys[short].attribute, node, keys[short].annotation, what)
             node = Pairs()
         pairs = self._pairs(node, draft, what, f"{short or next(iter(keys))}: …")
         if declares := getattr(draft.shape, "DECLARES", None):

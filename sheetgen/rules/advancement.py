@@ -8,6 +8,8 @@ from sheetgen.rules.character import Entry, Session, Trait
 from sheetgen.rules.computed import Change, LedgerRow
 from sheetgen.rules.granted import key_of
 from sheetgen.rules.now import take_now
+from sheetgen.rules.paying import add_marks, earn_on_tracks, marks_on, means_for, payer_of
+from sheetgen.rules.ruleset import PayingTrack
 from sheetgen.rules.state import CharacterState
 
 
@@ -17,6 +19,8 @@ class SessionReplay:
         self.word = state.game.word
         self.changes: list[Change] = []
         self.times_raised = Counter[str]()
+        #: For each track that has paid, what is left of its last filling.
+        self.unused = Counter[Text]()
 
     def apply(self) -> LedgerRow:
         """Changes the state, in the order that docs/characters.md gives."""
@@ -24,7 +28,14 @@ class SessionReplay:
         advancement = state.game.rules.advancement
         award = advancement.award.of(state.number) if advancement else 0
         earned = award if session.earned is None else session.earned
+        on_tracks = Counter(session.earned_on)
+        if earned and advancement and len(advancement.experience) == 1:
+            on_tracks[advancement.experience[0]] += earned
+            earned = 0
         available = max(0, state.unspent + earned)
+        earn_on_tracks(state, on_tracks, self.number)
+        for name, amount in on_tracks.items():
+            self._record(self.word("ledger earned on", count=amount, track=name), may_grant=False)
         if earned:
             phrase = "ledger earned by default" if session.earned is None else "ledger earned"
             self._record(self.word(phrase), earned, may_grant=False)
@@ -48,6 +59,7 @@ class SessionReplay:
                 section.check_stacking(state, session.place)
         if advancement:
             self._check_balance(advancement.currency, available)
+            self._check_whole_tracks()
             if earned and state.has_open_slots and advancement.only_when_complete:
                 self._report_early_award(advancement.currency)
         number = 0 if session.is_earlier else session.number
@@ -63,6 +75,31 @@ class SessionReplay:
             self.state.changed()
         else:
             self.state.forget_numbers()
+
+    def _pay(self, text: str, cost: int, track: PayingTrack | None) -> Change:
+        """Clears what the track can pay. The change holds what is left for the currency to pay."""
+        if not (track and cost):
+            return Change(text, -cost)
+        state, name = self.state, track.name
+        had = means_for(state, track)
+        if had < cost:
+            rule = self.word(
+                "rule overspent", session=self.number, spent=cost, had=had, currency=name
+            )
+            fix = f"put it off, or type what is missing, like “earned: {{{name}: {cost - had}}}”"
+            state.breaks(self.session.place, rule, fix, text)
+        cleared = min(cost, marks_on(state, name))
+        add_marks(state, track, -cleared, self.number)
+        self.unused[name] = (self.unused[name] - cost) % max(1, int(state.number(name)))
+        if cleared:
+            text = self.word("ledger paid from", change=text, count=cleared, track=name)
+        return Change(text, cleared - min(cost, had))
+
+    def _check_whole_tracks(self) -> None:
+        for name, unused in self.unused.items():
+            if unused:
+                rule = self.word("rule part of track", session=self.number, track=name)
+                self.state.breaks(self.session.place, rule, f"spend {unused} more in this session")
 
     def _check_balance(self, currency: str, had: int) -> None:
         costs = [change for change in self.changes if change.amount < 0]
@@ -122,12 +159,15 @@ class SessionReplay:
         self.times_raised[trait.label] += 1
         self._set(trait, level)
         label = section.level_label(level)
-        self._record(self.word("ledger raised", name=trait.label, level=label), -cost)
+        text = self.word("ledger raised", name=trait.label, level=label)
+        self._record(*self._pay(text, cost, payer_of(self.state.game, section.name, trait.group)))
 
     def _add(self, entry: Entry, phrase: str, cost: int) -> None:
         entry.section.check_entry(self.state, entry, entry.section.entries_of(self.state))
         self.state.entries.append(entry)
-        self._record(self.word(phrase, name=entry.label), -cost, may_grant=entry.grants)
+        track = payer_of(self.state.game, entry.section.name) if cost else None
+        change = self._pay(self.word(phrase, name=entry.label), cost, track)
+        self._record(*change, may_grant=entry.grants)
 
     def _lose(self, lost: Entry) -> None:
         had, wanted = lost.section.entries_of(self.state), fold(lost.label)

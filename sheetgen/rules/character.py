@@ -39,6 +39,10 @@ class Trait(NamedTuple):
         return with_subject(self.name, self.subject)
 
     @property
+    def group(self) -> str:
+        return (self.option and self.option.group) or ""
+
+    @property
     def default(self) -> int:
         """The level that costs nothing."""
         return self.section.default_of(self.option) if self.base is None else self.base
@@ -83,6 +87,8 @@ class Session:
     title: str = ""
     date: str = ""
     earned: int | None = None
+    #: What it earned on each track that pays for advancement.
+    earned_on: dict[Text, int] = field(default_factory=dict)
     spent: int = 0
     swaps: list[tuple[Text, Text]] = field(default_factory=list)
     raises: list[Text] = field(default_factory=list)

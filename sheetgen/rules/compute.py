@@ -12,6 +12,7 @@ from sheetgen.rules.character import Character, Entry, Trait
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.now import marked_now, take_latest
+from sheetgen.rules.paying import can_pay, earn_on_tracks, payer_of
 from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
 
@@ -45,6 +46,8 @@ def play(
     ledger = tuple(SessionReplay(state, entry).apply() for entry in played)
     if session is None:
         with state.problems:
+            if character.latest:
+                earn_on_tracks(state, character.latest.earned_on, 0)
             take_latest(state)
     if not character.npc:
         _apply_checks(state, "always")
@@ -77,11 +80,12 @@ def affordable(character: Character, session: int | None = None) -> dict[int, li
     state = play(character, session)[0]
     steps: list[Purchase] = []
     for section in character.game.sections.values():
-        steps += section.purchases(state)
+        for step in section.purchases(state):
+            if can_pay(state, step.cost, payer_of(state.game, section.name, step.group)):
+                steps.append(step)
     by_cost: dict[int, list[str]] = {}
-    for text, cost in sorted(steps, key=lambda step: step.cost):
-        if cost <= state.unspent:
-            by_cost.setdefault(cost, []).append(text)
+    for step in sorted(steps, key=lambda step: step.cost):
+        by_cost.setdefault(step.cost, []).append(step.text)
     return by_cost
 
 

@@ -38,6 +38,8 @@ class LedgerRow(NamedTuple):
 class Purchase(NamedTuple):
     text: str
     cost: int
+    #: The group of the trait that it raises.
+    group: str = ""
 
 
 class Budget(NamedTuple):

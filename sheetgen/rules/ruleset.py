@@ -31,13 +31,32 @@ class Check:
 
 
 @keyed
+class PayingTrack:
+    SHORT: ClassVar = "pays for"
+    HELP: ClassVar = {
+        "pays for": "The lists, and the sections or groups of traits, whose prices it pays.",
+        "apart": "It counts something else than the currency, which never tops it up.",
+    }
+
+    name: Text
+    pays_for: tuple[Reference, ...] = ()
+    apart: bool = False
+
+
+@keyed
 class Advancement:
     currency: Name
     award: Amount = field(default_factory=lambda: Amount("0"))
     only_when_complete: bool = False
     boxes: int = 8
+    tracks: Annotated[Names[PayingTrack], Reference] = field(default_factory=Names)
     hint: Prose | None = None
     text: Prose | None = None
+
+    @property
+    def experience(self) -> list[Text]:
+        """The tracks on which the currency is marked."""
+        return [track.name for track in self.tracks.values() if not track.apart]
 
 
 @keyed

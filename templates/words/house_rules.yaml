@@ -71,6 +71,9 @@ house kinds: "Kinds: {value}"
 house worth: Worth {value}
 house count: "{value} of them"
 house award: "{value} for each session"
+house tracks: "{value}"
+house pays for: Pays for {value}
+house apart: Never topped up
 house only when complete: Earned only once every starting level is assigned
 house options: "{value}"
 house choices: "{value}"

@@ -11,6 +11,7 @@ rule too many: "{section}: {count} are taken, and the most is {most}"
 rule slots: "{section}: {used} slots are filled, and the most is {most}"
 rule points: "{section} cost {spent} of {allowed} {points}"
 rule earned early: "{currency} earned before every level is assigned"
+rule part of track: "Session {session} spends only part of a full {track}"
 rule overspent: "Session {session} spends {spent} of {had} {currency}"
 rule swap: "{one} and {other} cannot be swapped"
 rule no raise: "{name} cannot be raised"
@@ -25,6 +26,8 @@ points left: "{left} of {allowed} {points}"
 # The ledger, and what can be bought next.
 ledger earned: Earned
 ledger earned by default: Earned by default
+ledger earned on: "{track} +{count}"
+ledger paid from: "{change}, for {count} {track}"
 ledger spent: Spent in play
 ledger swapped: Swapped {one} and {other}
 ledger raised: Raised {name} to {level}

@@ -15,7 +15,8 @@ def character_schema(game: Game) -> Schema:
     keys = {
         **dict.fromkeys(CHARACTER_KEYS, parts.text),
         **dict.fromkeys(("npc", "veteran", "public"), parts.switch),
-        **dict.fromkeys(("count", "unspent", "joined", "retired", "earned", "spent"), parts.number),
+        **dict.fromkeys(("count", "unspent", "joined", "retired", "spent"), parts.number),
+        "earned": _earned(parts),
         **{key: {} for key in ("extras", "notes", "secret", "briefing")},
         "kind": parts.text,
         "now": _now(parts),
@@ -30,7 +31,9 @@ def character_schema(game: Game) -> Schema:
     if game.kinds:
         # Another kind of sheet has other keys, which `check` knows.
         has_no_kind = {"propertyNames": {"not": {"pattern": f"^{any_case('kind')}$"}}}
-        root = {"properties": root["properties"], "if": has_no_kind, "then": root}
+        own = {"now", "sessions", "earned", *sections}
+        shared = {key: part for key, part in root["properties"].items() if key not in own}
+        root = {"properties": shared, "if": has_no_kind, "then": root}
     return parts.whole(f"A character for {game.name}", root)
 
 
@@ -64,7 +67,8 @@ def _session(parts: CharacterDefinitions, sections: dict[str, SectionSchema]) ->
     traits = one_or_several(parts.trait_name)
     keys = {
         **dict.fromkeys(SESSION_KEYS, parts.text),
-        **dict.fromkeys(("earned", "spent"), parts.number),
+        "earned": _earned(parts),
+        "spent": parts.number,
         **dict.fromkeys(("buy", "gain", "lose"), changes),
         "now": _now(parts),
         "raise": traits,
@@ -72,6 +76,14 @@ def _session(parts: CharacterDefinitions, sections: dict[str, SectionSchema]) ->
     }
     session = parts.keys_of("session", keys, starter_data("descriptions.yaml")["session"])
     return parts.mapping("session", session)
+
+
+def _earned(parts: CharacterDefinitions) -> Schema:
+    rules = parts.game.rules
+    if not (rules.advancement and rules.advancement.tracks):
+        return parts.number
+    amounts = {str(name): parts.number for name in (*rules.advancement.tracks, *rules.currency)}
+    return any_of(parts.number, parts.keys_of("earned", amounts, {}))
 
 
 def _now(parts: CharacterDefinitions) -> Schema:

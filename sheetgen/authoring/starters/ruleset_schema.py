@@ -17,6 +17,7 @@ from sheetgen.model.json_schema import (
     one_of,
     one_or_several,
 )
+from sheetgen.model.keys import Reference
 from sheetgen.model.scale import Prose
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.ruleset import Ruleset
@@ -78,7 +79,11 @@ class _RulesetDefinitions(Definitions):
             return self._record(shape)
         if member := member_of(shape):
             bare = self.text if member is Prose or is_dataclass(member) else EMPTY
-            return self.mapping("names", self._keys("names", {}, {}, self._after_key(member)), bare)
+            named = self._keys("names", {}, {}, self._after_key(member))
+            names = self.mapping("names", named, bare)
+            # What a choice gives may be one name, or a field's text.
+            is_given = member is Prose and Reference in get_args(annotation)
+            return any_of(names, self.text) if is_given else names
         if get_origin(shape) is tuple:
             return self.add("list", one_or_several(self._value(get_args(shape)[0])))
         if get_origin(shape) is Literal:

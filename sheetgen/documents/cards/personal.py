@@ -51,7 +51,10 @@ def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
     game = renderer.game.of_kind(sheet.kind)
     subtitle, facts = subtitle_of(game, sheet), list(_facts(game, sheet))
     marks = marks_of(game, sheet)
-    parts = _parts(renderer, [*views_of(game, sheet, "levels"), *views_of(game, sheet, "marks")])
+    # Experience is counted between scenes, on the sheet.
+    left_off = game.rules.advancement.experience if game.rules.advancement else []
+    tracks = [each for each in views_of(game, sheet, "marks") if each.name not in left_off]
+    parts = _parts(renderer, [*views_of(game, sheet, "levels"), *tracks])
     heading = _LINE * _lines([*marks, subtitle]) + _ROW_OF_TILES * math.ceil(len(facts) / 4)
     room = _BELOW_THE_NAME - heading
     # What finds no room in front goes to the back.
@@ -99,7 +102,8 @@ def _facts(game: Game, sheet: ComputedCharacter) -> Iterator[Fact]:
 
 def _back(renderer: Renderer, sheet: ComputedCharacter, left_over: list[CardPart]) -> Markup:
     """Facts with a section to themselves, lists with figures, and the lists that are chosen."""
-    game, layout = renderer.game, renderer.game.rules.sheet
+    game = renderer.game.of_kind(sheet.kind)
+    layout = game.rules.sheet
     lists = {each.name: each for each in views_of(game, sheet, "entries")}
     chosen: Sequence[str] | None = game.rules.cards.lists
     if chosen is None:

@@ -22,6 +22,8 @@ class StatBlock(NamedTuple):
 
 def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> StatBlock:
     """What `gm/npcs.html` prints of one NPC."""
+    lists = [each for each in views_of(game, sheet, "entries") if each.view.items]
+    clocks = [each for each in lists if each.view.as_tiles]
     block = StatBlock(
         sheet=sheet,
         portrait=portrait,
@@ -29,8 +31,8 @@ def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> StatBlock
         facts=[],
         paragraphs=[],
         levels=[each for each in views_of(game, sheet, "levels") if each.telling],
-        entries=[each for each in views_of(game, sheet, "entries") if each.view.items],
-        marks=list(views_of(game, sheet, "marks")),
+        entries=[each for each in lists if not each.view.as_tiles],
+        marks=[*views_of(game, sheet, "marks"), *clocks],
     )
     for section, view in views_of(game, sheet, "fact"):
         if not game.rules.sheet.in_subtitle.spelling(section.name):

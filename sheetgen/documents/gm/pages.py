@@ -20,6 +20,10 @@ class Account(NamedTuple):
     is_retired: bool = False
 
     @property
+    def has_handled_currency(self) -> bool:
+        return bool(self.sheet.unspent or self.sheet.turnover)
+
+    @property
     def opening(self) -> int:
         """What was in hand before the first session."""
         changes = (change for row in self.sheet.ledger for change in row.changes)
@@ -60,6 +64,10 @@ def gm_page(
 def ledger_part(renderer: Renderer, accounts: Sequence[Account]) -> Markup:
     """Renders what each of these characters has earned and spent."""
     currency = next(iter(renderer.game.rules.currency), "")
+    advancement = renderer.game.rules.advancement
+    tracks = [track.name for track in advancement.tracks.values()] if advancement else []
+    if tracks and not any(account.has_handled_currency for account in accounts):
+        currency = ""
     return renderer.fragment(
-        "gm/ledger.html", accounts=accounts, currency=currency, figure=format_number
+        "gm/ledger.html", accounts=accounts, currency=currency, tracks=tracks, figure=format_number
     )

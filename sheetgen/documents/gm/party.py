@@ -78,7 +78,8 @@ def _level_rows(
         seats = by_trait[fold(first.name)]
         best = max(item.merit for items in seats for item in items)
         cells = [[_compared(item, best) for item in items if item.value] for items in seats[shown]]
-        yield first.group or other, Comparison(first.name, cells, gap=best <= 0)
+        is_gap = best <= 0 and not game.kind
+        yield first.group or other, Comparison(first.name, cells, is_gap)
 
 
 def _compared(item: Item, best: int) -> ComparedValue:

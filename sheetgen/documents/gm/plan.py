@@ -25,6 +25,7 @@ _SIDE_BY_SIDE = 12
 _SIDE_BY_SIDE_UPRIGHT = 7
 _SIDE_BY_SIDE_IN_LARGE_PRINT = 4
 _IN_A_PART = 24
+_RUN_ON = 3
 
 
 class _Part(NamedTuple):
@@ -42,7 +43,7 @@ def add_to_pack(pack: Pack) -> None:
     plan = pack.plan
     party = [part for pcs in _by_kind(pack.pcs) for part in _party_parts(plan, pcs)]
     crowded = any(len(part.cast) > _SIDE_BY_SIDE_UPRIGHT for part in party)
-    _add(pack, "party", party, wide=plan.options.large_print or crowded)
+    _add(pack, "party", _run_on(party), wide=plan.options.large_print or crowded)
     npcs = [
         _Part(group, "", partial(_npcs, plan, group), key_of(group)) for group in _groups(pack.npcs)
     ]
@@ -55,13 +56,32 @@ def add_to_pack(pack: Pack) -> None:
         for pcs in _by_kind(advancing)
         for group in _groups(pcs)
     ]
-    _add(pack, "advancement", ledgers)
+    _add(pack, "advancement", _run_on(ledgers))
 
 
 def _by_kind(cast: Sequence[PrintableCharacter]) -> Iterator[list[PrintableCharacter]]:
     """A crew has no traits to compare with a character's, and may earn something else."""
     for kind in sorted({each.sheet.kind for each in cast}):
         yield [each for each in cast if each.sheet.kind == kind]
+
+
+def _run_on(parts: list[_Part]) -> list[_Part]:
+    """Each part starts a page. A crew or two follow the characters on theirs instead."""
+    joined = parts[:1]
+    for part in parts[1:]:
+        if part.cast[0].sheet.kind and len(part.cast) <= _RUN_ON and not part.remark:
+            joined.append(_together(joined.pop(), part))
+        else:
+            joined.append(part)
+    return joined
+
+
+def _together(first: _Part, second: _Part) -> _Part:
+    def render(screen: bool) -> Markup:
+        return first.render(screen) + second.render(screen)
+
+    key = joint_key([first.key, second.key])
+    return _Part([*first.cast, *second.cast], first.remark, render, key)
 
 
 def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Part]:

@@ -38,8 +38,10 @@ class Currency(Section):
     def number(self, state: CharacterState, name: Text) -> int:
         return state.unspent
 
-    def view(self, result: None, context: ViewContext) -> View:
-        unspent = context.character.unspent
+    def view(self, result: None, context: ViewContext) -> View | None:
+        unspent, advancement = context.character.unspent, context.game.rules.advancement
+        if not unspent and advancement and advancement.experience:
+            return None
         count = max(self.boxes, min(unspent, 4 * self.boxes))
         boxes = [(str(n) if n <= unspent else "", TrackBox(count - n)) for n in range(1, count + 1)]
         text = context.game.word("to spend", count=format_number(unspent)) if unspent else ""

@@ -41,6 +41,8 @@ class EntryLines(tuple[EntryLine, ...]):
 
     #: For a menu or a grid: the options that it may still pick.
     offered: tuple[EntryLine, ...] = ()
+    #: Whether a choice that is not made yet decides what is offered.
+    awaits_choice: bool = False
     #: How many numbered slots it has.
     capacity: int = 0
 

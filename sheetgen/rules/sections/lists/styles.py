@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from sheetgen.rules.sections.lists import EntryList
 
 _USUAL_SEGMENTS = 4
+#: To copy options on to, where the choice that decides them is not made yet.
+_LINES_FOR_A_MENU = 5
 
 
 class Slots(NamedTuple):
@@ -66,11 +68,12 @@ def capacity(section: EntryList, state: CharacterState) -> int:
 def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
     """Adds what the style needs to the lines. Raises InputError if they pass a limit."""
     if section.style in ("menu", "grid"):
-        had = {line.name for line in lines}
+        had, undecided = {line.name for line in lines}, _undecided(section, state)
+        lines.awaits_choice = bool(undecided)
         lines.offered = tuple(
             entry_line(state, Entry(section, option, name))
             for name, option in section.options.items()
-            if name not in had and state.allows(section.name, option)
+            if name not in had and name not in undecided and state.allows(section.name, option)
         )
     if not (section.boxes or section.capacity):
         return
@@ -85,6 +88,18 @@ def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> No
         limit = f"the limit of {limits.BOXES} boxes or slots in a list"
         raise input_error(place, f"{section.name} comes to {max(boxes, used):,}, past {limit}")
     lines.capacity = capacity(section, state)
+
+
+def _undecided(section: EntryList, state: CharacterState) -> set[str]:
+    """The options that some choice of a field that is still empty would rule out."""
+    undecided: set[str] = set()
+    for name, field in state.game.rules.fields.items():
+        if name in state.character.typed or name in state.granted.typed or field.default:
+            continue
+        for choice in field.choices.values():
+            if section.name in choice.allowed:
+                undecided |= set(section.options) - choice.allowed[section.name]
+    return undecided
 
 
 def check_slots(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
@@ -134,6 +149,8 @@ def styled(section: EntryList, lines: EntryLines, plain: View, context: ViewCont
     if section.style == "clocks":
         return View(template="tile_row", as_tiles=_clocks(section, rows), **common)
     common["ruled"] = plain.ruled if plain.promised else 0
+    if lines.awaits_choice and section.style == "menu":
+        common["ruled"] = max(plain.ruled, _LINES_FOR_A_MENU)
     if section.style == "inline":
         view = InlineView(rows=_inline(section, rows, context), **common)
         return view if view.rows else replace(view, ruled=max(1, view.ruled))

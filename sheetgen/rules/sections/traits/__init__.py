@@ -161,7 +161,8 @@ class Traits(TraitKeys):
         for trait in self.traits_of(state):
             if (cost := self.cost_to_raise(state, trait)) is not None:
                 level = self.level_label(self.ladder.above(trait.level))
-                yield Purchase(state.game.word("next raise", name=trait.label, level=level), cost)
+                text = state.game.word("next raise", name=trait.label, level=level)
+                yield Purchase(text, cost, trait.group)
 
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
         return tuple(self._line(state, trait) for trait in self.traits_of(state))

@@ -17,8 +17,10 @@ Examples:
 @click.argument("game", metavar="GAME|FILE.md")
 @click.option(
     "--size",
-    type=choice("half", "full"),
-    help="A5 or half-letter; or the whole sheet, in two columns. Else the ruleset's, or half.",
+    type=str.lower,
+    metavar="SIZE",
+    help="half (A5 or half-letter), full (the whole sheet, in two columns), or a trim size like "
+    "6x9in or 170x240mm. Else the ruleset's, or half.",
 )
 @flag("--booklet", "Also write a copy to print on both sides, fold and staple.")
 @click.option(
@@ -38,8 +40,8 @@ def command(game: str, **flags: Any) -> None:
         "--booklet and --print-shop make PDFs, so they do not go with --format html.",
     )
     refuse(
-        flags["booklet"] and flags["size"] == "full",
-        "--booklet folds each sheet in half, so it does not go with --size full.",
+        flags["booklet"] and flags["size"] not in (None, "half"),
+        f"--booklet folds each sheet in half, so it does not go with --size {flags['size']}.",
     )
     refuse(
         flags["booklet"] and flags["print_shop"],

@@ -1,5 +1,6 @@
 """What the rendering commands share: their options, the progress bar and the closing summary."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -94,7 +95,7 @@ def carry_out(planner: Callable[["Options"], "Plan"], flags: dict[str, Any]) -> 
     waiting = f"Waiting for another sheetgen to finish with {flags['output']}."
     with locked(flags["output"], lambda: say(waiting, err=True)):
         plan = planner(Options(**flags))
-        with _progress_bar(plan) as progress:
+        with _progress_bar(plan) as progress, _reporting_pages():
             report = run(plan, progress)
     print_problems(report.problems)
     for line in _summary(report) if report.finished else ():
@@ -117,6 +118,23 @@ def _progress_bar(plan: "Plan") -> Iterator["Progress"]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Printing", total=len(plan.documents))
         yield lambda document: bar.update(task, advance=1, refresh=document.output.endswith(".pdf"))
+
+
+class _Reporter(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage(), err=True)
+
+
+@contextmanager
+def _reporting_pages() -> Iterator[None]:
+    """Shows how far a long book has come."""
+    logger, reporter = logging.getLogger("sheetgen.progress"), _Reporter()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(reporter)
+    try:
+        yield
+    finally:
+        logger.removeHandler(reporter)
 
 
 def _summary(report: "Report") -> Iterator[str]:

@@ -15,6 +15,8 @@ from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.reader import read_lines
 from sheetgen.markdown.syntax.boxes import BoxParts
 from sheetgen.markdown.syntax.footnotes import number_notes, with_notes, write_note
+from sheetgen.markdown.syntax.paragraphs import is_text
+from sheetgen.markdown.syntax.placing import arranged, is_opener
 from sheetgen.markdown.syntax.targets import target_titles
 from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
@@ -57,6 +59,8 @@ class Chapter(NamedTuple):
     footnotes: list[tuple[int, Markup]]
     #: Whether a `{ruling}` in it needs its key.
     is_marked: bool
+    #: The picture above its heading.
+    opener: Markup
 
 
 class BookText(NamedTuple):
@@ -65,6 +69,16 @@ class BookText(NamedTuple):
     chapters: list[Chapter]
     credits: Markup
     rulings: list[Ruling]
+
+
+class PageRoom(NamedTuple):
+    """About how many letters fit."""
+
+    #: Across a table, and across both columns if there are two.
+    column: int
+    both_columns: int
+    #: At most, on a page.
+    page: int
 
 
 class _FoundRuling(NamedTuple):
@@ -82,6 +96,7 @@ class _Draft:
     blocks: list[Node] = field(default_factory=list)
     sections: list[ContentsEntry] = field(default_factory=list)
     notes: list[Node] = field(default_factory=list)
+    opener: list[Node] = field(default_factory=list)
 
 
 def _starts_a_chapter(node: Node) -> bool:
@@ -92,10 +107,12 @@ def _starts_a_chapter(node: Node) -> bool:
 class Booklet:
     """Parsed once, for paper and screen. Raises InputError with all its problems on an error."""
 
-    def __init__(self, renderer: FragmentRenderer, *, gm: bool, room: int, page_length: int):
+    def __init__(self, renderer: FragmentRenderer, *, gm: bool, room: PageRoom):
         outline = renderer.outline
-        self._context = MarkdownContext(renderer, outline, room, is_book=True)
-        self.problems, self._index = Problems(outline.problems), Index(page_length)
+        self._context = MarkdownContext(
+            renderer, outline, room.column, is_book=True, wide_room=room.both_columns
+        )
+        self.problems, self._index = Problems(outline.problems), Index(room.page)
         self._drafts = [_Draft()]
         self._titles = {"_contents": self._context.game.word("contents")}
         self._rulings: list[_FoundRuling] = []
@@ -108,10 +125,12 @@ class Booklet:
                 self._add(block)
         self._credits = self._read_credits()
         self.problems.raise_errors()
+        for draft in self._drafts:
+            draft.blocks = arranged(draft.blocks, self._context)
         self.rulings_letter = letter(outline.appendices + 1)
         self._add_back_matter()
         self.index = self._index.by_letter()
-        likely_pages = 10 + len(self._drafts) + 2 * self._index.length // page_length
+        likely_pages = 10 + len(self._drafts) + 2 * self._index.length // room.page
         #: What stands for a page number until it is known.
         self.zeros = "0" * len(str(likely_pages))
 
@@ -131,10 +150,14 @@ class Booklet:
             for inner in block.meta["parts"].body:
                 self._add(inner)
             return
+        draft = self._drafts[-1]
         if heading and heading.level == 1:
-            self._drafts.append(_Draft(heading, block.children))
+            opener = [draft.blocks.pop()] if draft.blocks and is_opener(draft.blocks[-1]) else []
+            self._drafts.append(_Draft(heading, block.children, opener=opener))
+        elif draft.heading and not draft.blocks and not draft.opener and is_opener(block):
+            draft.opener.append(block)
         else:
-            self._drafts[-1].blocks.append(block)
+            draft.blocks.append(block)
         for node in with_notes([block]):
             if node.type == "heading" and node.meta["heading"]:
                 self._enter(node.meta["heading"], node.plain.strip())
@@ -181,14 +204,14 @@ class Booklet:
             for block in blocks:
                 self._index.read(block)
 
-    def write(self, screen: bool, *, columns: bool) -> BookText:
+    def write(self, screen: bool) -> BookText:
         """The text of one page of HTML, for a browser or for paper."""
         # WeasyPrint can lose footnotes in columns, and long ones, so those end their chapter.
         long = any(len(note.plain) > self._index.page_length / 3 for note in self._notes)
         writer = replace(
             new_writer(self._context),
             screen=screen,
-            notes="end" if screen or columns or long else "foot",
+            notes="end" if screen or self._context.wide_room or long else "foot",
             titles=self._titles,
             zeros=self.zeros,
         )
@@ -205,7 +228,7 @@ class Booklet:
     def _write_chapter(self, draft: _Draft, writer: Writer) -> Chapter:
         heading, blocks, lead = draft.heading, draft.blocks, []
         opens_briefly = [block.type for block in blocks[:2]] == ["paragraph", "heading"]
-        if heading and opens_briefly and len(blocks[0].plain) < _LEAD:
+        if heading and opens_briefly and is_text(blocks[0]) and len(blocks[0].plain) < _LEAD:
             lead, blocks = blocks[:1], blocks[1:]
         endnotes = draft.notes if writer.notes == "end" else []
         return Chapter(
@@ -217,6 +240,7 @@ class Booklet:
             sections=draft.sections,
             footnotes=[(note.meta["number"], write_note(note, writer)) for note in endnotes],
             is_marked=bool(find_all(draft.blocks + draft.notes, "ruling_mark")),
+            opener=writer.write(draft.opener),
         )
 
     def _kicker(self, heading: Heading) -> str:

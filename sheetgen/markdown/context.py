@@ -22,6 +22,8 @@ from sheetgen.rules.game import Game
 class FragmentRenderer(Protocol):
     """What Markdown needs of a game's renderer."""
 
+    large: bool
+
     @cached_property
     def outline(self) -> Outline:
         """The booklet's headings."""
@@ -45,6 +47,8 @@ class MarkdownContext:
     is_book: bool
     #: A handout's own headings. It links to these, and cites the booklet's as a card does.
     handout: Outline | None = None
+    #: The letters that fit across both columns, where a page has two.
+    wide_room: int = 0
     _parents: dict[int, "MarkdownContext"] = field(default_factory=dict, init=False)
 
     @property

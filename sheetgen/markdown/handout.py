@@ -10,6 +10,7 @@ from sheetgen.markdown.lines import Passage
 from sheetgen.markdown.outline import Outline
 from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
+from sheetgen.markdown.syntax.placing import arranged
 from sheetgen.markdown.syntax.targets import target_titles
 from sheetgen.markdown.tree import find_all
 from sheetgen.model.problems import Problems
@@ -38,6 +39,7 @@ class Handout:
         self._blocks = read_blocks(self._context, passage, self.problems, gm=gm)
         self.problems.raise_errors()
         self._notes = number_notes(self._blocks, 0)
+        self._blocks = arranged(self._blocks, self._context)
 
     def write(self, screen: bool) -> HandoutText:
         """The text of one page of HTML, for a browser or for paper."""

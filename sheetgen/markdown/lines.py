@@ -11,7 +11,7 @@ BOXES = ("example", "ruling", "note", "formula", "gm", "needs", "back")
 #: HTML's blocks that print as themselves.
 ELEMENTS = ("ul", "ol", "li", "dl", "dt", "dd", "blockquote", "figure", "figcaption")
 #: Fenced blocks that are drawn from the ruleset. Any other is code.
-FENCES = ("table", "chart")
+FENCES = ("table", "chart", "stats")
 #: Stands for the | of `[[Name|text]]` in a table's row, where a | would end the cell.
 BAR = "¦"
 

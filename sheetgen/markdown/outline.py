@@ -109,6 +109,9 @@ class Outline:
                 heading.number = f"{chapter}.{next(sections)}" if chapter and numbered else ""
                 current = heading.number or chapter
             heading.section = current
+            if not self.game.rules.book.section_numbers:
+                heading.section = ""
+                heading.number = heading.number if heading.level == 1 else ""
 
     def _name(self, heading: Heading, scope: Scope, problems: Problems) -> None:
         for typed in listed(heading.settings.get("explains", "")):

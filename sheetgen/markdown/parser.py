@@ -62,4 +62,4 @@ def _depth(token: Token) -> int:
 
 def new_writer(context: MarkdownContext) -> Writer:
     """A writer for one page, with every rule of syntax/."""
-    return Writer(context, _parser(context.game.rules.language), WRITE)
+    return Writer(context, _parser(context.game.rules.language), WRITE, context.room)

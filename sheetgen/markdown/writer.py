@@ -22,6 +22,8 @@ class Writer:
     context: MarkdownContext
     parser: MarkdownIt
     rules: Mapping[str, Callable[[Node, "Writer"], str]]
+    #: About how many letters fit across a table, where it is writing now.
+    room: int
     screen: bool = False
     #: Where footnotes go. On a card, they follow the text and nothing links to them.
     notes: Literal["foot", "end", "card", "brackets"] = "card"

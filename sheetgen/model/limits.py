@@ -36,6 +36,11 @@ SPREADSHEET_BYTES = 5_000_000
 WORKBOOK_BYTES = 20_000_000
 SPREADSHEET_CELLS = 50_000
 COVER_CHARACTERS = 400
+BLURB_CHARACTERS, BLURB_PARAGRAPHS = 600, 5
+#: A book's page, in millimetres.
+NARROWEST_PAGE, SHORTEST_PAGE, LARGEST_PAGE = 105, 148, 330
+#: A picture that prints with fewer gets a warning.
+PIXELS_TO_AN_INCH = 150
 GROUP_SIZE = 100
 SESSIONS = 1_000
 #: How many times as large as other YAML the table's log may be.

@@ -10,49 +10,68 @@ _SQUEEZE = 1.12
 _READABLE = 16
 #: A column that needs fewer letters than this gets them before any other.
 _SHORT = 22
+#: A cell's padding in letters, and what a letter counts for: as usual, and in a tight table.
+_PADDING = {False: 2.5, True: 1.1}
+_LETTER = {False: 1.0, True: 0.85}
 
 
 class _Need(NamedTuple):
     #: The letters that keep a column's words whole, and those that keep each cell on one line.
     least: float
     most: float
+    #: Those that keep its heading on one line too.
+    with_heading: float
 
 
-def _need(title: str, *cells: str) -> _Need:
+def _need(title: str, *cells: str, tight: bool) -> _Need:
+    letter, padding = _LETTER[tight], _PADDING[tight]
     longest_word = max(len(word) for text in (title, *cells) for word in text.split(" "))
-    least = min(longest_word, 24) + 2.5
-    most = max([least, min(len(title), 16) + 2.5, *(min(len(text), 90) + 2 for text in cells)])
-    return _Need(max(least, _READABLE) if most > 2.5 * _READABLE else least, most)
+    least = min(longest_word, 24) * letter + padding
+    most = max([least, *(min(len(text), 90) * letter + padding - 0.5 for text in cells)])
+    if most > 2.5 * _READABLE * letter:
+        least = max(least, _READABLE * letter)
+    return _Need(least, most, max(most, min(len(title), 16) * letter + padding))
 
 
-def _needs(head: list[str], rows: list[list[str]]) -> list[_Need]:
+def _needs(head: list[str], rows: list[list[str]], tight: bool = False) -> list[_Need]:
     full_rows = [row for row in rows if len(row) == len(head)]
-    return [_need(*column) for column in zip(head, *full_rows, strict=True)]
+    return [_need(*column, tight=tight) for column in zip(head, *full_rows, strict=True)]
 
 
 def column_widths(
-    head: list[str], rows: list[list[str]], room: int, *, even: bool = False
+    head: list[str], rows: list[list[str]], room: int, *, even: bool = False, tight: bool = False
 ) -> list[float]:
     """Percentages that keep words whole if `room` letters allow it.
 
-    With `even`, the columns after the first are equally wide.
+    With `even`, the columns after the first are equally wide. A `tight` table has smaller type.
     """
-    needs = _needs(head, rows)
+    needs = _needs(head, rows, tight)
     if even:
         widest = max(need.least for need in needs[1:])
-        needs[1:] = [_Need(widest, widest) for _ in needs[1:]]
-    # Short columns get what they ask for first, so that only long text wraps.
+        needs[1:] = [_Need(widest, widest, widest) for _ in needs[1:]]
+    # Short columns get what they ask for first, so that only long text wraps. Headings come last.
     widths = [need.least for need in needs]
-    for short in (True, False):
-        wants = [most - least if (most < _SHORT) == short else 0 for least, most in needs]
+    short = [need.most if need.most < _SHORT else need.least for need in needs]
+    for aims in (short, [need.most for need in needs], [need.with_heading for need in needs]):
+        wants = [max(0, aim - width) for aim, width in zip(aims, widths, strict=True)]
         share = min(1.0, max(0.0, (room - sum(widths)) / max(1, sum(wants))))
         widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
     return [math.floor(1000 * width / sum(widths)) / 10 for width in widths]
 
 
-def column_groups(head: list[str], rows: list[list[str]], room: int) -> list[list[int]]:
+def is_crowded(head: list[str], rows: list[list[str]], room: int) -> bool:
+    """Whether `room` letters would break its words, or wrap much of a table of many columns."""
+    needs = _needs(head, rows)
+    is_many = len(needs) > 3
+    letters = sum(min(need.most, 2 * _READABLE) if is_many else need.least for need in needs)
+    return letters > room * _SQUEEZE
+
+
+def column_groups(
+    head: list[str], rows: list[list[str]], room: int, *, tight: bool = False
+) -> list[list[int]]:
     """The columns, in as few groups as fit with their words whole. Each starts with column 0."""
-    needs, groups = _needs(head, rows), [[0]]
+    needs, groups = _needs(head, rows, tight), [[0]]
     for index in range(1, len(head)):
         letters = sum(needs[column].least for column in (*groups[-1], index))
         if len(groups[-1]) > 1 and letters > room * _SQUEEZE:

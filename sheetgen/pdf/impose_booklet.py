@@ -25,13 +25,22 @@ def impose_in_pairs(pages: bytes, paper: tuple[float, float]) -> bytes:
     return imposer.finish()
 
 
-def impose_booklet(book: bytes, paper: tuple[float, float], flip: Flip) -> bytes:
+def impose_booklet(
+    book: bytes, paper: tuple[float, float], flip: Flip, has_back_cover: bool = False
+) -> bytes:
     """Returns the sheets for a book. `paper` is in millimetres, upright.
 
-    Pages meet at the fold, and one that is larger than half a sheet is reduced.
+    Pages meet at the fold, and one that is larger than half a sheet is reduced. Blank
+    pages come at the end, or before a back cover.
     """
     imposer = Imposer(book)
     width, height = paper[1] * MM, paper[0] * MM
+
+    #: The book's page for each place in the folded copy.
+    numbers = {number: number for number in range(1, imposer.page_count + 1)}
+    if has_back_cover:
+        last, _ = next(sides(imposer.page_count))
+        numbers[last] = numbers.pop(imposer.page_count)
 
     def placed(number: int, *, left: bool) -> PlacedPage:
         page_width, page_height = imposer.size_of(number - 1)
@@ -40,7 +49,8 @@ def impose_booklet(book: bytes, paper: tuple[float, float], flip: Flip) -> bytes
         return PlacedPage(number - 1, x, (height - page_height * scale) / 2, scale)
 
     for index, pair in enumerate(sides(imposer.page_count)):
-        numbers = [number for number in pair if number <= imposer.page_count]
-        pages = [placed(number, left=number == pair[0]) for number in numbers]
+        pages = [
+            placed(numbers[place], left=place == pair[0]) for place in pair if place in numbers
+        ]
         imposer.add_side((width, height), pages, turned=flip == "long" and index % 2 == 1)
     return imposer.finish(flip)

@@ -12,6 +12,13 @@ from typing import Any
 from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
 
 
+def drop_spare_leaf(document: Any) -> None:
+    """The element `_even` asks for a left page. If the book had ended on one, it adds two."""
+    pages = document.pages
+    if "_even" in pages[-1].anchors and pages[-2]._page_box.page_type.blank:
+        del pages[-2:]
+
+
 def number_pages(document: Any) -> None:
     """Fills in the numbers. Call it between layout and writing."""
     numbered = list(enumerate(document.pages, 1))

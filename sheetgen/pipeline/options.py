@@ -10,12 +10,12 @@ from typing import Literal
 from sheetgen.model.html_document import PAPERS
 from sheetgen.model.problems import NOWHERE, InputError, Place, input_error
 from sheetgen.model.text import quoted
+from sheetgen.model.trim import trim_of
 from sheetgen.rules.game import Game
 
 _CHOICES = {
     "paper": tuple(PAPERS),
     "format": ("pdf", "html"),
-    "size": ("half", "full"),
     "flip": ("short", "long"),
     "card_size": ("poker", "index"),
 }
@@ -45,7 +45,7 @@ class Options:
     # Packs
     convention: bool = False
     # Books and cards. None is the ruleset's choice.
-    size: Literal["half", "full"] | None = None
+    size: str | None = None
     booklet: bool = False
     flip: Literal["short", "long"] = "short"
     print_shop: bool = False
@@ -58,6 +58,8 @@ class Options:
                 raise input_error(
                     NOWHERE, f"{name} is {' or '.join(choices)}, not {quoted(str(value))}"
                 )
+        if self.size is not None:
+            trim_of(self.size, "a4", NOWHERE)
         for name, least in {"jobs": 1, "session": 0}.items():
             if (value := getattr(self, name)) is not None and value < least:
                 raise input_error(NOWHERE, f"{name} must be {least} or more, not {value}")

@@ -82,6 +82,7 @@ class Theme:
     fonts: Fonts = field(default_factory=Fonts)
     logo: Verbatim | None = None
     cover: Verbatim | None = None
+    back_cover: Verbatim | None = None
     save_ink: bool = False
 
 
@@ -90,7 +91,10 @@ class BookSettings:
     subtitle: Prose | None = None
     author: Verbatim | None = None
     credits: Verbatim | None = None
-    size: Literal["half", "full"] = "half"
+    blurb: Prose | None = None
+    cover_titles: bool = True
+    section_numbers: bool = True
+    size: Verbatim = field(default=Verbatim("half"))
     terms: tuple[Name, ...] = ()
 
 

@@ -1,9 +1,10 @@
 """The work that lays a book out, and that arranges its pages for folding."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from sheetgen.model.html_document import PAPERS
+from sheetgen.model.problems import Problems
 from sheetgen.pipeline.jobs import FinishedFile, Job, JobResult, PageJob
 
 
@@ -16,12 +17,22 @@ class BookJob(PageJob):
 
     def run(self) -> JobResult:
         from sheetgen.pdf.engine import print_page
-        from sheetgen.pdf.page_numbers import number_pages
+        from sheetgen.pdf.page_numbers import drop_spare_leaf, number_pages
+        from sheetgen.pdf.paginate import typesetting
+        from sheetgen.pdf.resolution import blurred_pictures
         from sheetgen.pdf.writing_space import WritingSpace
 
         finisher = WritingSpace(self.pitch, fillable=False)
-        printed = print_page(self.page, after_layout=number_pages, finisher=finisher)
-        return JobResult(printed.data, tuple(printed.problems))
+        problems = Problems()
+
+        def after_layout(document: Any) -> None:
+            drop_spare_leaf(document)
+            number_pages(document)
+            problems.extend(blurred_pictures(document, self.page.pictures))
+
+        with typesetting():
+            printed = print_page(self.page, after_layout=after_layout, finisher=finisher)
+        return JobResult(printed.data, (*printed.problems, *problems))
 
 
 @dataclass(frozen=True)
@@ -31,8 +42,10 @@ class BookletJob(Job):
     book: FinishedFile
     paper: str
     flip: Literal["short", "long"]
+    has_back_cover: bool
 
     def run(self) -> JobResult:
         from sheetgen.pdf.impose_booklet import impose_booklet
 
-        return JobResult(impose_booklet(self.book.path.read_bytes(), PAPERS[self.paper], self.flip))
+        book, paper = self.book.path.read_bytes(), PAPERS[self.paper]
+        return JobResult(impose_booklet(book, paper, self.flip, self.has_back_cover))

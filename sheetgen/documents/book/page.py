@@ -1,52 +1,88 @@
 """The rules booklet as a page: for paper of either size, or for a browser."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.documents.book.cover import cover_art
 from sheetgen.documents.sheet.page import blank_context, sheet_settings, shortened
-from sheetgen.markdown.booklet import Booklet
+from sheetgen.markdown.booklet import Booklet, PageRoom
 from sheetgen.model import limits
 from sheetgen.model.cards import BLEED
-from sheetgen.model.html_document import PAPERS, HtmlDocument
-from sheetgen.model.problems import input_error
+from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.problems import NOWHERE, Place, input_error
+from sheetgen.model.text import fold
+from sheetgen.model.trim import Trim, trim_of
 from sheetgen.render.renderer import Renderer
+from sheetgen.render.templates import with_bold
+from sheetgen.rules.game import Game
 
-COVER_PIXELS = 3000
-_HALVES = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
-#: By size and large print: about how many letters fit across a table, and at most on a page.
+COVER_PIXELS = 3600
+#: The letters that fit on A5 and on A4, by whether the page is wide and the print is large.
 _ROOM = {
-    ("half", False): (72, 3300),
-    ("full", False): (54, 7400),
-    ("half", True): (40, 1200),
-    ("full", True): (60, 2700),
+    (False, False): PageRoom(72, 0, 3300),
+    (True, False): PageRoom(54, 112, 7400),
+    (False, True): PageRoom(40, 0, 1200),
+    (True, True): PageRoom(60, 0, 2700),
 }
+#: In millimetres: the side margins of a page together, roughly.
+_MARGINS = 30
 
 
 class Edition(NamedTuple):
-    size: Literal["half", "full"] = "half"
+    #: `half`, `full`, or a trim size.
+    size: str = "half"
     gm: bool = False
     print_shop: bool = False
 
 
 @lru_cache(maxsize=2)
-def _booklet(renderer: Renderer, size: str, gm: bool) -> Booklet:
-    room, page_length = _ROOM[size, renderer.large]
-    return Booklet(renderer, gm=gm, room=room, page_length=page_length)
+def _booklet(renderer: Renderer, room: PageRoom, gm: bool) -> Booklet:
+    return Booklet(renderer, gm=gm, room=room)
 
 
-def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocument:
-    """Raises InputError with every problem of the chapters, if one is an error."""
-    game, booklet = renderer.game, _booklet(renderer, edition.size, edition.gm)
-    rules, full = game.rules, edition.size == "full"
-    cover = [text for text in (rules.name, rules.book.subtitle, rules.book.author) if text]
+def _room(size: str, trim: Trim, large: bool) -> PageRoom:
+    """Both papers count as the same, so that their tables are alike."""
+    room = _ROOM[trim.is_wide, large]
+    if size in ("half", "full"):
+        return room
+    usual = trim_of("full" if trim.is_wide else "half", "a4", NOWHERE)
+    across = (trim.width - _MARGINS) / (usual.width - _MARGINS)
+    area = across * trim.height / usual.height
+    return PageRoom(
+        int(room.column * across), int(room.both_columns * across), int(room.page * area)
+    )
+
+
+def _check_covers(game: Game) -> None:
+    rules, book = game.rules, game.rules.book
+    cover = [text for text in (rules.name, book.subtitle, book.author) if text]
     if sum(map(len, cover)) > limits.COVER_CHARACTERS:
         limit = f"the limit of {limits.COVER_CHARACTERS} characters for a cover"
         raise input_error(
             max(cover, key=len).place,
             f"the name, subtitle and author are past {limit}; move some to credits",
         )
-    width, height = (PAPERS if full else _HALVES)[renderer.paper]
+    is_long = len(game.fill(book.blurb)) > limits.BLURB_CHARACTERS
+    if book.blurb and (is_long or len(_blurb(game)) > limits.BLURB_PARAGRAPHS):
+        limit = f"{limits.BLURB_CHARACTERS} characters in {limits.BLURB_PARAGRAPHS} paragraphs"
+        raise input_error(book.blurb.place, f"the blurb is past the limit of {limit}; shorten it")
+    if not book.cover_titles and not rules.theme.cover:
+        message = "a cover with no titles needs a picture; add theme: {cover: cover.jpg}"
+        raise input_error(Place(game.layers[-1].file), message)
+
+
+def _blurb(game: Game) -> list[str]:
+    """Its paragraphs. An empty line parts them, or else the ends of lines do."""
+    text = game.fill(game.rules.book.blurb).strip()
+    return [part for part in text.split("\n\n" if "\n\n" in text else "\n") if part.strip()]
+
+
+def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocument:
+    """Raises InputError with every problem of the chapters, if one is an error."""
+    game, rules, size = renderer.game, renderer.game.rules, fold(edition.size)
+    trim = trim_of(edition.size, renderer.paper, rules.book.size.place)
+    booklet = _booklet(renderer, _room(size, trim, renderer.large), edition.gm)
+    _check_covers(game)
     kind = game.word("gm edition" if edition.gm else "rules booklet")
     context = {
         "title": f"{game.name} · {kind}",
@@ -54,8 +90,11 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
         "author": rules.book.author or "",
         "edition": kind,
         "cover": renderer.game_picture(rules.theme.cover, COVER_PIXELS),
+        "cover_titles": rules.book.cover_titles,
+        "back_cover": renderer.game_picture(rules.theme.back_cover, COVER_PIXELS),
+        "blurb": [with_bold(paragraph) for paragraph in _blurb(game)],
         "art": cover_art(game, renderer.look.display_is_serif),
-        **booklet.write(screen, columns=full and not renderer.large)._asdict(),
+        **booklet.write(screen)._asdict(),
         "rulings_letter": booklet.rulings_letter,
         "index": booklet.index,
         "rolls": any(table.throw for table in rules.tables.values()),
@@ -64,15 +103,16 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
     }
     settings: dict[str, object] = {}
     styles = ["markdown.css", "book.css", "book/screen.css" if screen else "book/print.css"]
+    styles.append("placing.css")
     if not screen:
         settings = {
-            "width": width,
-            "height": height,
-            "full": full,
+            "width": trim.width,
+            "height": trim.height,
+            "full": trim.is_wide,
             "bleed": BLEED if edition.print_shop else 0,
         }
         context["blank_sheet"] = ""
-        if full and game.sections and game.rules.sheet.page == "full":
+        if size == "full" and game.sections and game.rules.sheet.page == "full":
             sheet = sheet_settings(renderer)
             blank = {**blank_context(renderer), **sheet, "screen": False}
             context["blank_sheet"] = renderer.fragment("sheet/body.html", **blank)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from sheetgen.documents.book.jobs import BookJob, BookletJob
 from sheetgen.documents.book.page import Edition, book_page, has_book
@@ -11,6 +10,7 @@ from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.load.files import MARKDOWN_SUFFIXES
 from sheetgen.model.problems import Place
+from sheetgen.model.text import fold
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
@@ -37,7 +37,7 @@ def add_to_pack(pack: Pack) -> None:
     """Gives the players the booklet, also for folding, and the GM an edition if it differs."""
     plan, game = pack.plan, pack.game
     if _has_chapters(plan, game) and (not pack.gm or plan.renderer(game).outline.has_gm_text):
-        folds = not pack.gm and _page_size(plan.options, game) == "half"
+        folds = not pack.gm and fold(_page_size(plan.options, game)) == "half"
         _add_book(pack, folded=folds or plan.options.booklet)
 
 
@@ -49,7 +49,7 @@ def _has_chapters(plan: Plan, game: Game) -> bool:
     return False
 
 
-def _page_size(options: Options, game: Game) -> Literal["half", "full"]:
+def _page_size(options: Options, game: Game) -> str:
     if options.size or options.booklet:
         return options.size or "half"
     # Large print needs the whole sheet for a line of useful length.
@@ -70,9 +70,9 @@ def _add_folded_copy(pack: Pack, book: DocumentLabel) -> None:
     plan, game, flip = pack.plan, pack.game, pack.plan.options.flip
     label = pack.label("booklet", game.word("pack booklet"), f"{game.key}-rules-booklet")
     paper = plan.renderer(game).paper
-    plan.documents.append(
-        Document(label.pdf, label, lambda made: BookletJob(made[0], paper, flip), (book.pdf,))
-    )
+    has_back = bool(game.rules.theme.back_cover or game.rules.book.blurb)
+    job = partial(BookletJob, paper=paper, flip=flip, has_back_cover=has_back)
+    plan.documents.append(Document(label.pdf, label, lambda made: job(made[0]), (book.pdf,)))
     plan.advice[label.pdf] = (
         f"Print the booklet at actual size on both sides, flipping on the {flip} edge; "
         "fold the stack in half and staple the fold. If the backs come out upside down, "

@@ -9,7 +9,7 @@ from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.load.chapters import lone_text
 from sheetgen.markdown.lines import Passage
 from sheetgen.markdown.outline import read_passage, read_passages
-from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.html_document import PAPERS, HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import slug
 from sheetgen.pipeline.label import DocumentLabel
@@ -26,7 +26,7 @@ def plan_handout(path: Path, options: Options, *, every_copy: bool = False) -> P
     """Plans one Markdown file, under the rules of the game around it if there is one."""
     plan, place = Plan(options), Place(str(path))
     with plan.problems:
-        if options.booklet or options.print_shop or options.size == "half":
+        if options.booklet or options.print_shop or options.size not in (None, "full"):
             fix = "to make a booklet, put it in book/, beside a ruleset.yaml"
             raise input_error(place, f"a handout prints on whole sheets; {fix}")
         game = plan.games.around(path)
@@ -73,11 +73,13 @@ def _handout_page(renderer: Renderer, passage: Passage, gm: bool, screen: bool) 
     text = handout.write(screen)
     # The file's name may give a secret away, so it is not the title.
     context = {"title": text.heading or renderer.game.word("handout"), "gm": gm, **text._asdict()}
+    width, height = PAPERS[renderer.paper]
     return renderer.page(
         "handout.html",
-        ["markdown.css", "handout.css"],
+        ["markdown.css", "handout.css", "placing.css"],
         context,
         screen=screen,
+        settings={"width": width, "height": height, "bleed": 0},
         sources=[str(passage.source.path)],
         problems=handout.problems,
     )

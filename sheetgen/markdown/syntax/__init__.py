@@ -25,6 +25,7 @@ from sheetgen.markdown.syntax import (
     lists,
     matching,
     paragraphs,
+    placing,
     references,
     targets,
     text,
@@ -97,4 +98,5 @@ WRITE: dict[str, Callable[[Node, Writer], str]] = {
     "term": references.write_term,
     "link": links.write,
     "image": images.write,
+    "placed": placing.write,
 }

@@ -9,14 +9,15 @@ from sheetgen.markdown.context import MarkdownContext
 from sheetgen.markdown.lines import FENCES
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.scope import Scope
+from sheetgen.markdown.syntax import stat_blocks
 from sheetgen.markdown.syntax.references import prose_nodes
 from sheetgen.markdown.tables import drawn
-from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable
+from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable, Figure, StatBlocks
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import fold, quoted
-from sheetgen.model.widths import column_groups, column_widths
+from sheetgen.model.widths import column_groups, column_widths, is_crowded
 from sheetgen.rules.game import Game
 from sheetgen.rules.tables.printing import for_browser
 
@@ -51,7 +52,7 @@ def resolve_fence(node: Node, resolver: Resolver) -> None:
     if fold(kind) not in FENCES:
         return
 
-    def draw(context: MarkdownContext, scope: Scope) -> DrawnTable | Chart | None:
+    def draw(context: MarkdownContext, scope: Scope) -> Figure | None:
         return drawn(scope, context.cast, fold(kind), subject.strip(), node.content, context.room)
 
     figure = node.meta["figure"] = resolver.attempt(node, resolver.scope(node), draw)
@@ -83,27 +84,39 @@ def cell_texts(table: DrawnTable) -> list[list[str]]:
     ]
 
 
+def is_cramped(figure: Figure, room: int) -> bool:
+    """Whether this is a table that needs more than `room` letters to read well."""
+    return isinstance(figure, DrawnTable) and is_crowded(figure.head, cell_texts(figure), room)
+
+
 def write(node: Node, writer: Writer) -> str:
-    """A table that is too wide for the page prints in parts. On a screen, it can scroll."""
-    figure: DrawnTable | Chart = node.meta["figure"]
+    """A table that is too wide is set tighter, and then in parts. On a screen, it can scroll."""
+    figure: Figure = node.meta["figure"]
+    if isinstance(figure, StatBlocks):
+        return stat_blocks.write(figure, writer)
     if isinstance(figure, Chart):
         parts = [writer.context.renderer.fragment("markdown/chart.html", chart=figure)]
     elif any(1 < len(row) < len(figure.head) for row in figure.rows):
-        parts = [_write_table(figure, writer)]
+        parts = [_write_table(figure, writer, tight=False)]
     else:
-        groups = column_groups(figure.head, cell_texts(figure), writer.context.room)
-        parts = [_write_table(figure.only(columns), writer) for columns in groups]
+        head, texts = figure.head, cell_texts(figure)
+        # Large print and cards have no smaller type to go to.
+        may_tighten = writer.context.is_book or writer.context.handout
+        is_split = len(column_groups(head, texts, writer.room)) > 1
+        tight = bool(may_tighten and not writer.context.renderer.large and is_split)
+        groups = column_groups(head, texts, writer.room, tight=tight)
+        parts = [_write_table(figure.only(columns), writer, tight=tight) for columns in groups]
     return "".join(
         f'<div class="scrolls">{part}</div>' if writer.screen else part for part in parts
     )
 
 
-def _write_table(table: DrawnTable, writer: Writer) -> Markup:
+def _write_table(table: DrawnTable, writer: Writer, *, tight: bool) -> Markup:
     def written(text: str) -> str:
         return writer.write(text.nodes) if isinstance(text, FormattedText) else str(text)
 
-    room, texts = writer.context.room, cell_texts(table)
-    widths = column_widths(table.head, texts, room, even=bool(table.over))
+    room, texts = writer.room, cell_texts(table)
+    widths = column_widths(table.head, texts, room, even=bool(table.over), tight=tight)
     lines = sum(1 + sum(map(len, row)) // (room * 0.8) for row in texts)
     tall = any(
         len(text) > _TALL_ROW * room * width / 100
@@ -124,5 +137,6 @@ def _write_table(table: DrawnTable, writer: Writer) -> Markup:
         ],
         widths=widths,
         tall=tall,
+        tight=tight,
         short=lines <= _SHORT and not tall,
     )

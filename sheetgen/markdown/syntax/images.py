@@ -12,11 +12,14 @@ from sheetgen.markdown.attributes import Attributes, understood
 from sheetgen.markdown.lines import BAR
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import is_text
+from sheetgen.markdown.syntax.placing import PLACES, place_of
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
-from sheetgen.model.text import Text, fold, quoted
+from sheetgen.model.text import Text, closest, fold, quoted
 
 IMAGE_PIXELS = 2000
+#: For a picture that prints much larger or smaller than most.
+_PIXELS = {"full-page": 3600, "left": 1200, "right": 1200}
 _ON_THE_WEB = re.compile(r"(https?:)?//", re.IGNORECASE)
 
 
@@ -43,10 +46,20 @@ def resolve(node: Node, resolver: Resolver) -> None:
     if not name:
         message = "this image names no file; type it like ![A map](map.png)"
         resolver.problems.error(name.place, message)
+    node.attrs = {**sized, **node.attrs}
+    _check_classes(node, resolver)
     with resolver.problems:
-        url = resolver.context.renderer.game_picture(name, IMAGE_PIXELS, anywhere=True)
+        pixels = _PIXELS.get(place_of(node), IMAGE_PIXELS)
+        url = resolver.context.renderer.game_picture(name, pixels, anywhere=True)
         alt = description if is_described else resolver.context.game.word("picture")
-        node.attrs = {**sized, **node.attrs, "src": url, "alt": alt}
+        node.attrs = {**node.attrs, "src": url, "alt": alt}
+
+
+def _check_classes(node: Node, resolver: Resolver) -> None:
+    for name in node.attrs.get("class", "").split():
+        if name not in PLACES and (meant := closest(name, PLACES, 0.75)):
+            message = f"a picture has no place {quoted(name)}; did you mean .{meant}?"
+            resolver.report_once(node, "warning", message, name)
 
 
 def _split_size(text: str) -> tuple[str, Attributes]:

@@ -22,6 +22,11 @@ def is_text(node: Node) -> bool:
     return len(parts) != 1 or parts[0].type != "image"
 
 
+def is_lead_in(node: Node) -> bool:
+    """Whether this is a short paragraph that introduces the next block."""
+    return is_text(node) and len(text := node.plain) < _LEAD_IN and text.endswith(":")
+
+
 def resolve(node: Node, resolver: Resolver) -> None:
     """Leaves out one of which nothing is left."""
     node.left_out = node.left_out or not any(part.children or part.meta for part in node.children)
@@ -32,8 +37,7 @@ def write(node: Node, writer: Writer) -> str:
     inside = writer.write(node.children)
     if not is_text(node):
         return f"<figure>{inside}</figure>\n"
-    is_lead_in = inside.endswith(":") and len(node.plain) < _LEAD_IN
-    lead_in = ' class="lead-in"' if is_lead_in else ""
+    lead_in = ' class="lead-in"' if is_lead_in(node) else ""
     direction = ' dir="rtl"' if is_right_to_left(node) else ""
     return inside if node.hidden else f"<p{lead_in}{direction}>{inside}</p>\n"
 

@@ -24,9 +24,10 @@ from sheetgen.markdown.tables import (
     scales,
     stages,
     states,
+    stats,
     traits,
 )
-from sheetgen.markdown.tables.drawn import Chart, DrawnTable
+from sheetgen.markdown.tables.drawn import DrawnTable, Figure
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import fold
@@ -63,14 +64,17 @@ TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
 }
 
 
-def drawn(
-    scope: Scope, cast: Cast, kind: str, subject: str, body: str, room: int
-) -> DrawnTable | Chart | None:
-    """What a block of the `kind` table or chart asks for; None if the game lacks what it needs."""
+def drawn(scope: Scope, cast: Cast, kind: str, subject: str, body: str, room: int) -> Figure | None:
+    """What a block of a `kind` in FENCES asks for; None if the game lacks what it needs."""
     request = TableRequest(scope, cast, subject, body, room)
-    needs, title = request.get("needs"), request.get("title")
+    needs = request.get("needs")
     if not needs.scope.has(needs.typed):
         return None
+    if kind == "stats":
+        blocks = stats.blocks(request)
+        request.refuse_unknown_settings()
+        return blocks
+    title = request.get("title")
     if kind == "chart" and fold(subject) != "odds":
         raise scope.unknown("chart", subject, ["odds"])
     figure = odds.chart(request) if kind == "chart" else TABLES[_key(request)](request)

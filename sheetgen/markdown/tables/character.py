@@ -26,7 +26,7 @@ def table(request: TableRequest) -> DrawnTable:
         items = [item for item in view.items if view.whole or not item.usual]
         if section.formulas():
             (tracks if section.FORM == "marks" else values).extend(items)
-        elif text := _in_brief(section.FORM, items, game.rules.dice.way):
+        elif text := in_brief(section.FORM, items, game.rules.dice.way):
             table.rows.append([section.name, text])
 
     if sheet.unspent:
@@ -38,18 +38,19 @@ def table(request: TableRequest) -> DrawnTable:
     return table
 
 
-def _in_brief(form: Form, items: list[Item], way: Way) -> str:
+def in_brief(form: Form, items: list[Item], way: Way) -> str:
+    """The items of one section, on one line."""
     if form == "levels":
         return _levels([item for item in items if item.value], way)
     if form == "entries":
-        return "; ".join(_described(item, item.details) for item in items)
+        return "; ".join(described(item, item.details) for item in items)
     return ", ".join(item.value for item in items) if form == "fact" else ""
 
 
 def _levels(items: list[Item], way: Way) -> str:
     """`STR 8, DEX 14`; or, where levels have names, `Great: Fight; Good: Shoot, Will`."""
     if all(parse_number(Text(item.value)) is not None for item in items):
-        return ", ".join(_described(item, [item.rating]) for item in items)
+        return ", ".join(described(item, [item.rating]) for item in items)
     best_first = sorted(items, key=lambda item: -way.merit(item.roll or 0))
     levels: dict[str, list[str]] = {}
     for item in best_first:
@@ -57,7 +58,8 @@ def _levels(items: list[Item], way: Way) -> str:
     return "; ".join(f"{level}: {', '.join(labels)}" for level, labels in levels.items())
 
 
-def _described(item: Item, details: Sequence[str]) -> str:
+def described(item: Item, details: Sequence[str]) -> str:
+    """An item with its value, and these details in brackets."""
     text = f"{item.label}\u00a0{item.value}" if item.value else item.label
     # A number stays on the line of the word before it.
     asides = re.sub(r"(?<!,) (?=[+−]?[0-9])", "\u00a0", ", ".join(details))

@@ -80,3 +80,25 @@ class Bar(NamedTuple):
 class Chart:
     title: str
     bars: list[Bar]
+
+
+class Stat(NamedTuple):
+    label: str
+    text: str
+
+
+class StatBlock(NamedTuple):
+    """A character in brief: a strip of numbers, and lines of text."""
+
+    name: str
+    subtitle: str
+    numbers: list[Stat]
+    lines: list[Stat]
+
+
+class StatBlocks(list[StatBlock]):
+    """Those that stand together, in rows."""
+
+
+#: Whatever a fenced block can draw.
+Figure = DrawnTable | Chart | StatBlocks

@@ -1,0 +1,232 @@
+"""Makes up a book's pages as a typesetter would, in the place of WeasyPrint's loop over pages.
+
+Text fills the room that a picture is too tall for, a plate follows the page that mentions it, and
+no chapter ends on a stray line. Each lays out one page again, so the time stays linear.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from weasyprint import layout
+from weasyprint.formatting_structure.boxes import LineBox, ReplacedBox
+from weasyprint.layout.page import remake_page
+
+from sheetgen.pdf.flow import Flow, blocks_in, has_class, pixels, restyled, shrink_pictures
+
+#: Shares of the height of a page's text: a gap that text should fill; one that a picture shrinks
+#: into if no text can; the tallest sidebar; and too little for a chapter's last page.
+_GAP, _WIDE_GAP, _TALLEST_SIDEBAR, _STRAY = 0.1, 0.3, 0.55, 0.1
+#: In CSS pixels: a picture's margins and caption.
+_ROUND_A_PICTURE = 60
+_PAGES_TO_A_REPORT = 100
+
+_progress = logging.getLogger("sheetgen.progress")
+
+
+class _Pending(NamedTuple):
+    """What WeasyPrint carries from one page to the next, besides its `page_maker`."""
+
+    footnotes: list[Any]
+    reported_footnotes: list[Any]
+    broken_out_of_flow: dict[Any, Any]
+
+
+@contextmanager
+def typesetting() -> Iterator[None]:
+    """Whatever is laid out meanwhile has its pages made up here."""
+    original = layout.make_all_pages
+    layout.make_all_pages = _Typesetter().make_all_pages
+    try:
+        yield
+    finally:
+        layout.make_all_pages = original
+
+
+class _Typesetter:
+    def __init__(self) -> None:
+        self.context: Any = None
+        self.root: Any = None
+        self.html: Any = None
+        self.pages: list[Any] = []
+        #: As it was before each page.
+        self.pending: list[_Pending] = []
+
+    def make_all_pages(self, context: Any, root: Any, html: Any, _: object) -> list[Any]:
+        """WeasyPrint calls this again if a game's own CSS counts pages."""
+        if not self.root:
+            _prepare(root)
+        self.context, self.root, self.html = context, root, html
+        self.pending = [_Pending(context.footnotes, [], {})]
+        context.rendered_notes = []
+        previous, reported = 0, 0
+        self._make(0)
+        while context.page_maker[-1][0] or context.reported_footnotes:
+            index = len(self.pages)
+            self._make(index)
+            if self._is_stray(index):
+                index = self._mend_ending(previous)
+            previous = index
+            if index >= reported + _PAGES_TO_A_REPORT:
+                reported += _PAGES_TO_A_REPORT
+                _progress.info("Laid out %d pages.", reported)
+        if reported:
+            _progress.info("Writing %d pages.", len(self.pages))
+        context.broken_out_of_flow.clear()
+        return self.pages
+
+    def _lay_out(self, index: int, root: Any) -> Any:
+        """Lays out one page, and forgets any that came after it."""
+        context, before = self.context, self.pending[index]
+        context.footnotes = list(before.footnotes)
+        context.reported_footnotes = list(before.reported_footnotes)
+        context.broken_out_of_flow = dict(before.broken_out_of_flow)
+        del context.page_maker[index + 1 :]
+        context.page_maker[index][-1].update(
+            content_changed=False, pages_wanted=False, anchors=[], content_lookups=[]
+        )
+        page, _ = remake_page(index, context, root, self.html)
+        after = _Pending(context.footnotes, context.reported_footnotes, context.broken_out_of_flow)
+        self.pages[index:], self.pending[index + 1 :] = [page], [after]
+        return page
+
+    def _make(self, index: int, root: Any = None) -> None:
+        """Makes a page of text, and then the plates that it mentions."""
+        root = root or self.root
+        if holder := _holder_on(self._lay_out(index, root)):
+            while sidebar := self._tall_sidebar(index):
+                holder.flow.set_in_the_text(sidebar)
+                self._lay_out(index, root)
+            for column in (0, -1):
+                self._fill_gap(index, root, column)
+        page = self.pages[index]
+        for box in list(blocks_in(page)):
+            if has_class(box, "opener"):
+                # The margins of left and right pages differ, and CSS cannot tell which this is.
+                box.translate(dx=(page.margin_width() - box.width) / 2 - box.content_box_x())
+            elif hasattr(box, "plate"):
+                self._add_plate(box.plate)
+
+    def _tall_sidebar(self, index: int) -> Any:
+        page = self.pages[index]
+        holder = _holder_on(page)
+        for block in holder.flow.laid_out(holder):
+            if has_class(block, "beside") and block.height > _TALLEST_SIDEBAR * page.height:
+                return block.source
+        return None
+
+    def _fill_gap(self, index: int, root: Any, column: int) -> None:
+        """Lets the text that follows a picture pass it, if the picture did not fit the column."""
+        if not (gap := self._gap(index, column)) or gap.share < _GAP:
+            return
+        flow, order = gap.flow, gap.flow.blocks
+        if (trial := flow.with_text_first(gap.upcoming)) != order:
+            flow.arrange(trial)
+            holder = _holder_on(self._lay_out(index, root))
+            text = trial[: flow.column_ends(holder)[column].upcoming]
+            begun = text[: text.index(gap.obstacle)] if gap.obstacle in text else text
+            passed = set(begun)
+            flow.arrange([*begun, *(block for block in order if block not in passed)])
+            self._lay_out(index, root)
+        if (gap := self._gap(index, column)) and gap.share > _WIDE_GAP:
+            shrink_pictures(gap.obstacle, gap.share * self.pages[index].height - _ROUND_A_PICTURE)
+            self._lay_out(index, root)
+
+    def _gap(self, index: int, column: int) -> "_Gap | None":
+        page = self.pages[index]
+        holder = _holder_on(page)
+        ends = holder.flow.column_ends(holder)
+        if not ends or ends[-1].upcoming == len(holder.flow.blocks) or self._ends_chapter(index):
+            return None
+        upcoming, bottom = ends[column]
+        obstacle = holder.flow.obstacle(upcoming)
+        share = (self.context.page_bottom - bottom) / page.height
+        return _Gap(holder.flow, upcoming, obstacle, share) if obstacle else None
+
+    def _add_plate(self, plate: Any) -> None:
+        """Adds a page that holds the plate alone. The text then goes on where it broke off."""
+        index, makers = len(self.pages), self.context.page_maker
+        resumption, waiting = makers[index][:2], self.pending[index]
+        makers[index] = (None, {"break": "page", "page": "plate"}, *makers[index][2:])
+        self.pending[index] = _Pending([], [], {})
+        self._lay_out(index, self.root.copy_with_children([plate]))
+        makers[index + 1] = (*resumption, *makers[index + 1][2:])
+        self.pending[index + 1] = waiting
+        self.context.reported_footnotes = waiting.reported_footnotes
+
+    def _ends_chapter(self, index: int) -> bool:
+        """Whether the text after this page starts a page of its own accord."""
+        resume_at, next_page = self.context.page_maker[index + 1][:2]
+        return not resume_at or next_page["break"] != "any"
+
+    def _is_stray(self, index: int) -> bool:
+        page = self.pages[index]
+        resume_at, next_page = self.context.page_maker[index][:2]
+        is_overflow = resume_at and next_page["break"] == "any" and page.page_type.name != "sheet"
+        if not is_overflow or not self._ends_chapter(index):
+            return False
+        ink = [b for b in page.children[0].descendants() if isinstance(b, LineBox | ReplacedBox)]
+        lowest = max((box.position_y + box.height for box in ink), default=0)
+        return bool(lowest - page.content_box_y() < _STRAY * page.height)
+
+    def _mend_ending(self, index: int) -> int:
+        """Closes up this page until the next is not needed, or else sends more lines over.
+
+        Returns the index of the last page of text that it made.
+        """
+        holder = _holder_on(self.pages[index])
+        blocks = [block.source for block in holder.flow.laid_out(holder)] if holder else []
+        styles = [block.style for block in blocks]
+        for block in blocks:
+            margins = {side: block.style[side] for side in ("margin_top", "margin_bottom")}
+            block.style = restyled(block, **{side: _halved(m) for side, m in margins.items()})
+        self._make(index)
+        if self._ends_chapter(index):
+            return index
+        for block, style in zip(blocks, styles, strict=True):
+            block.style = style
+        shorter, height = self.root.copy(), self.pages[index].height
+        shorter.style = restyled(
+            shorter, padding_bottom=pixels(_STRAY * height), box_decoration_break="clone"
+        )
+        self._make(index, shorter)
+        if not self._ends_chapter(index):
+            index = len(self.pages)
+            self._make(index)
+        return index
+
+
+class _Gap(NamedTuple):
+    """The room at the foot of a column, before a picture or a sidebar that did not fit."""
+
+    flow: Flow
+    upcoming: int
+    obstacle: Any
+    #: Of the height of the page's text.
+    share: float
+
+
+def _prepare(root: Any) -> None:
+    """Finds each chapter's text, and takes the plates out of it."""
+    for box in list(blocks_in(root)):
+        if has_class(box, "plate-place") and box.children:
+            box.plate, box.children = box.children[0], []
+        for child in box.children:
+            is_text = has_class(child, "text") or has_class(child, "handout")
+            if is_text and has_class(child, "prose") and _holds_blocks(child):
+                Flow(box, child)
+                break
+
+
+def _holds_blocks(box: Any) -> bool:
+    return bool(box.children) and not isinstance(box.children[0], LineBox)
+
+
+def _holder_on(page: Any) -> Any:
+    """The page's copy of the box that holds a chapter, if it shows one."""
+    return next((box for box in blocks_in(page) if hasattr(box, "flow") and box.children), None)
+
+
+def _halved(margin: Any) -> Any:
+    return margin if margin == "auto" else margin._replace(value=margin.value / 2)

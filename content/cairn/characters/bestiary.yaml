@@ -29,7 +29,7 @@ attacks:
   - Hot wax: {damage: d6}
 ways:
   - Wants: your torches, to live another hour.
-  - Blown out: it sleeps until it is lit again.
+  - Once snuffed: it sleeps until it is lit again.
 ---
 kind: Monster
 name: Toll-taker
@@ -53,7 +53,7 @@ attacks:
   - Wet hands: {damage: d8}
 ways:
   - Wants: to be carried across.
-  - Critical damage: your lungs fill with river.
+  - Critical damage: fills your lungs with river.
 ---
 kind: Monster
 name: Borrowed man
@@ -64,7 +64,7 @@ attacks:
   - Your own knife: {damage: d6}
 ways:
   - Wants: to be the one who goes home.
-  - Critical damage: he takes a memory, and d4 WIL.
+  - Critical damage: costs you a memory, and d4 WIL.
 ---
 kind: Monster
 name: Hive bear
@@ -101,7 +101,7 @@ attacks:
   - Tusks: {damage: d8}
 ways:
   - Wants: gold, which she smells at a mile.
-  - Critical damage: she swallows one of your things.
+  - Critical damage: lets her swallow a thing of yours.
 ---
 kind: Monster
 name: Old Mother Mire
@@ -123,7 +123,7 @@ abilities: {STR: 16, DEX: 4, WIL: 10}
 attacks:
   - Boughs: {damage: d8}
 ways:
-  - Detachment: only blast or fire harms it in full.
+  - Fights: as a detachment, but dreads fire.
   - Wants: the farmer who stopped singing to it.
 ---
 kind: Monster
@@ -136,4 +136,4 @@ attacks:
   - Antlers: {damage: d12}
 ways:
   - Wants: a life for each tree felled, or a good plea.
-  - Critical damage: your feet take root.
+  - Critical damage: roots your feet where you stand.

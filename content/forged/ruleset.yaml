@@ -318,7 +318,7 @@ kinds:
         cost: 10
         options:
           Finders keepers: Take 2 less heat from a score if nobody had touched the prize for a year.
-          Roped together: When you lead a group action to climb, dive or dig, take 1 stress at most.
+          Roped together: Leading the others on a climb, a dive or a dig costs you 1 stress at most.
           Old maps: Take +1d to engage if your way in is older than the people who guard it.
           Nothing wasted: After any score, even a failed one, name some scrap. It is 2 segments on a project.
           Condemned: Once in a score, say which floor, wall or stair is about to give. You know when.
@@ -347,12 +347,12 @@ kinds:
           Secure lair: Bars, bells and a nasty surprise.
           Quarters: Everyone sleeps safe at home.
           Workshop: Tools and books for projects.
-          Transport: A vehicle, and somewhere to keep it.
+          Transport: A vehicle, and its shed.
           Vault: {text: A safe place., adds: {Coin: 4}}
           Deep vault: {text: A safer one., adds: {Coin: 8}, needs: Vault}
           Quality: {text: One kind of item is a tier better., specify: required}
-          Cohort: {text: A gang or an expert., specify: required, cost: 10, adds: {Upgrades: -1}}
-          Mastery: {text: Actions may reach four dots., cost: 20, adds: {Upgrades: -3}}
+          Cohort: {text: Hired hands. Counts as two., specify: required, cost: 10, adds: {Upgrades: -1}}
+          Mastery: {text: Fourth dots. Counts as four., cost: 20, adds: {Upgrades: -3}}
       Claims:
         style: menu
         hint: each is won in a score
@@ -404,7 +404,7 @@ kinds:
         - left: [Standing, Hold, Rep, Heat, Wanted level, Coin, Clocks, Notes]
           middle: [Crew abilities, Trade, Claims, Contacts]
           right: [Upgrades, Factions]
-          widths: [30, 37, 33]
+          widths: [35, 34, 31]
     gm:
       facts: [Hold, Rep, Heat, Wanted level, Coin]
       hooks: [Reputation, Lair, Contacts, Factions]
@@ -501,7 +501,7 @@ book:
           fortune roll, downtime, entanglement]
   credits: |
     This booklet retells the core rules in our own words, shortens them, and leaves out rituals, crafting and prison.
-    The playbooks, the crew types and the entanglements are ours. It is unofficial, and not endorsed by One Seven Design.
+    The playbooks and crew types are ours, and the entanglements are reworked. It is unofficial, and not endorsed by One Seven Design.
 
 notice: >-
   This work is based on Blades in the Dark (found at http://www.bladesinthedark.com/), product of One Seven Design,

@@ -59,7 +59,7 @@ def add_marks(state: CharacterState, track: PayingTrack, count: int, session: in
     size = int(state.number(track.name))
     marks = marks_on(state, track.name) + count
     kept = min(marks, size) if track.apart else marks
-    state.now[track.name] = GivenNow(BoxCount(kept, size), session)
+    state.now[track.name] = GivenNow(BoxCount(kept, size), f"{session}|{kept}")
 
 
 def earn_on_tracks(state: CharacterState, amounts: dict[Text, int], session: int) -> None:

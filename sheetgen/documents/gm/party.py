@@ -122,7 +122,11 @@ def _dossier(game: Game, sheet: ComputedCharacter) -> Dossier:
         if game.sections[name].FORM == "fact":
             hooks = [("", item.value) for item in items if item.value]
         else:
-            hooks = [(f"{item.label} {item.value}".strip(), item.text) for item in items]
+            hooks = [(f"{item.label} {item.value}".strip(), _about(item)) for item in items]
         if hooks:
             dossier.hooks.append((name, hooks))
     return dossier
+
+
+def _about(item: Item) -> str:
+    return " · ".join(filter(None, [*item.details, item.text]))

@@ -17,11 +17,11 @@ dice:
     Resistance:
       used by: [Insight, Prowess, Resolve]
       outcomes:
-        5 stress: 1
-        4 stress: 2
-        3 stress: 3
-        2 stress: 4
-        1 stress: 5
+        Take 5 stress: 1
+        Take 4 stress: 2
+        Take 3 stress: 3
+        Take 2 stress: 4
+        Take 1 stress: 5
         No stress: 6
         Clear 1 stress: {natural: 6 6}
 
@@ -51,7 +51,7 @@ fields:
         text: gets in, gets it, and was never there
         gives:
           Actions: {Prowl: 2, Finesse: 1}
-          Calling: "You got past trouble unseen, or left with something of theirs."
+          Calling: "You slipped past trouble, or picked its pocket."
           Items: [Fine picks, Fine slippers, Silk line, Hand mirror]
         allows:
           Special abilities: [Already pocketed, Another way out, Part of the wall, Counted the steps, Soft landing, A good copy,
@@ -71,7 +71,7 @@ fields:
         text: knows how things work, and how they stop
         gives:
           Actions: {Tinker: 2, Study: 1}
-          Calling: "You beat trouble with something that you built, broke or worked out."
+          Calling: "You built, broke or puzzled your way out of trouble."
           Items: [Fine tools, Fine lenses, Smoke pots, Notebook]
         allows:
           Special abilities: [Prototype, Load-bearing, On a timer, Bonesetter, Maker’s mark, Night oil,
@@ -331,7 +331,7 @@ kinds:
           Someone inside: Once in a score, a servant or a clerk turns out to be yours. They will do one safe thing.
           Cooling off: Spend 2 rep to put off an entanglement until after the next score.
 
-          Borrowed method: {text: An ability from another crew type., specify: required}
+          Borrowed method: {text: From another crew type., specify: required}
       Upgrades:
         style: menu
         hint: two more at the start
@@ -351,8 +351,8 @@ kinds:
           Vault: {text: A safe place., adds: {Coin: 4}}
           Deep vault: {text: A safer one., adds: {Coin: 8}, needs: Vault}
           Quality: {text: One kind of item is a tier better., specify: required}
-          Cohort: {text: Hired hands. Counts as two., specify: required, cost: 10, adds: {Upgrades: -1}}
-          Mastery: {text: Fourth dots. Counts as four., cost: 20, adds: {Upgrades: -3}}
+          Cohort: {text: Counts as two., specify: required, cost: 10, adds: {Upgrades: -1}}
+          Mastery: {text: Counts as four., cost: 20, adds: {Upgrades: -3}}
       Claims:
         style: menu
         hint: each is won in a score
@@ -363,7 +363,7 @@ kinds:
           Auction room: Take 1 more rep for a famous find.
           Records clerk: +1d to learn who owned a thing.
           Forgotten tunnel: +1d to engage by stealth.
-          Back table: Clients come to you, and pay 1 more coin.
+          Back table: Clients pay 1 more coin.
           Tame notary: Your papers are fine items.
           Gossip sheet: +1d to reduce heat.
           Quiet house: +1d to recover, and a bed for a fugitive.

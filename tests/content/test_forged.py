@@ -47,7 +47,7 @@ def test_the_odds_are_those_of_counting_every_throw(dots):
     kept = [max(throw) if dots else min(throw) for throw in throws]
     criticals = sum(throw.count(6) > 1 for throw in throws) if dots else 0
     counts = [sum(die >= 4 for die in kept), criticals, kept.count(4)]
-    asked = ["Partial", "Critical", "Resistance: exactly 2 stress"]
+    asked = ["Partial", "Critical", "Resistance: exactly Take 2 stress"]
     text = printed(" ".join(f"[[chance: {name} at {dots}]]" for name in asked), "forged")
     percents = [float(number) for number in re.findall(r"[\d.]+", text)]
     assert percents == pytest.approx([100 * count / len(throws) for count in counts], abs=0.51)

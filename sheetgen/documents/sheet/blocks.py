@@ -12,9 +12,9 @@ from sheetgen.model.text import Text
 from sheetgen.model.widths import even_slices
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
-from sheetgen.rules.layout import SheetGroup, SheetRow
-from sheetgen.rules.sections.view import Tile, View, ViewContext
-from sheetgen.rules.views import view_of, with_facts
+from sheetgen.rules.layout import SheetGroup, SheetRow, facts_in
+from sheetgen.rules.sections.view import Item, Tile, View, ViewContext
+from sheetgen.rules.views import items_of, view_of, with_facts
 
 #: The least width of a tile or a clock, and of each blank in a tile, in letters.
 _TILE, _BLANK = 12, 7
@@ -36,6 +36,8 @@ class Block:
     heading: Literal["bar", "label"] = "bar"
     #: The track that stands in its heading.
     track: "Block | None" = None
+    #: A value in its title that is rolled, which a tap on the title then does.
+    rolled: Item | None = None
 
 
 class BlockColumn(list[Block]):
@@ -177,6 +179,9 @@ class _Builder:
         given = self.layout.headings.find(heading)
         if given and given.hint:
             hints = [with_facts(self.game, self.character, given.hint, _GAP_TO_FILL), *hints]
+        for fact in facts_in(given.title) if given else ():
+            items = items_of(self.game, self.character, fact)
+            block.rolled = next((item for item in items if item.roll is not None), block.rolled)
         number = self.renderer.citations.get(heading)
         block.hint = " · ".join(filter(None, [*hints, number and f"§{number}"]))
         track = self.game.sections.spelling(given.track) if given and given.track else None

@@ -810,6 +810,7 @@ lists:
         type: number
         hidden: yes
         becomes: Base + if(Weight = Heavy, 0, if(Weight = Medium, min(2, modifier(Dexterity)), modifier(Dexterity)))
+      Rated: {type: number, hidden: yes, default: 1, default needs: Base}
       Noise: {format: "{}"}
     options:
       Padded: {also: [Padded armor], Base: 11, Noise: &noisy disadvantage on Stealth}
@@ -824,16 +825,17 @@ lists:
       Chain mail: {also: [Chainmail], Base: 16, Weight: Heavy, Strength needed: 13, Noise: *noisy}
       Splint: {also: [Splint armor, Splint mail], Base: 17, Weight: Heavy, Strength needed: 15, Noise: *noisy}
       Plate: {also: [Plate armor, Plate mail, Full plate], Base: 18, Weight: Heavy, Strength needed: 15, Noise: *noisy}
-      Shield: {times: 1}
+      Shield: {Base: 0, times: 1}
 
   Weapons:
+    lines: 1
     columns:
       To hit:
         type: number
         roll: yes
         becomes: Ability + Proficiency bonus * min(1, Trained) + Aim + Bonus
       Damage: {type: dice, needed: yes, becomes: Damage + Force + Bonus + Adds ability * Ability}
-      Type: text
+      Type: {aside: yes, format: "{}"}
       Range: {default: 5 ft}
       Notes: {aside: yes, format: "{}"}
       # Melee, Two-handed, Monk, Finesse, Ranged, Dart or Spell.
@@ -927,7 +929,7 @@ lists:
 
   Spells:
     style: inline
-    needs: Spellcaster or Spells or Hit die = 0
+    needs: Spellcaster or Spells
     columns: {Level: {type: number, default: 0}, Prepared: text}
     bold: Prepared
     group by: Level
@@ -944,6 +946,7 @@ lists:
       9th: {value: 9, track: Slots 9}
 
   Features:
+    lines: 0
     boxes: Uses
     columns:
       Uses: number
@@ -1300,7 +1303,7 @@ lists:
     times: 1
     options:
       Agonizing Blast: Eldritch Blast adds Cha to damage (included).
-      Armor of Shadows: Mage Armor on yourself, at will.
+      Armor of Shadows: Wear Mage Armor whenever you like.
       Ascendant Step: {text: "Levitate yourself, at will.", needs: Level >= 9}
       Beast Speech: Speak with Animals, at will.
       Beguiling Influence:
@@ -1316,7 +1319,7 @@ lists:
       Eldritch Sight: Detect Magic, at will.
       Eldritch Spear: Eldritch Blast reaches 300 ft.
       Eyes of the Rune Keeper: No script is closed to you.
-      Fiendish Vigor: False Life on yourself, at will.
+      Fiendish Vigor: Take False Life whenever you like.
       Gaze of Two Minds: Borrow the senses of a willing humanoid whom you touch.
       Lifedrinker: {text: Your pact weapon adds Cha as necrotic damage., needs: Level >= 12 and Pact of the Blade}
       Mask of Many Faces: Disguise Self, at will.
@@ -1338,8 +1341,8 @@ lists:
 
   Languages: {style: inline, at start: {at least: 0}}
   Proficiencies: {style: inline, for npcs: no}
-  Gear: {lines: 1}
-  Personality: {lines: 1}
+  Gear: {lines: 0}
+  Personality: {lines: 0}
 
 checks:
   Scores past 15 come from improvements:
@@ -1377,6 +1380,10 @@ checks:
     rule: not Shield or Shield training
     when: always
     fix: with it there is no casting, and Str and Dex rolls have disadvantage, so list it under gear
+  Some armor has no numbers:
+    rule: "sum(Armor: Rated) = Armor"
+    when: always
+    fix: "name a listed one, or type yours like “Mithral coat: {base: 13, weight: Medium}” or “Ring: {base: 0, bonus: 1}”"
   One suit of armor at a time:
     rule: "sum(Armor: Base) = highest(Armor: Base)"
     when: always
@@ -1412,10 +1419,11 @@ sheet:
     Combat:
       - {tiles: [Armor class, Initiative, Speed, Passive Perception]}
       - {left: [HP], right: [Hit dice, Death saves passed, Death saves failed], widths: [2, 3]}
-    Features: [Features, Fighting style, Enemies, Terrains, Tactics, Metamagic, Pact boon, Invocations]
+    Features: [Features, Fighting style, {left: [Enemies], right: [Terrains]}, Tactics, Metamagic, Pact boon,
+      Invocations]
     Trained in: [Proficiencies, Languages]
     Coins: {heading: no, rows: [{tiles: [CP, SP, GP, PP]}]}
-    Gear and notes: [{left: [Armor, Gear], right: [Personality, Notes]}]
+    Gear and notes: [{left: [Gear, Armor], right: [Personality, Notes]}]
   rows:
     - Abilities
     - left: [Saves, Skills, Trained in, Coins]
@@ -1427,7 +1435,7 @@ theme:
   fonts: {display: Spectral}
 
 cards:
-  facts: [Armor class, Initiative, Speed, Spell save DC]
+  facts: [Armor class, Initiative, Spell save DC]
   lists: [Weapons]
 
 gm:

@@ -130,8 +130,16 @@ class Game:
 
     @cached_property
     def ladder(self) -> Scale:
-        """The first scale, on which the results of rolls are named."""
-        return next(iter(self.rules.scales.values()), Scale())
+        """The first scale, on which the results of rolls are named.
+
+        The levels of a table of rolls only go into its `modifier`, and so name no result.
+        """
+        name = next(iter(self.rules.scales), Text())
+        for section in self.rules.traits.values():
+            is_table_of_rolls = section.style == "rolls" and section.modifier
+            if is_table_of_rolls and fold(section.scale or "") == fold(name):
+                return Scale()
+        return self.rules.scales.get(name, Scale())
 
     @cached_property
     def sections(self) -> Names[Section]:

@@ -26,7 +26,7 @@ class SectionView(NamedTuple):
         if self.view.whole:
             return list(self.view.items)
         items = (item for item in self.view.items if not item.usual)
-        return sorted(items, key=lambda item: (-item.merit, -(item.roll or 0)))
+        return sorted(items, key=lambda item: -item.merit)
 
 
 def view_of(section: Section, context: ViewContext) -> View | None:

@@ -23,9 +23,9 @@ def assert_legal(game, number=12, seed=1):
 @pytest.mark.parametrize("game", bundled_games())
 def test_bundled_games(game):
     party = assert_legal(game, 60)
-    # Where choices grant things, two builds may differ by those alone.
-    least = 55 if Games().named(game).granting_options else 60
-    assert len({json.dumps(character["traits"]) for character in party}) >= least
+    # Where choices grant things, they are part of a build.
+    parts = ["traits", "fields"] if Games().named(game).granting_options else ["traits"]
+    assert len({json.dumps([character[part] for part in parts]) for character in party}) == 60
 
 
 def traits_section(random, prefix, witness):

@@ -242,7 +242,7 @@ class _Builder:
 
     def _in_rows(self, tiles: list[PlacedTile], width: float) -> list[list[PlacedTile]]:
         letters = _TILE + _BLANK * max((len(each.tile.blanks) for each in tiles), default=0)
-        if all(each.tile.tally for each in tiles):
+        if all(each.view.template == "counter" for each in tiles):
             letters = _BLANK + 1
         return [
             tiles[part] for part in even_slices(len(tiles), self.page.letters(width) // letters)

@@ -20,11 +20,12 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.layout import facts_in
 from sheetgen.rules.sections.traits.view import BAR_STEPS
 from sheetgen.rules.sections.view import Count, View, ViewContext
-from sheetgen.rules.views import items_of, subtitle_of, view_of
+from sheetgen.rules.views import items_of, subtitle_of, view_of, with_facts
 
 PORTRAIT_PIXELS = 700
 #: Over 300 to the inch, in half the time that drawing at a photo's size would take.
 DRAWN_PORTRAIT_PIXELS = 450
+_ROOM_IN_SUBTITLE = "_" * 12
 
 
 class Fact(NamedTuple):
@@ -152,10 +153,14 @@ def _context(
 
 def _subtitle(renderer: Renderer, sheet: ComputedCharacter) -> list[Fact]:
     game, layout = renderer.game, renderer.game.rules.sheet
-    if not facts_in(layout.subtitle):
+    if not (layout.subtitle and facts_in(layout.subtitle)):
         return _facts(renderer, sheet, layout.in_subtitle)
     label = ", ".join(filter(None, map(game.parts.spelling, layout.in_subtitle)))
-    return [Fact(label, subtitle_of(game, sheet))]
+    text = subtitle_of(game, sheet)
+    if text and sheet.is_blank:
+        # A blank sheet for one choice leaves room for the rest.
+        text = with_facts(game, sheet, layout.subtitle, _ROOM_IN_SUBTITLE)
+    return [Fact(label, text)]
 
 
 def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) -> list[Fact]:

@@ -30,7 +30,12 @@ def schema(field: Field, parts: CharacterDefinitions) -> SectionSchema:
     """Offers the field's choices. A number may be typed as it prints: ×2."""
     value, listed = parts.text, None
     if field.choices:
-        choices = one_of({name: _about_choice(c, parts.game) for name, c in field.choices.items()})
+        helps = {
+            name: _about_choice(choice, parts.game)
+            for choice in field.choices.values()
+            for name in (choice.name, *choice.also)
+        }
+        choices = one_of(helps)
         value = any_of(choices, parts.text)
         if not (field.is_number or field.open):
             listed = any_of(choices, {"type": ["number", "boolean"]})

@@ -82,6 +82,9 @@ def schema(section: EntryList, parts: CharacterDefinitions) -> SectionSchema:
     named["patternProperties"][f"^{any_case('adds')}$"] = adds
     entry = parts.add("entry", any_of(name, parts.add("named-entry", named)))
     entries = parts.add("list", one_or_several(entry))
+    if section.groups:
+        by_group = {"type": "object", "additionalProperties": entries}
+        entries = one_or_several(any_of(entry, by_group))
     return SectionSchema(entries, _about(section, game), changes_in_play=True)
 
 

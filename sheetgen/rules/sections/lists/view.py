@@ -127,7 +127,8 @@ def _drawn_in_words(section: ListKeys, entry: EntryLine) -> list[str]:
 
 def _item(section: ListKeys, row: EntryRow) -> Item:
     entry = row.entry
-    workings = [f"{name}: {c.working}" for name, c in entry.cells.items() if c.text and c.working]
+    cells = {name: entry.cells[name] for name, c in section.columns.items() if not c.hidden}
+    workings = [f"{name}: {c.working}" for name, c in cells.items() if c.text and c.working]
     return Item(
         entry.name,
         f"×{row.count}" if row.count > 1 else "",

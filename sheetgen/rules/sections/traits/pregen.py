@@ -81,9 +81,20 @@ class TraitsFiller(Filler[Traits]):
         candidates = []
         for each in self.candidates.ranked(draft):
             levels = [p for p in each.levels if p.level >= least.get(each.name, p.level)]
+            levels = [p for p in levels if self._keeps_checks(draft, rolled, each, p.level)]
             candidates.append(each._replace(levels=levels or each.levels))
         candidates.sort(key=lambda each: -least.get(each.name, each.default))
         return self._choices(candidates, _highest(candidates))
+
+    def _keeps_checks(
+        self, draft: CharacterDraft, rolled: list[Choice], candidate: Candidate, level: int
+    ) -> bool:
+        """Whether one trait may rise to this level. A cap that counts bonuses may forbid it."""
+        others = [choice for choice in rolled if choice.alone.traits[0].name != candidate.name]
+        raised = [*others, self._choice(candidate.option, "", level, "")]
+        before, after = (draft.having(self.section.name, each).state() for each in (rolled, raised))
+        rules = [check.rule for check in self.game.rules.checks.values()]
+        return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
 
     def _is_given(self) -> bool:
         """With nothing to spend, levels that a choice gives are all that there is."""

@@ -224,6 +224,9 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
         line, option = row.line, section.options.find(row.line.name)
         # As on the sheet, the name of the level would only crowd what is rolled.
         is_roll_alone = section.style == "rolls" and bool(row.number)
+        merit = _merit(section, line, game)
+        if is_roll_alone and merit > 0:
+            merit = max(1, line.modifier)
         item = Item(
             line.name,
             row.number if is_roll_alone else row.level,
@@ -233,7 +236,7 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
             line.group,
             details=[game.word("from", source=line.source)] if line.source else [],
             text=line.text,
-            merit=_merit(section, line, game),
+            merit=merit,
             # Two subjects of one trait are two different things, so neither is the better.
             comparable=not option or option.specify == "optional",
             usual=bool(option) and line.level == line.default and not (line.subject or line.text),

@@ -11,7 +11,7 @@ dice:
   special rolls:
     Attack roll:
       used by: [Weapons]
-      outcomes: {Sure miss: {natural: 1}, Critical hit: {natural: 20}}
+      outcomes: {Sure miss: {natural: 1}, Critical: {natural: 20}}
 
 scales:
   Training: {Untrained: 0, Proficient: 1, Expert: 2}

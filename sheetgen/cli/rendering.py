@@ -86,10 +86,10 @@ sheet_options: Callable[[Any], Any] = options(
 
 def carry_out(planner: Callable[["Options"], "Plan"], flags: dict[str, Any]) -> None:
     """Plans, runs and sums up a command. Each flag has the name of the option that it sets."""
+    from sheetgen.pipeline.cores import cores
     from sheetgen.pipeline.lock import locked
     from sheetgen.pipeline.options import Options
     from sheetgen.pipeline.run import run
-    from sheetgen.pipeline.workers import cores
 
     flags["jobs"] = flags["jobs"] or min(cores(), _MOST_JOBS)
     waiting = f"Waiting for another sheetgen to finish with {flags['output']}."

@@ -5,10 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.load.games import Games
-from sheetgen.load.images import picture_at, prepared
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problem, Problems, in_order
+from sheetgen.model.text import Text
+from sheetgen.pipeline.cores import can_fork, cores
 from sheetgen.pipeline.loading import read_cast
+
+_FILES_WORTH_A_PROCESS = 150
 
 
 class Checked(NamedTuple):
@@ -43,10 +46,35 @@ def check(paths: Iterable[str | Path]) -> Checked:
     for path in sources.markdown:
         with problems:
             check_markdown(path, games, problems)
-    characters = 0
-    for member in read_cast(sources.characters, games, problems):
+    shares = _check_in_shares(sources.characters, games)
+    problems.extend(problem for share in shares for problem in share.problems)
+    characters = sum(share.characters for share in shares)
+    return Checked(in_order(problems), characters, len(sources.games), len(sources.markdown))
+
+
+def _check_in_shares(files: list[Path], games: Games) -> list[Checked]:
+    """Checks some of the files here, and the rest in other processes if there are enough."""
+    count = min(cores(), len(files) // _FILES_WORTH_A_PROCESS)
+    if count < 2 or not can_fork():
+        return [_check_characters(files, games)]
+    from sheetgen.pipeline.pool import process_pool
+
+    with process_pool(count - 1) as pool:
+        others = pool.map(_check_characters, [files[start::count] for start in range(1, count)])
+        return [_check_characters(files[::count], games), *others]
+
+
+def _check_characters(files: list[Path], games: Games | None = None) -> Checked:
+    problems, characters = Problems(), 0
+    for member in read_cast(files, games or Games(), problems):
         characters += 1
         if member.sheet and (portrait := member.sheet.portrait):
             with problems:
-                prepared(picture_at(Path(portrait), portrait.place, 100))
-    return Checked(in_order(problems), characters, len(sources.games), len(sources.markdown))
+                _check_portrait(portrait)
+    return Checked(list(problems), characters, 0, 0)
+
+
+def _check_portrait(name: Text) -> None:
+    from sheetgen.load.images import picture_at, prepared
+
+    prepared(picture_at(Path(name), name.place, 100))

@@ -47,12 +47,14 @@ def as_json(member: LoadedCharacter) -> dict[str, object]:
     sheet, character = member.sheet, member.character
     assert sheet is not None
     groups: dict[str, dict[str, Any]] = {kind.JSON_KEY or kind.HEADING: {} for kind in KINDS}
+    rolls: dict[str, int] = {}
     for name, section in character.game.sections.items():
-        value = section.as_json(sheet.results[section.HEADING][name], character)
-        if value is not None and name not in sheet.lacks:
+        if name in sheet.lacks:
+            continue
+        result = sheet.results[section.HEADING][name]
+        rolls |= section.rolls(result)
+        if (value := section.as_json(result, character)) is not None:
             groups[section.JSON_KEY or section.HEADING][name] = value
-    items = (item for each in views_of(character.game, sheet) for item in each.view.items)
-    rolls = {item.label: item.roll for item in items if item.roll is not None}
     groups["now"] = {name: marked.value for name, marked in sheet.now.items()}
     kind = {"kind": sheet.kind} if sheet.kind else {}
     head = {"name": sheet.name, "game": sheet.game, **kind}

@@ -18,7 +18,7 @@ _SECRET_LINE = re.compile(
 _NPCS = re.compile(r"(?<![a-z])npcs?(?![a-z])")
 
 #: A text without any of these has no markup.
-_SIGNS = re.compile(r"[:<%|`~{\[]")
+_SIGNS = re.compile(r"[<%|`~{\[]|[:;]{2}|!!!")
 #: What a chapter would hide. A text in YAML would print it.
 _COMMENT = re.compile(
     r"""
@@ -86,18 +86,26 @@ def _check_theme(theme: Pairs, problems: Problems) -> None:
 
 def _filing(root: Pairs) -> Mark:
     """What the names of a character's file and folders say of it."""
-    return _filing_of(root.place.file, os.getcwd())  # noqa: PTH109
+    folder, name = os.path.split(root.place.file)
+    found = (_filing_of_file(name), _filing_of_folder(folder, os.getcwd()))  # noqa: PTH109
+    return max(found, key=lambda mark: mark.secrecy)
 
 
 @lru_cache(maxsize=8)
-def _filing_of(file: str, working_folder: str) -> Mark:
+def _filing_of_file(name: str) -> Mark:
+    stem = name.rpartition(".")[0] or name
+    mark = marks.mark_in_name(stem)
+    return max(mark, Mark(Secrecy.LIKELY, stem)) if _says_npc(stem) else mark
+
+
+@lru_cache(maxsize=8)
+def _filing_of_folder(folder: str, working_folder: str) -> Mark:
     """Only below characters/ is a guess safe. Further up, `GM stuff` may hold everything."""
-    path = Path(working_folder, file)
-    folders = [fold(name) for name in reversed(path.parts[:-1])]
+    folders = [fold(name) for name in reversed(Path(working_folder, folder).parts)]
     below = folders[: folders.index("characters")] if "characters" in folders else []
-    found = [marks.mark_in_path(below, path.stem)]
-    found += [Mark(Secrecy.LIKELY, name) for name in (path.stem, *below) if _says_npc(name)]
-    if (parent := marks.mark_in_name(Path(file).parent.name)).secrecy == Secrecy.PLAIN:
+    found = [marks.mark_in_path(below, "")]
+    found += [Mark(Secrecy.LIKELY, name) for name in below if _says_npc(name)]
+    if (parent := marks.mark_in_name(Path(folder).name)).secrecy == Secrecy.PLAIN:
         found.append(parent)
     return max(found, key=lambda mark: mark.secrecy)
 

@@ -122,6 +122,7 @@ def unwrap(annotation: Any) -> tuple[Any, bool]:
     return shape, shape in (Scale, Steps) or hasattr(shape, "REPLACED_WHOLE")
 
 
+@cache
 def member_of(annotation: Any) -> Any:
     """What a mapping of names holds, or None if the annotation is no such mapping."""
     if get_origin(annotation) is Names:

@@ -1,6 +1,7 @@
 """A rendered document on its way to a file. Its repr covers just what can change the result."""
 
 import base64
+import hashlib
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -81,6 +82,11 @@ class HtmlDocument:
     fonts: tuple[Font, ...]
     pictures: tuple[Picture, ...]
     #: The files whose text it prints, the most particular first, for placing a problem.
-    sources: tuple[str, ...] = field(repr=False)
+    sources: tuple[str, ...]
     #: Warnings from rendering it.
     problems: tuple[Problem, ...] = ()
+
+    def __repr__(self) -> str:
+        """Has a digest in place of the page, which is much quicker than quoting it."""
+        digest = hashlib.sha256(self.html.encode(errors="surrogatepass")).hexdigest()
+        return repr((digest, self.styles, self.fonts, self.pictures, self.problems))

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from sheetgen.model.problems import NOWHERE, input_error
-from sheetgen.pipeline.workers import FORKS, load_engine
+from sheetgen.pipeline.cores import can_fork
 
 _DIED = (
     "a worker process died, perhaps for lack of memory; "
@@ -22,15 +22,10 @@ _DIED = (
 @contextlib.contextmanager
 def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
     """Provides `count` processes. Any exception ends them at once, with their work unfinished."""
-    # A fork copies no threads, so locks that they hold would never be released.
-    forks = FORKS and threading.active_count() == 1
-    if forks:
-        # Once here, and not once in each worker.
-        load_engine()
     # Collecting would touch every object, and so copy all the memory that forked workers share.
     gc.freeze()
     others = set(multiprocessing.active_children())
-    context = multiprocessing.get_context("fork" if forks else "spawn")
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     with (
         tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True) as scratch,
         ProcessPoolExecutor(count, context, _start_worker, (scratch,)) as pool,

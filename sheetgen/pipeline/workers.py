@@ -3,26 +3,19 @@
 import contextlib
 import gc
 import importlib
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
 from sheetgen.model.problems import InputError
 from sheetgen.pdf.pango import NoPangoError
+from sheetgen.pipeline.cores import FORKS, can_fork, cores
 from sheetgen.pipeline.jobs import Job, JobResult
 
 Outcome = JobResult | InputError
 Receiver = Callable[[Outcome], None]
 
-#: A forked worker starts at once. A spawned one imports WeasyPrint, which takes four sheets' time.
-FORKS = sys.platform == "linux"
+#: A spawned worker imports WeasyPrint, which takes four sheets' time.
 _JOBS_WORTH_A_POOL = 2 if FORKS else 8
-
-
-def cores() -> int:
-    """Returns how many processors this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def load_engine() -> None:
@@ -67,6 +60,9 @@ class Workers(contextlib.ExitStack):
         if not self._pool and len(self._held) >= _JOBS_WORTH_A_POOL:
             from sheetgen.pipeline.pool import process_pool
 
+            if can_fork():
+                # Once here, and not once in each worker.
+                load_engine()
             self._pool = self.enter_context(process_pool(self._count))
         while self._pool and self._held:
             job, receive = self._held.pop(0)

@@ -127,15 +127,25 @@ def test_an_aside_for_the_gm_stops_a_pcs_sheet(line):
         "## The ZZ (GM only)",
         "## The ZZ - GM only",
         "A door. [Not for players: ZZ]",
-        "> [!spoiler]-\n> ZZ",
-        "<details><summary>GM</summary>ZZ</details>",
-        '<div class="spoiler">ZZ</div>',
         "It was ||ZZ||.",
     ],
 )
 def test_a_plain_mark_in_a_chapter_stops_the_players_edition(text):
     result, players, _ = built({"book/1.md": f"# A\n\n{text}"})
     assert (severities(result), "ZZ" in players) == (["error"], False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "> [!spoiler]-\n> ZZ",
+        "<details><summary>GM</summary>ZZ</details>",
+        '<div class="spoiler">ZZ</div>',
+    ],
+)
+def test_a_box_for_the_gm_in_another_programs_markup_is_hidden(text):
+    result, players, gm = built({"book/1.md": f"# A\n\n{text}"})
+    assert (severities(result), "ZZ" in players, "ZZ" in gm) == ([], False, True)
 
 
 @pytest.mark.parametrize("text", ["**GM note:** be kind.", "A door (GM: it is locked)."])

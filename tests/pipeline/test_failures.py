@@ -137,7 +137,7 @@ def test_an_interrupted_batch(blow):
 def test_spawned_workers_give_the_same_bytes(monkeypatch):
     party(3)
     assert carry_out(plan_sheets(["c"], Options(output="here", jobs=1, merge=True))).ok
-    monkeypatch.setattr("sheetgen.pipeline.pool.FORKS", False)
+    monkeypatch.setattr("sheetgen.pipeline.cores.FORKS", False)
     report = carry_out(plan_sheets(["c"], Options(output="spawned", jobs=2, merge=True)))
     assert report.ok and len(report.sheets) == 3
     assert all(

@@ -232,6 +232,10 @@ class Section:
         """What every document prints of the result. None leaves the section out."""
         raise NotImplementedError
 
+    def rolls(self, result: Any) -> dict[str, int]:
+        """Each thing in it that can be rolled, with what the dice take."""
+        return {}
+
     def as_json(self, result: Any, character: Character) -> object:
         """What `show --json` has under its name. None leaves it out."""
         return None

@@ -71,6 +71,9 @@ class Value(Derived):
             summary=text,
         )
 
+    def rolls(self, result: Figure) -> dict[str, int]:
+        return {} if result.roll is None or self.hidden else {self.name: result.roll}
+
     def as_json(self, result: Figure, character: Character) -> object:
         assert isinstance(result.value, int)
         return self.ladder.name(result.value) or result.value

@@ -220,6 +220,9 @@ class EntryList(ListKeys):
     def view(self, result: EntryLines, context: ViewContext) -> View:
         return styles.styled(self, result, list_view(self, result, context), context)
 
+    def rolls(self, result: EntryLines) -> dict[str, int]:
+        return {line.label: roll for line in result if (roll := line.roll) is not None}
+
     def as_json(self, result: tuple[EntryLine, ...], character: Character) -> object:
         return [_as_json(line) for line in result if not line.implied]
 

@@ -35,6 +35,11 @@ class EntryLine(NamedTuple):
     def label(self) -> str:
         return with_subject(self.name, self.subject)
 
+    @property
+    def roll(self) -> int | None:
+        """What it is rolled with, which its first such cell says."""
+        return next((cell.roll for cell in self.cells.values() if cell.roll is not None), None)
+
 
 class EntryLines(tuple[EntryLine, ...]):
     """What a character has of a list, with what else its style prints."""

@@ -152,11 +152,7 @@ def _line(section: ListKeys, entry: EntryLine, count: int) -> EntryRow:
             dice[asides[-1]] = entry.cells[name].dice
         elif column.needed:
             blanks.append(name)
-    return EntryRow(entry, _roll_of(entry), asides + _extras(entry), count, blanks, dice=dice)
-
-
-def _roll_of(entry: EntryLine) -> int | None:
-    return next((cell.roll for cell in entry.cells.values() if cell.roll is not None), None)
+    return EntryRow(entry, entry.roll, asides + _extras(entry), count, blanks, dice=dice)
 
 
 def _extras(entry: EntryLine) -> list[str]:
@@ -181,7 +177,7 @@ def _table(section: ListKeys, entries: Sequence[EntryLine], room: int) -> ListVi
     rows = [
         EntryRow(
             entry,
-            _roll_of(entry),
+            entry.roll,
             _extras(entry),
             cells=[row[name] for name in shown],
             beneath=[cell for name, cell in row.items() if name not in shown and cell.printed],

@@ -235,6 +235,9 @@ class Traits(TraitKeys):
     def view(self, result: tuple[TraitLine, ...], context: ViewContext) -> View:
         return traits_view(self, result, context)
 
+    def rolls(self, result: tuple[TraitLine, ...]) -> dict[str, int]:
+        return {line.label: line.modifier for line in result}
+
     def as_json(self, result: tuple[TraitLine, ...], character: Character) -> object:
         return {line.label: line.level for line in result}
 

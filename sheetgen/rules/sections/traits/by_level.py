@@ -14,14 +14,15 @@ def names_a_level(section: TraitKeys, key: Text, value: Node) -> bool:
     """Whether a line gives a level its traits, and not a trait its level."""
     if section.options.find(key) or isinstance(value, Pairs):
         return False
-    looks_like_one = parse_number(key) is not None or _is_level(section.ladder, key)
-    if isinstance(value, Items):
-        return looks_like_one or not section.options.find(split_subject(key)[0])
-    if _is_level(section.ladder, value):
+    if not isinstance(value, Items) and _is_level(section.ladder, value):
         return False
+    if parse_number(key) is not None or _is_level(section.ladder, key):
+        return True
+    if isinstance(value, Items):
+        return not section.options.find(split_subject(key)[0])
     # A misspelt level is told as such, where the line plainly lists traits.
     first = split_subject(value.partition(",")[0].strip())[0]
-    return looks_like_one or bool(section.options.find(first))
+    return bool(section.options.find(first))
 
 
 def names_in(section: TraitKeys, key: Text, value: Node) -> Iterator[Text]:

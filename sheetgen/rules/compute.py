@@ -164,6 +164,7 @@ def _computed(
         unspent=state.unspent,
         now=marked_now(state),
         unlogged=state.unlogged,
+        unlogged_earned=state.unlogged_earned,
         turnover=state.turnover,
         ledger=ledger,
         budgets=state.budgets,

@@ -107,6 +107,8 @@ class ComputedCharacter:
     now: dict[str, Marked] = field(default_factory=dict)
     #: The part of `unspent` that came or went after the last session.
     unlogged: int = 0
+    #: What came in that time, before what went is taken off.
+    unlogged_earned: int = 0
     #: All that has been earned and spent, added up.
     turnover: int = 0
 

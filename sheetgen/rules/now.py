@@ -39,8 +39,9 @@ def take_latest(state: CharacterState) -> None:
         if latest.spent > max(0, in_hand):
             cause = f"spent is {latest.spent}, and there are only {in_hand} to spend"
             raise input_error(latest.place, f"{cause}; if a session has it too, delete it here")
-        state.unlogged = (latest.earned or 0) - latest.spent
-        state.turnover += (latest.earned or 0) + latest.spent
+        state.unlogged_earned = latest.earned or 0
+        state.unlogged = state.unlogged_earned - latest.spent
+        state.turnover += state.unlogged_earned + latest.spent
         state.unspent += state.unlogged
         state.changed()
     take_now(state, latest, 0)

@@ -21,7 +21,7 @@ class CharacterState:
         self.traits = list(character.traits)
         self.entries = list(character.entries)
         self.unspent = character.unspent
-        self.unlogged = self.turnover = 0
+        self.unlogged = self.unlogged_earned = self.turnover = 0
         self.now: dict[str, GivenNow] = {}
         self.problems = Problems()
         self.broken: list[str] = []

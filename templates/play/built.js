@@ -51,10 +51,12 @@ function startFromBuilt(record, name) {
   const before = record.built[name] ?? NOTHING_BUILT;
   if (counters.has(name) && !record.built[name]) {
     takeTypedTotal(record, counters.get(name));
+    if (name === rules.currency && rules.turnover) setTicksAside(record, name);
   } else if (before.stamp !== built.stamp) {
     replaceTicks(record, name, before, built);
     replaceLines(record, lineKeys, before, built);
     delete record.counts[name];
+    if (name === rules.currency) delete record.counts[EARNED_AND_SPENT];
   } else if (built.stamp && sameBoxes(record.ticks[name] ?? [], before.ticks)) {
     // The track may have grown or shrunk, and the player has not touched it.
     record.ticks[name] = [...built.ticks];
@@ -69,6 +71,14 @@ function takeTypedTotal(record, counter) {
   if (isSuperseded || !/^\d{1,9}$/.test(record.notes[key]?.trim())) return;
   record.counts[counter.name] = Number(record.notes[key]) - counter.points;
   delete record.notes[key];
+}
+
+// Earlier releases did not save what the currency's ticks started from, so the log may hold them
+// already. Its total stands, and Undo brings them back.
+function setTicksAside(record, name) {
+  if (!record.ticks[name]?.length) return;
+  record.cleared.push(marksOf({ticks: {[name]: record.ticks[name]}}));
+  delete record.ticks[name];
 }
 
 function startUnknownSections(record) {

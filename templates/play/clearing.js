@@ -17,6 +17,11 @@ function clear(parts) {
       taken[part] = record[part];
       record[part] = Object.create(null);
     }
+    // The currency's boxes are a count of points, and wiping the wounds must not refund them.
+    if (!parts.includes("counts") && taken.ticks[rules.currency]) {
+      record.ticks[rules.currency] = taken.ticks[rules.currency];
+      delete taken.ticks[rules.currency];
+    }
     if (hasMarks(marksOf(taken))) record.cleared.push(marksOf(taken));
     forgetOldTicks(record);
   });

@@ -5,6 +5,9 @@
 
 // By name.
 const counters = new Map();
+// In `counts`: the points of the currency that were both earned and spent. They leave the total as
+// it was, but the GM must hear of them, or would add the evening's award once more.
+const EARNED_AND_SPENT = "/earned and spent";
 
 function addCounter(place) {
   const {counter: name, stamp} = place.dataset;
@@ -33,11 +36,21 @@ function stepButton(counter, phrase, sign, step) {
   return button;
 }
 
+function crossedAmong(record, counter, boxes) {
+  return boxes.filter(box => record.ticks[counter.name]?.includes(box)).length;
+}
+
 function totalOf(record, counter) {
-  const ticked = record.ticks[counter.name] ?? [];
-  const crossed = boxes => boxes.filter(box => ticked.includes(box)).length;
-  const byBoxes = crossed(counter.earningBoxes) - crossed(counter.spendingBoxes);
-  return counter.points + (record.counts[counter.name] ?? 0) + byBoxes;
+  const earned = crossedAmong(record, counter, counter.earningBoxes);
+  const spent = crossedAmong(record, counter, counter.spendingBoxes);
+  return counter.points + (record.counts[counter.name] ?? 0) + earned - spent;
+}
+
+// All that the player has added to the currency, whether or not it is still in hand.
+function earnedOf(record, currency) {
+  const counted = Math.max(0, record.counts[currency.name] ?? 0);
+  const crossed = crossedAmong(record, currency, currency.earningBoxes);
+  return counted + crossed + (record.counts[EARNED_AND_SPENT] ?? 0);
 }
 
 // A step takes back an opposite one if there is any, and else crosses a box if there is one.
@@ -49,6 +62,9 @@ function stepCounter(record, counter, step) {
   const [along, against] = step < 0 ? [spendingBoxes, earningBoxes] : [earningBoxes, spendingBoxes];
   const toClear = against.filter(box => ticked.includes(box)).at(-1);
   const toCross = along.find(box => !ticked.includes(box));
+  if (counter.isCurrency && (count * step < 0 || toClear)) {
+    record.counts[EARNED_AND_SPENT] = (record.counts[EARNED_AND_SPENT] ?? 0) + 1;
+  }
   if (count * step < 0 || !(toClear || toCross)) {
     record.counts[name] = count + step;
   } else if (toClear) {

@@ -35,6 +35,16 @@ function nowOf(record, name, {shape, names}) {
   return {text: texts[shape], isFresh: keys.length === 0};
 }
 
+// These lines take the place of the last that were handed back, so they count from the log.
+function currencyLines(record, currency) {
+  const gain = totalOf(record, currency) - currency.points + rules.unlogged.gain;
+  const earned = earnedOf(record, currency) + rules.unlogged.earned;
+  const lines = [];
+  if (earned) lines.push(`earned: ${earned}`);
+  if (earned > gain) lines.push(`spent: ${earned - gain}`);
+  return lines;
+}
+
 function stateLines(record) {
   const lines = [];
   for (const [name, form] of Object.entries(rules.now)) {
@@ -45,9 +55,7 @@ function stateLines(record) {
   }
   lines.unshift(lines.length ? "now:" : "now: {}");
   const currency = counters.get(rules.currency);
-  // These lines take the place of the last that were handed back, so they count from the log.
-  const gain = currency ? totalOf(record, currency) - currency.points + rules.unlogged : 0;
-  if (gain) lines.push(gain > 0 ? `earned: ${gain}` : `spent: ${-gain}`);
+  if (currency) lines.push(...currencyLines(record, currency));
   return `${lines.join("\n")}\n`;
 }
 

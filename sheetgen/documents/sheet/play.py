@@ -42,7 +42,8 @@ def play_data(game: Game, sheet: ComputedCharacter, stem: str, seat: int) -> dic
         "key": key,
         "character": sheet.name,
         "file": f"{stem}.now.yaml",
-        "unlogged": sheet.unlogged,
+        "unlogged": {"gain": sheet.unlogged, "earned": sheet.unlogged_earned},
+        "turnover": sheet.turnover,
     }
 
 

@@ -51,7 +51,7 @@ def everything_for_players():
 def printed(game, **options):
     """Lays out only the documents of this module."""
     plan, paths = plan_build([game], Options(format="pdf", convention=True, **options)), {}
-    for document in plan.documents:
+    for document in (each for each in plan.documents if each.output.startswith(f"{game}/")):
         if (kind := document.label.kind) in (
             "story",
             "house rules",

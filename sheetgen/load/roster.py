@@ -43,16 +43,22 @@ def roster_of(game: Game, layer: int) -> list[FiledCharacter]:
 def matching(roster: Sequence[FiledCharacter], typed: str) -> list[FiledCharacter]:
     """Looks by a whole name or file name; failing that by its start; failing that by any word."""
     wanted = plain_name(typed)
-    whole, begun, inside = [], [], []
+    whole, filed_so, begun, inside = [], [], [], []
     for filed in roster:
         stem, name = plain_name(filed.path.stem), plain_name(filed.name)
-        if wanted in (stem, name, plain_name(filed.path.name)):
+        if wanted == name:
             whole.append(filed)
+        elif wanted in (stem, plain_name(filed.path.name)):
+            filed_so.append(filed)
         elif stem.startswith(f"{wanted}-") or name.startswith(f"{wanted}-"):
             begun.append(filed)
         elif f"-{wanted}-" in f"-{name}-":
             inside.append(filed)
-    return whole or begun or inside
+    # A file of several characters stands for the one whose name it bears.
+    namesakes = [one for one in filed_so if f"-{wanted}-" in f"-{plain_name(one.name)}-"]
+    files = {filed.path for filed in whole}
+    others = [one for one in namesakes or filed_so if one.path not in files]
+    return whole + others or begun or inside
 
 
 @lru_cache(maxsize=4096)

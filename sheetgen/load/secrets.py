@@ -186,7 +186,8 @@ def _place_of(part: str, text: Text) -> Place:
 
 def _misplaced(key: str, under: str) -> str:
     meant = fold(key) if fold(key) in ("npc", "briefing") else "secret"
+    indent = "right under the recap’s key" if fold(under) == "recap" else "and no indentation"
     return (
         f"{key} is inside {under}, where every player would read it; "
-        f"start its line with “{meant}:” and no indentation, or reword it if it is for all to see"
+        f"start its line with “{meant}:” {indent}, or reword it if it is for all to see"
     )

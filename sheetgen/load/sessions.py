@@ -60,7 +60,7 @@ def read_latest(game: Game, keys: Pairs, problems: Problems) -> Session | None:
 def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Problems) -> None:
     name = fold(key)
     if name not in KEYS:
-        raise input_error(key.place, f"a session has no key {quoted(key)}; {advice(key, KEYS)}")
+        raise input_error(key.place, f"a session has no key {quoted(key)}; {_fix_for(game, key)}")
     if not value:
         return
     at_most(limits.ENTRIES, value, name)
@@ -82,6 +82,17 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
         session.swaps = [_read_swap(pair) for pair in (items if has_several else [value])]
     else:
         setattr(session, name, _read_changes(game, name, value, problems))
+
+
+def _fix_for(game: Game, key: Text) -> str:
+    section = game.sections.find(key)
+    if section and section.now_form():
+        return f"what is marked goes under now, like “now: {{{key}: …}}”"
+    if game.rules.lists.find(key):
+        return f"a list goes under gain, buy or lose, like “gain: {{{key}: [Name]}}”"
+    if fold(key) in map(fold, game.rules.currency):
+        return "type “earned: 1” or “spent: 1”"
+    return advice(key, KEYS)
 
 
 def _read_swap(pair: Node) -> tuple[Text, Text]:

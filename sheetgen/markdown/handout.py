@@ -12,8 +12,11 @@ from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
 from sheetgen.markdown.syntax.placing import arranged
 from sheetgen.markdown.syntax.targets import target_titles
-from sheetgen.markdown.tree import find_all
+from sheetgen.markdown.tree import Node, find_all
 from sheetgen.model.problems import Problems
+
+#: No editor wraps a paragraph at fewer letters than this.
+_SHORT_LINE = 50
 
 
 class HandoutText(NamedTuple):
@@ -38,6 +41,8 @@ class Handout:
         self.problems = Problems()
         self._blocks = read_blocks(self._context, passage, self.problems, gm=gm)
         self.problems.raise_errors()
+        for inline in find_all(self._blocks, "inline"):
+            _keep_short_lines(inline)
         self._notes = number_notes(self._blocks, 0)
         self._blocks = arranged(self._blocks, self._context)
 
@@ -57,3 +62,10 @@ class Handout:
             footnotes=[write_note(note, writer) for note in self._notes],
             is_marked=bool(find_all(self._blocks + self._notes, "ruling_mark")),
         )
+
+
+def _keep_short_lines(inline: Node) -> None:
+    """An address, a verse or a signature keeps its lines, where a wrapped paragraph does not."""
+    if all(len(line) < _SHORT_LINE for line in inline.content.split("\n")[:-1]):
+        for line_end in find_all(inline.children, "softbreak"):
+            line_end.type = "hardbreak"

@@ -118,6 +118,11 @@ def parse_number(text: Text) -> Number | None:
     return int(number) if number.denominator == 1 else number
 
 
+def has_sign(text: str) -> bool:
+    """Whether a number is typed as a change: `+2` or `−1`."""
+    return text.startswith(("+", "-", "−", "–"))
+
+
 def whole_number(text: Text, what: str, least: int | None = None, most: int | None = None) -> int:
     """Reads a whole number. `what` names the setting in a message."""
     number = parse_number(text)

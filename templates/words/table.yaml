@@ -8,6 +8,7 @@ retired: retired
 # A convention's table.
 briefing: Briefing
 briefings: Briefings
+briefing goes on: "{opening}… (in full in Briefings)"
 briefing for: For this player’s eyes only
 name tents: Name tents
 tent fold: Fold

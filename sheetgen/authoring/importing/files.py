@@ -1,5 +1,6 @@
 """Checks each row of a spreadsheet as a character, and writes its file."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -85,6 +86,8 @@ def _check(root: Pairs, path: Path, games: Games, problems: Problems) -> None:
 def _save(root: Pairs, path: Path, imported: Imported, problems: Problems) -> None:
     keys = sorted(root, key=lambda key: fold(key) not in ("game", "name"))
     text = as_yaml({str(key): _data(root[key]) for key in keys}) + "\n"
+    # Further in, quotes mark a public entry of that name, so here they would only alarm.
+    text = re.sub(r'(?m)^"(secret|npc)":', r"\1:", text)
     make_folder(path.parent)
     if create(path, text):
         imported.written.append(path)

@@ -30,7 +30,9 @@ def column_keys(game: Game, sheet: Spreadsheet) -> dict[Text, ColumnKey]:
     """By heading, without a form's timestamp. Raises InputError for every unknown column."""
     problems, keys = Problems(), {}
     for heading in sheet.headings:
-        if key := _key_for(game, heading):
+        # A form's heading is often a question, with a star if it must be answered: `Role? *`.
+        question = heading.removesuffix(" *")
+        if key := _key_for(game, question) or _key_for(game, question.rstrip("?:* ")):
             keys[heading] = key
         elif not _is_timestamp(sheet, heading):
             problems.error(heading.place, _unknown(game, heading))
@@ -70,7 +72,8 @@ def _unknown(game: Game, heading: Text) -> str:
         return f"{cause}; it is called {meant}"
     meant_instead = closest(heading, [*_KEYS, *game.sections, *game.traits])
     guess = f"; did you mean {meant_instead}?" if meant_instead else "."
-    return f"{cause}{guess} To keep it, head it “Extras: {heading}”, or Secret for the GM alone"
+    keep = f"head it “Extras: {heading}” to print it for all players, or Secret for the GM alone"
+    return f"{cause}{guess} Delete the column, or {keep}"
 
 
 def character_keys(game: Game, row: Pairs, keys: dict[Text, ColumnKey], found: Problems) -> Pairs:

@@ -150,5 +150,6 @@ def _stock(
     grid = None if options.print_shop else grid_of(size, renderer.paper)
     if grid:
         sides = f"on both sides, flipping on the {grid.flip} edge" if backs else "on one side"
-        plan.advice[deck.pdf] = f"Print the cards at actual size {sides}, and cut along the marks."
+        how = f"at actual size {sides}, and cut along the marks"
+        plan.advice[deck.pdf] = f"Print {Path(deck.pdf).name} {how}."
     return Stock(size, backs), grid

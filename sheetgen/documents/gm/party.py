@@ -12,6 +12,9 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.sections.view import Item, View
 from sheetgen.rules.views import items_of, subtitle_of, views_of
 
+#: In letters: about three lines of the party page, and two.
+_LONGEST_BRIEFING, _OPENING = 280, 140
+
 
 class ComparedValue(NamedTuple):
     text: str
@@ -39,6 +42,8 @@ class Dossier(NamedTuple):
     subtitle: str
     #: For each section: its name, and each hook's label and text.
     hooks: list[tuple[str, list[tuple[str, str]]]]
+    #: On one line, and only its opening if it is long.
+    briefing: str
 
 
 def party_part(renderer: Renderer, party: Sequence[ComputedCharacter], shown: slice) -> Markup:
@@ -115,8 +120,21 @@ def _turns(game: Game, party: Sequence[ComputedCharacter]) -> list[Turn]:
     return [Turn(orders.index(s.order) + 1, s.name, numeral(s.order or 0)) for s in ranked]
 
 
+def has_long_briefing(sheet: ComputedCharacter) -> bool:
+    """Whether the party page has room for no more than the opening of its briefing."""
+    return len(sheet.briefing) > _LONGEST_BRIEFING
+
+
+def _briefing(game: Game, sheet: ComputedCharacter) -> str:
+    text = " ".join(sheet.briefing.split())
+    if not has_long_briefing(sheet):
+        return text
+    opening = text.replace("**", "")[:_OPENING].rsplit(" ", 1)[0]
+    return game.word("briefing goes on", opening=opening)
+
+
 def _dossier(game: Game, sheet: ComputedCharacter) -> Dossier:
-    dossier = Dossier(sheet, subtitle_of(game, sheet), [])
+    dossier = Dossier(sheet, subtitle_of(game, sheet), [], _briefing(game, sheet))
     for name in game.rules.gm.hooks:
         items = items_of(game, sheet, name)
         if game.sections[name].FORM == "fact":

@@ -1,5 +1,6 @@
 """What all fillers of one party share: the game, chance, and ways to read the `pregen` tables."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -67,6 +68,16 @@ class PregenTables:
             tables = [by_table.get(table, {}) for table in role.tables]
             return list(dict.fromkeys(self.chance.least_used_first(tables)))
         return []
+
+    def names_what_is_removed(self, label: Text, text: str) -> bool:
+        """Whether an inherited entry's text speaks of something that a house rule has removed."""
+        game = self.game
+        gone = [re.escape(name) for name in game.removed if not game.terms.spelling(name)]
+        if not gone or game.layer_of(label) == len(game.layers) - 1:
+            return False
+        # In a sentence, `will` is not the skill Will.
+        found = re.findall(rf"(?<!\w)(?:{'|'.join(gone)})(?!\w)", text, re.IGNORECASE)
+        return any(name[0].isupper() for name in found)
 
     def placeholder(self, name: str, number: int) -> Placeholder:
         """A text that differs for each number, whatever the ruleset's `words` make of it."""

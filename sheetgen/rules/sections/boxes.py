@@ -14,7 +14,7 @@ from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Items, Node, as_text
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Number, Text, parse_number, quoted, whole_number
+from sheetgen.model.text import Names, Number, Text, has_sign, parse_number, quoted, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
@@ -196,7 +196,7 @@ class BoxTrack(Track, Derived):
         return None
 
     def _up_to(self, size: int, node: Node, least: int, meaning: str) -> int:
-        number = parse_number(node) if isinstance(node, Text) else None
+        number = parse_number(node) if isinstance(node, Text) and not has_sign(node) else None
         if isinstance(number, int) and least <= number <= size:
             return number
         found = f", not {quoted(node)}" if isinstance(node, Text) else ""

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, ClassVar
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node, as_text
-from sheetgen.model.problems import Problems
-from sheetgen.model.text import Names, Text, format_number, whole_number
+from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.text import Names, Text, format_number, has_sign, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.sections.base import Area, NowForm, Placement
@@ -59,7 +59,16 @@ class CounterTrack(Track, Derived):
         return NowForm("count")
 
     def read_now(self, node: Node, state: CharacterState) -> int:
-        return self._points(node)
+        typed = as_text(node, self.name)
+        if not has_sign(typed):
+            return self._points(node)
+        before = state.now.get(self.name)
+        in_hand = int(before.value if before else state.number(self.name))
+        points = in_hand + whole_number(typed, self.name)
+        if points < 0:
+            cause = f"{self.name} cannot change by {typed}, with only {in_hand} in hand"
+            raise input_error(typed.place, f"{cause}; type what is left, such as 0")
+        return points
 
     def marked(self, given: int, state: CharacterState) -> Marked:
         return Marked(given, format_number(given))
@@ -74,7 +83,9 @@ class CounterTrack(Track, Derived):
             return CounterView(items=[Item(self.name)], hint=start.formula, summary="")
         count = Count(now.value, now.stamp) if now else Count(int(start.value or 0))
         text = now.text if now else start.starred
-        item = Item(self.name, text, working=start.explanation, tally=count)
+        # The working is that of the start, and would not add up to what is in hand.
+        working = "" if now else start.explanation
+        item = Item(self.name, text, working=working, tally=count)
         return CounterView(items=[item], summary=text)
 
     def as_json(self, result: TrackLine, character: Character) -> object:

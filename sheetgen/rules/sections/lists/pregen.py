@@ -249,6 +249,8 @@ class EntryListFiller(Filler[EntryList]):
         offers, fix = {}, f"change it here, or under the options of {self.section.name}"
         for label, text in entries.items():
             offer = _Offer(self.game.fill(label), self.game.fill(text))
+            if self.tables.names_what_is_removed(label, text):
+                continue
             with self.tables.leaving_out(label, fix):
                 self._entry(offer, "subject" if self._needs_subject(offer.label) else "")
                 offers[offer.label] = offer

@@ -1,5 +1,6 @@
 """Traits typed as a booklet prints them, a level to a line: `Good: Will, Lore`."""
 
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -8,6 +9,9 @@ from sheetgen.model.problems import InputError, input_error
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text, parse_number, quoted, split_subject
 from sheetgen.rules.sections.traits.keys import TraitKeys
+
+#: What stands between two names, outside any brackets.
+_JOINING = re.compile(r"(?:^| )(?:and|&|·) (?![^(]*\))")
 
 
 def names_a_level(section: TraitKeys, key: Text, value: Node) -> bool:
@@ -32,7 +36,17 @@ def names_in(section: TraitKeys, key: Text, value: Node) -> Iterator[Text]:
         typed = as_text(item, f"each trait under {key}")
         if typed.count("(") > typed.count(")"):
             raise input_error(typed.place, f"{quoted(typed)} has no closing ); add one")
-        yield from (Text(name, typed.place) for name in _parted(section, typed))
+        for part in _parted(section, typed):
+            yield from (Text(name, typed.place) for name in _without_prose(section, part))
+
+
+def _without_prose(section: TraitKeys, typed: str) -> list[str]:
+    """Takes `Will and Lore.` for two traits, if that leaves nothing but names of the ruleset."""
+    if section.options.find(typed):
+        return [typed]
+    names = list(filter(None, _JOINING.split(typed.removesuffix("."))))
+    are_listed = all(section.options.find(split_subject(name)[0]) for name in names)
+    return names if names and are_listed else [typed]
 
 
 def _parted(section: TraitKeys, typed: str) -> list[str]:

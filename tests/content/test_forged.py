@@ -127,6 +127,9 @@ def test_the_booklets_own_playbook_works_as_printed():
     players = Path("out/winter/players")
     assert "Weather eye" in (players / "winter-drover-blank.html").read_text(encoding="utf-8")
     assert not list(players.glob("*mummer*"))
+    changes = (players / "house-rules.html").read_text(encoding="utf-8")
+    assert "Drover" in changes
+    assert "Salvagers" not in changes
     booklet = (players / "winter-rules.html").read_text(encoding="utf-8")
     assert "Dream" in booklet
     assert not re.search("Attune|Mummer", booklet)

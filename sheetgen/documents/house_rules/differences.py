@@ -46,14 +46,20 @@ class _Comparison:
 
     def compare(self, before: Iterable[Rule], after: Iterable[Rule], within: str) -> None:
         """Records the differences between two sets of rules, and between their parts."""
-        old_rules = {self._in_new_names(rule.name): rule for rule in before}
+        after = list(after)
+        kept = {fold(rule.name) for rule in after} - set(self.renames)
+        # A field and a kind of sheet may share a name.
+        old_rules: dict[str, list[Rule]] = {}
+        for rule in before:
+            name = fold(rule.name) if fold(rule.name) in kept else self._in_new_names(rule.name)
+            old_rules.setdefault(name, []).append(rule)
         for rule in after:
-            if old := old_rules.pop(fold(rule.name), None):
-                self._compare_one(old, rule, within)
+            if namesakes := old_rules.get(fold(rule.name)):
+                self._compare_one(namesakes.pop(0), rule, within)
             # A new number is the GM's business, unless another rule goes by it.
             elif not rule.may_be_secret or self._is_mentioned(rule.name):
                 self.found.new.append(_whole(rule, within))
-        gone = (rule for rule in old_rules.values() if not rule.may_be_secret)
+        gone = (rule for rules in old_rules.values() for rule in rules if not rule.may_be_secret)
         self.found.gone.extend(Difference(rule.name, within) for rule in gone)
 
     def _compare_one(self, old: Rule, new: Rule, within: str) -> None:

@@ -109,7 +109,8 @@ def _words(game: Game, value: Any, *, has_sign: bool = False) -> str:
     if isinstance(value, Mapping):
         pairs = ((name, _words(game, each, has_sign=has_sign)) for name, each in value.items())
         # A table's cells that name no column are keyed #1, #2 and so on.
-        return ", ".join(words if name[:1] == "#" else f"{name} {words}" for name, words in pairs)
+        parts = (words if name[:1] == "#" else f"{name} {words}" for name, words in pairs)
+        return ", ".join(part.strip() for part in parts)
     if type(value) is tuple:
         return ", ".join(_words(game, each) for each in value)
     if isinstance(value, Formula):

@@ -1368,6 +1368,10 @@ checks:
   A class’s skills come from its list:
     rule: Free skills = 0 or spent(Skills) - Class skills <= Free skills
     fix: only a half-elf’s two, and two for a background of your own, may be any skill
+  A subrace is still to choose:
+    rule: not (Dwarf or Elf or Halfling or Gnome)
+    severity: note
+    fix: type Hill dwarf, High elf, Lightfoot halfling or Rock gnome, unless yours stands under features
   Expert skills are still to choose:
     rule: "count(Skills: Expert) >= Expertise picks"
     severity: note
@@ -1488,35 +1492,59 @@ pregen:
       favours: [Charisma, Dexterity, Constitution, Persuasion, Performance]
       avoids: [Strength]
       fields: {Race: [Half-elf, Tiefling, Lightfoot halfling]}
-      counts: {Weapons: 2, Armor: 1, Spells: 2}
+      counts: {Weapons: 2, Armor: 1, Spells: 10}
       lists:
         Weapons: [Rapier, Dagger]
         Armor: [Leather]
         Spells:
           Cantrips: Vicious Mockery, Minor Illusion
           1st: Healing Word, Charm Person, Faerie Fire, Thunderwave
+          2nd: Invisibility, Shatter
+          3rd: Dispel Magic, Hypnotic Pattern
+          4th: Dimension Door, Polymorph
+          5th: Hold Monster, Mass Cure Wounds
+          6th: Mass Suggestion
+          7th: Teleport
+          8th: Power Word Stun
+          9th: Foresight
     Cleric:
       favours: [Wisdom, Constitution, Strength, Medicine]
       avoids: [Intelligence]
       fields: {Race: [Hill dwarf, Human]}
-      counts: {Weapons: 2, Armor: 2, Spells: 2}
+      counts: {Weapons: 2, Armor: 2, Spells: 10}
       lists:
         Weapons: [Mace, Light crossbow]
         Armor: [Scale mail, Shield]
         Spells:
           Cantrips: Guidance, Sacred Flame, Light
           1st: Guiding Bolt, Healing Word, Shield of Faith
+          2nd: Aid, Hold Person
+          3rd: Spirit Guardians
+          4th: Banishment
+          5th: Flame Strike
+          6th: Heal
+          7th: Resurrection
+          8th: Holy Aura
+          9th: Mass Heal
     Druid:
       favours: [Wisdom, Constitution, Dexterity, Nature]
       avoids: [Strength]
       fields: {Race: [Hill dwarf, Human, Half-elf]}
-      counts: {Weapons: 2, Armor: 2, Spells: 2}
+      counts: {Weapons: 2, Armor: 2, Spells: 10}
       lists:
         Weapons: [Scimitar, Produce Flame]
         Armor: [Leather, Shield]
         Spells:
           Cantrips: Produce Flame, Druidcraft
           1st: Entangle, Cure Wounds, Faerie Fire
+          2nd: Moonbeam, Heat Metal
+          3rd: Conjure Animals, Dispel Magic
+          4th: Polymorph
+          5th: Greater Restoration
+          6th: Heal
+          7th: Fire Storm
+          8th: Sunburst
+          9th: Shapechange
     Fighter:
       favours: [Strength, Constitution, Dexterity, Athletics, Defense, Dueling]
       avoids: [Intelligence]
@@ -1536,18 +1564,30 @@ pregen:
       favours: [Strength, Charisma, Constitution, Athletics, Dueling]
       avoids: [Intelligence]
       fields: {Race: [Dragonborn, Half-elf, Human]}
-      counts: {Weapons: 2, Armor: 2}
+      counts: {Weapons: 2, Armor: 2, Spells: 5}
       lists:
         Weapons: [Warhammer, Javelin]
         Armor: [Chain mail, Shield]
+        Spells:
+          1st: Command, Shield of Faith
+          2nd: Aid, Find Steed
+          3rd: Revivify
+          4th: Death Ward
+          5th: Dispel Evil and Good
     Ranger:
       favours: [Dexterity, Wisdom, Constitution, Survival, Perception, Archery]
       avoids: [Charisma]
       fields: {Race: [High elf, Lightfoot halfling, Human]}
-      counts: {Weapons: 2, Armor: 1}
+      counts: {Weapons: 2, Armor: 1, Spells: 5}
       lists:
         Weapons: [Longbow, Shortsword]
         Armor: [Leather]
+        Spells:
+          1st: Hunter’s Mark, Goodberry
+          2nd: Spike Growth, Pass without Trace
+          3rd: Conjure Animals, Wind Wall
+          4th: Stoneskin
+          5th: Tree Stride
     Rogue:
       favours: [Dexterity, Constitution, Intelligence, Stealth, Sleight of Hand]
       avoids: [Strength]
@@ -1560,30 +1600,54 @@ pregen:
       favours: [Charisma, Constitution, Dexterity, Persuasion]
       avoids: [Strength]
       fields: {Race: [Tiefling, Dragonborn, Half-elf]}
-      counts: {Weapons: 2, Spells: 2}
+      counts: {Weapons: 2, Spells: 10}
       lists:
         Weapons: [Fire Bolt, Dagger]
         Spells:
           Cantrips: Fire Bolt, Light, Mage Hand, Prestidigitation
           1st: Burning Hands, Shield
+          2nd: Misty Step, Scorching Ray
+          3rd: Fireball, Haste
+          4th: Greater Invisibility, Polymorph
+          5th: Cone of Cold, Telekinesis
+          6th: Disintegrate
+          7th: Teleport
+          8th: Sunburst
+          9th: Wish
     Warlock:
       favours: [Charisma, Constitution, Dexterity, Deception, Agonizing Blast]
       avoids: [Strength]
       fields: {Race: [Tiefling, Half-elf, Human]}
-      counts: {Weapons: 2, Armor: 1, Spells: 2}
+      counts: {Weapons: 2, Armor: 1, Spells: 10}
       lists:
         Weapons: [Eldritch Blast, Dagger]
         Armor: [Leather]
         Spells:
           Cantrips: Eldritch Blast, Minor Illusion
           1st: Hellish Rebuke, Charm Person
+          2nd: Hold Person, Misty Step
+          3rd: Counterspell, Fly
+          4th: Banishment, Dimension Door
+          5th: Hold Monster, Scrying
+          6th: Mass Suggestion
+          7th: Forcecage
+          8th: Dominate Monster
+          9th: Foresight
     Wizard:
       favours: [Intelligence, Constitution, Dexterity, Arcana]
       avoids: [Strength]
       fields: {Race: [Rock gnome, High elf]}
-      counts: {Weapons: 2, Spells: 2}
+      counts: {Weapons: 2, Spells: 10}
       lists:
         Weapons: [Ray of Frost, Dagger]
         Spells:
           Cantrips: Ray of Frost, Light, Mage Hand
           1st: Magic Missile, Mage Armor, Sleep, Shield, Detect Magic, Identify
+          2nd: Invisibility, Misty Step, Web
+          3rd: Counterspell, Fireball, Fly
+          4th: Dimension Door, Ice Storm
+          5th: Cone of Cold, Wall of Force
+          6th: Chain Lightning
+          7th: Teleport
+          8th: Maze
+          9th: Wish

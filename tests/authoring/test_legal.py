@@ -24,7 +24,7 @@ def assert_legal(game, number=12, seed=1):
 def test_bundled_games(game):
     party = assert_legal(game, 60)
     # Where choices grant things, they are part of a build.
-    parts = ["traits", "fields"] if Games().named(game).granting_options else ["traits"]
+    parts = ["traits", "fields", "lists"] if Games().named(game).granting_options else ["traits"]
     assert len({json.dumps([character[part] for part in parts]) for character in party}) == 60
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sheetgen.load.games import Games
 from tests.support import ROOT, assert_tidy, ok, page_sizes, problems, shown, text_of, write
 
 GAME = ROOT / "content/5e"
@@ -215,3 +216,21 @@ def test_each_example_fills_one_page(paper, tmp_path):
         assert len(page_sizes(sheet)) == 1
         assert "Creative Commons Attribution 4.0" in text_of(sheet)
         assert_tidy(sheet)
+
+
+def test_armor_that_the_game_does_not_know_is_reported():
+    assert "no numbers" in messages("Fighter", armor="[Mystery coat]")
+    own = one("Fighter", armor="[Mystery coat: {base: 13, weight: Medium}]")
+    assert own["values"]["Armor class"] == 15
+
+
+def test_pregens_of_a_high_level_are_legal_and_strong_where_it_counts():
+    ok("pregen", "5e", "-n", 12, "--seed", 1, "--set", "level=13", "-o", "party")
+    assert not problems("party", notes=True)
+    wizard = next(sheet for sheet in shown("party") if sheet["fields"]["Class"] == "Wizard")
+    assert wizard["traits"]["Abilities"]["Intelligence"] >= 19
+    assert max(spell["Level"] for spell in wizard["lists"]["Spells"]) == 7
+
+
+def test_no_roll_is_named_after_a_skills_training():
+    assert not Games().named("5e").ladder

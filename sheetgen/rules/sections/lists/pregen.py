@@ -138,7 +138,7 @@ class EntryListFiller(Filler[EntryList]):
         return []
 
     def _fits(self, draft: CharacterDraft, chosen: list[Choice], choice: Choice) -> bool:
-        """Whether the character may add the entry, lacks it, and breaks no check by its bonus."""
+        """Whether the character may add the entry, lacks it, and breaks no check by it."""
         entry = choice.alone.entries[0]
         if not self.is_conditional and choice not in chosen:
             return True
@@ -147,7 +147,8 @@ class EntryListFiller(Filler[EntryList]):
             return False
         earlier = [other for other in before.entries if other.section is self.section]
         self.section.check_entry(before, entry, earlier)
-        if before.broken or not (entry.bonuses and self.game.rules.checks):
+        has_numbers = entry.bonuses or entry.given
+        if before.broken or not (has_numbers and self.game.rules.checks):
             return not before.broken
         after = draft.having(self.section.name, [*chosen, choice]).state()
         rules = [check.rule for check in self.game.rules.checks.values()]

@@ -45,6 +45,8 @@ def _pair(key: str, value: Data, indent: str) -> str:
         if "\n" in value and ":" not in value:
             return f"{start} |\n{textwrap.indent(value, indent + '  ')}"
         return f"{start} {_scalar(value)}"
+    if value == []:
+        return f"{start} []"
     if isinstance(value, dict | list):
         pairs = as_yaml(value).splitlines()
         if isinstance(value, dict) and all(map(_SIMPLE_PAIR.fullmatch, pairs)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -47,6 +48,7 @@ class Span:
             yield from part.texts()
 
 
+@lru_cache(maxsize=4)
 def document_spans(text: str) -> list[Span]:
     """The root of each document that holds something. Raises YAMLError if one is broken."""
     shown = text.replace("\r\n", " \n").translate(_STAND_INS)

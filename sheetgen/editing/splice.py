@@ -4,7 +4,9 @@ A path is the keys and the positions in lists that lead to a value. Each change 
 compared with what was meant, so a text that cannot be changed safely is refused, never spoiled.
 """
 
+import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -14,9 +16,9 @@ from sheetgen.editing.spans import Span, document_spans
 from sheetgen.editing.text_edits import TextEdits
 from sheetgen.load.files import plain_text
 from sheetgen.load.yaml_tree import parse_yaml
-from sheetgen.model.nodes import Data, Node, Pairs
+from sheetgen.model.nodes import Data, as_data, key_in
 from sheetgen.model.problems import InputError
-from sheetgen.model.text import Text, fold
+from sheetgen.model.text import fold
 
 Path = Sequence[str | int]
 
@@ -25,8 +27,9 @@ class CannotSpliceError(Exception):
     """This change must be made in the text by hand. The message says why, in a user's words."""
 
 
+@lru_cache(maxsize=8)
 def data_in(text: str) -> list[Any]:
-    """Each document as plain texts, lists and dictionaries."""
+    """Each document as plain texts, lists and dictionaries, which the caller must not change."""
     try:
         documents = parse_yaml(plain_text(text), "")
     except InputError as error:
@@ -34,12 +37,12 @@ def data_in(text: str) -> list[Any]:
     for document in documents:
         if document.root is None:
             raise CannotSpliceError(document.problems[0].message)
-    return [_plain(document.root) for document in documents if document.root]
+    return [as_data(document.root) for document in documents if document.root]
 
 
 def set_value(text: str, path: Path, data: Data, document: int = 0) -> str:
     """Sets the value at a path. A new key goes last, as does an item just past a list's end."""
-    (typed,) = data_in(as_yaml({"value": data}))
+    value = data if data == [] else data_in(as_yaml({"value": data}))[0]["value"]
 
     def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
         index = parent.index_of(step)
@@ -47,7 +50,7 @@ def set_value(text: str, path: Path, data: Data, document: int = 0) -> str:
             return edits.append(parent, step, meant)
         return edits.replace(parent, index, meant)
 
-    return _spliced(text, document, path, lambda data: _with(data, path, typed["value"]), change)
+    return _spliced(text, document, path, lambda data: _with(data, path, value), change)
 
 
 def remove(text: str, path: Path, document: int = 0) -> str:
@@ -88,6 +91,13 @@ def rename(text: str, path: Path, name: str, document: int = 0) -> str:
     return _spliced(text, document, path, _changing(path[:-1], renamed), change)
 
 
+def has_comment(text: str, path: Path, document: int = 0) -> bool:
+    """Whether a comment follows the value at a path, on the line where that ends."""
+    parent, depth = _deepest(document_spans(text)[document], path)
+    index = parent.index_of(path[depth])
+    return index is not None and bool(_COMMENT.match(text, parent.values[index].end))
+
+
 def value_at(data: Any, path: Path) -> Any:
     """What stands at a path in plain data, or None."""
     for step in path:
@@ -100,6 +110,7 @@ def value_at(data: Any, path: Path) -> Any:
     return data
 
 
+_COMMENT = re.compile(r"[ \t]*#")
 _SHARED = "this part is shared with another through & and *, so change it in the text"
 
 
@@ -110,7 +121,7 @@ def _spliced(
     meant_from: Callable[[Any], Any],
     change: Callable[[TextEdits, Span, str | int, Any], str],
 ) -> str:
-    meant = data_in(text)
+    meant = list(data_in(text))
     before, meant[document] = meant[document], meant_from(meant[document])
     if repr(before) == repr(meant[document]):
         return text
@@ -128,7 +139,7 @@ def _spliced(
     else:
         # What lies further in is an alias, or has another shape, and so is written anew.
         changed = edits.replace(parent, index, value)
-    if data_in(changed) != meant or edits.loses_a_comment:
+    if data_in(changed) != _as_read(meant) or edits.loses_a_comment:
         raise CannotSpliceError(_SHARED if "&" in text else "this must be changed in the text")
     return changed
 
@@ -145,17 +156,15 @@ def _deepest(root: Span, path: Path) -> tuple[Span, int]:
     return parent, len(path) - 1
 
 
-def _plain(node: Node) -> Any:
-    """An empty mapping or list says as little as an empty text."""
-    if isinstance(node, Text) or not node:
-        return str(node or "")
-    if isinstance(node, Pairs):
-        return {str(key): _plain(value) for key, value in node.items()}
-    return list(map(_plain, node))
+def _as_read(data: Any) -> Any:
+    """An empty list reads back as all else that is empty does."""
+    if isinstance(data, dict):
+        return {key: _as_read(value) for key, value in data.items()}
+    return (list(map(_as_read, data)) or "") if isinstance(data, list) else data
 
 
 def _key_in(mapping: dict[str, Any], step: str | int) -> str:
-    return next((key for key in mapping if fold(key) == fold(str(step))), plain_text(str(step)))
+    return key_in(mapping, plain_text(str(step)))
 
 
 def _with(data: Any, path: Path, value: Any) -> Any:

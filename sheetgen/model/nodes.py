@@ -1,8 +1,8 @@
 """The tree that YAML is read into, and the ways to ask a node for the shape that a key needs."""
 
 import re
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
@@ -51,6 +51,20 @@ def texts_in(node: Node) -> list[Text]:
     for part in parts_of(node):
         texts += [part] if isinstance(part, Text) else texts_in(part)
     return texts
+
+
+def as_data(node: Node) -> Any:
+    """The node as plain texts, lists and dictionaries. All that is empty is an empty text."""
+    if isinstance(node, Text) or not node:
+        return str(node or "")
+    if isinstance(node, Pairs):
+        return {str(key): as_data(value) for key, value in node.items()}
+    return list(map(as_data, node))
+
+
+def key_in(mapping: Iterable[str], name: str) -> str:
+    """The key as the mapping spells it, or the name itself if it has no such key."""
+    return next((key for key in mapping if fold(key) == fold(name)), name)
 
 
 def as_text(node: Node, what: str) -> Text:

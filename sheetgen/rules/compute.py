@@ -58,10 +58,14 @@ def play(
 def compute(character: Character, session: int | None = None) -> ComputedCharacter:
     """Works out all of a character. Raises InputError if it cannot, but not for a broken rule."""
     try:
-        state, ledger = play(character, session)
-        return _computed(state, ledger, lambda section: section.compute(state))
+        return computed_from(*play(character, session))
     except InputError as error:
         raise InputError(*(_naming(character, problem) for problem in error.problems)) from None
+
+
+def computed_from(state: CharacterState, ledger: tuple[LedgerRow, ...]) -> ComputedCharacter:
+    """Works out the rest from what `play` returned."""
+    return _computed(state, ledger, lambda section: section.compute(state))
 
 
 def compute_blank(game: Game, chosen: Mapping[str, Text] | None = None) -> ComputedCharacter:
@@ -126,6 +130,8 @@ def _apply_checks(state: CharacterState, when: str) -> None:
         else:
             fix = f"change {' or '.join(check.rule.names)}"
             state.breaks(place, name, fix, f"{working} does not hold")
+        owners = (state.game.owners.get(used) for used in check.rule.names)
+        state.put_plainly(name, next((owner.name for owner in owners if owner), ""))
 
 
 def _naming(character: Character, problem: Problem) -> Problem:

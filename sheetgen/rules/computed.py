@@ -48,6 +48,32 @@ class Budget(NamedTuple):
     working: str
 
 
+class Allowance(NamedTuple):
+    """How much of something a new character has taken, and how much the rules ask and allow."""
+
+    used: int
+    least: int | None
+    most: int | None
+    #: The level that is counted; or what is counted, if that is not the section's entries.
+    level: int | None = None
+    unit: str = ""
+
+    @property
+    def standing(self) -> str:
+        """`over`, `short` or `met`."""
+        if self.most is not None and self.used > self.most:
+            return "over"
+        return "short" if self.used < (self.least or 0) else "met"
+
+
+class PlainWords(NamedTuple):
+    """A problem as a form puts it, with no word of how files are typed."""
+
+    text: str
+    #: The section that it is about, where its place in the file may not tell.
+    section: str = ""
+
+
 @dataclass(frozen=True)
 class Marked:
     """What is marked now in one section."""

@@ -7,7 +7,7 @@ from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Amount
 from sheetgen.model.text import Number, Text
 from sheetgen.rules.character import Character, Trait
-from sheetgen.rules.computed import Budget
+from sheetgen.rules.computed import Allowance, Budget, PlainWords
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.granted import Granted
 
@@ -29,6 +29,9 @@ class CharacterState:
         self.by_hand: list[str] = []
         self.unassigned: dict[str, str] = {}
         self.budgets: dict[str, Budget] = {}
+        self.allowances: dict[str, list[Allowance]] = {}
+        #: For the problems that the rules find, by their messages.
+        self.plain_words: dict[str, PlainWords] = {}
         #: Whether some section's starting slots are not all filled.
         self.has_open_slots = False
         #: Granted entries that were lost in play.
@@ -122,20 +125,35 @@ class CharacterState:
     def breaks(self, place: Place, rule: str, fix: str, detail: str = "") -> None:
         """Records a broken rule. `rule` goes on the sheet, and the message adds the rest."""
         self.broken.append(rule)
-        self.problems.warning(place, f"{rule} ({detail}); {fix}" if detail else f"{rule}; {fix}")
+        cause = f"{rule} ({detail})" if detail else rule
+        self.problems.warning(place, f"{cause}; {fix}")
+        self.put_plainly(cause)
+
+    def note(self, place: Place, message: str, plainly: str, section: str = "") -> None:
+        """Records something that breaks no rule, for a file's author and for a form."""
+        self.problems.note(place, message)
+        self.put_plainly(plainly, section)
+
+    def put_plainly(self, text: str, section: str = "") -> None:
+        """Gives the latest problem the words that a form shows for it."""
+        self.plain_words[self.problems[-1].message] = PlainWords(text, section)
+
+    def count(self, section: str, allowance: Allowance) -> None:
+        """Records how much of a section's starting allowance is taken."""
+        self.allowances.setdefault(section, []).append(allowance)
 
     def leaves_open(self, section: str, what: str, detail: str = "") -> None:
         """Records what is still to assign in a section."""
         self.unassigned[section] = what
         message = f"{section} still to assign: {what}"
-        place = self.character.place_of(section)
-        self.problems.note(place, f"{message} ({detail})" if detail else message)
+        message = f"{message} ({detail})" if detail else message
+        plainly = self.game.word("form to choose", what=what)
+        self.note(self.character.place_of(section), message, plainly, section)
 
     def check_length(self, place: Place, what: str, text: str, most: int | None) -> None:
         """Gives a note if the text has more words than `most`."""
         words = len(text.split())
         if most and words > most:
             rule = f"the rules ask for {most} at most"
-            self.problems.note(
-                place, f"{what} runs to {words} words, and {rule}; cut {words - most}"
-            )
+            message = f"{what} runs to {words} words, and {rule}; cut {words - most}"
+            self.note(place, message, self.game.word("form too long", what=what, most=most))

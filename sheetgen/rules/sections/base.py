@@ -20,6 +20,7 @@ from sheetgen.rules.sections.view import Form, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
+    from sheetgen.rules.form import SectionForm
     from sheetgen.rules.pregen.draft import Choice
     from sheetgen.rules.pregen.filler import Filler
     from sheetgen.rules.pregen.tables import PregenTables
@@ -225,6 +226,12 @@ class Section:
         from sheetgen.rules.pregen.filler import Filler
 
         return Filler(self, tables)
+
+    def form(self) -> "SectionForm[Section]":
+        """What shows it in the editor and the builder, and makes their changes to it."""
+        from sheetgen.rules.form import SectionForm
+
+        return SectionForm(self)
 
     # Printing
 

@@ -18,6 +18,7 @@ from sheetgen.rules.sections.view import Item, TextView, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
+    from sheetgen.rules.form import SectionForm
     from sheetgen.rules.pregen.draft import Choice
     from sheetgen.rules.pregen.filler import Filler
     from sheetgen.rules.pregen.tables import PregenTables
@@ -122,7 +123,8 @@ class Field(Section):
         if not text:
             if self.needed and not self._text_of(state):
                 message = f"{self.name} is still to fill in; add “{fold(self.name)}: …”"
-                state.problems.note(state.character.place_of(self.name), message)
+                plainly = state.game.word("form to fill in")
+                state.note(state.character.place_of(self.name), message, plainly, self.name)
         elif self.choices and not self.open and text not in self.choices:
             rule = state.game.word("rule not listed", name=text, section=self.name)
             state.breaks(text.place, rule, f"choose from {', '.join(self.choices)}")
@@ -158,6 +160,11 @@ class Field(Section):
         from sheetgen.rules.sections.field.pregen import FieldFiller
 
         return FieldFiller(self, tables)
+
+    def form(self) -> "SectionForm[Field]":
+        from sheetgen.rules.sections.field.form import FieldForm
+
+        return FieldForm(self)
 
     def view(self, result: str, context: ViewContext) -> View | None:
         is_given = self.name in context.character.given

@@ -11,7 +11,7 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Amount, Prose
 from sheetgen.model.text import Names, Number, Text, fold, quoted
 from sheetgen.rules.character import Character, Entry
-from sheetgen.rules.computed import Marked, Purchase
+from sheetgen.rules.computed import Allowance, Marked, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.granted import key_of
 from sheetgen.rules.sections.base import TOTALS, Area, NowForm, Placement, Query
@@ -29,6 +29,7 @@ from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
+    from sheetgen.rules.form import SectionForm
     from sheetgen.rules.pregen.draft import Choice
     from sheetgen.rules.pregen.filler import Filler
     from sheetgen.rules.pregen.tables import PregenTables
@@ -116,6 +117,8 @@ class EntryList(ListKeys):
         for index, entry in enumerate(entries):
             self.check_entry(state, entry, entries[:index])
         names = [entry.label for entry in entries if not (entry.option and entry.option.free)]
+        if least or most is not None:
+            state.count(self.name, Allowance(len(names), least, most))
         if most is not None and len(names) > most:
             rule = state.game.word("rule too many", section=self.name, count=len(names), most=most)
             place = state.character.place_of(self.name)
@@ -216,6 +219,11 @@ class EntryList(ListKeys):
         from sheetgen.rules.sections.lists.pregen import EntryListFiller
 
         return EntryListFiller(self, tables)
+
+    def form(self) -> SectionForm[EntryList]:
+        from sheetgen.rules.sections.lists.form import ListForm
+
+        return ListForm(self)
 
     def view(self, result: EntryLines, context: ViewContext) -> View:
         return styles.styled(self, result, list_view(self, result, context), context)

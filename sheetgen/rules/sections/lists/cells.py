@@ -121,7 +121,8 @@ class _CellWorker:
             label = self.entry.label
             fix = f"type {label}: {{{fold(column.name)}: …}}"
             message = f"{label} has no {column.name}, so a blank prints; {fix}"
-            self.state.problems.note(self.entry.place, message)
+            plainly = self.game.word("form lacks", name=label, what=column.name)
+            self.state.note(self.entry.place, message, plainly)
         if becomes and (given is None or column.name in becomes.names):
             if any(self.given.get(name, 0) is None for name in becomes.names):
                 return _EMPTY

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def read_now(section: EntryList, node: Node, state: CharacterState) -> list[str]:
     """The keys of the marked boxes, from `Torch: 2`, `Torch` for one, or a key like `Torch/3`."""
-    boxes = _boxes(section, state)
+    boxes = boxes_of(section, state)
     single = Names({Text(key): [key] for keys in boxes.values() for key in keys})
     marked: list[str] = []
     for name, count in _counts(section, node):
@@ -36,7 +36,7 @@ def read_now(section: EntryList, node: Node, state: CharacterState) -> list[str]
 def marked(section: EntryList, given: list[str], state: CharacterState) -> Marked:
     """The marks of an entry that has since been lost go with it."""
     counts, ticks = {}, []
-    for name, keys in _boxes(section, state).items():
+    for name, keys in boxes_of(section, state).items():
         if crossed := [key for key in keys if key in given]:
             counts[str(name)] = len(crossed)
             ticks += crossed
@@ -55,7 +55,7 @@ def _counts(section: EntryList, node: Node) -> list[tuple[Text, int]]:
     return counts
 
 
-def _boxes(section: EntryList, state: CharacterState) -> Names[list[str]]:
+def boxes_of(section: EntryList, state: CharacterState) -> Names[list[str]]:
     """The keys of the boxes that print, by the name of their entry."""
     boxes: dict[Text, list[str]] = {}
     for tick in styles.ticks_of(section, section.lines_of(state)):

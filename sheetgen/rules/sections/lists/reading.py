@@ -52,25 +52,32 @@ def read_entries(
     """The entries under a list's name. Those that are `bought` in a session may have a cost."""
     at_most(limits.ENTRIES, node, fold(section.name))
     items: list[Node] = as_items(node, fold(section.name))
-    if isinstance(node, Pairs) and node.find("name") is None:
+    if isinstance(node, Pairs) and is_mapping(node):
         items = [Pairs({name: value}) for name, value in node.items()]
     entries = []
     for item in items:
         with problems:
-            name, details = _name_and_details(section, item)
-            if value := _group_value(section, name, details):
+            name, details = name_and_details(section, item)
+            if value := group_value(section, name, details):
                 assert section.group_by
                 cell = read_cell(game, section.columns[section.group_by], value)
-                for entry in read_entries(game, section, _listed(details), problems, bought=bought):
+                for entry in read_entries(
+                    game, section, group_members(details), problems, bought=bought
+                ):
                     entry.given.setdefault(section.group_by, cell)
                     entries.append(entry)
                 continue
-            entry = _entry_named(section, name, problems)
+            entry = entry_named(section, name, problems)
             is_custom = _read_details(game, entry, details, problems, bought)
             if not entry.option and not is_custom:
                 _check_invented(game, section, name, problems)
             entries.append(entry)
     return entries
+
+
+def is_mapping(node: Node) -> bool:
+    """Whether a list is typed with a key for each entry."""
+    return isinstance(node, Pairs) and node.find("name") is None
 
 
 def read_cell(game: Game, column: Column, text: Text) -> Given:
@@ -84,7 +91,7 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     return trait_named(game, text) if column.type == "trait" else text
 
 
-def _group_value(section: EntryList, name: Text, details: Node) -> Text | None:
+def group_value(section: EntryList, name: Text, details: Node) -> Text | None:
     """The value of the group that is meant, if its entries follow: `1st: [Sleep, Shield]`."""
     if isinstance(details, Pairs):
         return None
@@ -95,14 +102,15 @@ def _group_value(section: EntryList, name: Text, details: Node) -> Text | None:
     return None
 
 
-def _listed(node: Node) -> Node:
+def group_members(node: Node) -> Node:
     """A text like `Sleep, Shield` as a list."""
     if not isinstance(node, Text):
         return node
     return Items(Text(name.strip(), node.place) for name in _COMMA.split(node))
 
 
-def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
+def name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
+    """An item's name as it is typed, and all else that it says."""
     if not isinstance(item, Pairs):
         name = as_text(item, f"an entry of {fold(section.name)}")
         lines = name.raw.split("\n")
@@ -123,7 +131,8 @@ def _name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
     return name, Pairs(others) if others else value
 
 
-def _entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
+def entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
+    """The entry that a name means, listed or invented, with no details yet."""
     if not typed:
         raise input_error(typed.place, "this entry needs a name")
     for name, subject in ((typed, ""), split_subject(typed)):

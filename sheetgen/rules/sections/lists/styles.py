@@ -12,6 +12,7 @@ from sheetgen.model.keys import keyed
 from sheetgen.model.problems import NOWHERE, input_error
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
+from sheetgen.rules.computed import Allowance
 from sheetgen.rules.sections.grid import GridView, Pick
 from sheetgen.rules.sections.lists.cells import EntryLines, count_in, entry_line
 from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
@@ -105,6 +106,9 @@ def _undecided(section: EntryList, state: CharacterState) -> set[str]:
 def check_slots(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
     """Reports a PC whose entries need more slots than it has."""
     used = _slots_used(section, lines) if section.capacity else 0
+    if section.capacity:
+        unit = state.game.word("form slots")
+        state.count(section.name, Allowance(used, None, lines.capacity, unit=unit))
     if used > lines.capacity and not state.character.npc:
         rule = state.game.word("rule slots", section=section.name, used=used, most=lines.capacity)
         state.breaks(state.character.place_of(section.name), rule, f"free {used - lines.capacity}")

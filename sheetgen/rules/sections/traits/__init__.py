@@ -24,6 +24,7 @@ from sheetgen.rules.sections.view import View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
+    from sheetgen.rules.form import SectionForm
     from sheetgen.rules.pregen.draft import Choice
     from sheetgen.rules.pregen.filler import Filler
     from sheetgen.rules.pregen.tables import PregenTables
@@ -231,6 +232,11 @@ class Traits(TraitKeys):
         from sheetgen.rules.sections.traits.pregen import TraitsFiller
 
         return TraitsFiller(self, tables)
+
+    def form(self) -> SectionForm[Traits]:
+        from sheetgen.rules.sections.traits.form import TraitsForm
+
+        return TraitsForm(self)
 
     def view(self, result: tuple[TraitLine, ...], context: ViewContext) -> View:
         return traits_view(self, result, context)

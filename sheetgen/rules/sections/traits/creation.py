@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Trait
-from sheetgen.rules.computed import Budget
+from sheetgen.rules.computed import Allowance, Budget
 from sheetgen.rules.sections.traits.keys import StartRules, TraitKeys
 from sheetgen.rules.state import CharacterState
 
@@ -51,7 +51,8 @@ def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) 
     if rules.points is not None:
         _check_points(section, state)
     for level, most in rules.at_most.items():
-        _count_at_level(section, bought, level, most, state)
+        count = _count_at_level(section, bought, level, most, state)
+        state.count(section.name, Allowance(count, None, most, level))
 
 
 def check_cover(trait: Trait, state: CharacterState) -> None:
@@ -60,7 +61,8 @@ def check_cover(trait: Trait, state: CharacterState) -> None:
         claim = state.game.word("covers", name=trait.label, other=trait.covers)
         state.to_allow.append(claim)
         fix = f"to settle it, add “{trait.subject}: {trait.covers}” to the ruleset's covers"
-        state.problems.note(trait.place, f"{claim} only if the GM allows it; {fix}")
+        plainly = f"{state.game.word('to allow')} {claim}"
+        state.note(trait.place, f"{claim} only if the GM allows it; {fix}", plainly)
 
 
 def _check_trait(trait: Trait, rules: StartRules, state: CharacterState) -> None:
@@ -113,6 +115,7 @@ def _check_slots(
         # Whatever is left over stays at the default level, so that level has no count.
         if level != section.default_of(None):
             count = _count_at_level(section, traits, level, slots, state)
+            state.count(section.name, Allowance(count, slots, slots, level))
             if count < slots:
                 missing.append(f"{slots - count} × {section.level_label(level)}")
     if missing:
@@ -142,6 +145,7 @@ def _check_points(section: TraitKeys, state: CharacterState) -> None:
     spent, allowed, working = state.budgets[section.name]
     word = state.game.word
     unit = state.game.fill(section.at_start.called) or word("points")
+    state.count(section.name, Allowance(spent, allowed, allowed, unit=unit))
     if spent > allowed:
         rule = word("rule points", section=section.name, spent=spent, allowed=allowed, points=unit)
         place = state.character.place_of(section.name)

@@ -1,0 +1,102 @@
+"""Makes one change of the form in a character's text."""
+
+from typing import Any
+
+from sheetgen.editing import splice
+from sheetgen.editing.update import updated
+from sheetgen.editing.working import WorkedCharacter
+from sheetgen.load.files import plain_text
+from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, as_pairs, key_in
+from sheetgen.model.text import Text, fold, section_key
+from sheetgen.rules.form import FormChange
+from sheetgen.rules.sections import Section
+
+PLAYERS_KEYS = ("name", "player", "portrait", "notes", "unspent")
+GM_KEYS = ("secret", "briefing", "npc", "count", "veteran", "joined", "retired")
+
+
+def changed_text(
+    worked: WorkedCharacter, text: str, document: int, change: FormChange, *, gm: bool
+) -> str:
+    """Raises CannotSpliceError or InputError, with the reason, if it cannot be done."""
+    if not worked.start:
+        raise splice.CannotSpliceError(worked.game.word("form mend first"))
+    change = change._replace(value=plain_text(change.value).strip())
+    section, key = worked.game.sections.find(change.key), change.key
+    if change.action == "fill":
+        return _filled(worked, text, document, change.value)
+    if change.action == "add" and not change.value:
+        return text
+    if section and change.action == "now":
+        return _marked(worked, text, document, section, change)
+    if section:
+        data = section.form().changed(worked.game, worked.typed(key), change)
+    elif key == "extras":
+        data = _changed_extras(worked.typed(key), change)
+    elif key == "name":
+        data = change.value
+    elif key in PLAYERS_KEYS or (gm and key in GM_KEYS):
+        data = change.value or None
+    else:
+        raise splice.CannotSpliceError(worked.game.word("form no such part", name=key))
+    if key == "npc" and not data:
+        # Only NPCs come in groups; and one that is filed as an NPC is one unless it says no.
+        text = updated(text, "count", None, document)
+        data = "no"
+    return updated(text, section_key(key), data, document)
+
+
+def _marked(
+    worked: WorkedCharacter, text: str, document: int, section: Section, change: FormChange
+) -> str:
+    form = section.form()
+    marks = {mark.name: mark.value for mark in form.marks(worked.context(section.name))}
+    data = form.now_data({**marks, change.name: change.value})
+    if isinstance(data, dict) and not any(data.values()):
+        data = []
+    assert worked.start
+    # Only an empty list wipes what a session has marked.
+    if data == [] and any(section.name in each.now for each in worked.start.character.sessions):
+        return splice.set_value(text, ["now", section.name], [], document)
+    now = as_data(as_pairs(worked.typed("now"), "now")) or {}
+    now[key_in(now, section.name)] = data or None
+    return updated(text, "now", now if any(now.values()) else None, document)
+
+
+def extras_in(typed: Node) -> list[tuple[str, Any]]:
+    """Each label with what is typed for it. A fact without a label has an empty one."""
+    if isinstance(typed, Pairs):
+        return [(str(label), value) for label, value in typed.items()]
+    if isinstance(typed, Items):
+        return [fact for item in typed if item for fact in extras_in(item)]
+    return [("", typed)] if typed else []
+
+
+def _changed_extras(typed: Node, change: FormChange) -> Data:
+    facts = [(label, as_data(value)) for label, value in extras_in(typed)]
+    named = [at for at, fact in enumerate(facts) if fact[0] == change.name]
+    if change.action == "add":
+        facts.append((change.value, ""))
+    for at in named[change.namesakes :][:1] if change.action != "add" else ():
+        if change.action == "remove":
+            del facts[at]
+        elif change.action == "rename":
+            facts[at] = (change.value, facts[at][1])
+        else:
+            facts[at] = (change.name, change.value)
+    labels = {fold(label) for label, _ in facts if label}
+    if len(labels) == len(facts) and not isinstance(typed, Items):
+        return dict(facts) or None
+    if isinstance(typed, Text) and len(facts) == 1:
+        return facts[0][1] or None
+    return [{label: text} if label else text for label, text in facts if label or text] or None
+
+
+def _filled(worked: WorkedCharacter, text: str, document: int, seed: str) -> str:
+    from sheetgen.authoring.pregen.party import fill_in
+
+    assert worked.start
+    for name, more in fill_in(worked.start.character, seed).items():
+        data = worked.game.sections[Text(name)].form().joined(worked.game, worked.typed(name), more)
+        text = updated(text, section_key(name), data, document)
+    return text

@@ -1,0 +1,191 @@
+"""A list in the form: what is given, what is taken, and what may be picked."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from sheetgen.model.nodes import Data, Node, as_free_text
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import fold
+from sheetgen.rules.character import Entry
+from sheetgen.rules.form import (
+    FormChange,
+    FormContext,
+    MarkInput,
+    Offer,
+    Remark,
+    SectionForm,
+    offer_of,
+)
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.lists import EntryList
+from sheetgen.rules.sections.lists.cells import entry_line
+from sheetgen.rules.sections.lists.changing import (
+    TypedEntry,
+    changed_entries,
+    joined_entries,
+    typed_entries,
+)
+from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.lists.now import boxes_of
+
+#: More options than this stay folded until they are asked for.
+_MOST_UNFOLDED = 12
+
+
+class CellInput(NamedTuple):
+    """One column of an entry, or one of its qualities."""
+
+    name: str
+    typed: str
+    #: What it comes to, typed or not.
+    result: str = ""
+    offers: Sequence[Offer] = ()
+    #: Whether it is seldom typed, and so stays folded.
+    is_rare: bool = False
+
+
+class EntryFormRow(NamedTuple):
+    name: str
+    subject: str
+    label: str
+    namesakes: int
+    is_invented: bool
+    needs_subject: bool
+    #: What the player typed, and what the ruleset says.
+    text: str
+    rule: str
+    cells: list[CellInput]
+    remarks: list[Remark]
+
+
+class GivenRow(NamedTuple):
+    label: str
+    about: str
+    source: str
+
+
+class ListBody(NamedTuple):
+    given: list[GivenRow]
+    rows: list[EntryFormRow]
+    offers: list[Offer]
+    #: How many more options there are than `offers` has.
+    folded: int
+    #: The level that a new quality starts at, if entries may have any.
+    qualities: str
+
+
+class ListForm(SectionForm[EntryList]):
+    TEMPLATE: ClassVar = "list"
+    GROUP: ClassVar = ""
+
+    def changed(self, game: Game, typed: Node, change: FormChange) -> Data:
+        return changed_entries(self.section, typed, change)
+
+    def joined(self, game: Game, typed: Node, more: Data) -> Data:
+        return joined_entries(typed, more)
+
+    def marks(self, context: FormContext) -> list[MarkInput]:
+        now = context.sheet and context.sheet.now.get(self.section.name)
+        counts, marks = now.value if now else {}, []
+        for name, keys in boxes_of(self.section, context.played).items():
+            count = counts.get(name, 0)
+            if len(keys) == 1:
+                marks.append(MarkInput("tick", name, name, "1" if count else ""))
+            else:
+                marks.append(MarkInput("number", name, name, str(count), len(keys)))
+        return marks
+
+    def now_data(self, marks: dict[str, str]) -> Data:
+        return {name: count for name, count in marks.items() if count not in ("", "0")}
+
+    def body(self, context: FormContext) -> ListBody:
+        section, state = self.section, context.start
+        read = {(entry.place, entry.label): entry for entry in state.entries}
+        rows, seen = [], Counter[str]()
+        for typed in typed_entries(section, context.typed):
+            entry = read.get((typed.entry.place, typed.entry.label), typed.entry)
+            rows.append(self._row(context, typed, entry, seen[fold(entry.label)]))
+            seen[fold(entry.label)] += 1
+        had = {entry.name for entry in section.entries_of(state)}
+        left = [
+            option
+            for name, option in section.options.items()
+            if not option.always and (name not in had or option.specify == "required")
+        ]
+        shown = left
+        if "options" not in context.opened:
+            shown = [option for option in left if state.allows(section.name, option)]
+            is_long = len(shown) + len(rows) > _MOST_UNFOLDED
+            shown = [] if is_long or self._is_closed(context) else shown
+        rungs = context.game.scale_named(section.qualities).rungs
+        return ListBody(
+            given=self._given(context, had),
+            rows=rows,
+            offers=[self._offer(context, option) for option in shown],
+            folded=len(left) - len(shown),
+            qualities=rungs[len(rungs) // 2].name if rungs else "",
+        )
+
+    def _is_closed(self, context: FormContext) -> bool:
+        """Whether the rules leave nothing more to pick."""
+        counted = context.start.allowances.get(self.section.name, ())
+        return any(each.most is not None and each.used >= each.most for each in counted)
+
+    def _given(self, context: FormContext, had: set[str]) -> list[GivenRow]:
+        section, game = self.section, context.game
+        entries = [entry for entry in section.entries_of(context.start) if entry.source]
+        for name, option in section.options.items():
+            if option.always and name not in had:
+                entries.append(Entry(section, option, name))
+        rows = []
+        for entry in entries:
+            source = game.word("from", source=entry.source)
+            about = self._about(context, entry)
+            rows.append(GivenRow(entry.label, about, source if entry.source else ""))
+        return rows
+
+    def _offer(self, context: FormContext, option: ListOption) -> Offer:
+        about = self._about(context, Entry(self.section, option, option.name))
+        return offer_of(option.name, about, self.section, context.start)
+
+    def _about(self, context: FormContext, entry: Entry) -> str:
+        cells = [f"{name} {text}" for name, text in self._results(context, entry).items() if text]
+        rule = context.game.fill(entry.option.text) if entry.option else ""
+        return " · ".join(filter(None, [rule, entry.text, *cells]))
+
+    def _results(self, context: FormContext, entry: Entry) -> dict[str, str]:
+        if self.section.columns:
+            with Problems():
+                cells = entry_line(context.start, entry).cells
+                return {name: cell.text for name, cell in cells.items()}
+        return {}
+
+    def _row(
+        self, context: FormContext, typed: TypedEntry, entry: Entry, namesakes: int
+    ) -> EntryFormRow:
+        game, option = context.game, entry.option
+        results, cells = self._results(context, entry), []
+        for name, column in self.section.columns.items():
+            text = as_free_text(typed.detail(name))
+            is_rare = bool(option or column.aside)
+            offers = _offers(game.traits if column.type == "trait" else column.ladder)
+            cells.append(CellInput(name, text, results.get(name, ""), offers, is_rare))
+        levels = _offers(game.scale_named(self.section.qualities))
+        cells += [CellInput(name, text, offers=levels) for name, text in entry.qualities.items()]
+        return EntryFormRow(
+            name=entry.name,
+            subject=entry.subject,
+            label=entry.label,
+            namesakes=namesakes,
+            is_invented=not option,
+            needs_subject=bool(option and option.specify == "required"),
+            text=entry.text,
+            rule=game.fill(option.text) if option else "",
+            cells=cells,
+            remarks=context.take_remarks(entry.place, entry.name),
+        )
+
+
+def _offers(names: Iterable[str]) -> list[Offer]:
+    return [Offer(name, name) for name in names]

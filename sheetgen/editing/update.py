@@ -1,5 +1,6 @@
 """Makes a YAML text hold new data, by the fewest splices, so that all else in it stays."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -75,7 +76,7 @@ class _Update:
         path: splice.Path,
         old: dict[str, Any],
         new: dict[str, Any],
-        homes: dict[str, splice.Path],
+        homes: Mapping[str, splice.Path],
     ) -> None:
         """`homes` has the path of the mapping that holds each old key."""
         gone = [key for key in old if key not in new]

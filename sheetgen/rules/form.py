@@ -150,8 +150,8 @@ class SectionForm(Generic[Kind]):
             return []
         word, marks = context.game.word, []
         for item in view.items:
-            if item.count:
-                marks.append(MarkInput("number", "", word("form now"), str(item.count.points)))
+            if item.tally:
+                marks.append(MarkInput("number", "", word("form now"), str(item.tally.points)))
             elif item.blank:
                 marks.append(MarkInput("text", item.blank, item.blank, item.written))
             elif form.shape == "list":

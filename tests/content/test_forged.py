@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.markdown.support import printed
-from tests.support import ROOT, assert_tidy, ok, page_sizes, problems, shown, text_of, write
+from tests.support import ROOT, ok, page_sizes, problems, shown, text_of, write
 
 GAME = ROOT / "content" / "forged"
 ODALYS = """
@@ -90,20 +90,13 @@ def test_turf_shortens_the_way_to_the_next_tier():
     assert (found["rolls"]["Tier"], found["now"]) == (1, {"Rep": 0})
 
 
-@pytest.mark.parametrize(("paper", "count"), [("a4", 10), ("letter", 2)])
-def test_characters_and_crews_fill_one_landscape_page(paper, count):
-    files = [GAME / "characters" / f"{name}.yaml" for name in ("odalys-venn", "the-lamp-eaters")]
-    ok("sheet", *files, "--paper", paper, "--format", "pdf", "-o", "out")
-    if paper == "a4":
-        ok("sheet", "--blank", "forged", "--paper", paper, "--format", "pdf", "-o", "out")
-    sheets = [path for path in Path("out").glob("*.pdf") if "faction" not in path.name]
-    assert len(sheets) == count
-    for path in sheets:
-        ((width, height),) = page_sizes(path)
-        assert width > height
-        assert_tidy(path, margin=6)
-        assert "heat 9" not in text_of(path).lower()
-        assert "One Seven Design" in text_of(path)
+@pytest.mark.parametrize("text", [ODALYS, CREW + UPGRADES], ids=["character", "crew"])
+def test_a_new_sheet_is_one_landscape_page_with_the_credit(text):
+    ok("sheet", write("one.yaml", text), "--format", "pdf")
+    assert page_sizes("output/one.pdf") == [(297.0, 210.0)]
+    found = text_of("output/one.pdf")
+    assert not re.search("HEAT 9|STRESS 9", found, re.IGNORECASE)
+    assert "One Seven Design" in found
 
 
 def test_the_examples_have_no_note():

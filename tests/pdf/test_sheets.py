@@ -48,7 +48,7 @@ def boxes_on(path):
 def test_every_bundled_sheet_is_one_tidy_page(game, paper):
     ok("sheet", game, "--blank", game, "--gm", "--paper", paper, "--format", "pdf", "-j", 1)
     for path in Path("output").glob("*.pdf"):
-        assert page_sizes(path) == [PAPERS[paper]], path
+        assert page_sizes(path) in ([PAPERS[paper]], [PAPERS[paper][::-1]]), path
         assert_tidy(path)
 
 

@@ -75,3 +75,7 @@ async function copyLines() {
 
 one("#hand-back button").addEventListener("click", copyLines);
 views.push(showHandBack);
+// On a phone, the lines would open behind the dice tray.
+one("#hand-back").addEventListener("toggle", ({target}) => {
+  if (target.open) target.scrollIntoView();
+});

@@ -44,3 +44,13 @@ def test_clearing_the_ticks_refunds_nothing(tab):
     box(page, "Wounds/Hurt/Lethal").click()
     page.locator("#reset-ticks").click()
     assert (totals(page, "Fudge Points"), ticks(page)) == ({"2 to spend"}, ["Fudge Points/1"])
+
+
+def test_the_lines_open_clear_of_the_tray(tab):
+    page = opened(tab(), built(MINA))
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.get_by_text("Hand back to the GM").click()
+    page.wait_for_function(
+        """() => document.querySelector("#hand-back pre").getBoundingClientRect().bottom
+          < document.querySelector("#tray").getBoundingClientRect().top"""
+    )

@@ -155,6 +155,9 @@ cards:
 
 book:
   subtitle: Ordinary people, hermetic conspiracies
+  blurb: |
+    The trains run, the rent is due, and everything has a sensible explanation. **Almost everything.**
+    A roleplaying game about people who have noticed one thing too many.
   credits: |
     This booklet is an unofficial restatement, in our own words, of FUDGE Cabal, a build of Fudge that “bryant”
     posted in 2001 at [bryant.dreamwidth.org](https://bryant.dreamwidth.org), after *GURPS Cabal* by Steve Jackson

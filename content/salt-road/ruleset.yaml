@@ -35,6 +35,7 @@ theme:
 
 book:
   subtitle: Nine days by sail across a sea that left
+  blurb: The sea has gone, and the ships sail on.
 
 pregen:                         # FUGU's tables are for the present day, so these take their place
   setting: Salt flats

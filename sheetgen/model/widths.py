@@ -10,9 +10,22 @@ _SQUEEZE = 1.12
 _READABLE = 16
 #: A column that needs fewer letters than this gets them before any other.
 _SHORT = 22
-#: A cell's padding in letters, and what a letter counts for: as usual, and in a tight table.
-_PADDING = {False: 2.5, True: 1.1}
-_LETTER = {False: 1.0, True: 0.85}
+
+
+class TableType(NamedTuple):
+    """The room that things take in a table, counted in letters of the usual size."""
+
+    letter: float
+    #: A small letter of a heading, and the padding of a heading and of a cell.
+    heading_letter: float
+    heading_padding: float
+    padding: float
+
+
+PLAIN = TableType(1, 1, 2.5, 2.5)
+#: A book's headings are in smaller type, and so is the whole of a table that needs it.
+BOOK = TableType(1, 0.75, 1.8, 2.5)
+TIGHT = TableType(0.85, 0.75, 1.1, 1.1)
 
 
 class _Need(NamedTuple):
@@ -23,29 +36,39 @@ class _Need(NamedTuple):
     with_heading: float
 
 
-def _need(title: str, *cells: str, tight: bool) -> _Need:
-    letter, padding = _LETTER[tight], _PADDING[tight]
-    longest_word = max(len(word) for text in (title, *cells) for word in text.split(" "))
-    least = min(longest_word, 24) * letter + padding
-    most = max([least, *(min(len(text), 90) * letter + padding - 0.5 for text in cells)])
-    if most > 2.5 * _READABLE * letter:
-        least = max(least, _READABLE * letter)
-    return _Need(least, most, max(most, min(len(title), 16) * letter + padding))
+def _need(title: str, *cells: str, style: TableType) -> _Need:
+    def as_heading(text: str) -> float:
+        letters = (style.heading_letter if letter.islower() else 1 for letter in text)
+        return sum(letters) + style.heading_padding
+
+    longest_word = max((len(word) for text in cells for word in text.split(" ")), default=0)
+    least = min(longest_word, 24) * style.letter + style.padding
+    least = max(least, *(as_heading(word[:24]) for word in title.split(" ")))
+    longest = min(max(map(len, cells), default=0), 90)
+    most = max(least, longest * style.letter + style.padding - 0.5)
+    if longest + 2 > 2.5 * _READABLE:
+        least = max(least, _READABLE * style.letter)
+    return _Need(least, most, max(most, as_heading(title[:16])))
 
 
-def _needs(head: list[str], rows: list[list[str]], tight: bool = False) -> list[_Need]:
+def _needs(head: list[str], rows: list[list[str]], style: TableType) -> list[_Need]:
     full_rows = [row for row in rows if len(row) == len(head)]
-    return [_need(*column, tight=tight) for column in zip(head, *full_rows, strict=True)]
+    return [_need(*column, style=style) for column in zip(head, *full_rows, strict=True)]
 
 
 def column_widths(
-    head: list[str], rows: list[list[str]], room: int, *, even: bool = False, tight: bool = False
+    head: list[str],
+    rows: list[list[str]],
+    room: int,
+    *,
+    even: bool = False,
+    style: TableType = PLAIN,
 ) -> list[float]:
     """Percentages that keep words whole if `room` letters allow it.
 
-    With `even`, the columns after the first are equally wide. A `tight` table has smaller type.
+    With `even`, the columns after the first are equally wide.
     """
-    needs = _needs(head, rows, tight)
+    needs = _needs(head, rows, style)
     if even:
         widest = max(need.least for need in needs[1:])
         needs[1:] = [_Need(widest, widest, widest) for _ in needs[1:]]
@@ -61,17 +84,17 @@ def column_widths(
 
 def is_crowded(head: list[str], rows: list[list[str]], room: int) -> bool:
     """Whether `room` letters would break its words, or wrap much of a table of many columns."""
-    needs = _needs(head, rows)
+    needs = _needs(head, rows, PLAIN)
     is_many = len(needs) > 3
     letters = sum(min(need.most, 2 * _READABLE) if is_many else need.least for need in needs)
     return letters > room * _SQUEEZE
 
 
 def column_groups(
-    head: list[str], rows: list[list[str]], room: int, *, tight: bool = False
+    head: list[str], rows: list[list[str]], room: int, *, style: TableType = PLAIN
 ) -> list[list[int]]:
     """The columns, in as few groups as fit with their words whole. Each starts with column 0."""
-    needs, groups = _needs(head, rows, tight), [[0]]
+    needs, groups = _needs(head, rows, style), [[0]]
     for index in range(1, len(head)):
         letters = sum(needs[column].least for column in (*groups[-1], index))
         if len(groups[-1]) > 1 and letters > room * _SQUEEZE:

@@ -1,7 +1,7 @@
 """Makes up a book's pages as a typesetter would, in the place of WeasyPrint's loop over pages.
 
 Text fills the room that a picture is too tall for, a plate follows the page that mentions it, and
-no chapter ends on a stray line. Each lays out one page again, so the time stays linear.
+no chapter ends on a stray line. Each lays out only a few pages again, so the time stays linear.
 """
 
 import logging
@@ -16,8 +16,11 @@ from weasyprint.layout.page import remake_page
 from sheetgen.pdf.flow import Flow, blocks_in, has_class, pixels, restyled, shrink_pictures
 
 #: Shares of the height of a page's text: a gap that text should fill; one that a picture shrinks
-#: into if no text can; the tallest sidebar; and too little for a chapter's last page.
-_GAP, _WIDE_GAP, _TALLEST_SIDEBAR, _STRAY = 0.1, 0.3, 0.55, 0.1
+#: into if no text can; and the tallest sidebar.
+_GAP, _WIDE_GAP, _TALLEST_SIDEBAR = 0.1, 0.3, 0.55
+#: A chapter's last page that is worth saving, and one that must not stay as it is.
+_SHORT_PAGE, _STRAY = 0.22, 0.12
+_PAGES_TO_CLOSE_UP = 3
 #: In CSS pixels: a picture's margins and caption.
 _ROUND_A_PICTURE = 60
 _PAGES_TO_A_REPORT = 100
@@ -52,6 +55,7 @@ class _Typesetter:
         self.pages: list[Any] = []
         #: As it was before each page.
         self.pending: list[_Pending] = []
+        self.reported = 0
 
     def make_all_pages(self, context: Any, root: Any, html: Any, _: object) -> list[Any]:
         """WeasyPrint calls this again if a game's own CSS counts pages."""
@@ -60,18 +64,10 @@ class _Typesetter:
         self.context, self.root, self.html = context, root, html
         self.pending = [_Pending(context.footnotes, [], {})]
         context.rendered_notes = []
-        previous, reported = 0, 0
-        self._make(0)
-        while context.page_maker[-1][0] or context.reported_footnotes:
-            index = len(self.pages)
-            self._make(index)
-            if self._is_stray(index):
-                index = self._mend_ending(previous)
-            previous = index
-            if index >= reported + _PAGES_TO_A_REPORT:
-                reported += _PAGES_TO_A_REPORT
-                _progress.info("Laid out %d pages.", reported)
-        if reported:
+        self.pages = []
+        while not self.pages or context.page_maker[-1][0] or context.reported_footnotes:
+            self._mend_ending(self._make_to_the_end(len(self.pages)))
+        if self.reported:
             _progress.info("Writing %d pages.", len(self.pages))
         context.broken_out_of_flow.clear()
         return self.pages
@@ -89,6 +85,9 @@ class _Typesetter:
         page, _ = remake_page(index, context, root, self.html)
         after = _Pending(context.footnotes, context.reported_footnotes, context.broken_out_of_flow)
         self.pages[index:], self.pending[index + 1 :] = [page], [after]
+        if index >= self.reported + _PAGES_TO_A_REPORT:
+            self.reported = index
+            _progress.info("Laid out %d pages.", index)
         return page
 
     def _make(self, index: int, root: Any = None) -> None:
@@ -151,7 +150,8 @@ class _Typesetter:
         makers[index] = (None, {"break": "page", "page": "plate"}, *makers[index][2:])
         self.pending[index] = _Pending([], [], {})
         self._lay_out(index, self.root.copy_with_children([plate]))
-        makers[index + 1] = (*resumption, *makers[index + 1][2:])
+        for at in (index, index + 1):
+            makers[at] = (*resumption, *makers[at][2:])
         self.pending[index + 1] = waiting
         self.context.reported_footnotes = waiting.reported_footnotes
 
@@ -160,41 +160,56 @@ class _Typesetter:
         resume_at, next_page = self.context.page_maker[index + 1][:2]
         return not resume_at or next_page["break"] != "any"
 
-    def _is_stray(self, index: int) -> bool:
+    def _spill(self, index: int) -> float:
+        """The share of a chapter's last page that is filled."""
         page = self.pages[index]
-        resume_at, next_page = self.context.page_maker[index][:2]
-        is_overflow = resume_at and next_page["break"] == "any" and page.page_type.name != "sheet"
-        if not is_overflow or not self._ends_chapter(index):
-            return False
+        if page.page_type.name == "sheet":
+            return 1
         ink = [b for b in page.children[0].descendants() if isinstance(b, LineBox | ReplacedBox)]
         lowest = max((box.position_y + box.height for box in ink), default=0)
-        return bool(lowest - page.content_box_y() < _STRAY * page.height)
+        return float((lowest - page.content_box_y()) / page.height)
 
-    def _mend_ending(self, index: int) -> int:
-        """Closes up this page until the next is not needed, or else sends more lines over.
+    def _make_to_the_end(self, index: int, first_root: Any = None) -> list[int]:
+        """Makes the rest of a chapter from this page on. Returns where its pages of text are."""
+        made = [index]
+        self._make(index, first_root)
+        while not self._ends_chapter(made[-1]):
+            made.append(len(self.pages))
+            self._make(made[-1])
+        return made
 
-        Returns the index of the last page of text that it made.
-        """
-        holder = _holder_on(self.pages[index])
-        blocks = [block.source for block in holder.flow.laid_out(holder)] if holder else []
-        styles = [block.style for block in blocks]
-        for block in blocks:
-            margins = {side: block.style[side] for side in ("margin_top", "margin_bottom")}
-            block.style = restyled(block, **{side: _halved(m) for side, m in margins.items()})
-        self._make(index)
-        if self._ends_chapter(index):
-            return index
-        for block, style in zip(blocks, styles, strict=True):
+    def _mend_ending(self, made: list[int]) -> None:
+        """Spares a chapter a nearly empty last page, or else sends more lines over to that."""
+        spill = self._spill(made[-1]) if len(made) > 1 else 1
+        if spill > _SHORT_PAGE or self._close_up(made[-_PAGES_TO_CLOSE_UP - 1 :], spill):
+            return
+        if spill < _STRAY:
+            shorter, room = self.root.copy(), pixels(_STRAY * self.pages[made[-2]].height)
+            shorter.style = restyled(shorter, padding_bottom=room, box_decoration_break="clone")
+            self._make_to_the_end(made[-2], shorter)
+
+    def _close_up(self, made: list[int], spill: float) -> bool:
+        """Halves the room between the blocks of the last few pages, if that saves a page."""
+        blocks: list[Any] = []
+        for index in reversed(made):
+            page = self.pages[index]
+            if holder := _holder_on(page):
+                blocks += holder.flow.laid_out(holder)
+            gain = sum(max(block.margin_top, block.margin_bottom) for block in blocks) / 2
+            if index != made[-1] and gain > spill * page.height:
+                break
+        if gain < spill * page.height / 2:
+            return False
+        styles = {block.source: block.source.style for block in blocks}
+        for block, style in styles.items():
+            margins = {side: _halved(style[side]) for side in ("margin_top", "margin_bottom")}
+            block.style = restyled(block, **margins)
+        if self._make_to_the_end(index)[-1] < made[-1]:
+            return True
+        for block, style in styles.items():
             block.style = style
-        shorter, height = self.root.copy(), self.pages[index].height
-        shorter.style = restyled(
-            shorter, padding_bottom=pixels(_STRAY * height), box_decoration_break="clone"
-        )
-        self._make(index, shorter)
-        if not self._ends_chapter(index):
-            index = len(self.pages)
-            self._make(index)
-        return index
+        self._make_to_the_end(index)
+        return False
 
 
 class _Gap(NamedTuple):

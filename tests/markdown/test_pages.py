@@ -143,6 +143,7 @@ def test_a_class_table_stays_whole_and_its_prose_gets_the_room(size):
         page = pdf.pages[-1]
         assert page.extract_text().count("12th") == 1
         assert word_on(page, "9th")["x0"] > 0.8 * page.width
+        assert word_on(page, "Bonus")["top"] > word_on(page, "Proficiency")["top"]
         assert word_on(page, "Bard")["x0"] == pytest.approx(word_on(page, "Level")["x0"], abs=1)
 
 

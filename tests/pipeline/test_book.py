@@ -176,7 +176,7 @@ def test_a_wide_table_prints_in_parts_with_its_words_whole():
     )
     write("game/ruleset.yaml", "name: Wide")
     write("game/book/1.md", f"# Arms\n\n{head}{row}")
-    ok("book", "game", "--size", "full", "--format", "pdf")
+    ok("book", "game", "--size", "105x148mm", "--format", "pdf")
     words = text_of("output/game-rules.pdf").split()
     assert set(re.findall(r"\w[\w,]*", head + row)) <= set(words)
     assert words.count("Quarterstaff") == 2

@@ -17,7 +17,15 @@ from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import fold, quoted
-from sheetgen.model.widths import column_groups, column_widths, is_crowded
+from sheetgen.model.widths import (
+    BOOK,
+    PLAIN,
+    TIGHT,
+    TableType,
+    column_groups,
+    column_widths,
+    is_crowded,
+)
 from sheetgen.rules.game import Game
 from sheetgen.rules.tables.printing import for_browser
 
@@ -26,6 +34,7 @@ _SHORT = 8
 #: A row of more lines may be split. WeasyPrint drops the header above one that it must keep whole
 #: and cannot fit.
 _TALL_ROW = 5
+_MANY_COLUMNS = 8
 #: Names of these kinds go into the index when a table lists them.
 _INDEXED = ("trait", "list option", "state", "choice")
 #: Fenced blocks that another program would not show as code.
@@ -96,27 +105,35 @@ def write(node: Node, writer: Writer) -> str:
         return stat_blocks.write(figure, writer)
     if isinstance(figure, Chart):
         parts = [writer.context.renderer.fragment("markdown/chart.html", chart=figure)]
-    elif any(1 < len(row) < len(figure.head) for row in figure.rows):
-        parts = [_write_table(figure, writer, tight=False)]
     else:
-        head, texts = figure.head, cell_texts(figure)
-        # Large print and cards have no smaller type to go to.
-        may_tighten = writer.context.is_book or writer.context.handout
-        is_split = len(column_groups(head, texts, writer.room)) > 1
-        tight = bool(may_tighten and not writer.context.renderer.large and is_split)
-        groups = column_groups(head, texts, writer.room, tight=tight)
-        parts = [_write_table(figure.only(columns), writer, tight=tight) for columns in groups]
+        style = _style(figure, writer)
+        tables = [figure]
+        if not any(1 < len(row) < len(figure.head) for row in figure.rows):
+            groups = column_groups(figure.head, cell_texts(figure), writer.room, style=style)
+            tables = [figure.only(columns) for columns in groups]
+        parts = [_write_table(table, writer, style) for table in tables]
     return "".join(
         f'<div class="scrolls">{part}</div>' if writer.screen else part for part in parts
     )
 
 
-def _write_table(table: DrawnTable, writer: Writer, *, tight: bool) -> Markup:
+def _style(table: DrawnTable, writer: Writer) -> TableType:
+    """Large print and cards have no smaller type to go to."""
+    context = writer.context
+    if context.renderer.large or not (context.is_book or context.handout):
+        return PLAIN
+    # Many columns go tight sooner, which leaves one of prose more room.
+    room = writer.room * 5 // 6 if len(table.head) > _MANY_COLUMNS else writer.room
+    groups = column_groups(table.head, cell_texts(table), room, style=BOOK)
+    return TIGHT if len(groups) > 1 else BOOK
+
+
+def _write_table(table: DrawnTable, writer: Writer, style: TableType) -> Markup:
     def written(text: str) -> str:
         return writer.write(text.nodes) if isinstance(text, FormattedText) else str(text)
 
     room, texts = writer.room, cell_texts(table)
-    widths = column_widths(table.head, texts, room, even=bool(table.over), tight=tight)
+    widths = column_widths(table.head, texts, room, even=bool(table.over), style=style)
     lines = sum(1 + sum(map(len, row)) // (room * 0.8) for row in texts)
     tall = any(
         len(text) > _TALL_ROW * room * width / 100
@@ -137,6 +154,6 @@ def _write_table(table: DrawnTable, writer: Writer, *, tight: bool) -> Markup:
         ],
         widths=widths,
         tall=tall,
-        tight=tight,
+        tight=style is TIGHT,
         short=lines <= _SHORT and not tall,
     )

@@ -19,7 +19,8 @@ from sheetgen.model.text import Text, closest, fold, quoted
 
 IMAGE_PIXELS = 2000
 #: For a picture that prints much larger or smaller than most.
-_PIXELS = {"full-page": 3600, "left": 1200, "right": 1200}
+_PIXELS = {"full-page": 3600, "opener": 1800, "left": 1000, "right": 1000}
+_ACROSS_A_SHEET = 2500
 _ON_THE_WEB = re.compile(r"(https?:)?//", re.IGNORECASE)
 
 
@@ -50,6 +51,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
     _check_classes(node, resolver)
     with resolver.problems:
         pixels = _PIXELS.get(place_of(node), IMAGE_PIXELS)
+        if resolver.context.wide_room and place_of(node) in ("opener", "wide"):
+            pixels = _ACROSS_A_SHEET
         url = resolver.context.renderer.game_picture(name, pixels, anywhere=True)
         alt = description if is_described else resolver.context.game.word("picture")
         node.attrs = {**node.attrs, "src": url, "alt": alt}

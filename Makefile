@@ -8,6 +8,7 @@ examples: setup
 
 test: setup .venv/.dev
 	@sh scripts/system-packages.sh test
+	@$(MAKE) --no-print-directory node_modules/.installed
 	@$(MAKE) --no-print-directory lint
 	$(BIN)/pytest -q -n auto
 
@@ -38,4 +39,8 @@ setup: .venv/.installed
 
 .venv/.dev: .venv/.installed
 	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --ignore-scripts --no-audit --no-fund
 	@touch $@

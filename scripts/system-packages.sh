@@ -55,6 +55,7 @@ print)
 test)
     # The CJK font stands for "an installed font has the glyphs that ours lack".
     install "poppler-utils procps git fonts-wqy-microhei" "poppler git"
+    has_command npm || install npm node
     browser
     ;;
 bench)

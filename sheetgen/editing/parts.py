@@ -152,6 +152,7 @@ class PartMaker:
         return [
             Tally(section.name, _counted(self.game, section, each), each.standing)
             for each in dict.fromkeys(counted)
+            if each.used or each.most != 0
         ]
 
     def _own_words(self) -> Iterator[FormPart]:

@@ -26,7 +26,8 @@ class TextEdits:
         indent = self._indent(parent, index)
         if parent.keys:
             start = self.text.index(":", parent.keys[index].end) + 1
-            first, *rest = as_yaml({"x": data}, indent).removeprefix(f"{indent}x:").split("\n")
+            pair = {"x": None if data == "" else data}
+            first, *rest = as_yaml(pair, indent).removeprefix(f"{indent}x:").split("\n")
         else:
             start = self._start(parent, index) + 1
             first, *rest = as_yaml([data], indent).removeprefix(f"{indent}-").split("\n")

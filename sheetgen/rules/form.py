@@ -132,7 +132,7 @@ class SectionForm(Generic[Kind]):
                 item._replace(ticks=(), dice=None) for item in items if item.name == section.name
             ],
             typed=as_free_text(context.typed) if is_typed else None,
-            is_worked_out=any(item.working for item in items),
+            is_worked_out=bool(section.formulas()) or any(item.working for item in items),
         )
 
     def changed(self, game: Game, typed: Node, change: FormChange) -> Data:

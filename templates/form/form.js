@@ -8,7 +8,7 @@
 //     document: 0,           // Which of the text's characters.
 //     sheet: false,          // Whether each answer is to have the sheet's HTML.
 //     first,                 // An answer for this text, made beforehand, to show at once.
-//     savePortrait,          // async (file) => its name for `portrait`. Without it, none is picked.
+//     savePortrait,          // async (file) => its name for `portrait`. Or none can be picked.
 //     portraitUrl,           // (name) => an address that shows it.
 //     tools: true,           // With false, the host has the buttons for undo() … editAsText().
 //   });

@@ -36,6 +36,7 @@ form options: Choose from the list ({count})
 form more options: More of the list ({count})
 form fewer options: Fold the list away
 form other: Something else
+form yes: "yes"
 form none: —
 form if allowed: Only if the GM allows
 form by hand: Set by hand

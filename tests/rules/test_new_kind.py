@@ -8,9 +8,12 @@ from typing import ClassVar
 import pytest
 from jsonschema import Draft7Validator
 
+from sheetgen.editing.form import edit
+from sheetgen.load.games import Games
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import as_text
 from sheetgen.model.text import whole_number
+from sheetgen.rules.form import FormChange
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.sections import KINDS, Section
 from sheetgen.rules.sections.view import Item, Tick, View
@@ -128,3 +131,9 @@ def test_pregen_fills_it_within_the_checks():
     write("dim/ruleset.yaml", "extends: ../vigil\nchecks: {Dim: Sight <= 30}")
     ok("pregen", "dim", "-n", 20, "--seed", 1, "-o", "party")
     assert {each["lights"]["Tapers"] for each in shown("party")} == {1, 2, 3}
+
+
+def test_it_shows_in_the_form_and_is_changed_there():
+    edited = edit(Games().load(Path("vigil")), "name: Ada\n", FormChange("Tapers", value="2"))
+    assert edited.text == "name: Ada\ntapers: 2\n"
+    assert {("Tapers", "2 lit"), ("Sight", "20")} == set(edited.values)

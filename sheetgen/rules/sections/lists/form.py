@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from sheetgen.model.nodes import Data, Node, as_free_text
 from sheetgen.model.problems import Problems
-from sheetgen.model.text import fold
+from sheetgen.model.text import Text, fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.form import (
     FormChange,
@@ -26,7 +26,7 @@ from sheetgen.rules.sections.lists.changing import (
     joined_entries,
     typed_entries,
 )
-from sheetgen.rules.sections.lists.keys import ListOption
+from sheetgen.rules.sections.lists.keys import Column, ListOption
 from sheetgen.rules.sections.lists.now import boxes_of
 
 #: More options than this stay folded until they are asked for.
@@ -43,6 +43,9 @@ class CellInput(NamedTuple):
     offers: Sequence[Offer] = ()
     #: Whether it is seldom typed, and so stays folded.
     is_rare: bool = False
+    is_switch: bool = False
+    #: What is said of it while it is folded.
+    summary: str = ""
 
 
 class EntryFormRow(NamedTuple):
@@ -150,7 +153,8 @@ class ListForm(SectionForm[EntryList]):
         return offer_of(option.name, about, self.section, context.start)
 
     def _about(self, context: FormContext, entry: Entry) -> str:
-        cells = [f"{name} {text}" for name, text in self._results(context, entry).items() if text]
+        results = self._results(context, entry).items()
+        cells = [_summary(self.section.columns[Text(name)], text) for name, text in results]
         rule = context.game.fill(entry.option.text) if entry.option else ""
         return " · ".join(filter(None, [rule, entry.text, *cells]))
 
@@ -165,12 +169,11 @@ class ListForm(SectionForm[EntryList]):
         self, context: FormContext, typed: TypedEntry, entry: Entry, namesakes: int
     ) -> EntryFormRow:
         game, option = context.game, entry.option
-        results, cells = self._results(context, entry), []
-        for name, column in self.section.columns.items():
-            text = as_free_text(typed.detail(name))
-            is_rare = bool(option or column.aside)
-            offers = _offers(game.traits if column.type == "trait" else column.ladder)
-            cells.append(CellInput(name, text, results.get(name, ""), offers, is_rare))
+        results = self._results(context, entry)
+        cells = [
+            self._cell(game, typed, column, results.get(name, ""))
+            for name, column in self.section.columns.items()
+        ]
         levels = _offers(game.scale_named(self.section.qualities))
         cells += [CellInput(name, text, offers=levels) for name, text in entry.qualities.items()]
         return EntryFormRow(
@@ -185,6 +188,27 @@ class ListForm(SectionForm[EntryList]):
             cells=cells,
             remarks=context.take_remarks(entry.place, entry.name),
         )
+
+    def _cell(self, game: Game, typed: TypedEntry, column: Column, result: str) -> CellInput:
+        offers = _offers(game.traits if column.type == "trait" else column.ladder)
+        if column.name == self.section.group_by:
+            groups = self.section.groups.items()
+            offers = [Offer(group.value or label, label) for label, group in groups]
+        return CellInput(
+            name=column.name,
+            typed=as_free_text(typed.detail(column.name)),
+            result=result,
+            offers=offers,
+            is_rare=bool(typed.entry.option or column.aside or column.hidden),
+            is_switch=column.name == self.section.bold and column.type == "text",
+            summary=_summary(column, result),
+        )
+
+
+def _summary(column: Column, result: str) -> str:
+    if column.hidden or not result:
+        return ""
+    return result if column.format else f"{column.name} {result}"
 
 
 def _offers(names: Iterable[str]) -> list[Offer]:

@@ -32,6 +32,7 @@ class TraitFormRow(NamedTuple):
     about: str
     text: str
     is_invented: bool
+    is_given: bool
     needs_subject: bool
     control: LevelControl
     #: As they are typed.
@@ -136,6 +137,7 @@ class _Rows:
             about=game.fill(option.text) if option else "",
             text=trait.text,
             is_invented=not option,
+            is_given=bool(trait.given_by),
             needs_subject=bool(option and option.specify == "required"),
             control=self._control(trait),
             level=ladder.typed(trait.level),
@@ -163,7 +165,7 @@ class _Rows:
             dots = ladder.between(section.no_dots, top)
             if trait.level in dots and len(dots) <= 2 * _MOST_NUMBERS:
                 return LevelControl("dots", self._offers(trait, dots))
-        if 1 < len(levels) <= (_MOST_NAMES if ladder else _MOST_NUMBERS):
+        if 0 < len(levels) <= (_MOST_NAMES if ladder else _MOST_NUMBERS):
             return LevelControl("segments", self._offers(trait, levels))
         if ladder:
             every = sorted({trait.level, *(rung.level for rung in ladder.rungs)}, reverse=True)

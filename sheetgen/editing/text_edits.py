@@ -65,7 +65,8 @@ class TextEdits:
             elif trailing_comma := re.match(r"\s*,", self.text[end:]):
                 end += trailing_comma.end()
             self.loses_a_comment = bool(self._comments_between(start, end, parent))
-            return self._put(start, end, "")
+            # `[Rope: long]` holds a mapping with no brackets of its own.
+            return self._put(start, end, "" if parent.flow else "{}")
         line_start, line_end = self._start_of_line(start), self._end_of_line(end)
         before = self.text[line_start:start]
         comments = self._comments_between(start, line_end, parent)

@@ -24,16 +24,16 @@ def test_taps_wait_their_turn_and_can_be_undone(tab):
     page.evaluate("() => { gate = new Promise(open => window.release = open); }")
     level(page, "Will", "Great").click()
     level(page, "Lore", "Great").click()
-    page.get_by_label("Player").press_sequentially("Kim L")
+    page.get_by_label("Player", exact=True).press_sequentially("Kim L")
     page.evaluate("release()")
     full = "name: Ada\r\nskills: {Will: Great, Lore: Great}\r\nplayer: Kim L\r\n"
     assert text_in(page) == page.evaluate("texts.at(-1)") == full
     expect(page.get_by_text("Great 2 of 1")).to_be_visible()
-    expect(page.get_by_label("Player")).to_be_focused()
+    expect(page.get_by_label("Player", exact=True)).to_be_focused()
     page.get_by_role("button", name="Undo").click(click_count=2)
     assert text_in(page) == "name: Ada\r\nskills: {Will: Great}\r\n"
     expect(level(page, "Lore", "Mediocre")).to_be_checked()
-    expect(page.get_by_label("Player")).to_have_value("")
+    expect(page.get_by_label("Player", exact=True)).to_have_value("")
     page.get_by_role("button", name="Redo").click(click_count=2)
     assert text_in(page) == full
 
@@ -48,7 +48,7 @@ def test_the_keyboard_alone_will_do(tab):
     page.keyboard.type("Lucky\n")
     text_in(page)
     gift = page.get_by_role("group", name="Lucky")
-    gift.get_by_label("Name").focus()
+    gift.get_by_label("Name", exact=True).focus()
     page.keyboard.type("Very ")
     for key in ("Tab", "Tab", "Tab"):
         page.keyboard.press(key)
@@ -74,7 +74,7 @@ def test_it_can_be_edited_as_text(tab):
     page.get_by_role("textbox").fill("name: Bo\n")
     assert text_in(page) == "name: Bo\r\n"
     page.get_by_role("button", name="Back to the form").click()
-    expect(page.get_by_label("Name")).to_have_value("Bo")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Bo")
 
 
 @pytest.mark.parametrize("folder", sorted(ROOT.glob("content/*")), ids=lambda path: path.name)

@@ -946,7 +946,7 @@ lists:
       9th: {value: 9, track: Slots 9}
 
   Features:
-    lines: 0
+    lines: 4
     boxes: Uses
     columns:
       Uses: number

@@ -75,8 +75,15 @@ def compute_blank(game: Game, chosen: Mapping[str, Text] | None = None) -> Compu
         section.add_most(strongest)
     usual, most = start(Character(game, typed=strongest.typed)), CharacterState(strongest)
     computed = _computed(usual, (), lambda section: section.compute_blank(usual, most))
-    lacks = computed.lacks if chosen else ()
+    lacks = computed.lacks if chosen else _on_other_blanks(game, computed.lacks)
     return replace(computed, lacks=lacks, broken=(), problems=(), is_blank=True)
+
+
+def _on_other_blanks(game: Game, lacking: tuple[str, ...]) -> tuple[str, ...]:
+    """Options that only some may pick from are left to the blank sheets of those choices."""
+    if not game.fields_with_blank_sheets:
+        return ()
+    return tuple(name for name in lacking if game.sections[Text(name)].choosable())
 
 
 def affordable(character: Character, session: int | None = None) -> dict[int, list[str]]:

@@ -184,6 +184,17 @@ class Game:
             if any(option.adds or option.grants_more for option in section.choosable().values())
         ]
 
+    @cached_property
+    def fields_with_blank_sheets(self) -> list[Section]:
+        """Those whose choices each have a blank sheet: by default, the first that grants."""
+        fields = self.rules.fields.values()
+        granting = [field for field in fields if field in self.sections_with_grants]
+        return [
+            field
+            for field in fields
+            if field.blank_sheets or (field.blank_sheets is None and field in granting[:1])
+        ]
+
     def defined_names(self) -> Iterator[tuple[Text, str]]:
         """The names that must differ from one another, each with what it names."""
         yield from ((name, "scale") for name in self.rules.scales)

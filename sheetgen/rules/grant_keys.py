@@ -67,5 +67,7 @@ AnyOption = TypeVar("AnyOption", bound=Option)
 
 def option_called(options: Names[AnyOption], typed: str) -> AnyOption | None:
     """The option that has this as its name, or else under `also`."""
-    others = (option for option in options.values() if fold(typed) in map(fold, option.also))
-    return options.find(typed) or next(others, None)
+    if found := options.find(typed):
+        return found
+    aliased = (option for option in options.values() if option.also)
+    return next((option for option in aliased if fold(typed) in map(fold, option.also)), None)

@@ -234,3 +234,11 @@ def test_pregens_of_a_high_level_are_legal_and_strong_where_it_counts():
 
 def test_no_roll_is_named_after_a_skills_training():
     assert not Games().named("5e").ladder
+
+
+def test_the_blank_for_any_class_is_one_page_without_what_single_classes_pick(tmp_path):
+    ok("sheet", "--blank", "5e", "--paper", "letter", "--format", "pdf", "-o", tmp_path)
+    general = next(tmp_path.rglob("5e-blank.pdf"))
+    assert len(page_sizes(general)) == 1
+    assert "Cantrips" in text_of(general) and "metamagic" not in text_of(general).lower()
+    assert "invocations" not in text_of(general).lower()

@@ -37,6 +37,12 @@ def test_an_option_is_found_by_another_name(ada):
     assert sheet["lists"]["Pack"][0]["name"] == "Eel spear"
 
 
+def test_a_trait_is_found_by_another_name():
+    write("bog/ruleset.yaml", "name: Bog\ntraits: {Skills: {options: {Pole: {also: [Punt]}}}}")
+    (sheet,) = shown(write("bog/characters/bo.yaml", "name: Bo\nskills: {punt: 2}"))
+    assert sheet["traits"]["Skills"] == {"Pole": 2}
+
+
 def test_a_trait_may_have_its_own_modifier(ada):
     assert shown(ada)[0]["rolls"] == {"Wade": 2, "Pole": 10}
 

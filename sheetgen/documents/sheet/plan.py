@@ -116,13 +116,10 @@ def _leaf(plan: Plan, games: Sequence[Game]) -> tuple[float, float] | None:
 
 
 def _blank_choices(game: Game) -> Iterator[dict[str, Text]]:
-    """By default, the choices of the first field that grants anything have their own."""
+    """What each blank sheet has chosen. The first, which is for anybody, has nothing."""
     yield {}
-    fields = game.rules.fields.values()
-    granting = [field for field in fields if field in game.sections_with_grants]
-    for field in fields:
-        if field.blank_sheets or (field.blank_sheets is None and field in granting[:1]):
-            yield from ({str(field.name): choice} for choice in field.choices)
+    for field in game.fields_with_blank_sheets:
+        yield from ({str(field.name): choice} for choice in field.choosable())
 
 
 def pdf_job(plan: Plan) -> partial[PdfJob]:

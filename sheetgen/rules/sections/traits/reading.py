@@ -20,6 +20,7 @@ from sheetgen.model.text import (
 )
 from sheetgen.rules.character import Trait
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import option_called
 from sheetgen.rules.sections.traits.by_level import names_a_level, names_in
 from sheetgen.rules.sections.traits.keys import TraitOption
 
@@ -68,7 +69,7 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
     parts = _parts_of(key, value)
     option = section.options.find(key)
     name, subject = (str(key), "") if option else split_subject(key)
-    option = option or section.options.find(name)
+    option = option or option_called(section.options, name)
     if not option and not (parts.get("custom") and switch(parts["custom"], "custom")):
         with problems:
             _refuse_near_miss(game, section, key, parts.get("level", ""))

@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports --no-cache
 
 # Measures sheetgen as installed, so the checkout must not be on Python's path. JOBS="single batch" picks some.
-bench: setup
+bench: setup node_modules/.installed
 	@sh scripts/system-packages.sh bench
 	$(PYTHON) -m venv .venv-bench
 	.venv-bench/bin/pip install --quiet --disable-pip-version-check -r benchmarks/requirements.txt .

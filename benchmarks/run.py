@@ -2,10 +2,12 @@
 
 import contextlib
 import itertools
+import json
 import os
 import platform
 import random
 import shutil
+import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
@@ -221,6 +223,19 @@ def preview() -> None:
         verdict("preview ÷ sheet", live.seconds / afresh.seconds, at_most=0.5)
 
 
+def builder() -> None:
+    """The players' builder, in Chromium"""
+    for game in ("fugu", "5e"):
+        api.build(game, options=Options(format="html"))
+        page = Path("output", game, "players", "make-a-character.html")
+        command = [sys.executable, HERE / "builder.py", page]
+        seconds = json.loads(subprocess.check_output(command))
+        print(f"  {game}: Pyodide alone {seconds['alone']:.2f} s, ready {seconds['ready']:.2f} s")
+        verdict("ready ÷ Pyodide alone", seconds["ready"] / seconds["alone"], at_most=2)
+        verdict("a tap, ms", seconds["tap"] * 1000, at_most=100)
+        verdict("the page, MB", page.stat().st_size / 1e6, at_most=2)
+
+
 def commands() -> None:
     """The other commands"""
     race(
@@ -239,7 +254,7 @@ def commands() -> None:
 
 JOBS = {
     job.__name__: job
-    for job in (single, batch, rebuild, scale, rules, log, books, preview, commands)
+    for job in (single, batch, rebuild, scale, rules, log, books, preview, builder, commands)
 }
 
 if __name__ == "__main__":

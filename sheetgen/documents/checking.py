@@ -75,6 +75,6 @@ def _check_characters(files: list[Path], games: Games | None = None) -> Checked:
 
 
 def _check_portrait(name: Text) -> None:
-    from sheetgen.load.images import picture_at, prepared
+    from sheetgen.load.images import prepared
 
-    prepared(picture_at(Path(name), name.place, 100))
+    prepared(portrait_picture(name, 100))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from sheetgen.documents.book import plan as book
 from sheetgen.documents.briefings import plan as briefings
+from sheetgen.documents.builder import plan as builder
 from sheetgen.documents.cards import plan as cards
 from sheetgen.documents.chooser import plan as chooser
 from sheetgen.documents.gm import plan as gm
@@ -24,6 +25,7 @@ DOCUMENT_KINDS: list[Callable[[Pack], None]] = [
     handout.add_to_pack,
     story.add_to_pack,
     house_rules.add_to_pack,
+    builder.add_to_pack,
     chooser.add_to_pack,
     tents.add_to_pack,
     briefings.add_to_pack,

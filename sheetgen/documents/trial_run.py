@@ -22,7 +22,7 @@ def check_game(game: Game, problems: Problems) -> None:
     for rules in (game, *game.kinds.values()):
         for setting in ("", *rules.rules.pregen.settings):
             PartyMaker(rules, "any seed", problems, setting=setting)
-    plan = Plan(Options(backs=True))
+    plan = Plan(Options(backs=True), is_trial=True)
     problems.extend(plan.renderer(game).templates.check())
     fill_pack(Pack(plan, game, "players/", gm=False))
     fill_pack(Pack(plan, game, "gm/", gm=True))

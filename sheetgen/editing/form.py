@@ -26,17 +26,22 @@ from typing import Any, NamedTuple
 from sheetgen.editing.changes import changed_text
 from sheetgen.editing.parts import BookletLink, FormPart, PartMaker, Tally, short_hash
 from sheetgen.editing.splice import CannotSpliceError
-from sheetgen.editing.working import WorkedCharacter, worked_out
-from sheetgen.load.images import prepared
-from sheetgen.model.html_document import PICTURE_URL, Picture
+from sheetgen.editing.working import worked_out
 from sheetgen.model.nodes import as_free_text
 from sheetgen.model.problems import InputError, Problem, Problems
 from sheetgen.render.renderer import Renderer
 from sheetgen.render.templates import OURS
+from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.form import FormChange
 from sheetgen.rules.game import Game
 
 _SCRIPTS = ("swap.js", "history.js", "form.js")
+
+
+@lru_cache(maxsize=8)
+def renderer_for(game: Game, paper: str = "a4") -> Renderer:
+    """The renderer that a game's forms share."""
+    return Renderer(game, paper)
 
 
 @dataclass(frozen=True)
@@ -49,8 +54,9 @@ class FormSetup:
     gm: bool = False
     links: Mapping[str, BookletLink] = field(default_factory=dict)
     paper: str = "a4"
-    #: The address of a picture on the sheet. The usual one needs Pillow.
-    picture_url: Callable[[Picture], str] = lambda picture: prepared(picture).url
+    renderer_for: Callable[[Game, str], Renderer] = renderer_for
+    #: Makes the HTML of a sheet. Without it, no answer has one.
+    sheet_html: Callable[[Renderer, ComputedCharacter], str] | None = None
 
 
 class Showing(NamedTuple):
@@ -114,11 +120,12 @@ def edit(
     maker = PartMaker(worked, showing.opened, setup.links)
     parts = maker.parts(text, gm=setup.gm)
     tools = FormPart("tools", "", body=(refusal, parts[0].template == "text"))
-    renderer, problems = renderer_for(worked.game, setup.paper), Problems(worked.problems)
+    renderer, problems = setup.renderer_for(worked.game, setup.paper), Problems(worked.problems)
     sheet = None
-    if showing.sheet and not problems.has_errors:
+    if showing.sheet and setup.sheet_html and worked.sheet and not problems.has_errors:
+        shown = worked.sheet if setup.gm and worked.sheet.npc else worked.sheet.for_players()
         with problems:
-            sheet = _sheet(renderer, worked, setup, path)
+            sheet = setup.sheet_html(renderer, shown)
     return Edited(
         text=text,
         refusal=refusal,
@@ -147,17 +154,13 @@ def answer(game: Game, request: Mapping[str, Any], setup: FormSetup) -> dict[str
     }
 
 
-@lru_cache(maxsize=8)
-def renderer_for(game: Game, paper: str = "a4") -> Renderer:
-    """The renderer that a game's forms share."""
-    return Renderer(game, paper)
-
-
-def booklet_links(game: Game, url: str = "") -> dict[str, BookletLink]:
+def booklet_links(
+    game: Game, url: str = "", renderer: Renderer | None = None
+) -> dict[str, BookletLink]:
     """Where the players' booklet, which is at `url`, explains each name. It reads the chapters."""
     return {
         name: BookletLink(heading.section, url and f"{url}#{heading.anchor}")
-        for name, heading in renderer_for(game).outline.explained.items()
+        for name, heading in (renderer or renderer_for(game)).outline.explained.items()
         if heading.section and not heading.gm
     }
 
@@ -184,13 +187,3 @@ def _rendered(renderer: Renderer, part: FormPart, shown: Collection[str]) -> Ren
 def _values(parts: list[FormPart]) -> list[NamedValue]:
     items = (item for part in parts for item in getattr(part.body, "items", ()))
     return [NamedValue(item.name, item.value) for item in items if item.value]
-
-
-def _sheet(renderer: Renderer, worked: WorkedCharacter, setup: FormSetup, path: Path) -> str:
-    from sheetgen.documents.sheet.page import sheet_page
-
-    assert worked.sheet
-    sheet = worked.sheet if setup.gm and worked.sheet.npc else worked.sheet.for_players()
-    page = sheet_page(renderer, sheet, screen=True, source=str(path))
-    urls = {picture.url: setup.picture_url(picture) for picture in page.pictures}
-    return PICTURE_URL.sub(lambda url: urls.get(url[0], url[0]), page.html)

@@ -183,6 +183,8 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
     elif key == "unspent":
         character.game.need_currency(value.place)
         character.unspent = whole_number(as_text(value, key), key, 0)
+    elif key == "portrait" and as_text(value, key).startswith("data:"):
+        character.portrait = as_text(value, key)
     elif key == "portrait":
         folders = [layer.folder for layer in reversed(character.game.layers)]
         name = as_text(value, key)

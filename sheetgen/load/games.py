@@ -134,17 +134,8 @@ class Games:
         draft, layers, losses, removals = _merged(chain, reader, problems)
         incomplete, found = Problems(), Problems()
         rules = construct(draft, incomplete, reader.unread)
-        game = Game(rules, layers, frozenset(losses), default_words)
-        drafts = {game: draft}
-        for name, kind in rules.kinds.items():
-            own_draft = draft_of_kind(draft, draft.parts["kinds"].parts[name], incomplete)
-            own_rules = construct(own_draft, incomplete, reader.unread)
-            game.kinds[name] = Game(own_rules, layers, game.removed, default_words, kind, game)
-            drafts[game.kinds[name]] = own_draft
-        for each, its_draft in drafts.items():
-            resolve(each, found)
-            sheet_is_damaged = getattr(its_draft.parts.get("sheet"), "damaged", False)
-            each.rules.sheet = complete_layout(each, Problems() if sheet_is_damaged else found)
+        game = Game(rules, layers, frozenset(losses), default_words, draft=draft)
+        complete_game(game, draft, reader.unread, incomplete, found)
         if incomplete or found:
             blame = Blame(draft)
             causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)
@@ -184,6 +175,25 @@ class Games:
         if key and fold(key) != "extends":
             problems.error(key.place, f"a ruleset has no key {quoted(key)}; did you mean extends?")
         return _Link(file, root, as_text(root.pop(key), "extends") if key else Text())
+
+
+def complete_game(
+    game: Game, draft: Draft, unread: set[str], incomplete: Problems, found: Problems
+) -> None:
+    """Adds its other kinds of sheet to a game that was just made of `draft`, and resolves all.
+
+    Keys that are missing go to `incomplete`, and all other problems to `found`.
+    """
+    drafts = {game: draft}
+    for name, kind in game.rules.kinds.items():
+        own_draft = draft_of_kind(draft, draft.parts["kinds"].parts[name], incomplete)
+        own_rules = construct(own_draft, incomplete, unread)
+        game.kinds[name] = Game(own_rules, game.layers, game.removed, game.read_words, kind, game)
+        drafts[game.kinds[name]] = own_draft
+    for each, its_draft in drafts.items():
+        resolve(each, found)
+        sheet_is_damaged = getattr(its_draft.parts.get("sheet"), "damaged", False)
+        each.rules.sheet = complete_layout(each, Problems() if sheet_is_damaged else found)
 
 
 def _can_be_listed(folder: Path) -> bool:

@@ -13,6 +13,7 @@ from sheetgen.load.files import read_bytes
 from sheetgen.model import limits
 from sheetgen.model.html_document import Embedded, Picture
 from sheetgen.model.problems import Place, input_error
+from sheetgen.model.text import Text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -41,6 +42,13 @@ def picture_in(address: str, place: Place, pixels: int) -> Picture:
         raise input_error(place, "this picture is damaged or cut short; export it again")
     name = "this picture.svg" if "svg" in kind else "this picture"
     return Picture(hashlib.sha256(data).hexdigest()[:24], pixels, name, place, data)
+
+
+def portrait_picture(portrait: Text, pixels: int) -> Picture:
+    """The same for a character's portrait, which is a path or a `data:` address."""
+    if portrait.startswith("data:"):
+        return picture_in(portrait, portrait.place, pixels)
+    return picture_at(Path(portrait), portrait.place, pixels)
 
 
 @lru_cache(maxsize=16)

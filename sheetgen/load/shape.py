@@ -62,7 +62,7 @@ def keys_of(shape: Any) -> dict[str, Key]:
     names: Any = Names
     registry: Any = kinds_by_heading()
     headings = {
-        heading: Key(heading, names[_shape_for(kinds)], False)
+        heading: Key(heading, names[shape_for(kinds)], False)
         for heading, kinds in registry.items()
     }
     return _declared_keys(shape) | headings
@@ -80,7 +80,7 @@ def _declared_keys(shape: Any) -> dict[str, Key]:
 
 
 @cache
-def _shape_for(kinds: Any) -> Any:
+def shape_for(kinds: Any) -> Any:
     """Kinds that share a heading are read with the keys of them all, and told apart once merged."""
     if len(kinds) == 1:
         return kinds[0]

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetgen.load.files import BUNDLED, read_bytes
-from sheetgen.load.images import picture_at
+from sheetgen.load.images import portrait_picture
 from sheetgen.model import limits
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.stamp import digest_of
@@ -66,7 +66,7 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
 
 def character_key(renderer: str, sheet: ComputedCharacter, source: Path, seat: int) -> str:
     """Returns a key for all that is printed of a character, given its renderer's key."""
-    portrait = sheet.portrait and picture_at(Path(sheet.portrait), sheet.portrait.place, 0)
+    portrait = sheet.portrait and portrait_picture(sheet.portrait, 0)
     return renderer and fingerprint(renderer, sheet, portrait, source, seat)
 
 

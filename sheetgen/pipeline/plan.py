@@ -72,8 +72,10 @@ class FailedCharacter:
 class Plan:
     """A command's documents, with the problems that planning them has found."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, *, is_trial: bool = False) -> None:
         self.options = options
+        #: Whether it is only to find problems, and may leave out what can have none of its own.
+        self.is_trial = is_trial
         self.games = Games()
         self.problems = Problems()
         self.documents: list[Document] = []

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from sheetgen.load.files import child, confined
 from sheetgen.load.images import picture_at, picture_in
-from sheetgen.markdown.outline import Outline
-from sheetgen.model.html_document import PAPERS, PICTURE_URL, HtmlDocument, Picture, Style
+from sheetgen.model.html_document import PAPERS, PICTURE_URL, Font, HtmlDocument, Picture, Style
 from sheetgen.model.problems import Place, Problem
 from sheetgen.model.text import Text
 from sheetgen.render.templates import CUSTOM_CSS, OURS, Templates, with_bold
-from sheetgen.render.theme import resolve_theme
+from sheetgen.render.theme import ResolvedTheme, resolve_theme
 from sheetgen.rules.game import Game
+
+if TYPE_CHECKING:
+    from sheetgen.markdown.outline import Outline
 
 LARGE_PRINT_POINTS = 16
 _CSS_URL = re.compile(
@@ -32,9 +35,10 @@ class Renderer:
 
     def __init__(self, game: Game, paper: str, *, large: bool = False) -> None:
         self.game, self.paper, self.large = game, paper, large
-        self.look, self.fonts = resolve_theme(game)
+        self.look, self.fonts = self.theme()
         self.templates = Templates(game)
-        self._pictures: dict[str, Picture] = {}
+        #: Those that its pages have named so far, by their URLs.
+        self.pictures: dict[str, Picture] = {}
         self._styles: dict[tuple[object, ...], tuple[Style, ...]] = {}
         width, height = PAPERS[paper]
         #: What every template and stylesheet may use. Nothing in it leads to a path or a secret.
@@ -47,10 +51,17 @@ class Renderer:
             "image": lambda name, pixels=2400: self._image(name, pixels),
         }
 
+    def theme(self) -> tuple[ResolvedTheme, tuple[Font, ...]]:
+        """Return the game's colours and font stacks, and every font that they name."""
+        return resolve_theme(self.game)
+
     def picture(self, path: Path, place: Place, pixels: int) -> str:
         """Return the URL of an image, scaled to at most `pixels` on its longest side."""
-        picture = picture_at(path, place, pixels)
-        self._pictures[picture.url] = picture
+        return self.url_of(picture_at(path, place, pixels))
+
+    def url_of(self, picture: Picture) -> str:
+        """Return the URL by which this game's pages show a picture."""
+        self.pictures[picture.url] = picture
         return picture.url
 
     def game_picture(self, name: Text | None, pixels: int, *, anywhere: bool = False) -> str:
@@ -61,8 +72,7 @@ class Renderer:
         if not name:
             return ""
         if name.startswith("data:"):
-            picture = picture_in(name, name.place, pixels)
-            return self._pictures.setdefault(picture.url, picture).url
+            return self.url_of(picture_in(name, name.place, pixels))
         folders = [layer.folder for layer in reversed(self.game.layers)] if anywhere else []
         roots = [*self.game.real_folders, Path(name.place.file).parent]
         return self.picture(confined(name, roots, folders), name.place, pixels)
@@ -90,8 +100,11 @@ class Renderer:
         return self.outline.citations
 
     @cached_property
-    def outline(self) -> Outline:
+    def outline(self) -> "Outline":
         """The booklet's headings. It keeps the chapters' problems, and raises none."""
+        # The players' builder has no Markdown.
+        from sheetgen.markdown.outline import Outline
+
         return Outline(self.game.main)
 
     def rich(self, prose: Text | None) -> Markup:
@@ -124,7 +137,7 @@ class Renderer:
             styles = ()
         html = self.fragment(template, stylesheet=Markup(inline), **settings, **context)
         urls = PICTURE_URL.findall("".join([html, *(style.css for style in styles)]))
-        pictures = tuple(filter(None, map(self._pictures.get, dict.fromkeys(urls))))
+        pictures = tuple(filter(None, map(self.pictures.get, dict.fromkeys(urls))))
         files = (*sources, *(layer.file for layer in reversed(self.game.layers)))
         return HtmlDocument(str(html), styles, self.fonts, pictures, files, tuple(problems))
 
@@ -147,7 +160,7 @@ class Renderer:
         """A stylesheet, with each `url()` turned into the URL of a picture."""
 
         def embed(match: re.Match[str]) -> str:
-            if not match[2] or match[2] in self._pictures:
+            if not match[2] or match[2] in self.pictures:
                 return match[0]
             place = Place(str(path), css.count("\n", 0, match.start()) + 1)
             return f'url("{self.game_picture(Text(match[2].strip(), place), 2400)}")'

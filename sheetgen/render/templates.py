@@ -101,7 +101,7 @@ class Templates:
                 self._sandbox.get_template(name)
             except Exception as error:
                 problems.extend(self._input_error(error).problems)
-        ours = dict(_files_in(OURS))
+        ours = dict(files_in(OURS))
         for name, path in self._overrides():
             if name not in ours and not any(name in text for text in texts):
                 meant = closest(name, [*ours, CUSTOM_CSS])
@@ -112,7 +112,7 @@ class Templates:
 
     def _overrides(self) -> Iterator[tuple[str, Path]]:
         for folder in self.folders:
-            yield from (file for file in _files_in(folder) if fold(file[0]) != CUSTOM_CSS)
+            yield from (file for file in files_in(folder) if fold(file[0]) != CUSTOM_CSS)
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self.find(name)
@@ -172,11 +172,11 @@ class Templates:
         return str(error)[:300] or type(error).__name__
 
 
-def _files_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
+def files_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
     """Each template under a folder: its name and its file."""
     for path in listing(folder):
         if path.is_dir() and not path.is_symlink():
-            yield from _files_in(path, f"{prefix}{path.name}/")
+            yield from files_in(path, f"{prefix}{path.name}/")
         elif path.suffix.lower() in _SUFFIXES:
             yield prefix + path.name, path
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sheetgen.model.formula import Formula, FormulaTable, Vocabulary
 from sheetgen.model.problems import InputError, Place, Problems, input_error
@@ -89,6 +89,8 @@ class Game:
     kinds: Names[Game] = field(default_factory=Names)
     #: What works out each query that a formula has asked, such as `spent(Skills)`.
     queries: dict[str, Query] = field(default_factory=dict)
+    #: The merged `Draft` that load/ made it of, from which the players' rules are taken.
+    draft: Any = None
 
     @cached_property
     def default_words(self) -> Mapping[str, str]:

@@ -8,6 +8,8 @@
 //     document: 0,           // Which of the text's characters.
 //     sheet: false,          // Whether each answer is to have the sheet's HTML.
 //     first,                 // An answer for this text, made beforehand, to show at once.
+//     waiting,               // Changes that an earlier form had `waiting`, to be made first.
+//     onWaiting,             // () => …, whenever a request joins the queue or leaves it.
 //     savePortrait,          // async (file) => its name for `portrait`. Or none can be picked.
 //     portraitUrl,           // (name) => an address that shows it.
 //     tools: true,           // With false, the host has the buttons for undo() … editAsText().
@@ -15,7 +17,7 @@
 //
 // Its methods: undo(), redo(), fill(), editAsText(), change({key, action, name, value}),
 // refresh() after the rules have changed, setText(text) after the file has, fetchSheet() and
-// settled(), which are promises, and close(). It has `text`, `canUndo` and `canRedo`.
+// settled(), which are promises, and close(). It has `text`, `waiting`, `canUndo` and `canRedo`.
 //
 // One request is under way at a time, and taps wait their turn for as long as `send` takes. If
 // that throws, they go on waiting, and the form says so and offers to try again.
@@ -46,7 +48,12 @@ return class CharacterForm {
     on("focusout", event => this.#typing.has(event.target) && this.#entered(event.target));
     on("keydown", event => this.#pressed(event));
     if (options.first) this.#show(options.first);
-    this.#ask({});
+    for (const task of [...options.waiting ?? [], {}]) this.#ask(task);
+  }
+
+  get waiting() {
+    const tasks = this.#queue.filter(task => task.change || "text" in task);
+    return tasks.map(({change, text}) => change ? {change} : {text});
   }
 
   get text() { return this.#history.text; }
@@ -154,6 +161,7 @@ return class CharacterForm {
   #ask(task) {
     if (task.control && "value" in task) task.change = changeOf(task.control, task.value);
     this.#queue.push(task);
+    this.options.onWaiting?.();
     this.#run();
   }
 
@@ -180,6 +188,7 @@ return class CharacterForm {
       }
       this.#queue.shift();
       this.#take(task, answer);
+      this.options.onWaiting?.();
     }
     this.element.removeAttribute("aria-busy");
   }
@@ -235,7 +244,8 @@ return class CharacterForm {
       this.element.querySelector(`[data-do=${name}]`).setAttribute("aria-disabled", !can);
     }
     for (const image of this.element.querySelectorAll("[data-portrait]")) {
-      const url = this.options.portraitUrl?.(image.dataset.portrait);
+      const name = image.dataset.portrait;
+      const url = name.startsWith("data:") ? name : this.options.portraitUrl?.(name);
       if (url && image.getAttribute("src") !== url) image.src = url;
     }
   }

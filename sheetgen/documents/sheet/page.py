@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import NamedTuple
 
 from sheetgen.documents.sheet.blocks import block_rows
 from sheetgen.documents.sheet.geometry import sheet_page_for
 from sheetgen.documents.sheet.play import play_data
+from sheetgen.load.images import portrait_picture
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.text import Text
 from sheetgen.model.widths import even_slices
@@ -184,4 +185,4 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
 def portrait_url(renderer: Renderer, image: Text) -> str:
     """Returns the URL of a portrait, at the size that a sheet needs."""
     pixels = DRAWN_PORTRAIT_PIXELS if image.lower().endswith(".svg") else PORTRAIT_PIXELS
-    return renderer.picture(Path(image), image.place, pixels)
+    return renderer.url_of(portrait_picture(image, pixels))

@@ -1,0 +1,77 @@
+"""The Python that the builder runs, which is the same for every game, and its runtime."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatch
+from functools import cache
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+from sheetgen.documents.builder.packed_game import HOME
+from sheetgen.render.templates import OURS
+
+#: package.json pins the same version for the tests, which also prove these hashes.
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_URL = f"https://cdn.jsdelivr.net/npm/pyodide@{PYODIDE_VERSION}/"
+#: Each file with its SHA-384.
+PYODIDE_FILES = {
+    "pyodide.mjs": "VR+eYp8LZKGhhQ7Nql3TONJIMizM0VRxz87k6V7IyuQHElicjy7ULmkOuB2LFR3b",
+    "pyodide.asm.mjs": "zZV4ZBUhsbFzcmaHqwfipWI/BS8YH7Duesu1Rrtyx1HRqFAyz+Mt/HRiMtNyWdwU",
+    "pyodide.asm.wasm": "L3e25SSwmf8Q0I8qcgGD/PNkK1wyivO8lWFSko3xXQZ8uLNcYkZXJlX8LU3oVH/o",
+    "python_stdlib.zip": "ShW1Tjb4ytDLumQGuwRa/PTLxHcN6agBzp2wIRZSJNK8tEt2QMRDnG69N58KhHqM",
+    "pyodide-lock.json": "o8SQQvpVlZnOl04+3dFTJipKxul9GbViVusA379wlOrfHSgxbzt0yPiqCTxOiYES",
+}
+
+#: Of each package, the folders whose modules are packed. Ours has no more than the builder needs.
+_MODULES = {
+    "sheetgen": (
+        *("*.py", "model/*.py", "rules/**/*.py", "load/*.py", "render/*.py", "editing/*.py"),
+        *("authoring/*.py", "authoring/pregen/*.py", "documents/__init__.py"),
+        *("documents/sheet/*.py", "documents/builder/*.py"),
+    ),
+    "jinja2": ("*.py",),
+    "markupsafe": ("*.py",),
+    "yaml": ("*.py",),
+    "fontpkg_spectral": ("__init__.py",),
+    "fontpkg_fira_sans_condensed": ("__init__.py",),
+}
+#: Their licences ask to go with every copy.
+_DISTRIBUTIONS = ("Jinja2", "MarkupSafe", "PyYAML")
+_TEMPLATES = ("base.*", "sheet.*", "sheet/*", "play.*", "play/*", "form/*", "starters/names.yaml")
+
+
+def is_used_template(name: str) -> bool:
+    """Whether the form or the sheet may use the template of this name."""
+    return any(fnmatch(name, pattern) for pattern in _TEMPLATES)
+
+
+def archive(files: Mapping[str, bytes]) -> str:
+    """For templates/builder/worker.js: a line of JSON with each file's size, then all the bytes."""
+    sizes = json.dumps([[path, len(content)] for path, content in files.items()])
+    whole = b"".join([sizes.encode(), b"\n", *files.values()])
+    return base64.b64encode(gzip.compress(whole, compresslevel=5, mtime=0)).decode()
+
+
+@cache
+def program_archive() -> str:
+    """Our code, the libraries that it needs, and our templates."""
+    return archive({f"{HOME}/python/{name}": path.read_bytes() for name, path in _program_files()})
+
+
+def _program_files() -> Iterator[tuple[str, Path]]:
+    for package, patterns in _MODULES.items():
+        spec = find_spec(package)
+        assert spec and spec.origin
+        folder = Path(spec.origin).parent
+        for path in sorted(path for pattern in patterns for path in folder.glob(pattern)):
+            yield path.relative_to(folder.parent).as_posix(), path
+    for path in sorted(OURS.rglob("*.*")):
+        if is_used_template(name := path.relative_to(OURS).as_posix()):
+            yield f"templates/{name}", path
+    for library in _DISTRIBUTIONS:
+        for file in distribution(library).files or ():
+            if file.name.startswith("LICENSE"):
+                yield f"licences/{library}-{file.name}", Path(str(file.locate()))

@@ -1,0 +1,117 @@
+"""Takes out of a merged ruleset all that is for the GM, or that no player's sheet needs."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+from sheetgen.load.extends import names_in
+from sheetgen.load.renames import name_pattern
+from sheetgen.load.shape import Draft
+from sheetgen.model.formula import Formula
+from sheetgen.model.scale import Level
+from sheetgen.model.text import Text, fold, split_subject
+from sheetgen.rules.dice.expression import DiceFormula
+from sheetgen.rules.game import REFERENCE, Game
+from sheetgen.rules.pregen.keys import Archetype
+from sheetgen.rules.ruleset import BookSettings, Ruleset, SheetKind, Theme
+
+_FORMULAS = (Formula, Level, DiceFormula)
+_LEFT_OUT = {
+    Ruleset: ("gm", "cards"),
+    SheetKind: ("gm",),
+    Theme: ("cover", "fonts"),
+    BookSettings: ("subtitle", "author", "credits"),
+    Archetype: ("secrets", "starting_points", "ties"),
+}
+
+
+def public_draft(game: Game) -> Draft:
+    """The draft of `game` without NPCs' kinds, secret tables and what pregen tells the GM."""
+    npc_kinds = {name for name, kind in game.rules.kinds.items() if kind.npc}
+    players = [game, *(kind for name, kind in game.kinds.items() if name not in npc_kinds)]
+    choosers = {"", *(name for each in players for name in each.rules.fields)}
+    tables = {
+        name
+        for name, table in game.rules.tables.items()
+        if table.secret or table.chooser not in choosers
+    }
+    parts = dict(game.draft.parts)
+    for key, hidden in (("kinds", npc_kinds), ("tables", tables)):
+        if hidden:
+            kept = {name: part for name, part in parts[key].parts.items() if name not in hidden}
+            parts[key] = replace(parts[key], parts=kept)
+    public: Draft = _pruned(
+        replace(game.draft, parts=parts), set(map(fold, tables)), in_pregen=False
+    )
+    return public
+
+
+def missing_names(public: Draft, game: Game) -> list[str]:
+    """The folded names that public text still mentions, though nothing public has them."""
+    defined = set(map(fold, names_in(public)))
+    gone = {*game.removed, *map(fold, names_in(game.draft))} - defined
+    mentioned = set[str]()
+    for text in _texts_in(public) if gone else ():
+        mentioned.update(_mentions(text))
+    return sorted(gone & mentioned)
+
+
+def secret_lookups(game: Game) -> list[Text]:
+    """The formulas of players' sheets that need a secret table."""
+    secret = name_pattern(name for name, table in game.rules.tables.items() if table.secret)
+    lookup = re.compile(rf"{secret.pattern}\s*\(", secret.flags)
+    texts = _texts_in(public_draft(game))
+    return [text for text in texts if isinstance(text, _FORMULAS) and lookup.search(text)]
+
+
+def _pruned(value: Any, tables: Collection[str], *, in_pregen: bool) -> Any:
+    """In pregen's tables, whatever draws from one of the hidden `tables` goes too."""
+
+    def draws_from_hidden(text: Any) -> bool:
+        may_draw = in_pregen and bool(tables) and isinstance(text, Text)
+        return may_draw and any(name in tables for name in _mentions(text))
+
+    if type(value) is tuple:
+        return tuple(item for item in value if not draws_from_hidden(item))
+    if not isinstance(value, Draft):
+        return value
+    in_pregen = in_pregen or issubclass(value.shape, Archetype)
+    left_out = _left_out_of(value.shape)
+    parts = {}
+    for key, part in value.parts.items():
+        if key in left_out or draws_from_hidden(key) or draws_from_hidden(part):
+            continue
+        if key == "settings" and value.is_record:
+            part = _usual_setting(part, value.parts.get("setting", ""))
+        pruned = _pruned(part, tables, in_pregen=in_pregen)
+        if pruned != () or part == ():
+            parts[key] = pruned
+    # `places` also remembers the names of what a house rule removed.
+    places = {key: place for key, place in value.places.items() if key in parts}
+    return replace(value, parts=parts, places=places)
+
+
+def _left_out_of(shape: type) -> tuple[str, ...]:
+    return next((keys for owner, keys in _LEFT_OUT.items() if issubclass(shape, owner)), ())
+
+
+def _usual_setting(settings: Draft, usual: str) -> Draft:
+    kept = {name: part for name, part in settings.parts.items() if fold(name) == fold(usual)}
+    return replace(settings, parts=kept)
+
+
+def _mentions(text: str) -> Iterator[str]:
+    """What it may name, by itself or in double brackets: `Table`, `Table (column)`, `Table: …`."""
+    for name in (text, *REFERENCE.findall(text)):
+        yield from map(fold, (name, split_subject(name)[0], name.partition(":")[0]))
+
+
+def _texts_in(value: Any) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, Draft):
+        yield from _texts_in(tuple(value.parts.items()))
+    elif type(value) is tuple:
+        for item in value:
+            yield from _texts_in(item)

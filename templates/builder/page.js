@@ -177,7 +177,7 @@ function showVerdict(summary, remarks, file) {
   one("#summary").textContent = summary;
   one("#verdict ul").replaceChildren(...remarks.map(({about, severity, text}) => {
     const item = labelled("li", "", about);
-    item.append(` ${text}`);
+    item.append(about ? `: ${text}` : text);
     item.className = severity;
     return item;
   }));

@@ -48,8 +48,8 @@ function importBytes(bytes) {
 
 // The reverse of `archive` in program.py.
 async function unpack(archive) {
-  const letters = atob(archive);
-  const packed = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  const packed = new Uint8Array(archive.length / 2)
+    .map((_, at) => parseInt(archive.slice(at * 2, at * 2 + 2), 16));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let start = bytes.indexOf(10) + 1;

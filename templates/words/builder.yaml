@@ -14,13 +14,13 @@ builder save sheet: Save to play
 builder no sheet: "The sheet shows once this is mended:"
 builder ready: This character keeps every rule.
 builder ready but: "This character keeps every rule, but is not finished:"
-builder broken: "The GM will see these too, and may allow them:"
+builder broken: "This breaks a rule. You can still send it, and the GM decides:"
 builder faulty: "The GM cannot print this character until these are mended:"
 builder how: Save the file, and send it as you would any other. The GM puts it in the campaign's characters folder.
 builder save file: Save the file
 builder share: Share…
-builder starting: Getting the rules ready. Go ahead; what you choose is kept.
-builder wait: Getting the rules ready…
+builder starting: Loading the rules. Go ahead: your taps are kept.
+builder wait: Working it out…
 builder no runtime: >-
   The program that checks the rules could not be loaded. This page needs the network the first time, and a recent browser.
   What you choose is kept, and counted once it loads.

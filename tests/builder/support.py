@@ -1,6 +1,5 @@
 """Builds the players' builder, unpacks it, and runs its Python outside a browser."""
 
-import base64
 import gzip
 import io
 import json
@@ -31,7 +30,7 @@ def unpacked(html):
     """The files of the program, and those of the game."""
     archives = []
     for text in ARCHIVE.findall(html):
-        stream = io.BytesIO(gzip.decompress(base64.b64decode(text)))
+        stream = io.BytesIO(gzip.decompress(bytes.fromhex(text)))
         archives.append({path: stream.read(size) for path, size in json.loads(stream.readline())})
     return archives
 

@@ -1,6 +1,5 @@
 """The Python that the builder runs, which is the same for every game, and its runtime."""
 
-import base64
 import gzip
 import json
 from collections.abc import Iterator, Mapping
@@ -52,7 +51,8 @@ def archive(files: Mapping[str, bytes]) -> str:
     """For templates/builder/worker.js: a line of JSON with each file's size, then all the bytes."""
     sizes = json.dumps([[path, len(content)] for path, content in files.items()])
     whole = b"".join([sizes.encode(), b"\n", *files.values()])
-    return base64.b64encode(gzip.compress(whole, compresslevel=5, mtime=0)).decode()
+    # Base64 would spell short names by chance, and alarm a GM who searches the pack for one.
+    return gzip.compress(whole, compresslevel=5, mtime=0).hex()
 
 
 @cache

@@ -25,7 +25,8 @@ async function fetchChecked(url, hash) {
 async function checked(blob, hash) {
   const url = URL.createObjectURL(blob);
   try {
-    const response = await fetch(url, {integrity: `sha384-${hash}`});
+    const bytes = hash.replace(/../g, pair => String.fromCharCode(parseInt(pair, 16)));
+    const response = await fetch(url, {integrity: `sha384-${btoa(bytes)}`});
     return await response.arrayBuffer();
   } finally {
     URL.revokeObjectURL(url);

@@ -17,11 +17,26 @@ PYODIDE_VERSION = "314.0.8"
 PYODIDE_URL = f"https://cdn.jsdelivr.net/npm/pyodide@{PYODIDE_VERSION}/"
 #: Each file with its SHA-384.
 PYODIDE_FILES = {
-    "pyodide.mjs": "VR+eYp8LZKGhhQ7Nql3TONJIMizM0VRxz87k6V7IyuQHElicjy7ULmkOuB2LFR3b",
-    "pyodide.asm.mjs": "zZV4ZBUhsbFzcmaHqwfipWI/BS8YH7Duesu1Rrtyx1HRqFAyz+Mt/HRiMtNyWdwU",
-    "pyodide.asm.wasm": "L3e25SSwmf8Q0I8qcgGD/PNkK1wyivO8lWFSko3xXQZ8uLNcYkZXJlX8LU3oVH/o",
-    "python_stdlib.zip": "ShW1Tjb4ytDLumQGuwRa/PTLxHcN6agBzp2wIRZSJNK8tEt2QMRDnG69N58KhHqM",
-    "pyodide-lock.json": "o8SQQvpVlZnOl04+3dFTJipKxul9GbViVusA379wlOrfHSgxbzt0yPiqCTxOiYES",
+    "pyodide.mjs": (
+        "551f9e629f0b64a1a1850ecdaa5dd338d248322cccd15471"
+        "cfcee4e95ec8cae40712589c8f2ed42e690eb81d8b151ddb"
+    ),
+    "pyodide.asm.mjs": (
+        "cd9578641521b1b173726687ab07e2a5623f052f181fb0ee"
+        "7acbb546bb72c751d1a85032cfe32dfc746232d37259dc14"
+    ),
+    "pyodide.asm.wasm": (
+        "2f77b6e524b099ff10d08f2a720183fcf3642b5c328af3bc"
+        "956152928df15d067cb8b35c6246572655fc2d4de8547fe8"
+    ),
+    "python_stdlib.zip": (
+        "4a15b54e36f8cad0cbba6406bb045afcf4cbc4770de9a801"
+        "ce9db021165224d2bcb44b7640c4439c6ebd379f0a847a8c"
+    ),
+    "pyodide-lock.json": (
+        "a3c49042fa559599ce974e3eddd153262a4ac6e97d19b562"
+        "56eb00dfbf7094eadf1d28316f3b74c8f8aa093c4e898112"
+    ),
 }
 
 #: Of each package, the folders whose modules are packed. Ours has no more than the builder needs.

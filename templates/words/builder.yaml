@@ -19,7 +19,7 @@ builder faulty: "The GM cannot print this character until these are mended:"
 builder how: Save the file, and send it as you would any other. The GM puts it in the campaign's characters folder.
 builder save file: Save the file
 builder share: Share…
-builder starting: Loading the rules. Go ahead: your taps are kept.
+builder starting: Loading the rules. Go ahead; your taps are kept.
 builder wait: Working it out…
 builder no runtime: >-
   The program that checks the rules could not be loaded. This page needs the network the first time, and a recent browser.

@@ -75,6 +75,6 @@ def _check_characters(files: list[Path], games: Games | None = None) -> Checked:
 
 
 def _check_portrait(name: Text) -> None:
-    from sheetgen.load.images import prepared
+    from sheetgen.load.images import portrait_picture, prepared
 
     prepared(portrait_picture(name, 100))

@@ -62,8 +62,7 @@ def keys_of(shape: Any) -> dict[str, Key]:
     names: Any = Names
     registry: Any = kinds_by_heading()
     headings = {
-        heading: Key(heading, names[shape_for(kinds)], False)
-        for heading, kinds in registry.items()
+        heading: Key(heading, names[shape_for(kinds)], False) for heading, kinds in registry.items()
     }
     return _declared_keys(shape) | headings
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from sheetgen.documents.builder.in_browser import playable_html
 from sheetgen.editing.form import FormSetup, Showing, edit
 from sheetgen.load.games import Games
 from sheetgen.rules.form import FormChange
@@ -134,7 +135,8 @@ def test_only_what_has_changed_is_drawn_again():
 
 def test_a_player_neither_sees_nor_sets_what_is_for_the_gm():
     text = "name: Ada\nsecret: A spy\n"
-    edited = edit(FUGU, text, FormChange("veteran", value="yes"), showing=Showing(sheet=True))
+    setup = FormSetup(sheet_html=playable_html)
+    edited = edit(FUGU, text, FormChange("veteran", value="yes"), setup, Showing(sheet=True))
     assert edited.refusal
     assert edited.text == text
     assert "Ada" in edited.sheet
@@ -180,7 +182,9 @@ sys.modules.update(dict.fromkeys(["PIL", "resvg_py", "weasyprint", "filelock", "
 from sheetgen.editing.form import FormChange, Showing, edit
 from sheetgen.load.games import Games
 game, change = Games().named("fugu"), FormChange("", "fill")
-print(edit(game, "name: Ada", change, showing=Showing(sheet=True)).sheet)
+from sheetgen.documents.builder.in_browser import FormSetup, playable_html
+setup = FormSetup(sheet_html=playable_html)
+print(edit(game, "name: Ada", change, setup, Showing(sheet=True)).sheet)
 """
     command = [sys.executable, "-X", "utf8", "-c", script]
     assert b"Ada" in subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout

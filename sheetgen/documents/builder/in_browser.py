@@ -41,7 +41,7 @@ class CharacterBuilder:
             path=self.folder / _ANY_NAME,
             links=packed.links,
             renderer_for=lambda game, paper: renderer_of(game),
-            sheet_html=_sheet_html,
+            sheet_html=playable_html,
         )
 
     def reply(self, request: str) -> str:
@@ -122,7 +122,8 @@ def _with(text: str, key: str, value: str) -> str:
         return text
 
 
-def _sheet_html(renderer: Renderer, sheet: ComputedCharacter) -> str:
+def playable_html(renderer: Renderer, sheet: ComputedCharacter) -> str:
+    """The sheet with its pictures inside it. Its fonts are in `fonts/`."""
     from sheetgen.documents.sheet.page import sheet_page
 
     # A sheet keeps its ticks, and names what it hands back, by its character's file.

@@ -18,7 +18,7 @@ _USUAL_PORT = 8000
     "serve",
     epilog="""\b
 Examples:
-  sheetgen serve                 the campaign in this folder
+  sheetgen serve                 the campaign in this folder, or a new one
   sheetgen serve ada.yaml        one character
   sheetgen serve --port 9000 --no-open""",
 )
@@ -37,12 +37,12 @@ Examples:
 )
 @flag("--large-print", "Lay out again at 16 pt or more.")
 def command(path: str, port: int, no_open: bool, **flags: Any) -> None:
-    """Show the pages in a browser, and refresh them on every save."""
+    """Open the editor in a browser: characters, rules and their pages."""
     import webbrowser
 
     from sheetgen.pipeline.options import Options
+    from sheetgen.serve.editor import Editor
     from sheetgen.serve.plans import subject_of
-    from sheetgen.serve.preview import Preview
     from sheetgen.serve.server import listen
 
     subject = subject_of(path)
@@ -54,12 +54,12 @@ def command(path: str, port: int, no_open: bool, **flags: Any) -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     with (
         contextlib.suppress(KeyboardInterrupt),
-        contextlib.closing(Preview(subject, Options(**flags))) as preview,
-        listen(preview, port) as server,
+        contextlib.closing(Editor(subject, Options(**flags))) as editor,
+        listen(editor, port) as server,
     ):
         if port not in (0, server.port):
-            say(f"Port {port} is not free, so the preview uses {server.port}.")
-        say(f"Previewing {preview.state.name} at {server.url} (Ctrl-C stops it).")
+            say(f"Port {port} is not free, so the editor uses {server.port}.")
+        say(f"The editor for {editor.preview.state.name} is at {server.url} (Ctrl-C stops it).")
         if not no_open:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()

@@ -20,7 +20,11 @@ from sheetgen.rules.game import Game
 
 def plan_build(paths: Sequence[str | Path], options: Options) -> Plan:
     """Plans both packs of each game at or under `paths`."""
-    plan = Plan(options)
+    return add_games(Plan(options), paths)
+
+
+def add_games(plan: Plan, paths: Sequence[str | Path]) -> Plan:
+    """Does the same in a plan that is begun, and returns that."""
     plan.again = partial(plan_build, paths)
     pack_folders = PackFolders(plan)
     games: dict[Path, tuple[Path, list[Path]]] = {}

@@ -16,6 +16,13 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
+def bookmarks(pdf: bytes) -> list[tuple[str, int]]:
+    """Returns each chapter's and section's title, with the index of its page."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        marks = [(mark.get_title(), mark.get_dest()) for mark in document.get_toc(max_depth=2)]
+        return [(title, place.get_index()) for title, place in marks if place]
+
+
 def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:
     """Draws one page, `width` pixels wide."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:

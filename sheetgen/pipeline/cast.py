@@ -37,6 +37,7 @@ def gather(plan: Plan, files: Iterable[Path]) -> list[PrintableCharacter]:
     cast = []
     namesakes = Counter[tuple[Game, str, str]]()
     for loaded in read_cast(files, plan.games, plan.problems, plan.options.session):
+        plan.on_character(loaded)
         reading, sheet, path = loaded.reading, loaded.sheet, loaded.reading.path
         with plan.problems:
             if sheet:

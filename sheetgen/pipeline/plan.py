@@ -19,6 +19,7 @@ from sheetgen.pipeline.options import Options
 from sheetgen.rules.game import Game
 
 if TYPE_CHECKING:
+    from sheetgen.pipeline.cast import LoadedCharacter
     from sheetgen.render.renderer import Renderer
 
 #: The folder of the output that keeps the pieces of long documents between runs.
@@ -80,6 +81,8 @@ class Plan:
         self.problems = Problems()
         self.documents: list[Document] = []
         self.failed_characters: list[FailedCharacter] = []
+        #: Is told of each character as it is read. It may raise, to end the planning.
+        self.on_character: Callable[[LoadedCharacter], None] = lambda character: None
         #: Sentences for the closing summary.
         self.remarks: list[str] = []
         #: How to print an output, which the summary says if that output is made.

@@ -1,1 +1,1 @@
-"""The live preview: each save starts a rebuild, and a server shows the last good pages."""
+"""The GM's editor: it changes the user's files, and each save starts a rebuild of the pages."""

@@ -26,6 +26,20 @@ class SupersededError(Exception):
     """A later save has made this work needless."""
 
 
+def start_module(name: str, scratch: Path) -> "subprocess.Popen[bytes]":
+    """Run one of our modules in a process of its own, with pipes to and from it."""
+    # WeasyPrint's copies of fonts go in TMPDIR, and so are removed with the preview's folder.
+    settings = {"TMPDIR": str(scratch), "PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", name],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | settings,
+        # Ctrl-C reaches the terminal's whole group, and the preview alone should answer it.
+        start_new_session=True,
+    )
+
+
 class LayoutProcess:
     """Runs one job at a time, and remembers the last job and its outcome."""
 
@@ -37,16 +51,7 @@ class LayoutProcess:
         self.job: Job | None = None
         self.outcome: Future[Outcome] | None = None
         self._thread = ThreadPoolExecutor(1)
-        # WeasyPrint's copies of fonts go in TMPDIR, and so are removed with the preview's folder.
-        settings = {"TMPDIR": str(self._scratch), "PYTHONPATH": os.pathsep.join(sys.path)}
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "sheetgen.serve.layout_worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | settings,
-            # Ctrl-C reaches the terminal's whole group, and the preview alone should answer it.
-            start_new_session=True,
-        )
+        self._process = start_module("sheetgen.serve.layout_worker", self._scratch)
 
     def begin(self, job: Job) -> None:
         """Start on a job, in a new process if this one has died."""

@@ -1,21 +1,24 @@
 """What to preview for a path, and in which order."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.documents.handout.plan import plan_handout
-from sheetgen.documents.packs import plan_build
+from sheetgen.documents.packs import add_games
 from sheetgen.documents.sheet.plan import add_sheet
 from sheetgen.load.files import LOG_NAMES
-from sheetgen.load.games import RULESET_NAMES, Games
-from sheetgen.load.sources import find_sources
-from sheetgen.model.problems import Place, Problems
+from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
+from sheetgen.load.sources import Sources, find_sources
+from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
-from sheetgen.pipeline.cast import gather
+from sheetgen.pipeline.cast import LoadedCharacter, gather
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
-from sheetgen.pipeline.plan import Plan
+from sheetgen.pipeline.plan import Document, Plan
+from sheetgen.rules.character import Character
+from sheetgen.serve.contents import ListedCampaign, list_campaigns
 
 
 def subject_of(path: str) -> Path:
@@ -27,6 +30,8 @@ def subject_of(path: str) -> Path:
     found = find_sources([path], games, problems)
     if not Path(path).exists():
         problems.raise_errors()
+    if bundled_games().get(fold(path)) in found.games:
+        return bundled_games()[fold(path)]
     if found.markdown:
         return games.printing(Path(path)) or Path(path)
     if fold(Path(path).name) in (*RULESET_NAMES, *LOG_NAMES):
@@ -34,40 +39,96 @@ def subject_of(path: str) -> Path:
     return Path(path)
 
 
-def plan_preview(subject: Path, options: Options) -> Plan:
-    """Plan the PDFs of every game's packs, and a sheet for each character outside them."""
-    problems = Problems()
-    found = find_sources([subject], Games(), problems)
-    plan = plan_build([subject], options) if found.games else Plan(options)
+class PreviewPlan(NamedTuple):
+    """The documents to show, and what there is to edit."""
+
+    plan: Plan
+    campaigns: list[ListedCampaign]
+
+
+def plan_everything(plan: Plan, subject: Path, *, every_sheet: bool) -> Sources:
+    """Add every game's packs, and a sheet for each character outside them.
+
+    With `every_sheet`, NPCs and those who are not in the party get one too.
+    """
+    problems, away, tell = Problems(), dict[Path, None](), plan.on_character
+
+    def note_if_away(loaded: LoadedCharacter) -> None:
+        tell(loaded)
+        if loaded.sheet and _has_no_sheet(loaded.character, plan):
+            away[loaded.reading.path] = None
+
+    found = find_sources([subject], plan.games, problems)
+    plan.on_character = note_if_away
+    if found.games:
+        add_games(plan, [subject])
     if found.markdown:
-        plan = plan_handout(subject, options, every_copy=True)
+        handout = plan_handout(subject, plan.options, every_copy=True)
+        plan.documents += handout.documents
+        plan.problems += handout.problems
+        plan.renderers |= handout.renderers
     plan.problems += problems
     packed = {file for files in found.games.values() for file in files}
     for character in gather(plan, [file for file in found.characters if file not in packed]):
         add_sheet(plan, character, gm=character.sheet.npc)
-    if not plan.documents and not plan.problems.has_errors:
-        message = "there is nothing to preview yet; save a character or a ruleset here"
-        plan.problems.note(Place(str(subject)), message)
-    plan.documents = [document for document in plan.documents if document.output.endswith(".pdf")]
-    return plan
+    plan.on_character = lambda loaded: None
+    for member in gather(plan, [file for file in away if every_sheet and file in packed]):
+        if _has_no_sheet(member.character, plan):
+            add_sheet(plan, member, f"{plan.pack_folders[member.source]}gm/", gm=member.sheet.npc)
+    return found
 
 
-def plan_one_sheet(sheet: DocumentLabel, options: Options) -> Plan:
-    """Plan the job that the whole plan has for this sheet, without reading everybody else."""
+def _has_no_sheet(character: Character, plan: Plan) -> bool:
+    return character.npc or character.standing_at(plan.options.session) != "playing"
+
+
+def plan_preview(
+    subject: Path, options: Options, pause: Callable[[], None] = lambda: None
+) -> PreviewPlan:
+    """Plan all that the editor shows. `pause` is called between characters."""
+    plan, cast = Plan(options), list[LoadedCharacter]()
+
+    def note(loaded: LoadedCharacter) -> None:
+        cast.append(loaded)
+        pause()
+
+    plan.on_character = note
+    found = plan_everything(plan, subject, every_sheet=True)
+    plan.documents = _to_show(plan)
+    return PreviewPlan(plan, list_campaigns(subject, plan, list(found.games), cast))
+
+
+def _to_show(plan: Plan) -> list[Document]:
+    """A document goes by its PDF's name, also where its web page has to stand in for that."""
+    suffix = ".pdf" if plan.options.pdf else ".html"
+    return [
+        replace(document, output=document.label.pdf)
+        for document in plan.documents
+        if document.output.endswith(suffix) and document.label.kind != "index"
+    ]
+
+
+def plan_one_sheet(sheet: DocumentLabel, options: Options, earlier: Plan | None = None) -> Plan:
+    """Plan the job that the whole plan has for this sheet, without reading everybody else.
+
+    The games of an `earlier` plan are used as they are, with their compiled templates.
+    """
     plan = Plan(options)
+    if earlier:
+        plan.games, plan.renderers = earlier.games, earlier.renderers
     cast = gather(plan, filter(None, [sheet.source]))
     if len(cast) + len(plan.failed_characters) > 1:
         cast = [character for character in cast if character.sheet.name == sheet.character]
     # A PC who has become an NPC, or the reverse, no longer has this sheet.
     if len(cast) == 1 and cast[0].sheet.npc == sheet.gm:
         label = replace(add_sheet(plan, cast[0], gm=sheet.gm), stem=sheet.stem)
-        plan.documents = [replace(plan.documents[0], output=label.pdf, label=label)]
+        plan.documents = [replace(plan.documents[-1], output=label.pdf, label=label)]
     return plan
 
 
 def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> set[str]:
     """Return the outputs that would leave out a character who has errors."""
-    pcs = {(label.source, label.character) for label in shown}
+    pcs = {(label.source, label.character) for label in shown if not label.gm}
     outputs: set[str] = set()
     for failed in plan.failed_characters:
         # The error may be in the very line that says `npc`, so a doubtful case counts as both.

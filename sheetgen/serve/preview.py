@@ -3,15 +3,22 @@
 import contextlib
 import tempfile
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sheetgen.load.games import Games
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
+from sheetgen.serve.folder import FileChange
 from sheetgen.serve.layouts import Layouts
 from sheetgen.serve.rebuild import Rebuild, Workspace
 from sheetgen.serve.state import PreviewState
 from sheetgen.serve.watcher import Watcher
+
+#: Seconds after a tap in which another is likely.
+_BETWEEN_TAPS = 0.8
 
 
 class Preview:
@@ -20,12 +27,11 @@ class Preview:
     def __init__(self, subject: Path, options: Options) -> None:
         self.state = PreviewState(subject.resolve().name)
         self._scratch = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
-        folder = Path(self._scratch.name)
+        self.scratch = folder = Path(self._scratch.name)
         options = replace(options, output=folder, format="pdf")
-        self._watcher = Watcher(self._saved, ignored=folder)
-        self._workspace = Workspace(
-            subject, options, self.state, Layouts(folder), self._watcher, {}
-        )
+        self._watcher = Watcher(self._saved, ignored=[folder, subject / Options.output])
+        self._workspace = Workspace(subject, options, self.state, Layouts(folder), self._watcher)
+        self.fonts = self._workspace.fonts
         #: The outputs that browsers have open, the latest first.
         self._open: list[str] = []
         self._latest = Rebuild(self._workspace, ())
@@ -59,8 +65,32 @@ class Preview:
             with self.state.changing():
                 self._open.remove(output)
 
-    def _saved(self) -> None:
+    @property
+    def games(self) -> Games:
+        """The games as they are now, which stay loaded while only characters are edited."""
+        return self._workspace.warm.games
+
+    def give_way(self) -> None:
+        """The user is editing, so all but the open sheet can wait a moment."""
+        self._workspace.busy_until = time.monotonic() + _BETWEEN_TAPS
+
+    def written(self, changes: Sequence[FileChange]) -> None:
+        """Follow the editor's own changes at once, and not again when the watcher sees them."""
+        for change in changes:
+            self._watcher.expect(change.path, change.after)
+        is_edit = all(
+            change.before and change.after and self.state.has_one_character(change.path)
+            for change in changes
+        )
+        self._saved(keeps_rules=is_edit)
+
+    def _saved(self, *, keeps_rules: bool = False) -> None:
         with self.state.changing():
+            self.state.saves += 1
+            if not keeps_rules:
+                self.state.rule_changes += 1
+                self._workspace.warm = Plan(self._workspace.options)
+                self._workspace.busy_until = 0
             self.state.building = True
             for shown in self.state.documents.values():
                 shown.waiting = True

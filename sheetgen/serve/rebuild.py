@@ -3,12 +3,15 @@
 import contextlib
 import os
 import threading
+import time
 import traceback
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.model.problems import NOWHERE, Problems
+from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.jobs import FinishedFile
 from sheetgen.pipeline.options import Options
@@ -24,6 +27,10 @@ from sheetgen.serve.watcher import Watcher
 _PAUSE = 0.12
 
 
+class _PdfsImpossibleError(Exception):
+    """Pango is missing, so web pages have to stand in."""
+
+
 class RememberedPdf(NamedTuple):
     """A PDF, with the marks by which it is known to be up to date."""
 
@@ -32,7 +39,8 @@ class RememberedPdf(NamedTuple):
     fingerprint: str
 
 
-class Workspace(NamedTuple):
+@dataclass
+class Workspace:
     """What every rebuild of one preview shares."""
 
     subject: Path
@@ -41,7 +49,16 @@ class Workspace(NamedTuple):
     layouts: Layouts
     watcher: Watcher
     #: By output. One that has gone stays, and spares a layout when a mistake is put right.
-    laid_out: dict[str, RememberedPdf]
+    laid_out: dict[str, RememberedPdf] = field(default_factory=dict)
+    #: Has the games as they are now. It is replaced whenever anything but a character changes.
+    warm: Plan = field(init=False)
+    #: The fonts that web pages and the form may ask for, by their files' names.
+    fonts: dict[str, Path] = field(default_factory=dict)
+    #: Until this time of the monotonic clock, the user is editing, and only open sheets are made.
+    busy_until: float = 0
+
+    def __post_init__(self) -> None:
+        self.warm = Plan(self.options)
 
 
 class Rebuild:
@@ -60,8 +77,7 @@ class Rebuild:
         """Do the work, and report any failure as a problem."""
         with contextlib.suppress(SupersededError):
             try:
-                self._make_open_sheets()
-                problems = self._make_all()
+                problems = self._make_in_any_format()
             except Exception as error:
                 if os.environ.get("SHEETGEN_DEBUG") and not self.superseded.is_set():
                     traceback.print_exc()
@@ -69,6 +85,21 @@ class Rebuild:
             with self._changing() as state:
                 state.problems = list(problems)
                 state.building = False
+
+    def _make_in_any_format(self) -> Problems:
+        try:
+            self._make_open_sheets()
+            return self._make_all()
+        except _PdfsImpossibleError:
+            with self._changing() as state:
+                state.has_pdfs = False
+                self._workspace.options = replace(self._workspace.options, format="html")
+            return self._make_all()
+
+    def _give_way(self) -> None:
+        """Wait while the user is editing, and give up after a later save."""
+        if self.superseded.wait(self._workspace.busy_until - time.monotonic()):
+            raise SupersededError
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[PreviewState]:
@@ -81,17 +112,22 @@ class Rebuild:
     def _make_open_sheets(self) -> None:
         for shown in map(self._workspace.state.documents.get, self._wanted):
             if shown and shown.label.source:
-                plan = plan_one_sheet(shown.label, self._workspace.options)
+                plan = plan_one_sheet(shown.label, self._workspace.options, self._workspace.warm)
                 for document in plan.documents:
                     self._make(plan, document, urgent=True)
                 if self.superseded.wait(_PAUSE):
                     raise SupersededError
 
     def _make_all(self) -> Problems:
-        plan = plan_preview(self._workspace.subject, self._workspace.options)
+        self._give_way()
+        workspace = self._workspace
+        plan, campaigns = plan_preview(workspace.subject, workspace.options, self._give_way)
+        for renderer in plan.renderers.values():
+            workspace.fonts.update({font.file_name: Path(font.path) for font in renderer.fonts})
         self._watch_sources_of(plan)
         with self._changing() as state:
             state.list_documents(plan)
+            state.list_campaigns(campaigns)
             held = incomplete(plan, [shown.label for shown in state.documents.values()])
             for output in held:
                 state.documents[output].finish(None)
@@ -101,6 +137,7 @@ class Rebuild:
         sheets = [document.output for document in plan.documents if document.label.source]
         wanted = self._wanted or sheets[:1]
         for document in sorted(plan.documents, key=lambda document: document.output not in wanted):
+            self._give_way()
             self._make(plan, document, urgent=document.output in wanted)
             with self._changing() as state:
                 state.problems = list(plan.problems)
@@ -138,7 +175,10 @@ class Rebuild:
         mark = fingerprint(job)
         if known and known.fingerprint == mark:
             return known.pdf
-        result = self._workspace.layouts.run(job, self.superseded, urgent=urgent)
+        try:
+            result = self._workspace.layouts.run(job, self.superseded, urgent=urgent)
+        except NoPangoError:
+            raise _PdfsImpossibleError from None
         Problems(result.problems).raise_errors()
         plan.problems.extend(result.problems)
         # A document with a warning is made again each time, since its lines may have moved.

@@ -2,24 +2,27 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from sheetgen.model.problems import Problem, in_order
-from sheetgen.pdf.pdfium import page_sizes
+from sheetgen.pdf.pdfium import bookmarks, page_sizes
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Plan
 from sheetgen.pipeline.stamp import digest_of
+from sheetgen.serve.contents import ListedCampaign
 
 
-class MeasuredPdf(NamedTuple):
-    """A PDF, with what a browser needs to ask for its pages."""
+class MeasuredFile(NamedTuple):
+    """A PDF, with what a browser needs to ask for its pages; or a web page, which has none."""
 
-    pdf: bytes
-    digest: str
-    page_sizes: list[tuple[float, float]]
+    data: bytes = b""
+    digest: str = ""
+    page_sizes: Sequence[tuple[float, float]] = ()
+    bookmarks: Sequence[tuple[str, int]] = ()
 
 
 @dataclass
@@ -27,7 +30,7 @@ class PreviewedDocument:
     """A document in the preview's list."""
 
     label: DocumentLabel
-    printed: MeasuredPdf = MeasuredPdf(b"", "", [])  # noqa: RUF009
+    printed: MeasuredFile = MeasuredFile()  # noqa: RUF009
     #: An error keeps it from being made again.
     stale: bool = False
     #: No rebuild has reached it since the last save.
@@ -37,19 +40,26 @@ class PreviewedDocument:
         """Take its new PDF. With None, it keeps the last good one."""
         self.stale = pdf is None
         self.waiting = False
-        if pdf and pdf != self.printed.pdf:
-            self.printed = MeasuredPdf(pdf, digest_of(pdf), page_sizes(pdf))
+        if not pdf or pdf == self.printed.data:
+            return
+        printed = MeasuredFile(pdf, digest_of(pdf))
+        if pdf.startswith(b"%PDF"):
+            marks = bookmarks(pdf) if self.label.kind == "rules" else ()
+            printed = printed._replace(page_sizes=page_sizes(pdf), bookmarks=marks)
+        self.printed = printed
 
     def as_json(self) -> dict[str, object]:
-        """Describe it to templates/preview/page.js."""
+        """Describe it to the scripts in templates/preview/."""
         label = self.label
         return {
             "output": label.pdf,
             "title": f"{label.title} (GM)" if label.gm else label.title,
-            "group": " · ".join(PurePosixPath(label.pdf).parent.parts),
+            "kind": label.kind,
+            "gm": label.gm,
             "source": str(label.source or ""),
             "digest": self.printed.digest,
             "pages": self.printed.page_sizes,
+            "bookmarks": self.printed.bookmarks,
             "stale": self.stale,
             "waiting": self.waiting,
         }
@@ -63,7 +73,17 @@ class PreviewState:
         #: By the path of the PDF. It is replaced and never changed, so reading it needs no lock.
         self.documents: dict[str, PreviewedDocument] = {}
         self.problems: list[Problem] = []
+        self.campaigns: list[ListedCampaign] = []
+        #: The files that the campaigns list.
+        self.files: set[str] = set()
+        #: False once Pango is found to be missing.
+        self.has_pdfs = True
         self.building = True
+        #: How many times any file has changed, and how many times the rules may have.
+        self.saves = self.rule_changes = 0
+        #: How many of those saves the campaigns are listed after. None, before the first list.
+        self.listed_after: int | None = None
+        self._campaigns_as_json: list[dict[str, object]] = []
         self._version = 1
         self._changed = threading.Condition()
 
@@ -84,12 +104,46 @@ class PreviewState:
                 "version": self._version,
                 "name": self.name,
                 "building": self.building,
+                "hasPdfs": self.has_pdfs,
+                "saves": self.saves,
+                "ruleChanges": self.rule_changes,
+                "listedAfter": self.listed_after,
+                "campaigns": self._campaigns_as_json,
                 "documents": [document.as_json() for document in self.documents.values()],
                 "problems": [
                     {**place._asdict(), "severity": severity, "message": message}
                     for place, severity, message in in_order(self.problems)
                 ],
             }
+
+    def list_campaigns(self, campaigns: list[ListedCampaign]) -> None:
+        """List what there is to edit. While a ruleset has errors, its old list stands."""
+        old = {campaign.folder: campaign for campaign in self.campaigns}
+        self.campaigns = []
+        for campaign in campaigns:
+            was = old.get(campaign.folder)
+            if was and campaign.is_broken:
+                left = [each for each in was.characters if Path(each.file).exists()]
+                campaign = replace(was, characters=left, is_broken=True)
+            self.campaigns.append(campaign)
+        listed = (each for one in self.campaigns for each in (*one.characters, *one.texts))
+        self.files = {each.file for each in listed}
+        self._campaigns_as_json = [asdict(campaign) for campaign in self.campaigns]
+        self.listed_after = self.saves
+
+    def has_one_character(self, path: Path) -> bool:
+        """Whether this is the file of exactly one character."""
+        listed = (each for campaign in self.campaigns for each in campaign.characters)
+        return sum(each.file == str(path) for each in listed) == 1
+
+    def booklet_of(self, file: str) -> str:
+        """The address of the players' booklet for a character's file, if there is one."""
+        for campaign in self.campaigns:
+            if campaign.packs and any(each.file == file for each in campaign.characters):
+                for output, shown in self.documents.items():
+                    if shown.label.kind == "rules" and output.startswith(campaign.packs):
+                        return f"/{'pdf' if self.has_pdfs else 'html'}/{quote(output)}"
+        return ""
 
     def list_documents(self, plan: Plan) -> None:
         """List a plan's documents. One that it lacks stays, if an error may be the reason."""

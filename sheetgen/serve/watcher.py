@@ -21,10 +21,12 @@ _GAME_DEPTH = 20
 class Watcher:
     """Calls `on_change` after each save, from the thread that calls `run`."""
 
-    def __init__(self, on_change: Callable[[], None], ignored: Path) -> None:
+    def __init__(self, on_change: Callable[[], None], ignored: Iterable[Path]) -> None:
         self.stopped = threading.Event()
         self._on_change = on_change
-        self._ignored = ignored.resolve()
+        self._ignored = {folder.resolve() for folder in ignored}
+        #: What the editor has written, and has told of itself. None is a file that it deleted.
+        self._expected: dict[Path, bytes | None] = {}
         #: Each folder, with how many levels under it are watched too.
         self._depths: dict[Path, int] = {}
 
@@ -40,6 +42,10 @@ class Watcher:
                     # A lone character's portrait may be in a folder beside it.
                     depths[folder] = 1
         self._depths = depths
+
+    def expect(self, path: Path, content: bytes | None) -> None:
+        """Take no notice of a file for as long as it has this content."""
+        self._expected[path.resolve()] = content
 
     def run(self) -> None:
         """Watch until `stopped` is set."""
@@ -77,14 +83,21 @@ class Watcher:
         with contextlib.closing(batches):
             for number, changes in enumerate(batches):
                 # The first call stands for whatever was saved while nothing watched.
-                if changes or number == 0:
+                if number == 0 or not all(self._is_expected(Path(name)) for _, name in changes):
                     self._on_change()
                 moved = {Path(name) for kind, name in changes if kind != watchfiles.Change.modified}
                 if moved & folders or any(map(os.path.isdir, moved)) or roots != self._roots():
                     return
 
+    def _is_expected(self, path: Path) -> bool:
+        with contextlib.suppress(OSError, KeyError):
+            if self._expected[path] == (path.read_bytes() if path.exists() else None):
+                return True
+        self._expected.pop(path, None)
+        return False
+
     def _matters(self, path: Path) -> bool:
-        if is_clutter(path.name) or path.name in _NOT_WATCHED or path == self._ignored:
+        if is_clutter(path.name) or path.name in _NOT_WATCHED or path in self._ignored:
             return False
         return path.suffix.lower() not in _NEVER_INPUT
 

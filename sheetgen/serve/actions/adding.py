@@ -1,0 +1,154 @@
+"""Adds characters: new ones, random ones, and those in a file or a spreadsheet."""
+
+import base64
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from sheetgen.authoring.importing.files import import_characters
+from sheetgen.authoring.placing import file_stem, first_lines, game_seen_from, kind_named
+from sheetgen.authoring.pregen.files import pregenerate
+from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.editing import splice
+from sheetgen.load.characters import read_document
+from sheetgen.load.files import YAML_SUFFIXES, child, plain_text
+from sheetgen.load.games import Games
+from sheetgen.load.marks import mark_in_name
+from sheetgen.load.table_log import log_of
+from sheetgen.load.yaml_tree import parse_yaml
+from sheetgen.model.text import fold, one_line
+from sheetgen.rules.game import Game
+from sheetgen.serve.actions import marks
+from sheetgen.serve.contents import ListedCampaign
+from sheetgen.serve.editor import Answer, Editor
+from sheetgen.serve.folder import FileChange, RefusedError, free_name
+from sheetgen.serve.saved_text import decoded, saved_text
+
+
+class _Home(NamedTuple):
+    """Where a campaign's new characters go."""
+
+    campaign: ListedCampaign
+    game: Game
+    folder: Path
+
+    def joining(self, text: str) -> str:
+        """A newcomer has earned nothing on the evenings before."""
+        evenings = log_of(self.game).evenings
+        if evenings and not self.game.sections.find("joined"):
+            for index, data in enumerate(splice.data_in(text)):
+                if not (splice.value_at(data, ["joined"]) or splice.value_at(data, ["sessions"])):
+                    text = splice.set_value(text, ["joined"], str(evenings[-1].number + 1), index)
+        return text
+
+
+def _home(editor: Editor, folder: str) -> _Home:
+    campaign, place = editor.campaign(folder), Path(folder)
+    if campaign.packs:
+        place = child(place, "characters") or place / "characters"
+    return _Home(campaign, editor.game_of(campaign, Games()), editor.folder.confine(place))
+
+
+def new(editor: Editor, campaign: str, name: str, kind: str = "", npc: bool = False) -> Answer:
+    """Adds a character who has only a name."""
+    home, name = _home(editor, campaign), one_line(name)
+    if not name:
+        raise RefusedError("Give the character a name.")
+    rules, reference = game_seen_from(home.folder, home.game, Games())
+    lines = first_lines(kind_named(rules, kind), reference, name)
+    if npc:
+        lines["npc"] = "yes"
+    text = as_yaml(lines) + "\n"
+    path = free_name(home.folder, file_stem(name), ".yaml")
+    change = FileChange(path, None, (text if npc else home.joining(text)).encode())
+    return editor.carry_out(f"Added {name}.", change, show=path)
+
+
+def random(editor: Editor, campaign: str) -> Answer:
+    """Adds a random legal character."""
+    home = _home(editor, campaign)
+    made = pregenerate(home.game.folder, 1, output=home.folder)
+    return _adopt(editor, home, made.written, "Added a random character.")
+
+
+def take_file(editor: Editor, campaign: str, name: str, content: str, replace: str = "") -> Answer:
+    """Takes a file that was dropped on the page, whose `content` is in Base64.
+
+    If its character is here already, the answer asks, and `replace` is then `yes` or `no`.
+    """
+    home, data = _home(editor, campaign), base64.b64decode(content)
+    dropped = Path(PureWindowsPath(name).name)
+    if dropped.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        return _take_spreadsheet(editor, home, dropped, data)
+    if dropped.suffix.lower() not in (*YAML_SUFFIXES, ".txt"):
+        wanted = "a character’s .yaml, what a sheet hands back, or a .csv or .xlsx spreadsheet"
+        raise RefusedError(f"{dropped} is not {wanted}.")
+    text = decoded(data, dropped.name)
+    first = next(iter(splice.data_in(text)), None)
+    if sender := splice.value_at(first, ["for"]):
+        for listed in home.campaign.characters:
+            if fold(listed.name) == fold(str(sender)):
+                return marks.take(editor, listed.file, listed.name, text)
+        raise RefusedError(f"{dropped} is for {sender}, and nobody here is called that.")
+    who = splice.value_at(first, ["name"])
+    if not who or not isinstance(who, str):
+        raise RefusedError(f"{dropped} holds no character: it has no name.")
+    return _take_characters(editor, home, _kept_secret(text, dropped), who, replace)
+
+
+def _kept_secret(text: str, dropped: Path) -> str:
+    """The file gets another name, so what its own name said must be said inside it."""
+    if mark_in_name(dropped.stem).secrecy:
+        for index, data in enumerate(splice.data_in(text)):
+            if not splice.value_at(data, ["npc"]):
+                text = splice.set_value(text, ["npc"], "yes", index)
+    return text
+
+
+def _take_characters(editor: Editor, home: _Home, text: str, name: str, replace: str) -> Answer:
+    path = free_name(home.folder, file_stem(name), ".yaml")
+    for document in parse_yaml(plain_text(text), str(path)):
+        for problem in read_document(path, document, Games()).problems:
+            if "in the folder of another game" in problem.message:
+                raise RefusedError(f"{name} was made for another game than {home.game.name}.")
+    listed = home.campaign.characters
+    shared = {each.file for each in listed if each.index}
+    same = [each for each in listed if fold(each.name) == fold(name) and each.file not in shared]
+    if same and not replace:
+        return {"ask": name}
+    if same and replace == "yes":
+        old = saved_text(Path(same[0].file))
+        editor.folder.keep_in_trash(old.path, old.content or b"")
+        text = _with_gm_keys(text, old.text, is_npc=same[0].npc)
+        return editor.carry_out(f"Replaced {name}.", old.becoming(text), show=old.path)
+    change = FileChange(path, None, home.joining(text).encode())
+    return editor.carry_out(f"Added {name}.", change, show=path)
+
+
+def _with_gm_keys(text: str, old: str, *, is_npc: bool) -> str:
+    """A player's copy lacks what only the GM has written."""
+    for key in ("secret", "briefing", "joined", "retired", "sessions", "veteran", "count"):
+        value = splice.value_at(splice.data_in(old), [0, key])
+        if value and not splice.value_at(splice.data_in(text), [0, key]):
+            text = splice.set_value(text, [key], value)
+    return splice.set_value(text, ["npc"], "yes") if is_npc else text
+
+
+def _take_spreadsheet(editor: Editor, home: _Home, name: Path, data: bytes) -> Answer:
+    with tempfile.TemporaryDirectory(dir=editor.preview.scratch) as scratch:
+        Path(scratch, name).write_bytes(data)
+        made = import_characters(home.game.folder, Path(scratch, name), output=home.folder)
+    count = len(made.written)
+    said = f"Added {count} {'character' if count == 1 else 'characters'} from {name}."
+    remarks = [f"Row {problem.place.line}: {problem.message}." for problem in made.problems]
+    return _adopt(editor, home, made.written, said) | {"remarks": remarks}
+
+
+def _adopt(editor: Editor, home: _Home, written: Sequence[Path], said: str) -> Answer:
+    """Answers for files that `authoring` has written."""
+    files = [saved_text(path) for path in written]
+    changes = [file.becoming(home.joining(file.text)) for file in files]
+    editor.folder.apply(*changes)
+    added = [change._replace(before=None) for change in changes]
+    return editor.carried_out(said, *added, show=next(iter(written), None))

@@ -1,0 +1,55 @@
+"""A text file exactly as it was saved, with its own line ends and byte-order mark."""
+
+import re
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.serve.folder import FileChange, RefusedError, content_of
+
+_MARK = "\ufeff"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+class SavedText(NamedTuple):
+    """A file's text. One that does not exist has an empty text."""
+
+    path: Path
+    text: str
+    content: bytes | None
+
+    def becoming(self, text: str) -> FileChange:
+        """The change that gives the file this text."""
+        return FileChange(self.path, self.content, text.encode())
+
+
+def decoded(content: bytes, name: str) -> str:
+    """The text of a file of this name."""
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        fix = "Open it in a text editor, choose Save As, and pick the encoding UTF-8."
+        raise RefusedError(f"{name} is not saved as UTF-8. {fix}") from None
+
+
+def saved_text(path: Path) -> SavedText:
+    """Reads a file that is to be changed."""
+    content = content_of(path)
+    return SavedText(path, decoded(content or b"", path.name), content)
+
+
+def retyped(old: str, typed: str) -> str:
+    """What a browser's text box holds, with the line ends and the mark that it has dropped.
+
+    A line that was not touched keeps its bytes, and any other ends as the file's first does.
+    """
+    usual = next(iter(_LINE_END.findall(old)), "\n")
+    saved = _LINE.findall(old.removeprefix(_MARK))
+    shown = [_LINE_END.sub("\n", line) for line in saved]
+    wanted = _LINE.findall(_LINE_END.sub("\n", typed.removeprefix(_MARK)))
+    lines = [line.replace("\n", usual) for line in wanted]
+    for was, now, length in SequenceMatcher(None, shown, wanted).get_matching_blocks():
+        lines[now : now + length] = saved[was : was + length]
+    mark = _MARK if old.startswith(_MARK) else ""
+    return mark + "".join(lines)

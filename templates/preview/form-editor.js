@@ -1,0 +1,57 @@
+// Edits a character through the form. The form changes the text, and the open file saves it.
+import {attempt} from "./dialogs.js";
+import {box, button, element} from "./dom.js";
+import {CharacterForm} from "./form.js";
+import {ask, packed, state} from "./server.js";
+
+export async function formEditor(file, index) {
+  const about = {file: file.name, index};
+  const holder = box("");
+  const portraits = new Map();
+  let ruleChanges = state.ruleChanges;
+
+  async function takeLook() {
+    const {style} = await ask("form-look", about);
+    if (element("#form-style").textContent !== style) element("#form-style").textContent = style;
+  }
+
+  async function fetchPortrait(name) {
+    portraits.set(name, "");
+    const {url} = await ask("portrait", {...about, name}).catch(() => ({url: ""}));
+    portraits.set(name, url);
+    if (url) form.refresh();
+  }
+
+  await takeLook();
+  const undo = button("Undo", () => form.undo());
+  const redo = button("Redo", () => form.redo());
+  const form = new CharacterForm(holder, {
+    text: file.text,
+    document: index,
+    tools: false,
+    send: request => ask("form", {file: file.name, request}),
+    onText: text => file.write(text),
+    onAnswer() {
+      undo.disabled = !form.canUndo;
+      redo.disabled = !form.canRedo;
+    },
+    savePortrait: attempt(async picture =>
+      (await ask("save-portrait", {file: file.name, ...await packed(picture)})).name),
+    portraitUrl(name) {
+      if (!portraits.has(name)) fetchPortrait(name);
+      return portraits.get(name);
+    },
+  });
+  await form.settled();
+  return {
+    element: box("padded", holder),
+    tools: [undo, redo, button("Fill in the rest", () => form.fill())],
+    settle: () => form.settled(),
+    update() {
+      if (ruleChanges === state.ruleChanges) return;
+      ruleChanges = state.ruleChanges;
+      // While the ruleset has errors, the list of problems says so.
+      takeLook().then(() => form.refresh(), () => {});
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// The line to the server. It sends its whole state at each change, and does what it is asked.
+
+const STOPPED = "The editor has stopped. Start sheetgen serve again, and this page will go on.";
+
+export const state = {
+  name: "", building: true, listedAfter: null, campaigns: [], documents: [], problems: [],
+  offline: false,
+};
+let events;
+let listeningFor;
+
+// The server makes the document `output` first. A hidden tab hangs up, since a browser allows
+// only six lines to one address.
+export function listen(output, onChange) {
+  const wanted = document.hidden ? null : output;
+  if (wanted === listeningFor) return;
+  listeningFor = wanted;
+  events?.close();
+  if (wanted === null) return;
+  events = new EventSource(`/events?open=${encodeURIComponent(output)}`);
+  events.onmessage = ({data}) => {
+    const sent = JSON.parse(data);
+    // After a restart, what is on screen stays until the files have been read again.
+    if (sent.listedAfter === null) Object.assign(state, {token: sent.token, building: true});
+    else Object.assign(state, sent);
+    state.offline = false;
+    onChange();
+  };
+  events.onerror = () => {
+    state.offline = true;
+    onChange();
+  };
+}
+
+// Resolves to the response, or throws an Error whose message is for the user.
+export async function post(action, request, signal) {
+  const options = {method: "POST", headers: {"X-Token": state.token}, signal};
+  const response = await fetch(`/do/${action}`, {...options, body: JSON.stringify(request)})
+    .catch(() => { throw new Error(STOPPED); });
+  if (response.ok) return response;
+  const {error} = await response.json().catch(() => ({error: STOPPED}));
+  throw Object.assign(new Error(error), {isConflict: response.status === 409});
+}
+
+export const ask = async (action, request = {}) => (await post(action, request)).json();
+
+const LARGEST_FILE = 50_000_000;
+
+// A file as a request carries it.
+export function packed(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is past the limit of 50 MB.`);
+    const reader = new FileReader();
+    reader.onload = () => resolve({name: file.name, content: reader.result.split(",")[1] ?? ""});
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}

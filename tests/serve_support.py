@@ -45,9 +45,9 @@ class Serving:
 
 
 @contextmanager
-def serving(*arguments, port=0, browser=None):
+def serving(*arguments, port=0, browser=None, **environment):
     flags = ["--port", port, *([] if browser else ["--no-open"])]
-    server = Serving([*arguments, *flags], {"BROWSER": browser} if browser else {})
+    server = Serving([*arguments, *flags], environment | {"BROWSER": browser or ""})
     try:
         yield server
     finally:
@@ -60,9 +60,18 @@ def save(path, text):
     write(Path(path).with_name(".saving"), text).replace(path)
 
 
-def get(server, path, host=None):
+def get(server, path, host=None, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    connection.request("GET", path, headers={"Host": host} if host else {})
+    connection.request("GET", path, headers=headers | ({"Host": host} if host else {}))
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def post(server, action, request, **headers):
+    """Returns the status and the answer. Without `headers`, it asks as the page does."""
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    headers = headers or {"X-Token": next(states(server))["token"]}
+    connection.request("POST", f"/do/{action}", json.dumps(request), headers)
     with connection.getresponse() as response:
         return response.status, response.read()
 

@@ -14,8 +14,8 @@ from PIL import Image
 
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.options import Options
+from sheetgen.serve.editor import Editor
 from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of
-from sheetgen.serve.preview import Preview
 from sheetgen.serve.server import listen
 from tests.browser_support import PHONE, expect
 from tests.serve_support import eventually, get, picture, save, serving, states, text_at
@@ -34,14 +34,14 @@ def tiny():
 
 def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(tiny, tab):
     with serving("tiny") as server:
-        page = tab()
+        page = tab({"viewport": {"width": 1366, "height": 600}})
         page.goto(server.url)
         first = picture(page)
         assert page.locator("h1").text_content() == "Ada"
         image = Image.open(io.BytesIO(get(server, first)[1]))
         assert image.height / image.width == pytest.approx(297 / 210, abs=0.01)
         assert image.convert("L").getextrema() < (40, 0)
-        page.evaluate("document.querySelector('main').scrollTop = 200; window.same = true")
+        page.evaluate("scroller.scrollTop = 100; window.same = true")
 
         save("tiny/characters/ada.yaml", "name: Ada <i>Quill</i>")
         expect(page.locator("h1")).to_have_text("Ada <i>Quill</i>")
@@ -49,7 +49,7 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
         eventually(lambda: picture(page) != first)
         second = picture(page)
         assert "Quill" in text_at(server, ADA)
-        assert page.evaluate("window.same && document.querySelector('main').scrollTop") == 200
+        assert page.evaluate("window.same && scroller.scrollTop") == 100
 
         for file, broken in (
             ("characters/ada.yaml", "name: Ada\nnotse: x"),
@@ -57,27 +57,29 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
         ):
             good = Path("tiny", file).read_text("utf-8")
             save(f"tiny/{file}", broken)
-            expect(page.locator("aside .error")).to_contain_text(f"tiny/{file}:2:")
+            expect(page.locator("#problems .error")).to_contain_text(f"tiny/{file}:2:")
             expect(page.locator("#status")).to_have_text("Last good version")
             assert picture(page) == second
-            assert (
-                page.locator("aside").bounding_box()["x"]
-                > page.locator("#pages img").bounding_box()["x"]
-            )
             save(f"tiny/{file}", good)
             expect(page.locator("#status")).to_have_text("Up to date")
-            expect(page.locator("aside h2")).to_have_text("No problems")
-    expect(page.locator("#status")).to_have_text("The preview has stopped")
+            expect(page.locator("#problems summary")).to_have_text("No problems")
+    expect(page.locator("#status")).to_have_text("The editor has stopped")
 
 
 def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
     with serving("tiny") as server:
         page = tab(PHONE)
+
+        def open_zoe():
+            page.get_by_role("button", name="Menu").click()
+            page.get_by_role("link", name="Zoë").click()
+            page.get_by_role("button", name="See the page").click()
+
         page.goto(f"{server.url}#{ADA}")
-        picture(page)
+        expect(page.get_by_label("Name", exact=True)).to_have_value("Ada")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         write("tiny/characters/new friends/Zoë #1.yaml", "name: Zoë")
-        page.get_by_role("combobox", name="Document").select_option(label="Zoë")
+        open_zoe()
         expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
         assert "Zoë" in text_of(
             io.BytesIO(get(server, page.locator("#pdf").get_attribute("href"))[1])
@@ -85,12 +87,12 @@ def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
         Path("tiny/characters/new friends/Zoë #1.yaml").rename(
             "tiny/characters/new friends/zoe.yaml"
         )
-        expect(page).to_have_url(f"{server.url}#tiny/players/zoe.pdf")
+        expect(page).to_have_url(f"{server.url}#file=tiny/characters/new%20friends/zoe.yaml")
         shutil.rmtree("tiny/characters/new friends")
-        expect(page.locator("option", has_text="Zoë")).to_have_count(0)
+        expect(page.locator("nav a", has_text="Zoë")).to_have_count(0)
         expect(page.locator("h1")).to_have_text("Ada")
         write("tiny/characters/new friends/zoe.yaml", "name: Zoë")
-        page.get_by_role("combobox", name="Document").select_option(label="Zoë")
+        open_zoe()
         expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
 
 
@@ -154,7 +156,7 @@ def test_it_serves_only_its_own_output_and_only_under_its_own_name(tiny):
 
 
 def test_it_listens_on_loopback_only(tiny):
-    with closing(Preview(Path("tiny"), Options())) as preview, listen(preview, 0) as server:
+    with closing(Editor(Path("tiny"), Options())) as editor, listen(editor, 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
@@ -176,7 +178,7 @@ def test_a_busy_port_is_passed_over_and_the_browser_is_sent_to_the_free_one(tiny
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with serving("tiny", port=port, browser=f"{sys.executable} browser.py %s") as server:
-            assert f"Port {port} is not free, so the preview uses {server.port}." in server.said
+            assert f"Port {port} is not free, so the editor uses {server.port}." in server.said
             eventually(lambda: Path("opened").exists() and Path("opened").read_text() == server.url)
 
 
@@ -196,7 +198,7 @@ def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
     options = Options(format="pdf")
     sheets = [
         document
-        for document in plan_preview(Path("tiny"), options).documents
+        for document in plan_preview(Path("tiny"), options).plan.documents
         if document.label.character
     ]
     assert len(sheets) == 4

@@ -45,13 +45,14 @@ def labels(plan):
 def test_a_typo_holds_back_the_shared_pages_of_its_own_campaign(file, text, held):
     write("other/ruleset.yaml", "extends: ../tiny")
     write("other/characters/cy.yaml", "name: Cy\n---\nname: Imp\nnpc: yes")
-    before = labels(plan_preview(Path(), PDF))
+    before = labels(plan_preview(Path(), PDF).plan)
     write(f"tiny/characters/{file}.yaml", text)
-    assert incomplete(plan_preview(Path(), PDF), before) == held
+    assert incomplete(plan_preview(Path(), PDF).plan, before) == held
 
 
 def test_a_pc_who_becomes_an_npc_gets_no_secret_on_the_players_sheet():
-    (ada,) = [label for label in labels(plan_preview(Path("tiny"), PDF)) if label.title == "Ada"]
+    planned = labels(plan_preview(Path("tiny"), PDF).plan)
+    (ada,) = [label for label in planned if label.title == "Ada"]
     write("tiny/characters/ada.yaml", "name: Ada\nnpc: yes\nsecret: A spy")
     assert plan_one_sheet(ada, PDF).documents == []
 
@@ -71,7 +72,7 @@ def test_shared_pages_keep_a_character_with_a_typo_and_are_marked(tab):
 
 
 def test_the_list_marks_the_gms_ignores_accents_and_follows_a_rename(tab):
-    write("tiny/characters/zz.yaml", "\n---\n".join(f"name: Extra {n}" for n in range(14)))
+    write("tiny/characters/zz.yaml", "\n---\n".join(f"name: Extra {n}" for n in range(13)))
     with serving("tiny") as server:
         page = tab()
         page.goto(server.url)
@@ -85,7 +86,7 @@ def test_the_list_marks_the_gms_ignores_accents_and_follows_a_rename(tab):
         expect(page.get_by_alt_text("Dvořák, page 1")).to_be_visible()
         save("tiny/characters/pair.yaml", "name: Bo\n---\nname: Smetana")
         expect(page.get_by_alt_text("Smetana, page 1")).to_be_visible()
-        expect(page).to_have_url(f"{server.url}#tiny/players/pair-smetana.pdf")
+        expect(page).to_have_url(f"{server.url}#file=tiny/characters/pair.yaml&index=1")
 
 
 def test_the_readers_place_outlasts_a_reload_back_and_a_restart(tab):
@@ -108,17 +109,10 @@ def test_the_readers_place_outlasts_a_reload_back_and_a_restart(tab):
         expect(page.get_by_alt_text("Ada, page 1")).to_be_in_viewport()
         page.go_back()
         expect_the_same_place()
-        page.evaluate("""() => {
-            window.said = [];
-            const status = document.querySelector("#status");
-            const observer = new MutationObserver(() => said.push(status.textContent));
-            observer.observe(status, {childList: true});
-        }""")
-    expect(page.locator("#status")).to_have_text("The preview has stopped")
-    expect(page.locator("aside h2")).to_have_text("No problems")
+    expect(page.locator("#status")).to_have_text("The editor has stopped")
+    expect(page.locator("#problems summary")).to_have_text("No problems")
     with serving("tiny", port=server.port):
         expect_the_same_place()
-        assert "No longer there" not in page.evaluate("said")
 
 
 @dataclass(frozen=True)

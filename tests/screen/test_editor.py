@@ -1,0 +1,176 @@
+"""The editor in Chromium, used as a GM uses it."""
+
+import io
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser_support import expect
+from tests.serve_support import eventually, get, picture, save, serving, text_at
+from tests.support import ok, page_sizes, text_of, write
+
+ADA = Path("tiny/characters/ada.yaml")
+NARROW = {"viewport": {"width": 320, "height": 600}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture
+def tiny():
+    write("tiny/ruleset.yaml", "name: Tiny\ndice: 4dF\ntracks: {Luck: 3}\n")
+    write("tiny/book/1.md", "# Start\n\nFirst words.\n")
+    write(ADA, "").write_bytes(b"# Mine\r\nname: Ada\r\n")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def choose(page, entry):
+    page.locator("#tools summary").click()
+    press(page, entry)
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    width = page.viewport_size["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for pane in page.locator("dialog, #editor, #bar").all():
+        assert pane.evaluate("pane => pane.scrollWidth <= pane.clientWidth")
+
+
+def test_from_an_empty_folder_to_printed_sheets_on_a_narrow_phone(tab):
+    Path("harbour").mkdir()
+    with serving("harbour") as server:
+        page = tab(NARROW)
+        page.goto(server.url)
+        page.get_by_role("radio", name="Fate Accelerated").check()
+        page.get_by_label("What is it called?").fill("Harbour: Nights")
+        assert_accessible(page)
+        press(page, "Start the campaign")
+        press(page, "Make a character")
+        page.get_by_role("dialog").get_by_label("Name").fill("Inês")
+        page.keyboard.press("Enter")
+        press(page, "Fill in the rest")
+        expect(page.locator("#saved")).to_contain_text("Saved")
+        assert_accessible(page)
+
+        press(page, "Menu")
+        assert_accessible(page)
+        page.get_by_role("link", name="Log of play").click()
+        press(page, "Log an evening…")
+        page.get_by_label("Title").fill("Low tide")
+        press(page, "+ Gain or loss")
+        assert_accessible(page)
+        press(page, "Log the evening")
+        expect(page.locator(".evenings h2")).to_have_text("1. Low tide")
+
+        press(page, "Print…")
+        page.get_by_role("checkbox", name="Inês").check()
+        page.get_by_label("Paper").select_option("Letter")
+        page.get_by_text("More options").click()
+        assert_accessible(page)
+        press(page, "Make the PDFs")
+        address = page.get_by_role("dialog").get_by_role("link", name="Inês").get_attribute("href")
+        pdf = get(server, address)[1]
+        assert "Inês" in text_of(io.BytesIO(pdf))
+        assert page_sizes(io.BytesIO(pdf))[0] == pytest.approx((216, 279), abs=1)
+    ok("check", "harbour")
+
+
+def test_a_character_is_edited_copied_hidden_and_deleted_by_keyboard_and_mouse(tiny, tab):
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(server.url)
+        first = picture(page)
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        name = page.get_by_label("Name", exact=True)
+        expect(name).to_have_value("Ada")
+        for _ in range(8):
+            if not name.evaluate("input => input === document.activeElement"):
+                page.keyboard.press("Tab")
+        page.keyboard.press("End")
+        page.keyboard.type(" Quill")
+        eventually(lambda: ADA.read_bytes() == b"# Mine\r\nname: Ada Quill\r\n")
+        eventually(lambda: picture(page) != first)
+        expect(page.locator("h1")).to_have_text("Ada Quill")
+        assert_accessible(page)
+
+        choose(page, "Copy…")
+        page.keyboard.type("Ogre\n")
+        expect(page.locator("h1")).to_have_text("Ogre")
+        choose(page, "Make an NPC")
+        eventually(lambda: "Ogre" in text_at(server, "tiny/gm/ogre-gm.pdf"))
+        expect(page.get_by_alt_text("Ogre (GM), page 1")).to_be_visible()
+        choose(page, "Delete")
+        expect(page.locator("h1")).to_have_text("Ada Quill")
+        page.locator("#toast").get_by_role("button", name="Undo").click()
+        expect(page.get_by_role("link", name="Ogre")).to_be_visible()
+
+        drop = """() => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(["Name\\nDi\\n"], "sign-ups.csv"));
+            dispatchEvent(new DragEvent("drop", {dataTransfer}));
+        }"""
+        page.evaluate(drop)
+        expect(page.locator("h1")).to_have_text("Di")
+
+        press(page, "Print…")
+        page.get_by_role("radio", name="Both packs").check()
+        press(page, "Make the PDFs")
+        expect(page.get_by_role("heading", name="Ready to print")).to_be_visible()
+    assert Path("tiny/output/tiny/players/di.pdf").exists()
+    assert not list(Path("tiny/output/tiny/players").glob("ogre*"))
+
+
+def test_a_text_shows_problems_at_their_lines_and_never_overwrites_another_edit(tiny, tab):
+    rules = Path("tiny/ruleset.yaml")
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(f"{server.url}#file=tiny/ruleset.yaml")
+        area = page.get_by_role("textbox")
+        area.fill("name: Tiny\ndice: 4dF\ntraks: {Doom: 3}\n")
+        expect(page.locator(".text-problems")).to_contain_text("Line 3")
+        expect(page.locator(".lines .error")).to_have_text("traks: {Doom: 3}")
+        assert_accessible(page)
+        save(rules, "name: Theirs\ndice: 4dF\n")
+        expect(area).to_have_value("name: Theirs\ndice: 4dF\n")
+
+        rules.chmod(0o444)
+        area.fill("name: Mine\ndice: 4dF\n")
+        expect(page.locator("#unsaved")).to_contain_text("read-only")
+        save(rules, "name: Theirs again\ndice: 4dF\n")
+        expect(page.locator("#name")).to_have_text("Theirs again")
+        press(page, "Try again")
+        expect(page.locator("#unsaved")).to_contain_text("changed in another window")
+        page.get_by_role("link", name="Ada").click()
+        expect(page.get_by_label("Name", exact=True)).to_be_visible()
+        page.go_back()
+        expect(area).to_have_value("name: Mine\ndice: 4dF\n")
+        assert "Theirs again" in rules.read_text()
+        press(page, "Drop mine, and use the saved one")
+        expect(area).to_have_value("name: Theirs again\ndice: 4dF\n")
+    area.fill("name: While it was stopped\ndice: 4dF\n")
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    with serving("tiny", port=server.port):
+        eventually(lambda: "stopped" in rules.read_text())
+
+
+def test_without_pango_it_shows_and_prints_web_pages(tiny, tab):
+    write("absent/weasyprint.py", "raise OSError('cannot load library libpango-1.0-0')")
+    paths = f"{Path('absent').resolve()}:{Path(__file__).parents[2]}"
+    with serving("tiny", PYTHONPATH=paths) as server:
+        page = tab()
+        page.goto(server.url)
+        sheet = page.frame_locator("#pages iframe").locator("h1")
+        expect(sheet).to_contain_text("Ada")
+        page.get_by_label("Name", exact=True).fill("Bo")
+        expect(sheet).to_contain_text("Bo")
+        expect(page.locator("#problems summary")).to_have_text("No problems")
+        press(page, "Print…")
+        press(page, "Make the pages")
+        with page.expect_popup() as opened:
+            page.get_by_role("dialog").get_by_role("link", name="Bo").click()
+        expect(opened.value.locator("h1")).to_contain_text("Bo")

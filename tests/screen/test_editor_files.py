@@ -1,0 +1,243 @@
+"""What the editor's actions do to the user's files, and what they refuse to do."""
+
+import base64
+import errno
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sheetgen.editing.splice import data_in
+from sheetgen.load.games import bundled_games
+from sheetgen.model.problems import InputError
+from sheetgen.pipeline.options import Options
+from sheetgen.serve.actions import CHANGES, QUESTIONS
+from sheetgen.serve.editor import Editor
+from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError, ServedFolder
+from sheetgen.serve.plans import plan_preview, subject_of
+from sheetgen.serve.saved_text import retyped
+from sheetgen.serve.state import PreviewState
+from tests.serve_support import get, post, serving, states
+from tests.support import ok, write
+
+RULES = """
+    name: Tiny
+    dice: 4dF
+    tracks: {Luck: 3}
+    lists: {Gear: {}}
+    advancement: {currency: XP, award: 2}
+"""
+ADA, PAIR, LOG = "tiny/characters/ada.yaml", "tiny/characters/pair.yaml", "tiny/sessions.yaml"
+AS_WINDOWS_SAVES = "\ufeff# Mine\r\nname: 'Ada'   # her name\r\n\r\ngear: [Rope]\r\n".encode()
+WHO = {"file": ADA, "index": 0, "name": "Ada"}
+
+
+class Unwatched:
+    """A preview that lists the files whenever it is told to, and lays nothing out."""
+
+    def __init__(self, subject, options):
+        self.subject, self.state, self.scratch = subject, PreviewState("tiny"), Path()
+        self.written([])
+
+    def written(self, changes):
+        self.state.list_campaigns(plan_preview(self.subject, Options(format="html")).campaigns)
+
+
+@pytest.fixture(autouse=True)
+def tiny():
+    write("tiny/ruleset.yaml", RULES)
+    write(PAIR, "# Two\nname: Bo\n---\n# Second\nname: Cy\n")
+    Path(ADA).write_bytes(AS_WINDOWS_SAVES)
+
+
+@pytest.fixture
+def do(monkeypatch):
+    monkeypatch.setattr("sheetgen.serve.editor.Preview", Unwatched)
+    editor = Editor(Path("tiny"), Options())
+
+    def act(action, /, **request):
+        editor.preview.written([])
+        return (QUESTIONS | CHANGES)[action](editor, **request)
+
+    return act
+
+
+def files():
+    found = (path for path in Path("tiny").rglob("*") if ".deleted" not in path.parts)
+    return {str(path): path.read_bytes() for path in found if path.is_file()}
+
+
+def dropped(name, text):
+    return {"campaign": "tiny", "name": name, "content": base64.b64encode(text.encode()).decode()}
+
+
+def evening(**changes):
+    party = [WHO | {"present": True, "changes": changes}]
+    return {"campaign": "tiny", "keys": {"title": "Low tide: again", "earned": ""}, "party": party}
+
+
+@pytest.mark.parametrize(
+    ("action", "request_", "line"),
+    [("npc", {"npc": True}, b"npc: yes\r\n"), ("retire", {"retired": True}, b"retired: 1\r\n")],
+)
+def test_an_action_adds_only_its_own_line(do, action, request_, line):
+    Path(ADA).chmod(0o600)
+    do(action, **WHO, **request_)
+    assert Path(ADA).read_bytes() == AS_WINDOWS_SAVES + line
+    assert Path(ADA).stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("action", "request_"),
+    [
+        ("delete", WHO),
+        ("delete", {"file": PAIR, "index": 0, "name": "Bo"}),
+        ("delete", {"file": PAIR, "index": 1, "name": "Cy"}),
+        ("copy", {"file": PAIR, "index": 1, "name": "Cy", "new_name": "Ada"}),
+        ("new", {"campaign": "tiny", "name": "../Di: the #1"}),
+        ("random", {"campaign": "tiny"}),
+        ("take-file", dropped("party.csv", "Name,Gear\nDi,Rope\nEd,\n")),
+        ("take-file", dropped("C:\\mail\\di.yaml", "name: Di")),
+        ("take-file", dropped("ada.now (1).yaml", "for: Ada\nnow: {Luck: 1}")),
+        ("new-text", {"campaign": "tiny", "kind": "handouts", "title": "A map", "gm": True}),
+        ("log-evening", evening(gain={"Gear": ["A key"]})),
+    ],
+)
+def test_each_action_leaves_a_sound_campaign_and_can_be_undone(do, action, request_):
+    before = files()
+    step = do(action, **request_)["step"]
+    assert files() != before
+    ok("check", "tiny")
+    do("undo", step=step)
+    assert files() == before
+
+
+def test_deleting_one_of_two_keeps_the_other_and_a_copy(do):
+    do("delete", file=PAIR, index=0, name="Bo")
+    assert Path(PAIR).read_text() == "# Second\nname: Cy\n"
+    assert Path("tiny/.deleted/pair.yaml").read_text() == "# Two\nname: Bo\n"
+
+
+def test_an_evening_takes_in_what_was_sent_back_and_outlasts_a_renaming(do):
+    write(LOG, "# Our log\n")
+    do("take-marks", file=ADA, name="Ada", text="now:\n  Luck: 2\n")
+    do("take-marks", file=ADA, name="Ada", text="now:\n  Luck: 1\nearned: 3\n")
+    ada = do("log", campaign="tiny", party=True)["party"][0]
+    assert (ada["unspent"], ada["latest"]) == (0, {"now": {"Luck": "1"}, "earned": "3"})
+    do("log-evening", **evening(earned="3"))
+    do("log-evening", **evening())
+    assert not list(Path("tiny").rglob("*.now.*"))
+    text = Path(LOG).read_text()
+    assert text.startswith("# Our log\n- title:")
+    first, _ = data_in(text)[0]
+    assert first["characters"] == {"Ada": {"earned": "3", "now": {"Luck": "1"}}}
+    with pytest.raises(RefusedError, match="Retire"):
+        do("delete", **WHO)
+    assert "joined: 3" in Path(do("new", campaign="tiny", name="Di")["show"]).read_text()
+    write(ADA, "name: Somebody Else")
+    ok("check", "tiny")
+
+
+def test_a_log_that_was_emptied_takes_another_evening(do):
+    do("log-evening", **evening())
+    do("remove-evening", campaign="tiny")
+    do("log-evening", **evening())
+    assert len(do("log", campaign="tiny")["evenings"]) == 1
+
+
+def test_marks_that_the_game_lacks_are_not_taken_in(do):
+    before = files()
+    with pytest.raises(InputError, match="Luck"):
+        do("take-marks", file=ADA, name="Ada", text="now: {Lukc: 2}")
+    assert files() == before
+
+
+def test_a_players_new_version_keeps_the_gms_secret(do):
+    write(ADA, "name: Ada\nsecret: A spy")
+    sent = dropped("ada.yaml", "name: Ada\ngear: [Lamp]\n")
+    assert do("take-file", **sent) == {"ask": "Ada"}
+    do("take-file", **sent, replace="yes")
+    assert Path(ADA).read_text() == "name: Ada\ngear: [Lamp]\nsecret: A spy\n"
+
+
+def test_a_file_changed_meanwhile_is_not_overwritten_by_a_save_or_an_undo(do):
+    version = do("read", file=ADA)["version"]
+    step = do("npc", **WHO, npc=True)["step"]
+    write(ADA, "name: Theirs")
+    for action, request in (
+        ("save", {"file": ADA, "text": "name: Mine", "version": version}),
+        ("undo", {"step": step}),
+    ):
+        with pytest.raises(ChangedMeanwhileError):
+            do(action, **request)
+    assert "Theirs" in Path(ADA).read_text()
+
+
+def test_a_full_disk_leaves_every_file_as_it_was(do, monkeypatch):
+    do("take-marks", file=ADA, name="Ada", text="now: {Luck: 2}")
+    before, outcomes = files(), iter([None, OSError(errno.ENOSPC, "No space left")])
+
+    def fsync(descriptor):
+        if error := next(outcomes, None):
+            raise error
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(RefusedError, match="No space left"):
+        do("log-evening", **evening())
+    assert files() == before
+
+
+def test_writes_follow_a_link_inside_the_folder_and_none_out_of_it():
+    outside = write("outside/secret.yaml", "name: Out")
+    Path("tiny/out.yaml").symlink_to(outside.resolve())
+    Path("tiny/away").symlink_to(outside.parent.resolve())
+    Path("tiny/in.yaml").symlink_to("characters/ada.yaml")
+    folder = ServedFolder(Path("tiny"), lambda changes: None)
+    for name in ("out.yaml", "away/new.yaml", "../outside/new.yaml"):
+        with pytest.raises(RefusedError, match="not in the folder"):
+            folder.apply(FileChange(Path("tiny", name), None, b"x"))
+    assert list(outside.parent.iterdir()) == [outside]
+    folder.apply(FileChange(Path("tiny/in.yaml"), AS_WINDOWS_SAVES, b"name: In"))
+    assert Path("tiny/in.yaml").is_symlink() and Path(ADA).read_bytes() == b"name: In"
+
+
+def test_only_listed_files_are_read_and_a_bundled_game_is_not_written(do):
+    write("tiny/.private/notes.md", "Mine")
+    with pytest.raises(RefusedError):
+        do("read", file="tiny/.private/notes.md")
+    assert subject_of("fugu") == bundled_games()["fugu"]
+    folder = ServedFolder(subject_of("fugu"), lambda changes: None)
+    assert not folder.may_write(folder.path / "ruleset.yaml")
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.sampled_from(["\n", "\r\n"]), min_size=2, max_size=9), st.data())
+def test_typing_in_one_line_keeps_the_bytes_of_all_the_others(ends, data):
+    lines = [f"line {number}{end}" for number, end in enumerate(ends)]
+    at = data.draw(st.integers(0, len(lines) - 1))
+    typed = "".join(lines).replace("\r", "").replace(f"line {at}", "changed")
+    wanted = [*lines[:at], f"changed{ends[0]}", *lines[at + 1 :]]
+    assert retyped("\ufeff" + "".join(lines), typed) == "\ufeff" + "".join(wanted)
+
+
+def test_other_sites_can_neither_read_nor_write():
+    with serving("tiny") as server:
+        token = next(state for state in states(server) if state["campaigns"])["token"]
+        before, request = files(), WHO | {"npc": True}
+        for headers in (
+            {"X-Token": "guess"},
+            {"Origin": server.url.rstrip("/")},
+            {"X-Token": token, "Origin": "http://other.test"},
+            {"X-Token": token, "Origin": "http://127.0.0.1:1"},
+            {"X-Token": token, "Origin": "null"},
+            {"X-Token": token, "Host": f"other.test:{server.port}"},
+        ):
+            assert post(server, "npc", request, **headers)[0] == 403
+            assert post(server, "read", {"file": ADA}, **headers)[0] == 403
+        assert get(server, "/events", Origin="http://other.test")[0] == 403
+        assert get(server, "/events", **{"Sec-Fetch-Site": "same-site"})[0] == 403
+        assert token.encode() not in get(server, "/")[1]
+        assert files() == before
+        assert post(server, "npc", request)[0] == 200

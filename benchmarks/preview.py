@@ -6,25 +6,43 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from peers import QUIET, chromium
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 SAVES = 9
 WATCH = """document.addEventListener("load", async (event) => {
+    if (!event.target.matches?.("#pages img")) return;
     await event.target.decode();
     requestAnimationFrame(() => { window.shownAt = Date.now(); });
 }, true)"""
 
 
-def measure(url: str, campaign: str, character: Path) -> float:
+@contextmanager
+def opened(campaign: str, address: str = "") -> Iterator[Page]:
+    """Serve a campaign, and provide the editor once its first page is up to date."""
+    command = [sys.executable, "-m", "sheetgen", "serve", campaign, "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            url = re.search(r"http://\S+:[0-9]+/", server.stdout.readline())[0]
+            page = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_page()
+            page.goto(f"{url}#{address}")
+            expect(page.locator("#status")).to_have_text("Up to date", timeout=300_000)
+            yield page
+        finally:
+            server.send_signal(signal.SIGTERM)
+
+
+def measure(campaign: str, character: Path) -> float:
     """Save the character several times, and return the median wait for its new page."""
     text, times = character.read_text("utf-8"), []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_page()
-        page.goto(f"{url}#{campaign}/players/{character.stem}.pdf")
-        expect(page.locator("#status")).to_have_text("Up to date", timeout=300_000)
+    with opened(campaign, f"{campaign}/players/{character.stem}.pdf") as page:
         page.evaluate(WATCH)
         for save in range(SAVES):
             # Saves come at odd moments, also while the rest of the campaign is still being made.
@@ -39,21 +57,4 @@ def measure(url: str, campaign: str, character: Path) -> float:
 
 
 if __name__ == "__main__":
-    command = [
-        Path(sys.executable).with_name("sheetgen"),
-        "serve",
-        sys.argv[1],
-        "--no-open",
-        "--port",
-        "0",
-    ]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ) as server:
-        try:
-            address = next(
-                found for line in server.stdout if (found := re.search(r"http://\S+:[0-9]+/", line))
-            )
-            print(measure(address[0], sys.argv[1], Path(sys.argv[2])))
-        finally:
-            server.send_signal(signal.SIGTERM)
+    print(measure(sys.argv[1], Path(sys.argv[2])))

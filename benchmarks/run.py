@@ -223,6 +223,22 @@ def preview() -> None:
         verdict("preview ÷ sheet", live.seconds / afresh.seconds, at_most=0.5)
 
 
+def editor() -> None:
+    """From a tap in the editor's form to the new budgets, and to the new page"""
+    waits = {}
+    for count in (6, 200):
+        character = min(characters(count).glob("*.yaml"))
+        command = [sys.executable, HERE / "editor.py", f"c{count}"]
+        budgets = Contender(f"budgets, campaign of {count}", [*command, "budgets"], reports=True)
+        page = Contender(f"the page, campaign of {count}", [*command, "page"], reports=True)
+        afresh = ours("sheetgen sheet", "sheet", character, pdfs=1)
+        race(budgets, page, afresh, runs=2)
+        verdict("budgets, seconds", budgets.seconds, at_most=0.1)
+        verdict("the page ÷ sheet", page.seconds / afresh.seconds, at_most=0.4)
+        waits[count] = page.seconds
+    verdict("the page, 200 ÷ 6", waits[200] / waits[6], at_most=1.2)
+
+
 def builder() -> None:
     """The players' builder, in Chromium"""
     for game in ("fugu", "5e"):
@@ -254,7 +270,19 @@ def commands() -> None:
 
 JOBS = {
     job.__name__: job
-    for job in (single, batch, rebuild, scale, rules, log, books, preview, builder, commands)
+    for job in (
+        single,
+        batch,
+        rebuild,
+        scale,
+        rules,
+        log,
+        books,
+        preview,
+        builder,
+        editor,
+        commands,
+    )
 }
 
 if __name__ == "__main__":

@@ -1,14 +1,20 @@
 """Draws the README's pictures from real output: `make pictures`."""
 
+import re
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageFilter
+from playwright.sync_api import expect, sync_playwright
 
 from sheetgen import api
 
-PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
 GAP = 28
 #: For each picture, its pages: a file under the output folder, and words that the wanted page has.
 PAGES = {
@@ -58,8 +64,33 @@ def on_a_table(pages: list[Image.Image]) -> Image.Image:
     return table
 
 
+def draw_editor(folder: Path) -> None:
+    """Photograph the editor on a small FUGU campaign, which is made in this folder."""
+    api.new_campaign("fugu", folder)
+    shutil.copytree(ROOT / "content/fugu/characters", folder / "characters", dirs_exist_ok=True)
+    command = [sys.executable, "-m", "sheetgen", "serve", "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            size = {"width": 1400, "height": 900}
+            page = browser.new_page(viewport=size, device_scale_factor=1.4)
+            url = re.search(r"http://\S+/", server.stdout.readline())[0]
+            page.goto(f"{url}#file=characters/marguerite-tuala.yaml")
+            expect(page.locator("#status")).to_have_text("Up to date", timeout=60_000)
+            page.locator("#pages img").first.evaluate("image => image.decode()")
+            page.locator(".form [role=radiogroup]").first.wait_for()
+            page.screenshot(path=PICTURES / "editor.png")
+        finally:
+            server.terminate()
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        draw_editor(Path(scratch, "harbour"))
     with tempfile.TemporaryDirectory() as output:
         games = {file.partition("/")[0] for pages in PAGES.values() for file, _ in pages}
         api.build(*sorted(games), options=api.Options(output=output, paper="a4", format="pdf"))

@@ -1,0 +1,46 @@
+"""Prints the seconds from a tap to the new budgets or page: editor.py CAMPAIGN budgets|page."""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from preview import WATCH, opened
+
+TAPS = 9
+#: Taps a level that is not chosen. It resolves when the form has changed and is drawn.
+TAP = """() => new Promise(resolve => {
+    const form = document.querySelector(".form");
+    const levels = [...form.querySelectorAll("[role=radiogroup] input:not(:checked)")];
+    const observer = new MutationObserver(() => {
+        if (form.ariaBusy) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve({tapped, budgets: Date.now()}));
+    });
+    observer.observe(form, {attributeFilter: ["aria-busy"]});
+    window.shownAt = 0;
+    const tapped = Date.now();
+    levels[0].click();
+})"""
+
+
+def measure(campaign: str, what: str) -> float:
+    """Tap in the first character's form several times, and return the median wait."""
+    texts = {path: path.read_bytes() for path in Path(campaign).glob("characters/*.yaml")}
+    times = []
+    with opened(campaign) as page:
+        page.evaluate(WATCH)
+        for tap in range(TAPS):
+            # Taps come at odd moments, also while the rest of the campaign is still being made.
+            time.sleep(0.3 + tap * 0.2)
+            moments = page.evaluate(TAP)
+            shown = page.wait_for_function("() => window.shownAt", polling=200)
+            moments["page"] = shown.json_value()
+            times.append((moments[what] - moments["tapped"]) / 1000)
+    for path, text in texts.items():
+        path.write_bytes(text)
+    return statistics.median(times)
+
+
+if __name__ == "__main__":
+    print(measure(*sys.argv[1:]))

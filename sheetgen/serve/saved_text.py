@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.folder import FileChange, RefusedError, content_of
 
 _MARK = "\ufeff"
@@ -18,6 +19,11 @@ class SavedText(NamedTuple):
     path: Path
     text: str
     content: bytes | None
+
+    @property
+    def version(self) -> str:
+        """Differs whenever the content does."""
+        return digest_of(self.content or b"")
 
     def becoming(self, text: str) -> FileChange:
         """The change that gives the file this text."""

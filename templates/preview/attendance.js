@@ -3,49 +3,82 @@ import {box, button, field, hint, input, make, select, tick} from "./dom.js";
 
 const VERBS = [["gain", "Gains"], ["buy", "Buys"], ["lose", "Loses"]];
 
-function inWords(value) {
-  if (typeof value === "string") return value;
+const isText = value => typeof value === "string";
+const isNames = value => [value].flat().every(isText);
+
+export function inWords(value) {
+  if (isText(value) || !value) return value ?? "";
   if (Array.isArray(value)) return value.map(inWords).join(", ");
-  return Object.entries(value).map(([key, inner]) => `${key} ${inWords(inner)}`).join(", ");
+  return Object.entries(value).map(([key, inner]) => `${key} ${inWords(inner)}`).join("; ");
+}
+
+// What is in the log may be none of the choices, and must not be lost for that.
+function selectWith(value, choices, ariaLabel) {
+  const isOffered = choices.some(([each]) => each === value);
+  return select("", isOffered ? choices : [...choices, [value, value]], {value, ariaLabel});
+}
+
+// A row has an `element`, and `addTo(changes)`.
+function raiseRow({name, raises = []}, trait = "") {
+  const choices = raises.map(each => [each.name, `${each.name} to ${each.level} (${each.cost})`]);
+  const control = selectWith(trait, [["", "Choose…"], ...choices], `${name} raises`);
+  const addTo = changes => control.value && (changes.raise ??= []).push(control.value);
+  return {element: box("row", control), addTo};
+}
+
+function entryRow({lists = []}, verbs, [verb, list, entry] = ["gain", lists[0], ""]) {
+  const how = selectWith(verb, verbs, "What happens");
+  const where = selectWith(list, lists.map(each => [each, each]), "In which list");
+  const what = input("", {value: entry, ariaLabel: "Its name", placeholder: "Its name"});
+  const addTo = changes => {
+    if (!what.value.trim()) return;
+    changes[how.value] ??= {};
+    (changes[how.value][where.value] ??= []).push(what.value.trim());
+  };
+  return {element: box("row", how, where, what), addTo};
+}
+
+// Takes out of `changes` whatever rows can show, and returns those rows.
+function takeRows(member, verbs, changes) {
+  const rows = [];
+  if (changes.raise && isNames(changes.raise)) {
+    rows.push(...[changes.raise].flat().map(trait => raiseRow(member, trait)));
+    delete changes.raise;
+  }
+  for (const [verb] of VERBS) {
+    if (!changes[verb] || !Object.values(changes[verb]).every(isNames)) continue;
+    for (const [list, names] of Object.entries(changes[verb])) {
+      rows.push(...[names].flat().map(entry => entryRow(member, verbs, [verb, list, entry])));
+    }
+    delete changes[verb];
+  }
+  return rows;
 }
 
 // `tableEarned` is the input for what everybody earns.
 export function attendance(member, currency, tableEarned) {
-  const {file, index, name, raises = [], lists = [], latest = {}} = member;
-  const present = tick(name, {checked: true});
+  const {file, index, name, raises = [], lists = []} = member;
+  const {earned: wasEarned, spent: wasSpent, ...kept} = member.changes;
+  const verbs = VERBS.filter(([verb]) => currency || verb !== "buy");
+  const present = tick(name, {checked: member.present});
   const balance = make("span", {className: "hint"});
   const number = value => input("", {type: "number", min: 0, value: value ?? ""});
-  const [earned, spent] = [number(latest.earned), number(latest.spent)];
-  const amounts = box("row",
-    field(`${currency} earned`, earned), field("Otherwise spent", spent));
-  const rows = box("stack");
-  const raisers = [];
-  const entries = [];
+  const [earned, spent] = [number(wasEarned), number(wasSpent)];
+  const amounts = box("row", field(`${currency} earned`, earned), field("Otherwise spent", spent));
+  const holder = box("stack");
+  const rows = new Set();
 
-  function addRow(...controls) {
+  function add(row) {
     const remove = button("×", () => {
-      row.remove();
+      rows.delete(row);
+      row.element.remove();
       present.control.focus();
       recount();
     });
-    const row = box("row", ...controls, Object.assign(remove, {ariaLabel: "Take this out"}));
-    rows.append(row);
-    controls[0].focus();
-  }
-
-  function addRaise() {
-    const choices = raises.map(each => [each.name, `${each.name} to ${each.level} (${each.cost})`]);
-    raisers.push(select("", [["", "Choose…"], ...choices], {ariaLabel: `${name} raises`}));
-    addRow(raisers.at(-1));
-  }
-
-  function addEntry() {
-    const verbs = VERBS.filter(([verb]) => currency || verb !== "buy");
-    const verb = select("", verbs, {ariaLabel: "What happens"});
-    const list = select("", lists.map(each => [each, each]), {ariaLabel: "In which list"});
-    const what = input("", {ariaLabel: "Its name", placeholder: "Its name"});
-    entries.push({verb, list, what});
-    addRow(verb, list, what);
+    row.element.append(Object.assign(remove, {ariaLabel: "Take this out"}));
+    holder.append(row.element);
+    rows.add(row);
+    row.element.firstChild.focus();
   }
 
   function showAmounts({target}) {
@@ -54,38 +87,38 @@ export function attendance(member, currency, tableEarned) {
     earned.focus();
   }
 
-  const raised = () => raisers.filter(each => each.isConnected && each.value).map(each => each.value);
+  function read() {
+    const changes = structuredClone(kept);
+    if (earned.value) changes.earned = earned.value;
+    if (spent.value) changes.spent = spent.value;
+    for (const row of rows) row.addTo(changes);
+    return {file, index, name, present: present.control.checked, changes};
+  }
 
   function recount() {
-    changes.hidden = balance.hidden = !present.control.checked;
+    // Somebody who was away keeps only the changes that the log already had.
+    details.hidden = !present.control.checked && (member.present || !hadChanges);
+    balance.hidden = !present.control.checked;
     if (!currency || member.unspent === undefined) return;
     earned.placeholder = tableEarned.value || member.award;
     let left = member.unspent + Number(earned.value || earned.placeholder) - Number(spent.value);
-    for (const trait of raised()) left -= raises.find(each => each.name === trait).cost;
+    for (const trait of read().changes.raise ?? []) {
+      left -= raises.find(each => each.name === trait)?.cost ?? 0;
+    }
     balance.textContent = left < 0 ? `${-left} ${currency} short` : `${left} ${currency} to spend`;
     balance.classList.toggle("overspent", left < 0);
   }
 
-  function read() {
-    const made = {};
-    if (earned.value) made.earned = earned.value;
-    if (spent.value) made.spent = spent.value;
-    if (raised().length) made.raise = raised();
-    for (const {verb, list, what} of entries) {
-      if (!what.isConnected || !what.value.trim()) continue;
-      made[verb.value] ??= {};
-      (made[verb.value][list.value] ??= []).push(what.value.trim());
-    }
-    return {file, index, name, present: present.control.checked, changes: made};
-  }
-
-  amounts.hidden = !latest.earned && !latest.spent;
-  const marks = latest.now && hint(`The marks on the sheet go in too: ${inWords(latest.now)}.`);
-  const changes = box("changes stack", marks, amounts, rows, box("row",
-    raises.length > 0 && button("+ Raise", addRaise, "link"),
-    lists.length > 0 && button("+ Gain or loss", addEntry, "link"),
+  const hadChanges = Object.keys(member.changes).length > 0;
+  takeRows(member, verbs, kept).forEach(add);
+  amounts.hidden = !wasEarned && !wasSpent;
+  const also = Object.keys(kept).length > 0 && hint(`This goes in too: ${inWords(kept)}.`);
+  const details = box("changes stack", also, amounts, holder, box("row",
+    raises.length > 0 && button("+ Raise", () => add(raiseRow(member)), "link"),
+    lists.length > 0 && button("+ Gain or loss", () => add(entryRow(member, verbs)), "link"),
     currency && amounts.hidden && button(`+ Other ${currency}`, showAmounts, "link")));
   recount();
-  const element = box("member", box("row", present, balance), changes);
-  return {element: Object.assign(element, {role: "group", ariaLabel: name}), read, recount};
+  const element = box("member", box("row", present, balance), details);
+  Object.assign(element, {role: "group", ariaLabel: name});
+  return {element, recount, read: () => details.hidden ? {...read(), changes: {}} : read()};
 }

@@ -29,7 +29,7 @@ export function openDialog({title, content, action, submit}) {
   return dialog;
 }
 
-const SECONDS_ON_SCREEN = 20;
+const SECONDS_ON_SCREEN = 15;
 let leaving;
 
 export function say(text, {failed = false, undo, stays = failed} = {}) {

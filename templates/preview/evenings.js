@@ -1,51 +1,62 @@
-// The log of play: the evenings so far, and the dialog that adds one.
-import {attendance} from "./attendance.js";
+// The log of play: the evenings so far, and the dialog that adds or changes one.
+import {attendance, inWords} from "./attendance.js";
 import {act, attempt, openDialog} from "./dialogs.js";
 import {box, button, field, group, hint, input, make} from "./dom.js";
 import {ask, state} from "./server.js";
 
-function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+const today = () => new Date().toLocaleDateString(undefined, {dateStyle: "long"});
 
-async function logEvening(campaign) {
-  const {evenings, party, currency} = await ask("log", {campaign, party: true});
+// Without a `version` of the log, the evening is a new one.
+const openEvening = attempt(async (campaign, evening, version) => {
+  const {number} = evening;
+  const {party, currency} = await ask("party", {campaign, number: version && number});
   if (!party.length) throw new Error("Add a character first.");
-  const prose = name => make("textarea", {name, className: "input", rows: 2});
+  const line = (name, more) => input(name, {value: evening[name] ?? "", ...more});
+  const prose = name =>
+    make("textarea", {name, className: "input", rows: 2, value: evening[name] ?? ""});
   const awards = new Set(party.map(({award}) => award));
   const placeholder = awards.size === 1 ? `${[...awards][0] ?? ""}` : "The usual";
-  const earned = input("earned", {type: "number", min: 0, placeholder});
+  const earned = line("earned", {type: "number", min: 0, placeholder});
   const members = party.map(member => attendance(member, currency, earned));
   const dialog = openDialog({
-    title: `Evening ${(evenings.at(-1)?.number ?? 0) + 1}`,
+    title: `Evening ${number}`,
     content: [
-      field("Title", input("title")),
+      field("Title", line("title")),
       box("grid",
-        field("Date", input("date", {type: "date", value: today()})),
+        field("Date", line("date")),
         currency && field(`${currency} for each who was there`, earned)),
       field("What happened, for all to read", prose("recap")),
       field("For you alone", prose("secret")),
       group("Who was there", ...members.map(member => member.element)),
     ],
-    action: "Log the evening",
-    submit: keys => act("log-evening", {campaign, keys, party: members.map(each => each.read())}),
+    action: version ? "Change the evening" : "Log the evening",
+    submit(keys) {
+      const request = {campaign, keys, party: members.map(member => member.read())};
+      if (version) return act("change-evening", {...request, number, version});
+      return act("log-evening", request);
+    },
   });
   dialog.oninput = () => members.forEach(member => member.recount());
-}
+});
 
-function eveningItem({number, title, date, recap, present}) {
+function eveningItem({number, title, date, recap, present, changes}, change) {
+  const heading = make("h2", {}, title ? `${number}. ${title}` : `Evening ${number}`);
+  const changer = button("Change…", change, "link");
+  changer.ariaLabel = `Change evening ${number}`;
   return make("li", {},
-    make("h2", {}, title ? `${number}. ${title}` : `Evening ${number}`),
-    hint([date, present?.join(", ")].filter(Boolean).join(" · ")),
-    make("p", {className: "recap"}, recap));
+    box("row", heading, state.canEdit && changer),
+    hint([date, present.join(", ")].filter(Boolean).join(" · ")),
+    make("p", {className: "recap"}, recap),
+    ...changes.map(([name, what]) => hint(`${name}: ${inWords(what)}`)));
 }
 
 export async function logEditor({folder}) {
-  const {evenings} = await ask("log", {campaign: folder});
-  const add = button("Log an evening…", attempt(() => logEvening(folder)), "button primary");
+  const {evenings, version} = await ask("evenings", {campaign: folder});
+  const next = {number: (evenings.at(-1)?.number ?? 0) + 1, date: today()};
+  const add = button("Log an evening…", () => openEvening(folder, next), "button primary");
   const about = "After each evening, note who was there and what changed. "
     + "The sheets, the cards and the story so far all follow.";
-  const list = make("ol", {className: "evenings"}, ...evenings.toReversed().map(eveningItem));
+  const items = evenings.map(each => eveningItem(each, () => openEvening(folder, each, version)));
+  const list = make("ol", {className: "evenings"}, ...items.reverse());
   return {element: box("padded stack", make("p", {}, about), box("", state.canEdit && add), list)};
 }

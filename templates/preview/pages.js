@@ -52,8 +52,14 @@ function drawWebPage(shown) {
   holder.replaceChildren(frame);
 }
 
+// A document is still marked as stale for a moment after the last error is put right.
+function isHeldBack(shown) {
+  const hasErrors = state.problems.some(({severity}) => severity === "error");
+  return shown?.stale && (hasErrors || !state.building);
+}
+
 function reasonForNoPages(view, shown) {
-  const hasErrors = shown?.stale || view?.character?.counts.error || view?.campaign.is_broken;
+  const hasErrors = isHeldBack(shown) || view?.character?.counts.error || view?.campaign.is_broken;
   if (hasErrors) return "The pages appear once the errors are put right.";
   return state.building ? "Laying out the pages…" : "This has nothing to print yet.";
 }
@@ -62,7 +68,7 @@ function status(shown) {
   const say = (className, textContent) => ({className, textContent});
   if (state.offline) return say("bad", "The editor has stopped");
   if (!shown) return say("", "");
-  if (state.building && shown.waiting && !shown.stale) return say("busy", "Updating…");
+  if (state.building && shown.waiting && !isHeldBack(shown)) return say("busy", "Updating…");
   if (!shown.stale && !shown.waiting) return say("good", "Up to date");
   return say("bad", shown.digest ? "Last good version" : "Cannot be made");
 }

@@ -124,9 +124,9 @@ def test_an_evening_takes_in_what_was_sent_back_and_outlasts_a_renaming(do):
     write(LOG, "# Our log\n")
     do("take-marks", file=ADA, name="Ada", text="now:\n  Luck: 2\n")
     do("take-marks", file=ADA, name="Ada", text="now:\n  Luck: 1\nearned: 3\n")
-    ada = do("log", campaign="tiny", party=True)["party"][0]
-    assert (ada["unspent"], ada["latest"]) == (0, {"now": {"Luck": "1"}, "earned": "3"})
-    do("log-evening", **evening(earned="3"))
+    ada = do("party", campaign="tiny")["party"][0]
+    assert (ada["unspent"], ada["changes"]) == (0, {"now": {"Luck": "1"}, "earned": "3"})
+    do("log-evening", **evening(**ada["changes"]))
     do("log-evening", **evening())
     assert not list(Path("tiny").rglob("*.now.*"))
     text = Path(LOG).read_text()
@@ -144,7 +144,22 @@ def test_a_log_that_was_emptied_takes_another_evening(do):
     do("log-evening", **evening())
     do("remove-evening", campaign="tiny")
     do("log-evening", **evening())
-    assert len(do("log", campaign="tiny")["evenings"]) == 1
+    assert len(do("evenings", campaign="tiny")["evenings"]) == 1
+
+
+def test_changing_an_evening_keeps_all_else_that_was_typed(do):
+    typed = "- title: One  # ours\n  present: [ada, Bo]\n  characters: {Bo: {spent: 1}}\n- Two\n"
+    write(LOG, typed)
+    request = {"campaign": "tiny", "number": 1}
+    party = [
+        {key: member[key] for key in (*WHO, "present", "changes")}
+        for member in do("party", **request)["party"]
+    ]
+    assert [member["present"] for member in party] == [True, True, False]
+    party[2]["present"] = True
+    version = do("evenings", campaign="tiny")["version"]
+    do("change-evening", **request, version=version, keys={"title": "Ebb"}, party=party)
+    assert Path(LOG).read_text() == typed.replace("One", "Ebb").replace("Bo]", "Bo, Cy]")
 
 
 def test_marks_that_the_game_lacks_are_not_taken_in(do):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sheetgen.serve.actions import adding, campaigns, characters, evenings, form, marks, texts
+from sheetgen.serve.actions import adding, campaigns, characters, evenings, form, log, marks, texts
 from sheetgen.serve.editor import Answer
 
 #: These only read, and so need not wait for one another.
@@ -12,7 +12,8 @@ QUESTIONS: dict[str, Callable[..., Answer]] = {
     "form": form.answer_form,
     "form-look": form.look,
     "portrait": form.portrait,
-    "log": evenings.log,
+    "evenings": log.evenings,
+    "party": log.party,
 }
 #: Each of these runs under the folder's lock.
 CHANGES: dict[str, Callable[..., Answer]] = {
@@ -32,5 +33,6 @@ CHANGES: dict[str, Callable[..., Answer]] = {
     "save-portrait": form.save_portrait,
     "take-marks": marks.take,
     "log-evening": evenings.add,
+    "change-evening": evenings.change,
     "remove-evening": evenings.remove_last,
 }

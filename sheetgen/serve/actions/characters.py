@@ -15,6 +15,7 @@ from sheetgen.load.table_log import log_of
 from sheetgen.model.problems import InputError
 from sheetgen.model.text import fold, one_line
 from sheetgen.rules.character import Character
+from sheetgen.serve.actions.log import is_filed_as
 from sheetgen.serve.actions.marks import sent_back
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError, free_name
@@ -139,6 +140,6 @@ def _is_in_the_log(path: Path, name: str) -> bool:
         return False
     for evening in evenings:
         for filed in (*(evening.present or ()), *evening.absent, *evening.changed):
-            if filed.name == name and filed.path.resolve() == path.resolve():
+            if is_filed_as(filed, str(path), name):
                 return True
     return False

@@ -1,27 +1,24 @@
-"""Logs an evening for the whole table, in sessions.yaml."""
+"""Adds an evening to the table's log, changes one, or takes the last one out."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.editing import splice
 from sheetgen.editing.update import updated
-from sheetgen.load.characters import read_characters
-from sheetgen.load.files import LOG_NAMES, child
 from sheetgen.load.games import Games
-from sheetgen.load.roster import matching, plain_name, roster_of
-from sheetgen.load.sessions import LATEST_KEYS
-from sheetgen.load.table_log import log_of
-from sheetgen.model.nodes import Data
-from sheetgen.model.problems import Problems
-from sheetgen.rules.character import Character
-from sheetgen.rules.compute import play
+from sheetgen.load.roster import FiledCharacter, matching, plain_name, roster_of
+from sheetgen.load.table_log import Evening, log_of
+from sheetgen.model.nodes import Data, key_in
+from sheetgen.model.problems import NOWHERE
+from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
-from sheetgen.rules.state import CharacterState
+from sheetgen.serve.actions.log import is_filed_as, latest_keys, log_file
 from sheetgen.serve.actions.marks import sent_back
 from sheetgen.serve.editor import Answer, Editor
-from sheetgen.serve.folder import FileChange, RefusedError
-from sheetgen.serve.saved_text import SavedText, retyped, saved_text
+from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError
+from sheetgen.serve.saved_text import retyped, saved_text
 
 
 class Attendance(TypedDict):
@@ -35,154 +32,107 @@ class Attendance(TypedDict):
     changes: dict[str, Data]
 
 
-class _Log(NamedTuple):
-    """The log's file, and where in it the last list of evenings stands."""
-
-    saved: SavedText
-    document: int
-    path: list[str | int]
-    length: int
-
-
-def log(editor: Editor, campaign: str, party: bool = False) -> Answer:
-    """The evenings so far. With `party`, also what each character could do on the next."""
-    listed, games = editor.campaign(campaign), Games()
-    game = games.load(Path(listed.folder))
-    evenings = [
-        {
-            "number": evening.number,
-            "title": evening.title,
-            "date": evening.date,
-            "recap": evening.recap,
-            "present": evening.present and [filed.name for filed in evening.present],
-        }
-        for evening in log_of(game).evenings
-    ]
-    members = []
-    for each in listed.characters if party else ():
-        if not (each.npc or each.retired):
-            member = {"file": each.file, "index": each.index, "name": each.name}
-            readings = read_characters(Path(each.file), games)[each.index :]
-            # Somebody with an error is listed all the same, with nothing to choose from.
-            with Problems():
-                if readings and (character := readings[0].character):
-                    member |= _prospects(character, Path(each.file), each.index)
-            members.append(member)
-    currency = game.rules.advancement.currency if game.rules.advancement else ""
-    return {"evenings": evenings, "party": members, "currency": currency}
-
-
-def _prospects(character: Character, file: Path, index: int) -> dict[str, Any]:
-    state, _ = play(character)
-    advancement, latest = character.game.rules.advancement, character.latest
-    unlogged = (latest.earned or 0) - latest.spent if latest else 0
-    return {
-        "unspent": state.unspent - unlogged,
-        "award": advancement.award.of(state.number) if advancement else 0,
-        "raises": _raises(state),
-        "lists": list(character.game.rules.lists),
-        "latest": _latest(character.game, saved_text(file), index, character.name),
-    }
-
-
-def _raises(state: CharacterState) -> list[dict[str, object]]:
-    raises: list[dict[str, object]] = []
-    for section in state.game.rules.traits.values():
-        for trait in section.traits_of(state):
-            lacks_subject = trait.option and trait.option.specify == "required"
-            cost = section.cost_to_raise(state, trait)
-            if cost is not None and (trait.subject or not lacks_subject):
-                level = section.level_label(section.ladder.above(trait.level))
-                raises.append({"name": trait.label, "level": level, "cost": cost})
-    return raises
-
-
-def _latest(game: Game, saved: SavedText, index: int, name: str) -> dict[str, Any]:
-    """What has happened since the log: what a sheet handed back, or else the file's own keys."""
-    sent = sent_back(saved.path, name)
-    data = sent[0].data if sent else splice.data_in(saved.text)[index]
-    values = {key: splice.value_at(data, [key]) for key in _latest_keys(game)}
-    return {key: value for key, value in values.items() if value}
-
-
-def _latest_keys(game: Game) -> list[str]:
-    return [key for key in LATEST_KEYS if not game.sections.find(key)]
-
-
 def add(editor: Editor, campaign: str, keys: dict[str, str], party: list[Attendance]) -> Answer:
-    """Adds an evening with these keys. What was marked since the last goes into it.
-
-    Left where it was, that would count twice, and would hide what later evenings mark.
-    """
+    """Adds an evening with these keys, such as `title`."""
     game = Games().load(Path(editor.campaign(campaign).folder))
-    entry: dict[str, Data] = {key: keys[key].strip() for key in keys if keys[key].strip()}
-    present: list[Data] = []
-    changed: dict[str, Data] = {}
-    texts: dict[SavedText, str] = {}
-    gone = []
-    for member in party:
-        saved, index = saved_text(editor.file(member["file"])), member["index"]
-        name, changes = _name_in_log(game, saved.path, member["name"]), dict(member["changes"])
-        if not member["present"]:
-            continue
-        present.append(name)
-        if latest := _latest(game, saved, index, member["name"]):
-            changes |= {"now": latest["now"]} if "now" in latest else {}
-            for key in _latest_keys(game):
-                texts[saved] = updated(texts.get(saved, saved.text), key, None, index)
-        gone += [sent.saved for sent in sent_back(saved.path, member["name"])]
-        if changes:
-            changed[name] = changes
-    if not present:
-        raise RefusedError("Tick at least one character who was there.")
-    entry["present"] = present
-    if changed:
-        entry["characters"] = changed
-    return editor.carry_out(
-        "The evening is in the log.",
-        _with_evening(_log_of(game), entry),
-        *(saved.becoming(text) for saved, text in texts.items()),
-        *(FileChange(saved.path, saved.content, None) for saved in gone),
-    )
+    present = [member for member in party if member["present"]]
+    entry = _entry(game, Evening(NOWHERE, 0), {}, keys, present)
+    entry = {key: value for key, value in entry.items() if value}
+    log = log_file(game)
+    old = log.saved.text
+    if log.document >= 0:
+        text = splice.set_value(old, [*log.path, len(log.entries)], entry, log.document)
+    else:
+        # A log of nothing but comments has no list to add to. One that was emptied says [].
+        lines = [line for line in old.splitlines() if line.strip("\ufeff ") != "[]"]
+        text = retyped(old, "\n".join([*lines, as_yaml([entry]), ""]))
+    changes = [log.saved.becoming(text), *_without_latest(editor, game, present)]
+    return editor.carry_out("The evening is in the log.", *changes)
+
+
+def _without_latest(editor: Editor, game: Game, party: list[Attendance]) -> Iterator[FileChange]:
+    """What was marked since the log is in it now. Left where it was, it would count twice."""
+    for file in dict.fromkeys(member["file"] for member in party):
+        saved = saved_text(editor.file(file))
+        text = saved.text
+        for member in (member for member in party if member["file"] == file):
+            for sent in sent_back(saved.path, member["name"]):
+                yield FileChange(sent.path, sent.saved.content, None)
+            for key in latest_keys(game):
+                text = updated(text, key, None, member["index"])
+        if text != saved.text:
+            yield saved.becoming(text)
+
+
+def change(
+    editor: Editor,
+    campaign: str,
+    version: str,
+    number: int,
+    keys: dict[str, str],
+    party: list[Attendance],
+) -> Answer:
+    """Changes the evening of this number, in the version of the log that the page has read."""
+    game = Games().load(Path(editor.campaign(campaign).folder))
+    log, evenings = log_file(game), log_of(game).evenings
+    if version != log.saved.version:
+        raise ChangedMeanwhileError("The log has changed in another window.")
+    evening = next(each for each in evenings if each.number == number)
+    place = evenings.index(evening) - len(evenings) + len(log.entries)
+    if place < 0 or not isinstance(log.entries[place], dict):
+        raise RefusedError("This evening can be changed only in the text, under More.")
+    entry = _entry(game, evening, log.entries[place], keys, party)
+    if log.path:
+        entries = [*log.entries[:place], entry, *log.entries[place + 1 :]]
+        text = updated(log.saved.text, "sessions", entries, log.document)
+    else:
+        text = updated(log.saved.text, place, entry, log.document)
+    return editor.carry_out(f"Evening {number} is changed.", log.saved.becoming(text))
 
 
 def remove_last(editor: Editor, campaign: str) -> Answer:
     """Takes the last evening out of the log."""
-    found = _log_of(Games().load(Path(editor.campaign(campaign).folder)))
-    if not found.length:
+    log = log_file(Games().load(Path(editor.campaign(campaign).folder)))
+    if not log.entries:
         raise RefusedError("The log has no evening.")
-    text = splice.remove(found.saved.text, [*found.path, found.length - 1], found.document)
-    return editor.carry_out("The last evening is out of the log.", found.saved.becoming(text))
+    text = splice.remove(log.saved.text, [*log.path, len(log.entries) - 1], log.document)
+    return editor.carry_out("The last evening is out of the log.", log.saved.becoming(text))
 
 
-def _name_in_log(game: Game, file: Path, name: str) -> str:
+def _entry(
+    game: Game, evening: Evening, old: dict[str, Any], keys: dict[str, str], party: list[Attendance]
+) -> dict[str, Any]:
+    """The old entry with what the page has sent. Whoever the page did not list stays as before."""
+    present = list((evening.present or {}).values())
+    changed = dict(splice.value_at(old, ["characters"]) or {})
+    for member in party:
+        name = _name_in_log(game, evening, member)
+        if member["present"] and name not in present:
+            present.append(name)
+        elif not member["present"] and name in present:
+            present.remove(name)
+        key = next(iter(_typed(evening.changed, member)), name)
+        changed[key] = member["changes"]
+    if not present:
+        raise RefusedError("Tick at least one character who was there.")
+    new: dict[str, Any] = {key: text.strip() for key, text in keys.items()}
+    if present != list((evening.present or {}).values()):
+        new |= {"present": list(map(str, present)), "absent": None}
+    new["characters"] = {str(name): changes for name, changes in changed.items() if changes}
+    return old | {key_in(old, key): value or None for key, value in new.items()}
+
+
+def _typed(named: dict[FiledCharacter, Text], member: Attendance) -> list[Text]:
+    file, name = member["file"], member["name"]
+    return [typed for filed, typed in named.items() if is_filed_as(filed, file, name)]
+
+
+def _name_in_log(game: Game, evening: Evening, member: Attendance) -> Text:
     """A name that finds nobody else. The file's is preferred, since it outlasts a renaming."""
-    roster = roster_of(game, len(game.layers) - 1)
+    roster, file, name = roster_of(game, len(game.layers) - 1), Path(member["file"]), member["name"]
     stem = name if plain_name(name) == plain_name(file.stem) else file.stem
-    for typed in (stem, name, file.name):
+    for typed in (*_typed(evening.present or {}, member), stem, name, file.name):
         found = matching(roster, typed)
-        if len(found) == 1 and found[0].path.resolve() == file.resolve():
-            return typed
-    raise RefusedError(f"Two characters are called {name}. Give one of them another name.")
-
-
-def _log_of(game: Game) -> _Log:
-    saved = saved_text(child(game.folder, *LOG_NAMES) or game.folder / LOG_NAMES[0])
-    documents = splice.data_in(saved.text)
-    last = documents[-1] if documents else []
-    path: list[str | int] = []
-    if splice.value_at(last, ["sessions"]) is not None:
-        path, last = ["sessions"], splice.value_at(last, ["sessions"]) or []
-    if not isinstance(last, list):
-        raise RefusedError(f"Each evening in {saved.path.name} must begin with a dash.")
-    return _Log(saved, len(documents) - 1, path, len(last))
-
-
-def _with_evening(found: _Log, entry: Data) -> FileChange:
-    old = found.saved.text
-    if found.document >= 0:
-        path = [*found.path, found.length]
-        return found.saved.becoming(splice.set_value(old, path, entry, found.document))
-    # A log of nothing but comments has no list to add to. One that was emptied says [].
-    lines = [line for line in old.splitlines() if line.strip("\ufeff ") != "[]"]
-    return found.saved.becoming(retyped(old, "\n".join([*lines, as_yaml([entry]), ""])))
+        if len(found) == 1 and is_filed_as(found[0], member["file"], name):
+            return Text(typed)
+    raise RefusedError(f"The log cannot tell {name} from another. Give one of them another name.")

@@ -21,7 +21,7 @@ def read(editor: Editor, file: str) -> Answer:
     saved = saved_text(editor.file(file))
     return {
         "text": saved.text,
-        "version": digest_of(saved.content or b""),
+        "version": saved.version,
         "canEdit": editor.folder.may_write(saved.path),
     }
 
@@ -33,7 +33,7 @@ def save(editor: Editor, file: str, text: str, version: str, typed: bool = False
         raise RefusedError(f"This text is past the limit of {_MOST_BYTES // 1_000_000} MB.")
     change = saved.becoming(retyped(saved.text, text) if typed else text)
     if change.after != change.before:
-        if version != digest_of(saved.content or b""):
+        if version != saved.version:
             raise ChangedMeanwhileError(f"{saved.path.name} has changed in another window.")
         editor.folder.apply(change)
     return {"version": digest_of(change.after or b"")}

@@ -19,7 +19,7 @@ from sheetgen.pipeline.options import Options
 from sheetgen.rules.game import Game
 
 if TYPE_CHECKING:
-    from sheetgen.pipeline.cast import LoadedCharacter
+    from sheetgen.pipeline.loading import LoadedCharacter
     from sheetgen.render.renderer import Renderer
 
 #: The folder of the output that keeps the pieces of long documents between runs.

@@ -11,7 +11,7 @@ from sheetgen.load.chapters import TextFolder, find_texts
 from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold, slug
-from sheetgen.pipeline.cast import LoadedCharacter
+from sheetgen.pipeline.loading import LoadedCharacter
 from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 

@@ -13,8 +13,9 @@ from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
 from sheetgen.load.sources import Sources, find_sources
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
-from sheetgen.pipeline.cast import LoadedCharacter, gather
+from sheetgen.pipeline.cast import gather
 from sheetgen.pipeline.label import DocumentLabel
+from sheetgen.pipeline.loading import LoadedCharacter
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
 from sheetgen.rules.character import Character

@@ -57,6 +57,7 @@ class ListedCampaign:
     about: str = ""
     #: What the outputs of its packs begin with. Loose characters have none.
     packs: str = ""
+    paper: str = ""
     #: Whether its ruleset has errors, so that little else is known of it.
     is_broken: bool = False
     #: Its other kinds of sheet.
@@ -95,7 +96,7 @@ def _campaign_in(folder: Path, plan: Plan, packs: str) -> ListedCampaign:
         campaign.texts.append(ListedText(str(log), "log", "Log of play"))
         game = plan.games.load(folder)
         campaign.name, campaign.kinds = game.name, list(game.kinds)
-        campaign.is_broken = False
+        campaign.paper, campaign.is_broken = plan.options.paper_for(game), False
         if len(game.layers) > 1:
             campaign.about, ruleset.title = f"{game.layers[-2].name} campaign", "House rules"
         campaign.texts += _markdown_of(game, plan, packs)

@@ -54,6 +54,7 @@ class PreviewedDocument:
         return {
             "output": label.pdf,
             "title": f"{label.title} (GM)" if label.gm else label.title,
+            "subtitle": label.subtitle,
             "kind": label.kind,
             "gm": label.gm,
             "source": str(label.source or ""),

@@ -4,7 +4,7 @@ import {button, counted, element, hasChanged, make} from "./dom.js";
 import {state} from "./server.js";
 import {documentsOf, linkTo} from "./views.js";
 
-const ENTRIES_WORTH_A_SEARCH = 30;
+const ENTRIES_WORTH_A_SEARCH = 45;
 //: A longer list of characters would push all else out of sight.
 const CHARACTERS_BEFORE_FOLDING = 16;
 const FOLDERS = {book: "Booklet", cards: "Cards", handouts: "Handouts"};

@@ -9,8 +9,8 @@ const SWITCHES = ["large_print", "duplex", "fillable", "convention", "print_shop
 // What was chosen the last time.
 let kept;
 
-function optionControls() {
-  kept ??= {paper: state.options.paper, large_print: state.options.large_print};
+function optionControls(campaign) {
+  kept ??= {paper: campaign.paper || state.options.paper, large_print: state.options.large_print};
   const choice = (label, name, ...choices) =>
     field(label, select(name, choices, {value: kept[name] ?? choices[0][0]}));
   const option = (label, name, about) => tick(label, {name, checked: Boolean(kept[name])}, about);
@@ -27,7 +27,7 @@ function optionControls() {
       input("session", {type: "number", min: 0, placeholder: "The last"})));
   return [
     box("grid",
-      choice("Paper", "paper", USUAL, ["a4", "A4"], ["letter", "Letter"]),
+      choice("Paper", "paper", ...campaign.paper ? [] : [USUAL], ["a4", "A4"], ["letter", "Letter"]),
       option("Large print", "large_print", "16 pt or more")),
     make("details", {}, make("summary", {}, "More options"), more),
   ];
@@ -44,8 +44,10 @@ function optionsIn(values) {
 }
 
 function documentChoices(campaign, shown) {
-  const choice = ({title, output}) =>
-    tick(title, {name: "output", value: output, checked: output === shown?.output});
+  const choice = ({title, subtitle, kind, output}) => {
+    const checked = output === shown?.output;
+    return tick(title, {name: "output", value: output, checked}, kind === "party" && subtitle);
+  };
   const documents = documentsOf(campaign);
   const isGms = each => each.gm || each.output.startsWith(`${campaign.packs}gm/`);
   const groups = {
@@ -82,7 +84,7 @@ function results({links, under, folder, remarks}) {
     list("For the players", links.filter(each => !isGms(each))),
     list("For the GM alone", links.filter(isGms)),
     folder && hint(`The files are in ${folder}. Only its players folder is for sharing.`),
-    ...remarks.map(hint),
+    ...remarks.map(remark => hint(remark.replace(/use --flip (\w+)/, "choose the $1 edge"))),
   ];
 }
 
@@ -118,7 +120,7 @@ export function openPrinting(campaign, shown) {
       campaign.packs && box("grid",
         what("Chosen pages", "", "Tick them below"),
         what("Both packs", "packs", "Everything for the players, and everything for you")),
-      ...optionControls(),
+      ...optionControls(campaign),
       choices,
     ],
     action: state.hasPdfs ? "Make the PDFs" : "Make the pages",

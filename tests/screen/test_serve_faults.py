@@ -72,7 +72,7 @@ def test_shared_pages_keep_a_character_with_a_typo_and_are_marked(tab):
 
 
 def test_the_list_marks_the_gms_ignores_accents_and_follows_a_rename(tab):
-    write("tiny/characters/zz.yaml", "\n---\n".join(f"name: Extra {n}" for n in range(13)))
+    write("tiny/characters/zz.yaml", "\n---\n".join(f"name: Extra {n}" for n in range(25)))
     with serving("tiny") as server:
         page = tab()
         page.goto(server.url)

@@ -139,7 +139,8 @@ def _spliced(
     else:
         # What lies further in is an alias, or has another shape, and so is written anew.
         changed = edits.replace(parent, index, value)
-    if data_in(changed) != _as_read(meant) or edits.loses_a_comment:
+    # A document that is left with nothing in it is not read.
+    if data_in(changed) != list(filter(None, map(_as_read, meant))) or edits.loses_a_comment:
         raise CannotSpliceError(_SHARED if "&" in text else "this must be changed in the text")
     return changed
 

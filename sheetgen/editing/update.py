@@ -8,8 +8,8 @@ from sheetgen.editing import splice
 from sheetgen.model.nodes import Data
 
 
-def updated(text: str, key: str, data: Data, document: int = 0) -> str:
-    """The text with `data` under one of a document's keys. Raises CannotSpliceError.
+def updated(text: str, key: str | int, data: Data, document: int = 0) -> str:
+    """The text with `data` under a document's key or index. Raises CannotSpliceError.
 
     None, at any depth, is nothing: the key goes, or stays empty if a comment explains it.
     """

@@ -8,6 +8,7 @@ export async function formEditor(file, index) {
   const about = {file: file.name, index};
   const holder = box("");
   const portraits = new Map();
+  let isOpen = false;
   let ruleChanges = state.ruleChanges;
 
   async function takeLook() {
@@ -30,7 +31,8 @@ export async function formEditor(file, index) {
     document: index,
     tools: false,
     send: request => ask("form", {file: file.name, request}),
-    onText: text => file.write(text),
+    // The form gives an empty file a first line, but only opening a file must not change it.
+    onText: text => isOpen && file.write(text),
     onAnswer() {
       undo.disabled = !form.canUndo;
       redo.disabled = !form.canRedo;
@@ -43,6 +45,7 @@ export async function formEditor(file, index) {
     },
   });
   await form.settled();
+  isOpen = true;
   return {
     element: box("padded", holder),
     tools: [undo, redo, button("Fill in the rest", () => form.fill())],

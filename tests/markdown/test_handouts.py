@@ -53,7 +53,7 @@ def test_folders_beside_a_lone_file_are_no_game():
 
 def test_check_and_the_preview_take_it():
     assert problems(write("bad.md", "Fine.\n\n::: gm\n"))[0].startswith("3: error")
-    plan = plan_preview(subject_of(str(write("letter.md", LETTER))), Options())
+    plan = plan_preview(subject_of(str(write("letter.md", LETTER))), Options()).plan
     assert [document.output for document in plan.documents] == ["letter.pdf", "letter-gm.pdf"]
 
 

@@ -130,7 +130,7 @@ def test_a_text_shows_problems_at_their_lines_and_never_overwrites_another_edit(
     with serving("tiny") as server:
         page = tab()
         page.goto(f"{server.url}#file=tiny/ruleset.yaml")
-        area = page.get_by_role("textbox")
+        area = page.get_by_label("The text of")
         area.fill("name: Tiny\ndice: 4dF\ntraks: {Doom: 3}\n")
         expect(page.locator(".text-problems")).to_contain_text("Line 3")
         expect(page.locator(".lines .error")).to_have_text("traks: {Doom: 3}")

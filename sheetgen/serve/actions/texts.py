@@ -5,7 +5,7 @@ from typing import get_args
 
 from sheetgen.authoring.placing import file_stem
 from sheetgen.load.chapters import TextFolder
-from sheetgen.load.files import MARKDOWN_SUFFIXES, child
+from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
 from sheetgen.model import limits
 from sheetgen.model.text import one_line
 from sheetgen.pipeline.stamp import digest_of
@@ -19,6 +19,8 @@ _MOST_BYTES = limits.YAML_BYTES * limits.LOG_ROOM
 def read(editor: Editor, file: str) -> Answer:
     """A file's text, and the version by which a later save is known to follow on from it."""
     saved = saved_text(editor.file(file))
+    if saved.content is None and saved.path.name not in LOG_NAMES:
+        raise RefusedError(f"{saved.path.name} is no longer there.")
     return {
         "text": saved.text,
         "version": saved.version,

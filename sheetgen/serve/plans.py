@@ -105,7 +105,7 @@ def _to_show(plan: Plan) -> list[Document]:
     return [
         replace(document, output=document.label.pdf)
         for document in plan.documents
-        if document.output.endswith(suffix) and document.label.kind != "index"
+        if document.output.endswith(suffix) and document.label.kind not in ("index", "builder")
     ]
 
 

@@ -49,14 +49,13 @@ def _print(subject: Path, options: Options, outputs: list[str] | None) -> None:
 
         report = run(plan, progress)
     made = {path.relative_to(report.folder).as_posix() for path in report.files}
-    suffix = ".pdf" if options.pdf else ".html"
-    links = [
-        {"output": document.output, "title": document.label.title, "gm": document.label.gm}
-        for document in plan.documents
-        if document.output in made
-        and document.output.endswith(suffix)
-        and (_name_of(document.output) in chosen if chosen else document.label.is_listed)
-    ]
+    links = []
+    for document in plan.documents:
+        output, label = document.output, document.label
+        is_wanted = _name_of(output) in chosen if chosen else label.is_listed
+        has_better = output == label.html and label.pdf in made
+        if is_wanted and output in made and not has_better and label.kind != "index":
+            links.append({"output": output, "title": label.title, "gm": label.gm})
     errors = [problem for problem in in_order(report.problems) if problem.severity == "error"]
     _tell(files=sorted(made), links=links, remarks=[*map(str, errors), *report.remarks])
 

@@ -64,7 +64,8 @@ export function attendance(member, currency, tableEarned) {
   const balance = make("span", {className: "hint"});
   const number = value => input("", {type: "number", min: 0, value: value ?? ""});
   const [earned, spent] = [number(wasEarned), number(wasSpent)];
-  const amounts = box("row", field(`${currency} earned`, earned), field("Otherwise spent", spent));
+  const amounts = box("row",
+    field(`${currency} earned`, earned), field("Otherwise spent", spent));
   const holder = box("stack");
   const rows = new Set();
 

@@ -23,6 +23,7 @@ let openings = 0;
 let isOpening = false;
 
 const notice = (text, ...more) => box("about row", make("p", {}, text), ...more);
+const failure = ({message}) => ({element: box("alert", message), isStandIn: true});
 const hasForm = () => view.character || view.text?.kind === "log";
 const lineAsked = () => Number(new URLSearchParams(location.hash.slice(1)).get("line"));
 
@@ -81,8 +82,7 @@ async function open({inPlace = false} = {}) {
   isOpening = pane.inert = true;
   await saveAll();
   const itsFile = hasEditor() && view.file ? openFile(view.file) : undefined;
-  const failed = error => ({element: make("p", {className: "alert"}, error.message), isStandIn: true});
-  const opened = hasEditor() ? await editorFor(view, itsFile).catch(failed) : {};
+  const opened = hasEditor() ? await editorFor(view, itsFile).catch(failure) : {};
   if (opening !== openings) return;
   [editor, file] = [opened, itsFile];
   isOpening = pane.inert = false;

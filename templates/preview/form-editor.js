@@ -40,6 +40,7 @@ export async function formEditor(file, index) {
     savePortrait: attempt(async picture =>
       (await ask("save-portrait", {file: file.name, ...await packed(picture)})).name),
     portraitUrl(name) {
+      if (name.startsWith("data:")) return name;
       if (!portraits.has(name)) fetchPortrait(name);
       return portraits.get(name);
     },

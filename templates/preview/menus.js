@@ -46,7 +46,8 @@ export function textEntries({file, kind}, {folder}) {
   if (kind === "log") {
     return [["Take out the last evening", () => act("remove-evening", {campaign: folder})]];
   }
-  return kind === "ruleset" || !state.isFolder ? [] : [["Delete", () => act("delete-text", {file})]];
+  if (kind === "ruleset" || !state.isFolder) return [];
+  return [["Delete", () => act("delete-text", {file})]];
 }
 
 // `entriesNow` is asked each time that the menu opens, and `before` runs before any entry.

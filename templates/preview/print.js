@@ -71,8 +71,12 @@ async function* linesOf(response) {
 }
 
 function results({links, under, folder, remarks}) {
-  const link = ({output, title}) =>
-    make("a", {href: under + escaped(output), target: "_blank", className: "link"}, title);
+  function link({output, title}) {
+    const href = under + escaped(output);
+    // The players' builder runs scripts, which a page from this address may not.
+    const how = output.endsWith("/make-a-character.html") ? {download: ""} : {target: "_blank"};
+    return make("a", {href, className: "link", ...how}, title);
+  }
   const isGms = ({gm, output}) => gm || /(^|\/)gm\//.test(output);
   const list = (title, members) =>
     members.length > 0 && group(title, box("grid ticks", ...members.map(link)));

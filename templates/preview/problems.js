@@ -23,7 +23,8 @@ function placeOf({file, line, column}) {
 
 export function drawProblems(view) {
   const elsewhere = problem => Number(problem.file !== view?.file);
-  const problems = state.problems.toSorted((a, b) => byGravity(a, b) || elsewhere(a) - elsewhere(b));
+  const problems = [...state.problems];
+  problems.sort((a, b) => byGravity(a, b) || elsewhere(a) - elsewhere(b));
   // The editor beside the page already shows those of its own file.
   const isUnseen = problem => elsewhere(problem) || !state.canEdit;
   const isPressing = problems.some(problem => problem.severity === "error" && isUnseen(problem));

@@ -122,17 +122,20 @@ class SectionForm(Generic[Kind]):
     def body(self, context: FormContext) -> object | None:
         """Plain data, whose `repr` covers all that the template shows. None leaves it out."""
         section, view = self.section, context.view_of(self.section)
-        is_hidden = section.placement().area is Area.NOWHERE
-        if not (view or context.typed) and (context.sheet or is_hidden):
-            return None
-        items = view.items if view else ()
         is_typed = type(section).read is not Section.read
+        # A number that each character types prints nothing until it has one.
+        is_asked_for = is_typed and section.formulas()[:1] == ["0"] and not section.needs
+        is_hidden = section.placement().area is Area.NOWHERE
+        if not (view or context.typed) and (is_hidden or (context.sheet and not is_asked_for)):
+            return None
+        items = [item for item in view.items if item.name == section.name] if view else []
+        is_worked_out = bool(section.formulas()) or any(item.working for item in items)
+        if is_asked_for and not context.played.bonuses(section.name):
+            items, is_worked_out = [item._replace(working="") for item in items], False
         return FigureBody(
-            items=[
-                item._replace(ticks=(), dice=None) for item in items if item.name == section.name
-            ],
+            items=[item._replace(ticks=(), dice=None) for item in items],
             typed=as_free_text(context.typed) if is_typed else None,
-            is_worked_out=bool(section.formulas()) or any(item.working for item in items),
+            is_worked_out=is_worked_out,
         )
 
     def changed(self, game: Game, typed: Node, change: FormChange) -> Data:

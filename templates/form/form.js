@@ -3,7 +3,7 @@
 //   const form = new CharacterForm(element, {
 //     text,                  // The YAML, as it was saved.
 //     send,                  // async (request) => answer; sheetgen/editing/form.py has both.
-//     onAnswer,              // (answer) => …, after each: name, problems, budgets, values, sheet.
+//     onAnswer,              // (answer) => …, with its name, problems, values, sheet and so on.
 //     onText,                // (text) => …, whenever the text is a new one, by Undo too.
 //     document: 0,           // Which of the text's characters.
 //     sheet: false,          // Whether each answer is to have the sheet's HTML.
@@ -93,6 +93,7 @@ return class CharacterForm {
     else if (button?.dataset.open) this.#toggle(button.dataset.open);
     else if (button?.dataset.step) this.#step(button);
     else if (button?.dataset.change) this.change(changeOf(button, button.value));
+    else if (button) this.#sendTyping();
   }
 
   #toggle(name) {

@@ -188,3 +188,9 @@ print(edit(game, "name: Ada", change, setup, Showing(sheet=True)).sheet)
 """
     command = [sys.executable, "-X", "utf8", "-c", script]
     assert b"Ada" in subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+
+
+def test_a_track_that_each_character_types_is_asked_for():
+    write("inn/ruleset.yaml", "name: Inn\ntracks: {Grit: {boxes: 0}}")
+    page = page_of(edit(Games().load(Path("inn")), "name: Ada\n"))
+    assert """data-change='{"key": "Grit"}'""" in page

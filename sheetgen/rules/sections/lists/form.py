@@ -111,13 +111,10 @@ class ListForm(SectionForm[EntryList]):
             rows.append(self._row(context, typed, entry, seen[fold(entry.label)]))
             seen[fold(entry.label)] += 1
         had = {entry.name for entry in section.entries_of(state)}
-        left = [
-            option
-            for name, option in section.options.items()
-            if not option.always and (name not in had or option.specify == "required")
-        ]
-        shown = left
+        # Unfolded, it offers what is taken too, since one may have two of a thing.
+        shown = left = [option for option in section.options.values() if not option.always]
         if "options" not in context.opened:
+            left = [each for each in left if each.name not in had or each.specify == "required"]
             shown = [option for option in left if state.allows(section.name, option)]
             is_long = len(shown) + len(rows) > _MOST_UNFOLDED
             shown = [] if is_long or self._is_closed(context) else shown

@@ -13,8 +13,8 @@ from sheetgen.rules.sections.traits.changing import changed_traits, joined_trait
 from sheetgen.rules.sections.traits.creation import level_fix
 from sheetgen.rules.sections.traits.view import TraitLine
 
-#: More levels than this do not fit side by side on a phone.
-_MOST_NAMES, _MOST_NUMBERS = 5, 7
+#: More than this does not fit side by side on a phone.
+_MOST_LEVELS, _MOST_LETTERS = 7, 40
 
 
 class LevelControl(NamedTuple):
@@ -83,6 +83,7 @@ class TraitsForm(SectionForm[Traits]):
             for group in groups.values()
             for row in group
             for level in row.control.levels
+            if level.is_allowed
         }
         return TraitsBody(
             groups=groups,
@@ -163,9 +164,10 @@ class _Rows:
         if section.style == "dots" and not self.shows_all:
             top = max(section.top_level(self.state) or 0, trait.level)
             dots = ladder.between(section.no_dots, top)
-            if trait.level in dots and len(dots) <= 2 * _MOST_NUMBERS:
+            if trait.level in dots and len(dots) <= 2 * _MOST_LEVELS:
                 return LevelControl("dots", self._offers(trait, dots))
-        if 0 < len(levels) <= (_MOST_NAMES if ladder else _MOST_NUMBERS):
+        letters = sum(len(self._label(level)) for level in levels)
+        if 0 < len(levels) <= _MOST_LEVELS and letters <= _MOST_LETTERS:
             return LevelControl("segments", self._offers(trait, levels))
         if ladder:
             every = sorted({trait.level, *(rung.level for rung in ladder.rungs)}, reverse=True)
@@ -185,7 +187,7 @@ class _Rows:
             lowest = trait.default
         if rules.slots:
             levels: Sequence[int] = list(rules.slots)
-        elif lowest is None or highest is None or highest - lowest > 4 * _MOST_NUMBERS:
+        elif lowest is None or highest is None or highest - lowest > 4 * _MOST_LEVELS:
             return []
         else:
             levels = ladder.between(lowest, highest)

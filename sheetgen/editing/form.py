@@ -107,6 +107,7 @@ def edit(
     """Makes the change, if there is one, and returns all that follows from the new text."""
     setup, showing, refusal = setup or FormSetup(), showing or Showing(), ""
     path = setup.path or game.folder / "characters" / "character.yaml"
+    saved = text
     text = text if text.strip() or "/text" in showing.opened else "name:\n"
     if change:
         before = worked_out(game, text, path, showing.document)
@@ -127,7 +128,7 @@ def edit(
         with problems:
             sheet = setup.sheet_html(renderer, shown)
     return Edited(
-        text=text,
+        text=text if change else saved,
         refusal=refusal,
         name=as_free_text(worked.typed("name")),
         parts=[_rendered(renderer, part, showing.shown) for part in (tools, *parts)],

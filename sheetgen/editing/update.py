@@ -96,7 +96,7 @@ class _Update:
                     _without_nothing(new[key]),
                 )
         # From the last, since an item that goes moves those after it.
-        for key in reversed(homes):
+        for key in reversed(list(homes)):
             if key in gone:
                 self._remove([*homes[key], key])
             elif key in new:

@@ -15,6 +15,7 @@ from sheetgen.model.text import Text, fold
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, Section
+from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.view import Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 from sheetgen.rules.views import view_of
@@ -123,14 +124,15 @@ class SectionForm(Generic[Kind]):
         """Plain data, whose `repr` covers all that the template shows. None leaves it out."""
         section, view = self.section, context.view_of(self.section)
         is_typed = type(section).read is not Section.read
-        # A number that each character types prints nothing until it has one.
-        is_asked_for = is_typed and section.formulas()[:1] == ["0"] and not section.needs
+        is_own = isinstance(section, Derived) and section.own
+        # A track of no boxes prints nothing until a character types how many it has.
+        is_asked_for = is_own or (is_typed and section.formulas() == ["0"] and not section.needs)
         is_hidden = section.placement().area is Area.NOWHERE
         if not (view or context.typed) and (is_hidden or (context.sheet and not is_asked_for)):
             return None
         items = [item for item in view.items if item.name == section.name] if view else []
         is_worked_out = bool(section.formulas()) or any(item.working for item in items)
-        if is_asked_for and not context.played.bonuses(section.name):
+        if is_own or (is_asked_for and not view):
             items, is_worked_out = [item._replace(working="") for item in items], False
         return FigureBody(
             items=[item._replace(ticks=(), dice=None) for item in items],

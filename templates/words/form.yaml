@@ -40,6 +40,7 @@ form yes: "yes"
 form none: —
 form if allowed: Only if the GM allows
 form by hand: Set by hand
+form own: Starts at
 form in play: "{level} in play"
 form rolls: rolls {rating}
 form now: Now

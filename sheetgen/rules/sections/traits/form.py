@@ -197,7 +197,12 @@ class _Rows:
     def _is_legal(self, trait: Trait, level: int) -> bool:
         if trait.given_by and level < trait.default:
             return False
-        return not level_fix(trait._replace(level=level), self.rules)
+        character = self.state.character
+        return (
+            character.npc
+            or character.veteran
+            or not level_fix(trait._replace(level=level), self.rules)
+        )
 
     def _offers(self, trait: Trait, levels: Sequence[int]) -> list[Offer]:
         typed = self.section.ladder.typed

@@ -46,8 +46,11 @@ def renderer_key(renderer: "Renderer", options: Options) -> str:
 
     It is empty for a game with templates of its own: only rendering tells which images they use.
     """
-    if renderer.templates.folders:
-        return ""
+    return "" if renderer.templates.folders else rules_key(renderer, options)
+
+
+def rules_key(renderer: "Renderer", options: Options) -> str:
+    """Returns a key for all that they share but the game's own templates."""
     rulesets = [read_bytes(Path(layer.file), limits.YAML_BYTES) for layer in renderer.game.layers]
     files = [file for layer in renderer.game.layers for file in layer.spreadsheets]
     rulesets += [read_bytes(file, limits.SPREADSHEET_BYTES) for file in files]

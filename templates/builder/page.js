@@ -55,6 +55,7 @@ async function send(request) {
 function showAnswer({name, values}) {
   one("h1").textContent = name || words.nameless;
   draft.name = name;
+  dropDeadLinks();
   one("#values").replaceChildren(...values.map(value => labelled("span", value.name, value.text)));
   one("#values").hidden = !values.length;
   one("#undo").ariaDisabled = !form.canUndo;
@@ -62,6 +63,12 @@ function showAnswer({name, values}) {
   const button = one("#as-text button");
   button.dataset.usual ??= button.textContent;
   button.textContent = button.dataset[one("#form [data-text]") ? "other" : "usual"];
+}
+
+// Where the fonts are not beside this page, neither is the booklet.
+function dropDeadLinks() {
+  if (![...document.fonts].some(font => font.status === "error")) return;
+  for (const link of document.querySelectorAll("#form a.rules")) link.removeAttribute("href");
 }
 
 function labelled(tag, plain, bold) {
@@ -177,7 +184,7 @@ function showVerdict(summary, remarks, file) {
   one("#summary").textContent = summary;
   one("#verdict ul").replaceChildren(...remarks.map(({about, severity, text}) => {
     const item = labelled("li", "", about);
-    item.append(about ? `: ${text}` : text);
+    item.append(text.startsWith(about) ? text.slice(about.length) : `: ${text}`);
     item.className = severity;
     return item;
   }));
@@ -254,6 +261,7 @@ onPick("#own-runtime", files =>
   runtime.supply(files).then(() => form.retry(), () => notify(words["wrong runtime"])));
 
 addEventListener("click", () => isKept && notify(""), {capture: true});
+document.fonts.addEventListener("loadingerror", dropDeadLinks);
 addEventListener("focus", catchUp);
 addEventListener("online", () => form.retry());
 addEventListener("unhandledrejection", ({reason}) => {

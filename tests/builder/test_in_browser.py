@@ -67,6 +67,7 @@ def test_a_player_makes_a_character_from_a_mail_attachment(page):
     expect(page.get_by_text("could not be loaded")).to_be_visible()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Wick Ørsted")
     expect(level(page, "Fight", "Great")).to_be_checked()
+    expect(page.get_by_role("link")).to_have_count(0)
 
     # A file that is not the pinned one is not run.
     headers = {"Access-Control-Allow-Origin": "*"}
@@ -75,6 +76,9 @@ def test_a_player_makes_a_character_from_a_mail_attachment(page):
         press(page, "Try again")
     expect(page.get_by_text("could not be loaded")).to_be_visible()
     assert not page.workers
+
+    page.get_by_label("I have a copy").set_input_files(AXE.parent / "locales")
+    expect(page.get_by_text("does not hold Pyodide")).to_be_visible()
 
     page.route(f"{PYODIDE_URL}*", from_package)
     press(page, "Try again")

@@ -106,12 +106,12 @@ def secretive_campaign():
     write("harbour/sessions.yaml", "- {title: Zznight, absent: [Zzhero], secret: zzforged}\n")
     write("harbour/templates/gm.html", '{% extends "default/gm.html" %}{% set a = "zzgmpage" %}')
     write("harbour/templates/custom.css", "h1 { background: url(../art/paper.png) }")
-    write("harbour/templates/motto.html", "{# zzinner #}<p>Fair winds</p>")
+    write("harbour/templates/motto.txt", "{# zzinner #}<p>Fair winds</p>")
     write(
         "harbour/templates/sheet.html",
         """
         {% extends "default/sheet.html" %}{# zzjinja #}
-        {% block body %}{{ super() }}{% include "motto.html" %}
+        {% block body %}{{ super() }}{% include "motto.txt" %}
         {% if not blank %}<img id="seal" alt="" src="{{ image('art/seal.png') }}">{% endif %}
         {% endblock %}
         """,
@@ -168,6 +168,10 @@ def test_it_is_made_again_only_when_the_rules_change():
     write("g/ruleset.yaml", "name: G\nvalues: {Pluck: 1}\n")
     ok(*BUILD)
     assert b"Pluck" in page.read_bytes()
+    for colour in ("teal", "maroon"):
+        write("g/templates/custom.css", f"h1 {{ color: {colour} }}")
+        ok(*BUILD)
+        assert colour.encode() in page.read_bytes()
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import io
 import pickle
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -11,10 +10,8 @@ from os.path import relpath
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
+from sheetgen.documents.builder.overrides import QUOTED, may_show_pictures, used_overrides
 from sheetgen.documents.builder.packed_game import GAME_FILE, HOME, PackedGame, PackedLayer
-from sheetgen.documents.builder.program import is_used_template
 from sheetgen.documents.builder.public_rules import missing_names, public_draft
 from sheetgen.documents.sheet.page import blank_page
 from sheetgen.editing.parts import BookletLink
@@ -27,10 +24,7 @@ from sheetgen.model.html_document import Picture
 from sheetgen.model.problems import InputError, Place
 from sheetgen.model.text import Text, fold
 from sheetgen.render.renderer import Renderer
-from sheetgen.render.templates import CUSTOM_CSS, files_in
 from sheetgen.rules.game import Game
-
-_QUOTED = re.compile(r"""["']([^"'\n]+)["']""")
 
 
 def game_files(renderer: Renderer, links: Mapping[str, BookletLink]) -> dict[str, bytes]:
@@ -58,10 +52,10 @@ def game_files(renderer: Renderer, links: Mapping[str, BookletLink]) -> dict[str
             if ".." not in inner.parts:
                 files[f"{layer.folder}/{inner.as_posix()}"] = content
 
-    overrides = _overrides(renderer)
+    overrides = used_overrides(renderer.templates)
     for path, text in overrides.items():
         add(path, text.encode())
-    for picture in _pictures(renderer, "\n".join(overrides.values())):
+    for picture in _pictures(renderer, overrides):
         if not picture.data:
             add(Path(picture.path), prepared(picture).data)
     return files
@@ -98,35 +92,12 @@ class _PathlessPickler(pickle.Pickler):
         return NotImplemented
 
 
-def _overrides(renderer: Renderer) -> dict[Path, str]:
-    """Those of the form and the sheet, and what they include, without Jinja's comments."""
-    found = [file for folder in renderer.templates.folders for file in files_in(folder)]
-    texts: dict[Path, str] = {}
-
-    def is_wanted(name: str, path: Path) -> bool:
-        is_included = any(name in _QUOTED.findall(text) for text in texts.values())
-        return path not in texts and (is_included or is_used_template(name))
-
-    while wanted := [path for name, path in found if is_wanted(name, path)]:
-        texts |= {path: _without_comments(renderer.templates.read(path)) for path in wanted}
-    plain = [path for name, path in found if fold(name) == CUSTOM_CSS]
-    return texts | {path: renderer.templates.read(path) for path in plain}
-
-
-def _without_comments(source: str) -> str:
-    tokens = jinja2.Environment(keep_trailing_newline=True).lex(source)
-    try:
-        return "".join(text for _, kind, text in tokens if kind != "comment")
-    except jinja2.TemplateSyntaxError:
-        return ""  # Rendering the template reports the mistake.
-
-
-def _pictures(renderer: Renderer, templates: str) -> Iterator[Picture]:
+def _pictures(renderer: Renderer, overrides: dict[Path, str]) -> Iterator[Picture]:
     """What a blank sheet shows, and what the templates name for other sheets."""
     game = renderer.game
-    if templates or game.rules.theme.logo:
+    if may_show_pictures(overrides) or game.rules.theme.logo:
         yield from blank_page(renderer, screen=True).pictures
-    for name in _QUOTED.findall(templates):
+    for name in QUOTED.findall("\n".join(overrides.values())):
         named = Text(name, Place(game.layers[-1].file))
         if name.lower().endswith(PICTURE_SUFFIXES) and not mark_on_file(named).secrecy:
             with suppress(InputError):

@@ -1,12 +1,11 @@
 """Plans the page on which players make their characters."""
 
 from dataclasses import replace
-from functools import partial
 from urllib.parse import quote
 
 from sheetgen.documents.pack import Pack
 from sheetgen.load.table_log import log_of
-from sheetgen.pipeline.fingerprints import fingerprint
+from sheetgen.pipeline.fingerprints import fingerprint, rules_key
 from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.plan import Document
 from sheetgen.rules.game import Game
@@ -22,15 +21,13 @@ def add_to_pack(pack: Pack) -> None:
     pages = (book.html for book in books if book.folder == pack.folder)
     booklet = quote(next(pages, "").removeprefix(pack.folder), errors="surrogateescape")
     opening = _opening_keys(game)
-    job = partial(_job, pack, booklet, opening)
     label = pack.label("builder", game.word("builder"), "make-a-character")
     label = replace(label, subtitle=game.word("builder about"))
-    rules = plan.renderer_key(game)
-    explained = plan.renderer(game).outline.explained
-    anchors = [heading.anchor for heading in explained.values()]
-    key = rules and fingerprint(rules, booklet, anchors, opening)
+    key = _key(pack, booklet, opening)
     plan.add_fonts(label, game)
-    plan.documents.append(Document(label.html, label, lambda _: job(), key=key))
+    plan.documents.append(
+        Document(label.html, label, lambda _: _job(pack, booklet, opening), key=key)
+    )
 
 
 def _opening_keys(game: Game) -> dict[str, str]:
@@ -39,6 +36,18 @@ def _opening_keys(game: Game) -> dict[str, str]:
     if evenings and not game.sections.find("joined"):
         keys["joined"] = str(evenings[-1].number + 1)
     return keys
+
+
+def _key(pack: Pack, *parts: object) -> str:
+    from sheetgen.documents.builder.overrides import may_show_pictures, used_overrides
+
+    plan, renderer = pack.plan, pack.plan.renderer(pack.game)
+    overrides = used_overrides(renderer.templates)
+    if may_show_pictures(overrides):
+        return ""
+    rules = plan.renderer_key(pack.game) or rules_key(renderer, plan.options)
+    anchors = [heading.anchor for heading in renderer.outline.explained.values()]
+    return fingerprint(rules, overrides, anchors, *parts)
 
 
 def _job(pack: Pack, booklet: str, opening: dict[str, str]) -> Job:

@@ -3,12 +3,12 @@
 import gzip
 import json
 from collections.abc import Iterator, Mapping
-from fnmatch import fnmatch
 from functools import cache
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
+from sheetgen.documents.builder.overrides import is_used_template
 from sheetgen.documents.builder.packed_game import HOME
 from sheetgen.render.templates import OURS
 
@@ -54,12 +54,6 @@ _MODULES = {
 }
 #: Their licences ask to go with every copy.
 _DISTRIBUTIONS = ("Jinja2", "MarkupSafe", "PyYAML")
-_TEMPLATES = ("base.*", "sheet.*", "sheet/*", "play.*", "play/*", "form/*", "starters/names.yaml")
-
-
-def is_used_template(name: str) -> bool:
-    """Whether the form or the sheet may use the template of this name."""
-    return any(fnmatch(name, pattern) for pattern in _TEMPLATES)
 
 
 def archive(files: Mapping[str, bytes]) -> str:

@@ -15,17 +15,20 @@ function isShown(natural, shown) {
   return natural.faces.every(face => countOf(shown.faces, face) >= countOf(natural.faces, face));
 }
 
-function boundAt({bounds}, level) {
-  return bounds[Math.max(0, Math.min(bounds.length - 1, level - rules.firstLevel))];
+// `values` has one for each level, or one for all.
+function atLevel(values, level) {
+  return values[Math.max(0, Math.min(values.length - 1, level - rules.firstLevel))];
 }
 
 // Gives {name, text, critical}, or nothing. `reaches` compares a result with an outcome's bound.
 function outcomeOf(roll, {result, level, shown, reaches = atLeast}) {
   const outcomes = roll.special?.outcomes ?? rules.outcomes;
   const byResult = outcomes.filter(outcome => outcome.bounds.length);
-  const plain = byResult.findLast(each => reaches(result, boundAt(each, level))) ?? byResult[0];
+  const isReached = ({bounds}) => reaches(result, atLevel(bounds, level));
+  const plain = byResult.findLast(isReached) ?? byResult[0];
   const replacesPlain = ({replaces}) => !replaces.length || replaces.includes(plain?.name);
-  const isRolled = ({naturals}) => naturals.some(natural => isShown(natural, shown));
+  const counts = natural => atLevel(natural.counts, level) && isShown(natural, shown);
+  const isRolled = ({naturals}) => naturals.some(counts);
   const critical = outcomes.findLast(outcome => replacesPlain(outcome) && isRolled(outcome));
   return critical ? {...critical, critical: true} : plain;
 }

@@ -12,6 +12,7 @@ success: Success
 failure: Failure
 level: level
 natural: natural {dice}
+natural if: "{natural} if {condition}"
 doubles: doubles
 result or less: "{result} or less"
 result or more: "{result}+"

@@ -33,6 +33,10 @@ GAMES = {
     ),
     "2d4 under": (f"roll: 2d4, test: under, advantage: add one, outcomes: {{{CRITICALS}}}", [5]),
     "percentile": (f"roll: d%, test: under, advantage: bonus die, outcomes: {{{CRITICALS}}}", [45]),
+    "fumbles by level": (
+        "roll: d20, test: under, outcomes: {Fumble: {natural: [20, 18 to 19 if level < 10]}}",
+        [9, 10],
+    ),
     "highest": (f"roll: d4, test: highest, advantage: add one, outcomes: {{{POOL}}}", [0, 1, 3]),
     "count": (f"roll: d4, test: count, hit: 3, advantage: add one, outcomes: {{{HITS}}}", [0, 3]),
     "step": (f"test: step, advantage: add one, outcomes: {{{STEPS}}}", [4, 12, 20]),
@@ -119,6 +123,8 @@ def read(rolling, level, advantage, dice):
     name = plain
     for outcome in rolling.usual.ranked:
         for one in outcome.natural if plain in (outcome.instead_of or [plain]) else ():
+            if one.condition and not one.condition.holds(lambda name: level):
+                continue
             has_faces = one.faces and not Counter(one.faces) - Counter(faces)
             if has_faces or (one.doubles and doubles) or numbers & set(one.numbers):
                 name = outcome.name

@@ -135,6 +135,10 @@ class _DiceParser:
             return partial(self._handful, match, count, sides)
         if text.startswith("(") and text.endswith(")"):
             return self.sum(text[1:-1], depth + 1)
+        dividend = Text(text.split("/")[0].strip(), self.whole.place)
+        if "/" in text and self.find and self.find(dividend):
+            fix = "list the smaller dice in a table, and use those"
+            self.fail(f"{dividend} is dice, which cannot be divided; {fix}")
         if (first := text.split(" ")[0].split("/")[0]) != text and _HANDFUL.fullmatch(first):
             fix = "dice may be added and multiplied, and words go in another column or a format"
             self.fail(f"{quoted(text.removeprefix(first))} cannot follow {first}; {fix}")

@@ -4,6 +4,7 @@ import re
 from dataclasses import field
 from typing import Annotated, ClassVar, NamedTuple
 
+from sheetgen.model.formula import Condition
 from sheetgen.model.keys import DERIVED, WHOLE, Reference, keyed
 from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.scale import LevelFormula, Prose
@@ -19,10 +20,15 @@ class Natural(NamedTuple):
     numbers: range = range(0)
     faces: tuple[int, ...] = ()
     doubles: bool = False
+    #: A condition of `level`, without which it is a roll like any other.
+    condition: Condition | None = None
 
     @classmethod
     def parse(cls, text: Text) -> "Natural":
-        """Reads `20`, `96 to 100`, `6 6` or `doubles`."""
+        """Reads `20`, `96 to 100`, `6 6` or `doubles`, perhaps with `if level < 50` after it."""
+        if parts := re.fullmatch(r"(.+?) if (.+)", text, re.IGNORECASE):
+            shown = cls.parse(Text(parts[1], text.place))
+            return shown._replace(condition=Condition(parts[2], text.place))
         typed = fold(text)
         if typed in ("double", "doubles"):
             return cls(text.place, doubles=True)
@@ -31,8 +37,12 @@ class Natural(NamedTuple):
             return cls(text.place, numbers=range(low, high + 1))
         if re.fullmatch(rf"{_NUMBER}( {_NUMBER})+", typed):
             return cls(text.place, faces=tuple(map(int, typed.split())))
-        fix = "write it like 20, 96 to 100, 6 6 or doubles"
+        fix = "write it like 20, 96 to 100, 6 6, doubles or 96 to 100 if level < 50"
         raise input_error(text.place, f"{quoted(text)} is nothing that dice show; {fix}")
+
+    def counts_at(self, level: int) -> bool:
+        """Whether it is special for somebody of this level."""
+        return not self.condition or self.condition.holds(lambda name: level)
 
     def __str__(self) -> str:
         if self.numbers:

@@ -1,12 +1,13 @@
 """What a throw comes to, by the outcomes of one roll."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Vocabulary
+from sheetgen.model.formula import Formula, Vocabulary
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import LevelFormula
 from sheetgen.model.text import Names, advice, fold, format_number, quoted
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 #: The rank of a throw that has no outcome, in a game that has only criticals.
 NO_OUTCOME = -1
 #: As rulebooks print results. A formula would take `7-9` for −2.
-_SPAN = re.compile(r"[0-9]+ ?(-|to) ?[0-9]+|[0-9]+ ?([-+]|or .*)")
+_SPAN = re.compile(r"(?P<start>[0-9]+) ?(?:(?:-|to) ?(?P<end>[0-9]+)|(?P<down>-|or less)|\+|or .*)")
 
 
 class Outcomes:
@@ -33,6 +34,7 @@ class Outcomes:
         if len(self.ranked) > limits.OUTCOMES:
             message = f"outcomes are past the limit of {limits.OUTCOMES}; use fewer"
             raise input_error(keys.place_of("outcomes"), message)
+        ends = self._read_ranges()
         self._bind(game)
         bounds = [self._ordered(each) for each in self.ranked if each.result]
         if bounds and bounds[0] > bounds[-1]:
@@ -44,15 +46,54 @@ class Outcomes:
         self.by_result = [rank for rank, each in enumerate(self.ranked) if each.result]
         self.rank_of = Names({each.name: rank for rank, each in enumerate(self.ranked)})
         self._check()
+        self._check_ends(ends)
+        self._check_catch_alls()
+
+    def _read_ranges(self) -> dict[str, int]:
+        """Turns a result like `7-9` into its start. Returns where each such outcome ends."""
+        ends: dict[str, int] = {}
+        for position, outcome in enumerate(self.ranked):
+            if not outcome.result or not (span := _SPAN.fullmatch(fold(outcome.result))):
+                continue
+            place = outcome.result.place
+            if self.way.DIRECTION < 0:
+                natural = f"“{outcome.name}: {{natural: 96 to 100}}”"
+                fix = f"type only the most result, or for what the dice show, {natural}"
+                raise input_error(place, f"{span[0]} is a range; {fix}")
+            self.ranked[position] = replace(outcome, result=LevelFormula(span["start"], place))
+            if span["end"] or span["down"]:
+                ends[outcome.name] = int(span["end"] or span["start"])
+        return ends
 
     def _bind(self, game: "Game") -> None:
-        for formula in filter(None, (outcome.result for outcome in self.ranked)):
-            if span := _SPAN.fullmatch(fold(formula)):
-                end = "least" if self.way.DIRECTION > 0 else "most"
-                fix = f"type only the {end} result, as one number"
-                raise input_error(formula.place, f"{span[0]} is a range; {fix}")
-            known = game.vocabulary
-            formula.bind(Vocabulary(["level"], known.tables, known.constants))
+        known = Vocabulary(["level"], game.vocabulary.tables, game.vocabulary.constants)
+        for outcome in self.ranked:
+            formulas = [outcome.result, *(natural.condition for natural in outcome.natural)]
+            for formula in filter(None, formulas):
+                formula.bind(known)
+
+    def _check_ends(self, ends: dict[str, int]) -> None:
+        for worse, better in pairwise(self.ranked[rank] for rank in self.by_result):
+            start = self.bound(better, self.way.usual_level)
+            if (end := ends.get(worse.name, start - 1)) != start - 1:
+                cause = f"{worse.name} ends at {end}, and {better.name} starts at {start}"
+                raise input_error(worse.name.place, f"{cause}; make them meet")
+        for best in (self.ranked[rank].name for rank in self.by_result[-1:]):
+            if best in ends:
+                fix = "add one above it, or type only the least result"
+                raise input_error(best.place, f"{best} is the best outcome, yet it ends; {fix}")
+
+    def _check_catch_alls(self) -> None:
+        """When rolling under, `Fumble: 96` is meant as 96 and up, but would take all up to 96."""
+        successes = [self.ranked[rank] for rank in self.by_result[1:]]
+        if self.way.DIRECTION > 0 or not any(each.result == "level" for each in successes):
+            return
+        highest = self.way.result_range[1] or 0
+        for outcome in successes:
+            if 2 * (most := self.bound(outcome, 0)) > highest:
+                cause = f"{outcome.name} would make a success of every roll up to {most}"
+                fix = f"for high rolls, type “{outcome.name}: {{natural: {most} to {highest}}}”"
+                raise input_error(outcome.name.place, f"{cause}; {fix}")
 
     def _ordered(self, outcome: Outcome) -> int:
         """More for a better outcome."""
@@ -118,7 +159,8 @@ class Outcomes:
         naturals = []
         for rank, outcome in enumerate(self.ranked):
             replaced = [self.rank_of.find(name) for name in outcome.instead_of] or [plain]
-            if plain in replaced and any(self.way.shows(one, throw) for one in outcome.natural):
+            shown = (one for one in outcome.natural if self.way.shows(one, throw))
+            if plain in replaced and any(one.counts_at(level) for one in shown):
                 naturals.append(rank)
         return max(naturals, default=plain)
 
@@ -141,6 +183,10 @@ class Outcomes:
         return ", ".join(dict.fromkeys(filter(None, parts)))
 
     def _natural_text(self, natural: Natural) -> str:
+        if natural.condition:
+            shown = self._natural_text(natural._replace(condition=None))
+            condition = self._formula_text(natural.condition)
+            return self.way.word("natural if", natural=shown, condition=condition)
         if natural.doubles:
             return self.way.word("doubles")
         return self.way.word("natural", dice=natural) if natural.numbers else str(natural)
@@ -166,7 +212,7 @@ class Outcomes:
             return self.way.word("result or more", result=format_number(start))
         return span_text(start, end)
 
-    def _formula_text(self, formula: LevelFormula) -> str:
+    def _formula_text(self, formula: Formula) -> str:
         return formula.printed.replace("level", self.way.word("level"))
 
     def for_browser(self, game: "Game") -> list[dict[str, object]]:
@@ -176,10 +222,7 @@ class Outcomes:
                 "name": outcome.name,
                 "text": game.fill(outcome.text).replace("**", ""),
                 "bounds": self._bounds_by_level(outcome),
-                "naturals": [
-                    {"numbers": [*one.numbers], "faces": one.faces, "doubles": one.doubles}
-                    for one in outcome.natural
-                ],
+                "naturals": [_for_browser(natural) for natural in outcome.natural],
                 "replaces": [self.rank_of.spelling(name) for name in outcome.instead_of],
             }
             for outcome in self.ranked
@@ -191,6 +234,16 @@ class Outcomes:
             return []
         levels = limits.OUTCOME_LEVELS if outcome.result.names else [0]
         return [self.bound(outcome, level) for level in levels]
+
+
+def _for_browser(natural: Natural) -> dict[str, object]:
+    levels = limits.OUTCOME_LEVELS if natural.condition else [0]
+    return {
+        "numbers": [*natural.numbers],
+        "faces": natural.faces,
+        "doubles": natural.doubles,
+        "counts": [int(natural.counts_at(level)) for level in levels],
+    }
 
 
 def _no_level(name: str) -> int:

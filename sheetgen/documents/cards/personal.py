@@ -25,6 +25,9 @@ _DEFAULT_LISTS = 2
 _BELOW_THE_NAME, _GAP, _LINE, _ROW_OF_BOXES, _ROW_OF_TILES = 71.4, 1.3, 3.3, 5.3, 7.3
 #: The letters in a whole line, and beside the name of a level.
 _LETTERS, _LETTERS_IN_A_TIER = 44, 33
+_ROW_OF_FACTS, _LETTERS_OF_FACTS = 8.2, 38
+#: A track's title of more letters takes the room of two boxes.
+_SHORT_TITLE = 8
 
 
 class CardPart(NamedTuple):
@@ -55,21 +58,45 @@ def _card(renderer: Renderer, sheet: ComputedCharacter, source: str) -> Card:
     left_off = game.rules.advancement.experience if game.rules.advancement else []
     tracks = [each for each in views_of(game, sheet, "marks") if each.name not in left_off]
     parts = _parts(renderer, [*views_of(game, sheet, "levels"), *tracks])
-    heading = _LINE * _lines([*marks, subtitle]) + _ROW_OF_TILES * math.ceil(len(facts) / 4)
+    heading = _LINE * _lines([*marks, subtitle]) + _facts_height(facts)
     room = _BELOW_THE_NAME - heading
     # What finds no room in front goes to the back.
     fitting = max(1, sum(height <= room for height in accumulate(map(_height, parts))))
     front = renderer.fragment(
-        "cards/character.html", subtitle=subtitle, facts=facts, marks=marks, parts=parts[:fitting]
+        "cards/character.html",
+        subtitle=subtitle,
+        facts=facts,
+        across=_facts_across(facts),
+        marks=marks,
+        parts=parts[:fitting],
     )
     back = _back(renderer, sheet, parts[fitting:])
     foot = game.word("overridden") if sheet.by_hand else shortened(game.name, 24)
     return Card("character", str(sheet.name), front, back, foot=foot, source=source)
 
 
+def _facts_across(facts: list[Fact]) -> int:
+    """Four stand in a row, unless a word would have to break or the rows would be uneven."""
+    longest = max((len(word) for fact in facts for word in fact.label.split()), default=0)
+    return 3 if len(facts) in (5, 6) or longest > _LETTERS_OF_FACTS // 4 else 4
+
+
+def _facts_height(facts: list[Fact]) -> float:
+    across, height = _facts_across(facts), 0.0
+    for start in range(0, len(facts), across):
+        row = facts[start : start + across]
+        letters = _LETTERS_OF_FACTS // len(row)
+        lines = max(_lines([fact.label], letters) + _lines([fact.text], letters) for fact in row)
+        height += _ROW_OF_FACTS + _LINE * max(0, lines - 2)
+    return height
+
+
 def _height(part: CardPart) -> float:
     """About how tall a part of the front is. A wrong guess costs space, never text."""
     view = part.body
+    if part.kind in ("entries", "fact"):
+        lines = (_lines([i.label, i.value, *i.details, i.text or i.rule]) for i in view.items)
+        return _GAP + _LINE * (1 + sum(lines))
     if view.whole:
         return _GAP + _ROW_OF_TILES * math.ceil(len(view.items) / (3 if view.items[4:] else 4))
     if part.kind == "levels":
@@ -78,7 +105,8 @@ def _height(part: CardPart) -> float:
     if view.as_tiles and view.as_tiles[0].blanks:
         return _GAP + _ROW_OF_BOXES
     if len(view.items) == 1 and not view.legend:
-        return _GAP + _ROW_OF_BOXES * math.ceil(len(view.items[0].ticks) / 8)
+        across = 8 if len(part.title) <= _SHORT_TITLE else 6
+        return _GAP + _ROW_OF_BOXES * math.ceil(len(view.items[0].ticks) / across)
     counts = [len(item.ticks) for item in view.items]
     # Items with a box or two stand in pairs.
     rows = sum(0.5 if count in (1, 2) else max(1, math.ceil(count / 10)) for count in counts)
@@ -117,9 +145,16 @@ def _back(renderer: Renderer, sheet: ComputedCharacter, left_over: list[CardPart
     ]
     figures = [each for name, each in lists.items() if each.view.has_figures and name not in chosen]
     shown = [*sentences, *figures, *(lists[name] for name in chosen if name in lists)]
+    parts = left_over + _parts(renderer, shown)
+    if left_over and game.rules.cards.lists is None:
+        # Lists that nobody asked for are not worth a further card.
+        needed = sum(_height(part) for part in parts if part.title not in chosen)
+        room = _BELOW_THE_NAME * math.ceil(needed / _BELOW_THE_NAME)
+        while parts[-1].title in chosen and sum(map(_height, parts)) > room:
+            parts.pop()
     return renderer.fragment(
         "cards/character_back.html",
-        parts=left_over + _parts(renderer, shown),
+        parts=parts,
         with_text=chosen,
         secret=sheet.secret,
     ).strip()

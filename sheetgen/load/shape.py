@@ -6,6 +6,7 @@ load/extends.py can merge drafts. `construct` turns the merged draft into the ru
 
 import dataclasses
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from types import NoneType, UnionType
@@ -13,7 +14,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from sheetgen.load.tables import TableReader
 from sheetgen.model import limits
-from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference
+from sheetgen.model.keys import COUNTED, DERIVED, WHOLE, Name, Reference
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
@@ -121,6 +122,11 @@ def unwrap(annotation: Any) -> tuple[Any, bool]:
     return shape, shape in (Scale, Steps) or hasattr(shape, "REPLACED_WHOLE")
 
 
+def is_counted(annotation: Any) -> bool:
+    """Whether a plain list may stand for this mapping, and names each key as often as it counts."""
+    return COUNTED in _marks(annotation)
+
+
 @cache
 def member_of(annotation: Any) -> Any:
     """What a mapping of names holds, or None if the annotation is no such mapping."""
@@ -159,6 +165,8 @@ class RulesetReader:
             node = self.tables.table(node, what)
         elif member_of(shape) is ListOption:
             node = self.tables.options(node, self._title)
+        elif is_counted(annotation) and isinstance(node, Items):
+            node = _counted(node)
         whole = whole or (isinstance(node, Pairs) and node.whole)
         at_most(limits.ENTRIES, node, what)
         if dataclasses.is_dataclass(shape):
@@ -262,6 +270,15 @@ def _is_left_empty(value: Node, key: Key) -> bool:
     if not isinstance(value, Text) or value:
         return False
     return not (value.quoted and unwrap(key.annotation)[0] is Prose)
+
+
+def _counted(items: Items) -> Node:
+    """`[2, 1, 1]` as `{2: 1, 1: 2}`. A list of pairs stays as it is."""
+    texts = [item for item in items if isinstance(item, Text)]
+    if not texts or len(texts) < len(items):
+        return items
+    counts = Counter(texts)
+    return Pairs({text: Text(str(count), text.place) for text, count in counts.items()})
 
 
 def _as_pair(item: Node) -> Node:

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 #: Marks a mapping that an extending ruleset replaces instead of merging.
 WHOLE = "whole"
+#: Marks a mapping of counts, for which a plain list may stand.
+COUNTED = "counted"
 #: Marks an attribute that the loader works out, and that is no key.
 DERIVED = "derived"
 

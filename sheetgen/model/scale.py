@@ -23,6 +23,12 @@ from sheetgen.model.text import (
 )
 
 
+def without_percent(text: Text) -> Text:
+    """`45%` as `45`, and any other text as it is."""
+    percent = text.endswith("%") and re.fullmatch(r"([0-9]+) ?%", text)
+    return Text(percent[1], text.place) if percent else text
+
+
 class LevelFormula(Formula):
     """A formula in which `level` is the level in question, even if the game has a Level too."""
 
@@ -126,7 +132,7 @@ class Scale(Names[Rung]):
         """Reads `Good`, `+2`, `2` or `Good (+2)`."""
         if (level := self._folded.get(fold(text))) is not None:
             return level
-        if isinstance(number := parse_number(text), int):
+        if isinstance(number := parse_number(without_percent(text)), int):
             if self and not self.rungs[0].level <= number <= self.rungs[-1].level:
                 low, high = (
                     f"{rung.name} ({signed(rung.level)})"

@@ -120,7 +120,7 @@ class SessionReplay:
 
     def _set(self, trait: Trait, level: int) -> None:
         traits = self.state.traits
-        changed = trait._replace(level=level, base=None, given_by="")
+        changed = trait._replace(level=level, base=None, given_by="", has_level=True)
         for index, own in enumerate(traits):
             if own.section is trait.section and own.label == trait.label:
                 traits[index] = changed

@@ -33,6 +33,8 @@ class Trait(NamedTuple):
     #: This character's own default, where a formula or a grant decides it; and what granted it.
     base: int | None = None
     given_by: str = ""
+    #: False if its file has only a subject or a remark, so that it stands at its default.
+    has_level: bool = True
 
     @property
     def label(self) -> str:

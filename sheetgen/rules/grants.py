@@ -37,6 +37,11 @@ def read_adds(game: Game, adds: Names[Amount], problems: Problems) -> Names[Amou
     found: Names[Amount] = Names()
     for name, amount in adds.items():
         spelling = game.bonus_names.spelling(name)
+        section = None if spelling else game.sections.find(name)
+        if section and section.FORM in ("levels", "entries"):
+            key = "points" if section.FORM == "levels" else "slots"
+            fix = f"give it “at start: {{{key}: 0}}”"
+            raise input_error(name.place, f"{section.name} has no budget to add to; {fix}")
         if not spelling:
             cause = f"adds takes a value, a track, a trait or a budget, not {quoted(name)}"
             raise input_error(name.place, f"{cause}; {game.advice(name, game.bonus_names)}")

@@ -33,6 +33,7 @@ house needed: Must be filled in
 house needs: Needs {value}
 house specify: Name a subject for it
 house skips: Cannot start at {value}
+house extra cost: Costs {value} more at the start
 house bundle: "{value} for the price of one"
 house covers: "Stands in: {value}"
 house modifier: Rolls add {value}
@@ -91,6 +92,7 @@ house instead of: In place of {value}
 house used by: Used for {value}
 house by: Goes by {value}
 house based on: Based on {value}
+house at start anywhere: "{value} of the points may go anywhere"
 house at start refunds: A level below the default gives no points back
 house most words: At most {value} words
 house times taken: "Times that one may be taken: {value}"

@@ -22,6 +22,7 @@ now left: "{count} of {size} left"
 now marked: "{count} of {size} marked"
 now boxes: "marked: {boxes}"
 slots used: "{used} of {most} slots"
+starts at: starts at {level}
 tile max: Max
 tile now: Now
 two to a leaf: two to a leaf

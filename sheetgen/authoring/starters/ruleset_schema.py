@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from sheetgen.authoring.placing import starter_data
 from sheetgen.load.games import bundled_games, default_words
-from sheetgen.load.shape import keys_of, member_of, unwrap
+from sheetgen.load.shape import is_counted, keys_of, member_of, unwrap
 from sheetgen.model.json_schema import (
     EMPTY,
     TEXT,
@@ -79,6 +79,7 @@ class _RulesetDefinitions(Definitions):
             return self._record(shape)
         if member := member_of(shape):
             bare = self.text if member is Prose or is_dataclass(member) else EMPTY
+            bare = self.text if is_counted(annotation) else bare
             named = self._keys("names", {}, {}, self._after_key(member))
             names = self.mapping("names", named, bare)
             # What a choice gives may be one name, or a field's text.

@@ -9,8 +9,8 @@ from sheetgen.model.text import Text, fold, format_number, signed
 from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.view import Item, View
-from sheetgen.rules.views import items_of, subtitle_of, views_of
+from sheetgen.rules.sections.view import Item
+from sheetgen.rules.views import SectionView, items_of, subtitle_of, views_of
 
 #: In letters: about three lines of the party page, and two.
 _LONGEST_BRIEFING, _OPENING = 280, 140
@@ -96,9 +96,7 @@ def _compared(item: Item, best: int) -> ComparedValue:
 
 def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Comparison]:
     """The tracks, and then the heading's facts. An empty cell leaves room for a pencil."""
-    summaries = [
-        {each.name: _summary(each.view) for each in views_of(game, sheet)} for sheet in sheets
-    ]
+    summaries = [{each.name: _summary(each) for each in views_of(game, sheet)} for sheet in sheets]
     marks = [name for name, section in game.sections.items() if section.FORM == "marks"]
     rows = []
     every = dict.fromkeys([*marks, *game.rules.sheet.facts, *game.parts])
@@ -109,8 +107,14 @@ def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Compa
     return rows
 
 
-def _summary(view: View) -> str | None:
-    return view.now.text if view.now and view.now.text else view.summary
+def _summary(shown: SectionView) -> str | None:
+    """What is marked in a track tells its size too, but a list's marks say nothing of its slots."""
+    view = shown.view
+    if not (view.now and view.now.text):
+        return view.summary
+    if shown.section.FORM == "entries" and view.summary:
+        return f"{view.summary} · {view.now.text}"
+    return view.now.text
 
 
 def _turns(game: Game, party: Sequence[ComputedCharacter]) -> list[Turn]:

@@ -18,7 +18,7 @@ def table(request: TableRequest) -> DrawnTable:
         message = f"{section.name} cost no points at the start; “only: {section.name}” shows them"
         raise request.scope.input_error(message)
     at_start = section.traits_of(CharacterState(example.state.character))
-    traits = [trait for trait in at_start if trait.level != section.default_of(trait.option)]
+    traits = [trait for trait in at_start if trait.level != trait.default or trait.given_by]
     traits.sort(key=lambda trait: -request.game.rules.dice.way.merit(trait.level))
     # What each adds to those before it, so that the second of a bundle shows as free.
     spent = [budget(traits[:count], 0).spent for count in range(len(traits) + 1)]

@@ -12,7 +12,10 @@ def table(request: TableRequest) -> DrawnTable:
     options = [section.options[name] for name in request.chosen("only", section.options)]
     groups = sorted(dict.fromkeys(option.group for option in options), key=lambda group: not group)
     options.sort(key=lambda option: groups.index(option.group))
-    defaults = [section.level_label(section.default_of(option)) for option in options]
+    defaults = [
+        section.default_formula(option) or section.level_label(section.default_of(option))
+        for option in options
+    ]
     usual = ["default", "text"] if len(set(defaults)) > 1 else ["text"]
     columns = request.chosen("columns", ("default", "text"), usual)
 

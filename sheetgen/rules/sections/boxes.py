@@ -14,7 +14,16 @@ from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Items, Node, as_text
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Number, Text, has_sign, parse_number, quoted, whole_number
+from sheetgen.model.text import (
+    Names,
+    Number,
+    Text,
+    has_sign,
+    parse_number,
+    quoted,
+    signed,
+    whole_number,
+)
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
@@ -258,7 +267,11 @@ class BoxTrack(Track, Derived):
             shape=self.shape,
             runs=runs,
             full=result.full,
-            states=[(name, game.fill(s.effect)) for name, s in self.states.items() if s.effect],
+            states=[
+                (name, game.fill(state.effect) or signed(state.penalty))
+                for name, state in self.states.items()
+                if state.effect or state.penalty
+            ],
         )
         if self.style != "boxes":
             view.template, view.ruled = "tile_row", 0

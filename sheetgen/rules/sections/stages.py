@@ -127,7 +127,7 @@ class StageTrack(Track):
         legend = [(letter, kind) for kind, letter in letters.items()]
         if self.style == "grid":
             picks = [
-                Pick(item.name, item.ticks, aside=stage.effect)
+                Pick(item.name, item.ticks, aside=stage.meaning)
                 for item, stage in zip(items, result.stages, strict=True)
             ]
             return GridView(

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple, get_args
 from sheetgen.model import limits
 from sheetgen.model.keys import keyed
 from sheetgen.model.problems import NOWHERE, Place, Problems, input_error
-from sheetgen.model.text import Names
+from sheetgen.model.text import Names, signed
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.sections.view import Form
@@ -26,6 +26,11 @@ class StageLine(NamedTuple):
     penalty: int
     cells: tuple[int, ...]
     instead: str
+
+    @property
+    def meaning(self) -> str:
+        """Its effect, or else its penalty, which would otherwise count on screen alone."""
+        return self.effect or (signed(self.penalty) if self.penalty else "")
 
 
 class WrittenLine(NamedTuple):

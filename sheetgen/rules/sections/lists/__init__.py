@@ -82,6 +82,8 @@ class EntryList(ListKeys):
 
     def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
         game = character.game
+        for name in (name for name, text in things.items() if not text):
+            reading.refuse_a_slip(self, name, problems)
         texts = {name: Text(game.fill(text), text.place) for name, text in things.items()}
         self.read(Items(Pairs({name: text}) for name, text in texts.items()), character, problems)
 
@@ -91,6 +93,9 @@ class EntryList(ListKeys):
         column = self.columns.find(detail)
         if not column or column.type not in ("number", "level"):
             numeric = [name for name, c in self.columns.items() if c.type in ("number", "level")]
+            if numeric and not detail:
+                fix = f"type {function}({self.name}: {numeric[0]})"
+                raise input_error(subject.place, f"{function} needs a column of {self.name}; {fix}")
             cause = f"{self.name} has no column of numbers called {quoted(detail)}"
             raise input_error(subject.place, f"{cause}; {game.advice(detail, numeric)}")
 
@@ -201,7 +206,7 @@ class EntryList(ListKeys):
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
         given = self.entries_of(usual)
         lines = EntryLines(unworked_line(usual, entry) for entry in given + self._implied(given))
-        styles.complete(self, lines, usual)
+        styles.complete(self, lines, usual, unworked_line)
         lines.capacity = max(lines.capacity, styles.capacity(self, most))
         return lines
 

@@ -15,7 +15,7 @@ from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder
 from sheetgen.rules.pregen.filler import Filler
 from sheetgen.rules.pregen.keys import EntryCount
 from sheetgen.rules.pregen.tables import PregenTables
-from sheetgen.rules.sections.lists import EntryList
+from sheetgen.rules.sections.lists import EntryList, styles
 from sheetgen.rules.sections.lists.keys import Column
 from sheetgen.rules.state import CharacterState
 
@@ -138,8 +138,12 @@ class EntryListFiller(Filler[EntryList]):
         return []
 
     def _fits(self, draft: CharacterDraft, chosen: list[Choice], choice: Choice) -> bool:
-        """Whether the character may add the entry, lacks it, and breaks no check by it."""
-        entry = choice.alone.entries[0]
+        """Whether the character may add the entry, lacks it, has room, and breaks no check."""
+        entry, section = choice.alone.entries[0], self.section
+        if section.capacity:
+            laden = draft.having(section.name, [*chosen, choice]).state()
+            if styles.overflows(section, laden):
+                return False
         if not self.is_conditional and choice not in chosen:
             return True
         before = draft.having(self.section.name, chosen).state()

@@ -10,7 +10,7 @@ from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.problems import InputError, Problems, input_error
-from sheetgen.model.scale import Amount
+from sheetgen.model.scale import Amount, without_percent
 from sheetgen.model.text import (
     Names,
     Text,
@@ -29,12 +29,15 @@ from sheetgen.rules.grant_keys import option_called
 from sheetgen.rules.grants import read_adds
 from sheetgen.rules.sections.dice_value import dice_named
 from sheetgen.rules.sections.lists.keys import Column, Given
+from sheetgen.rules.sections.lists.wording import take_numbers_from_words
 from sheetgen.rules.sections.traits.reading import trait_named
 
 if TYPE_CHECKING:
     from sheetgen.rules.sections.lists import EntryList
 
 _KEYS = ("text", "adds", "cost", "custom")
+#: How alike two names must be for one to be a likely slip for the other.
+_NEARLY = 0.82
 #: A range or a choice, like `1-3` or `4/2`, which a formula would work out.
 _SEVERAL_NUMBERS = re.compile(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
 #: One that is not in brackets.
@@ -69,6 +72,7 @@ def read_entries(
                 continue
             entry = entry_named(section, name, problems)
             is_custom = _read_details(game, entry, details, problems, bought)
+            take_numbers_from_words(game, entry)
             if not entry.option and not is_custom:
                 _check_invented(game, section, name, problems)
             entries.append(entry)
@@ -83,7 +87,7 @@ def is_mapping(node: Node) -> bool:
 def read_cell(game: Game, column: Column, text: Text) -> Given:
     """What a text means in this column."""
     if column.type == "number":
-        return Formula(text, text.place).bind(game.vocabulary)
+        return Formula(without_percent(text), text.place).bind(game.vocabulary)
     if column.type == "dice":
         return DiceFormula(text, text.place).bind(game.vocabulary, partial(dice_named, game))
     if column.type == "level":
@@ -169,9 +173,19 @@ def _check_invented(game: Game, section: EntryList, typed: Text, problems: Probl
     name = Text(split_subject(typed)[0], typed.place)
     if section.options.find(game.former_names.get(fold(name), "")):
         game.refuse_old_name(name, f", or {keep}")
-    if section.options and (listed := closest(name, section.options, cutoff=0.82)):
+    if section.options and (listed := closest(name, section.options, cutoff=_NEARLY)):
         message = f"{quoted(typed)} is taken as invented; did you mean {listed}? If not, {keep}"
         problems.note(typed.place, message)
+
+
+def refuse_a_slip(section: EntryList, given: Text, problems: Problems) -> None:
+    """Reports a name under `gives` that is nearly an option's, since it would lose its rule."""
+    name = split_subject(given)[0]
+    if option_called(section.options, given) or option_called(section.options, name):
+        return
+    if listed := closest(name, section.options, cutoff=_NEARLY):
+        fix = f"did you mean {listed}? If not, list it under the options, or give it a text"
+        problems.error(given.place, f"{quoted(given)} is not one of the {section.name}; {fix}")
 
 
 def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +14,7 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Allowance
 from sheetgen.rules.sections.grid import GridView, Pick
-from sheetgen.rules.sections.lists.cells import EntryLines, count_in, entry_line
+from sheetgen.rules.sections.lists.cells import EntryLine, EntryLines, count_in, entry_line
 from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
 from sheetgen.rules.sections.track import check_clock
 from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
@@ -66,13 +66,18 @@ def capacity(section: EntryList, state: CharacterState) -> int:
     return count
 
 
-def complete(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
+def complete(
+    section: EntryList,
+    lines: EntryLines,
+    state: CharacterState,
+    line_of: Callable[[CharacterState, Entry], EntryLine] = entry_line,
+) -> None:
     """Adds what the style needs to the lines. Raises InputError if they pass a limit."""
     if section.style in ("menu", "grid"):
         had, undecided = {line.name for line in lines}, _undecided(section, state)
         lines.awaits_choice = bool(undecided)
         lines.offered = tuple(
-            entry_line(state, Entry(section, option, name))
+            line_of(state, Entry(section, option, name))
             for name, option in section.options.items()
             if name not in had and name not in undecided and state.allows(section.name, option)
         )
@@ -112,6 +117,12 @@ def check_slots(section: EntryList, lines: EntryLines, state: CharacterState) ->
     if used > lines.capacity and not state.character.npc:
         rule = state.game.word("rule slots", section=section.name, used=used, most=lines.capacity)
         state.breaks(state.character.place_of(section.name), rule, f"free {used - lines.capacity}")
+
+
+def overflows(section: EntryList, state: CharacterState) -> bool:
+    """Whether the entries need more numbered slots than there are."""
+    lines = section.lines_of(state)
+    return _slots_used(section, lines) > lines.capacity
 
 
 def _slots_used(section: EntryList, lines: EntryLines) -> int:

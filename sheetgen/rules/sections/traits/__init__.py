@@ -100,12 +100,16 @@ class Traits(TraitKeys):
     def _as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
         base, given_by = self.default_for(option, state), ""
         given = state.granted.levels.get(option.name)
-        if given and given.level > base:
+        # A weakness may be given too, but what a formula grants is not taken away.
+        is_weakness = given and given.level < base and not self.default_formula(option)
+        if given and (given.level > base or is_weakness):
             base, given_by = given
         if option.name not in state.taken:
             yield Trait(self, option, option.name, "", base, base=base, given_by=given_by)
         for trait in state.taken.get(option.name, ()):
-            if given_by:
+            if not trait.has_level:
+                yield trait._replace(level=base, base=base, given_by=given_by)
+            elif given_by:
                 yield trait._replace(level=max(trait.level, base), base=base, given_by=given_by)
             else:
                 yield trait if trait.default == base else trait._replace(base=base)
@@ -168,10 +172,16 @@ class Traits(TraitKeys):
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
         return tuple(self._line(state, trait) for trait in self.traits_of(state))
 
+    def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[TraitLine, ...]:
+        if points := creation.points_in_words(self, usual):
+            usual.unassigned[self.name] = points
+        return self.compute(usual)
+
     def _line(self, state: CharacterState, trait: Trait) -> TraitLine:
         if trait.covers and not state.character.npc:
             creation.check_cover(trait, state)
         level, source = _in_play(state, trait)
+        at_level = state.knowing(level=level)
         line = TraitLine(
             name=trait.name,
             subject=trait.subject,
@@ -185,6 +195,10 @@ class Traits(TraitKeys):
             given=trait.default if trait.given_by else None,
             based_on=(trait.option and trait.option.based_on) or "",
             dots=self.dots(state),
+            default_formula=self.default_formula(trait.option),
+            cells=tuple(
+                format_number(formula.value(at_level)) for formula in self.columns.values()
+            ),
         )
         return shared(line)
 

@@ -158,7 +158,13 @@ class Candidates:
     def _levels_of(self, option: TraitOption | None) -> list[PricedLevel]:
         """Traits that are alike in what decides their levels share one list of them."""
         trait = self.untouched[option]
-        likeness = option and (trait.level, trait.given_by, option.specify, option.skips)
+        likeness = option and (
+            trait.level,
+            trait.given_by,
+            option.specify,
+            option.skips,
+            option.extra_cost,
+        )
         if likeness not in self._levels:
             self._levels[likeness] = self._legal_levels(option)
         return self._levels[likeness]

@@ -11,6 +11,11 @@ from sheetgen.rules.state import CharacterState
 
 def trait_cost(trait: Trait) -> int:
     """What a starting level costs. Without a table of costs, each step from the default is one."""
+    is_taken_up = trait.level > trait.default and not trait.given_by
+    return _level_cost(trait) + (trait.option.extra_cost if trait.option and is_taken_up else 0)
+
+
+def _level_cost(trait: Trait) -> int:
     costs = trait.section.at_start.costs
     if not costs or trait.level == trait.default:
         return trait.section.ladder.steps(trait.default, trait.level)
@@ -31,12 +36,22 @@ def budget(traits: Iterable[Trait], points: int | None) -> Budget:
     return Budget(sum(paid.values()), points or 0, working)
 
 
+def is_outside(trait: Trait, state: CharacterState) -> bool:
+    """Whether only the points that may go `anywhere` can pay for it."""
+    section, option = trait.section, trait.option
+    if not section.at_start.anywhere or (option and option.needs):
+        return False
+    return (
+        not state.allows(section.name, option) if option else section.name in state.granted.allowed
+    )
+
+
 def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
     """Does for traits what `Section.check_start` says. `traits` includes those at their default."""
     rules = section.start_rules(state)
     for trait in state.traits:
         given = state.granted.levels.get(trait.name)
-        if trait.section is section and given and trait.level < given.level:
+        if trait.section is section and trait.has_level and given and trait.level < given.level:
             least = section.level_label(given.level)
             rule = state.game.word(
                 "rule sold back", name=trait.name, level=least, source=given.source
@@ -50,6 +65,7 @@ def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) 
     _check_slots(section, bought, rules, state)
     if rules.points is not None:
         _check_points(section, state)
+        _check_outside(section, traits, state)
     for level, most in rules.at_most.items():
         count = _count_at_level(section, bought, level, most, state)
         state.count(section.name, Allowance(count, None, most, level))
@@ -79,7 +95,7 @@ def _check_trait(trait: Trait, rules: StartRules, state: CharacterState) -> None
     elif state.taken[trait.name][0].place != trait.place:
         rule = word("rule too often", name=trait.name, most=1)
         state.breaks(trait.place, rule, "keep one subject")
-    if option and trait.level != trait.default:
+    if option and trait.level != trait.default and not is_outside(trait, state):
         state.check_allowed(trait.place, section.name, option)
     if fix := level_fix(trait, rules):
         level = section.level_label(trait.level)
@@ -141,10 +157,35 @@ def _count_at_level(
     return len(names)
 
 
+def _check_outside(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+    if not section.at_start.anywhere:
+        return
+    outside = (trait for trait in traits if is_outside(trait, state))
+    spent, most, working = budget(outside, section.at_start.anywhere.of(state.number))
+    if spent > most:
+        rule = state.game.word("rule anywhere", section=section.name, spent=spent, most=most)
+        allowed = ", ".join(sorted(state.granted.allowed[section.name]))
+        fix = f"move {spent - most} to {allowed}"
+        state.breaks(state.character.place_of(section.name), rule, fix, working)
+
+
+def points_in_words(section: TraitKeys, state: CharacterState) -> str:
+    """For the blank sheet: the budget as a formula, if traits yet to be filled in decide it."""
+    bonuses = [bonus.amount for bonus in state.granted.bonuses.get(section.name, ())]
+    amounts = [each for each in (section.at_start.points, *bonuses) if each and each != "0"]
+    names = (name for each in amounts if each.formula for name in each.formula.names)
+    if not any(name in state.game.traits for name in names):
+        return ""
+    return f"{' + '.join(each.printed for each in amounts)} {_unit(section, state)}"
+
+
+def _unit(section: TraitKeys, state: CharacterState) -> str:
+    return state.game.fill(section.at_start.called) or state.game.word("points")
+
+
 def _check_points(section: TraitKeys, state: CharacterState) -> None:
     spent, allowed, working = state.budgets[section.name]
-    word = state.game.word
-    unit = state.game.fill(section.at_start.called) or word("points")
+    word, unit = state.game.word, _unit(section, state)
     state.count(section.name, Allowance(spent, allowed, allowed, unit=unit))
     if spent > allowed:
         rule = word("rule points", section=section.name, spent=spent, allowed=allowed, points=unit)

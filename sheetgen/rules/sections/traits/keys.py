@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
-from sheetgen.model.keys import DERIVED, Name, Reference, keyed
+from sheetgen.model.keys import COUNTED, DERIVED, LocalName, Name, Reference, keyed
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import Amount, Level, LevelFormula, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, format_number, signed
@@ -22,6 +22,7 @@ class TraitOption(Option):
     HELP: ClassVar = {
         "specify": "Whether it needs a subject in brackets.",
         "bundle": "How many cost the price of one.",
+        "extra cost": "Starting points that it costs besides, once it is above its default.",
         "skips": "Levels that it cannot start at.",
         "covers": "Subjects that stand in for another trait.",
     }
@@ -31,6 +32,7 @@ class TraitOption(Option):
     skips: tuple[Level, ...] = ()
     specify: Literal["optional", "required"] = "optional"
     bundle: int = 1
+    extra_cost: int = 0
     based_on: Reference | None = None
     modifier: LevelFormula | None = None
     covers: Annotated[Names[Reference], Text] | None = None
@@ -45,12 +47,14 @@ class TraitStart:
     HELP: ClassVar = {
         "slots": "How many traits start at each level.",
         "points": "How many points there are to spend.",
+        "anywhere": "How many of the points may go to traits that no choice allows.",
         "costs": "What each level costs; one for each step without it.",
         "at most": "The most traits that may start at each level.",
     }
 
-    slots: Steps | None = None
+    slots: Annotated[Steps, COUNTED] | None = None
     points: Amount | None = None
+    anywhere: Amount | None = None
     called: Prose | None = None
     costs: Steps | None = None
     at_most: Steps | None = None
@@ -79,6 +83,7 @@ class TraitKeys(Section):
         "open": "With yes, players may invent traits.",
         "at start": "The rules for a new character.",
         "modifier": "A formula of level, for what is added to a roll.",
+        "columns": "Formulas of level, which print beside each trait.",
         "raise cost": "A formula of level, for the price of a step up to it.",
     }
 
@@ -89,6 +94,7 @@ class TraitKeys(Section):
     at_start: TraitStart = field(default_factory=TraitStart)
     highest: Level | None = None
     modifier: LevelFormula | None = None
+    columns: Annotated[Names[LevelFormula], LocalName] = field(default_factory=Names)
     raise_cost: LevelFormula | None = None
     raises_per_session: int | None = None
     swap: Literal["no", "adjacent", "any"] = "no"
@@ -101,6 +107,8 @@ class TraitKeys(Section):
     group_headings: bool = False
     #: Whether its levels are added to the dice.
     is_bonus: Annotated[bool, DERIVED] = True
+    #: Whether a level without a name prints with a sign.
+    is_signed: Annotated[bool, DERIVED] = False
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
 
     def default_of(self, option: TraitOption | None) -> int:
@@ -112,6 +120,11 @@ class TraitKeys(Section):
         """The same for one character, since a default may be a formula."""
         level = (option and option.default) or self.default
         return level.of(state.number) if level else 0
+
+    def default_formula(self, option: TraitOption | None) -> str:
+        """The default as it prints if it is a formula, and else nothing."""
+        level = (option and option.default) or self.default
+        return level.formula.printed if level and level.formula else ""
 
     def modifier_of(self, option: TraitOption | None, level: int, state: CharacterState) -> int:
         """What is rolled with at this level."""
@@ -137,7 +150,7 @@ class TraitKeys(Section):
 
     def level_label(self, level: int) -> str:
         """A level by its name, or else by its number."""
-        number = signed(level) if self.at_start.slots and self.is_bonus else format_number(level)
+        number = signed(level) if self.is_signed else format_number(level)
         return self.ladder.name(level) or number
 
     @property

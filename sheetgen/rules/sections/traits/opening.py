@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheetgen.rules.character import Trait
 from sheetgen.rules.sections.traits import Traits
-from sheetgen.rules.sections.traits.creation import budget
+from sheetgen.rules.sections.traits.creation import budget, is_outside
 from sheetgen.rules.sections.traits.keys import StartRules
 from sheetgen.rules.state import CharacterState
 
@@ -52,3 +52,17 @@ def opening_of(section: Traits, state: CharacterState) -> Opening:
         traits=(*free, Trait(section, None, "", "", default, base=default)),
         taken=tuple(taken),
     )
+
+
+def outside_opening(section: Traits, state: CharacterState) -> Opening | None:
+    """The same for the points that may go anywhere, and the traits that only those can pay for."""
+    if not section.at_start.anywhere:
+        return None
+    usual = opening_of(section, state)
+    outside = [trait for trait in section.traits_of(state) if is_outside(trait, state)]
+    left = section.at_start.anywhere.of(state.number) - budget(outside, 0).spent
+    untouched = [trait for trait in outside if trait.option and trait.name not in state.taken]
+    if not untouched:
+        return None
+    points = max(0, min(left, usual.points or 0))
+    return usual._replace(points=points, traits=(*untouched, usual.traits[-1]))

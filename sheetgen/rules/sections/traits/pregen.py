@@ -1,5 +1,6 @@
 """Fills a section of traits as a player would: a peak, a slope, and perhaps a weak spot."""
 
+from contextlib import suppress
 from functools import cache, lru_cache, partial
 from math import sqrt
 
@@ -15,7 +16,7 @@ from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.candidates import Candidate, Candidates
 from sheetgen.rules.sections.traits.keys import TraitOption
 from sheetgen.rules.sections.traits.level_search import Preference, PricedLevel
-from sheetgen.rules.sections.traits.opening import opening_of
+from sheetgen.rules.sections.traits.opening import Opening, opening_of, outside_opening
 from sheetgen.rules.state import CharacterState
 
 #: Over about how many traits the points are spread, where the dearest level allows it.
@@ -52,13 +53,18 @@ class TraitsFiller(Filler[Traits]):
             self._choose_for(draft.state())
 
     def _choose_for(self, state: CharacterState) -> None:
-        self.opening = opening_of(self.section, state)
+        self._choose_from(opening_of(self.section, state))
+
+    def _choose_from(self, opening: Opening) -> None:
+        self.opening = opening
         self.candidates = self._candidates_for(self.opening)
         self.quota = self.candidates.quota
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
         self._open(draft)
         rolled = self._rolled(draft) if self.is_conditional else []
+        if self.is_conditional and self.section.at_start.anywhere:
+            rolled += self._outside(draft.having(self.section.name, rolled))
         if rolled:
             self._open(draft.having(self.section.name, rolled))
         candidates = self.candidates.ranked(draft)
@@ -73,6 +79,17 @@ class TraitsFiller(Filler[Traits]):
         else:
             prefer = _nearest(candidates, self._levels_around_default(candidates))
         return rolled + self._choices(candidates, prefer)
+
+    def _outside(self, draft: CharacterDraft) -> list[Choice]:
+        """Spends the points that may go anywhere on other traits than the allowed, if they fit."""
+        chosen: list[Choice] = []
+        if opening := outside_opening(self.section, draft.state()):
+            self._choose_from(opening)
+            candidates = self.candidates.ranked(draft)
+            with suppress(InputError):
+                chosen = self._choices(candidates, self._spending(candidates, draft.freedom))
+            self._open(draft)
+        return chosen
 
     def _raised(self, draft: CharacterDraft, rolled: list[Choice]) -> list[Choice]:
         """The points that the rolled levels leave over go to the best of them."""

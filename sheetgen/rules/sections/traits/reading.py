@@ -83,6 +83,7 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
         place=key.place,
         covers=_covered(game, option, subject, parts.get("covers")),
         text=parts.get("text", ""),
+        has_level=bool(level),
     )
 
 

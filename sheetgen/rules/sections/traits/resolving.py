@@ -16,18 +16,23 @@ _TILES = range(3, 9)
 def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     """Does for traits what `Section.resolve` says."""
     _settle_style(section, game)
-    game.bind([section.raise_cost], problems, "level")
+    game.bind([section.raise_cost, *section.columns.values()], problems, "level")
     own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
     modifiers = [option.modifier for option in section.options.values()]
     game.bind([section.modifier, *modifiers], problems, *own)
     section.ladder = game.scale_named(section.scale)
     section.is_bonus = game.rules.dice.way.LEVEL_IS_BONUS
+    is_added_as_is = game.rules.dice.outcomes and not (section.modifier or section.default)
+    section.is_signed = section.is_bonus and bool(section.at_start.slots or is_added_as_is)
     if not (section.scale or section.modifier) and (dice := game.rules.dice.way.scale):
         section.ladder = dice
         section.default = section.default or Level(dice.rungs[0].name, section.name.place)
     for option in section.options.values():
         if option.bundle < 1:
             problems.error(option.name.place, f"the bundle of {option.name} must be 1 or more")
+        if option.text and option.text.removesuffix("%").isdecimal():
+            fix = f"for its level, type “{option.name}: {{default: {option.text}}}”"
+            problems.error(option.text.place, f"{option.text} would be its description; {fix}")
         if option.based_on:
             with problems:
                 option.based_on = Reference(trait_named(game, option.based_on))
@@ -60,6 +65,8 @@ def _check_style(section: TraitKeys, problems: Problems) -> None:
     if section.group_headings and section.style not in LINE_STYLES:
         message = f"group headings go with the styles {', '.join(LINE_STYLES)}; pick one"
         problems.error(section.name.place, message)
+    if section.columns and section.style == "pyramid":
+        problems.error(section.name.place, "a pyramid has no room for columns; pick another style")
     if section.style == "dots" and not (section.highest or section.ladder):
         problems.error(section.name.place, "dots need a top level; add one, like “highest: 4”")
 
@@ -77,7 +84,7 @@ def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:
     if not section.scale:
         _refuse_level_names(section, game, [*filter(None, varying), *fixed])
     game.bind_levels(section.ladder, varying, problems)
-    game.bind_levels(Scale(), [start.points], problems)
+    game.bind_levels(Scale(), [start.points, start.anywhere], problems)
     section.ladder.bind(fixed, problems)
     for table in tables:
         if table is start.costs:
@@ -115,6 +122,10 @@ def _check_start(section: TraitKeys, problems: Problems) -> None:
         problems.error(name.place, f"{name} needs a default level, like {example}")
     if start.costs and start.points is None:
         problems.error(name.place, f"{name} has costs at the start, so it needs “points: …” too")
+    for spending in (start.anywhere, *(o.name for o in section.options.values() if o.extra_cost)):
+        if spending and start.points is None:
+            fix = "add “points: …” under “at start”"
+            problems.error(spending.place, f"{name} cost no points at the start; {fix}")
     tiers = [getattr(level, "number", 0) for level in (section.default, *slots)]
     if max(tiers) - min(tiers) >= limits.LEVELS:
         limit = f"the limit of {limits.LEVELS} levels"

@@ -76,11 +76,13 @@ def _about(section: Traits, game: Game) -> str:
     if section.default and section.default.formula:
         default = section.default.printed
     has_points = start.points is not None
+    refund = ", and each level down gives 1 back" if start.refunds else ""
     return sentences(
         slots and f"choose {', '.join(reversed(slots))}",
         has_points and f"spend {start.points} {plain(game, start.called) or 'points'}",
         has_points and costs and f"costs: {', '.join(costs)}",
-        has_points and not costs and "each level up costs 1, and each level down gives 1 back",
+        has_points and not costs and f"each level up costs 1{refund}",
+        start.anywhere and f"{start.anywhere} of them may go to any trait",
         not (slots or costs) and _starting_levels(section),
         *(f"at most {text}" for text in _counts(section, start.at_most).values()),
         *granted_to(section, game),
@@ -113,6 +115,7 @@ def _about_trait(section: Traits, game: Game, option: TraitOption) -> str:
         about_grants(option),
         *(f"cannot start at {name(level.number)}" for level in option.skips),
         option.specify == "required" and "needs a subject, and may be taken again with another",
+        option.extra_cost and f"its cost changes by {option.extra_cost:+}",
         option.bundle > 1 and f"{option.bundle} for the price of the dearest",
         *(f"{subject} covers {trait}" for subject, trait in (option.covers or {}).items()),
     ]

@@ -48,6 +48,9 @@ class TraitLine(NamedTuple):
     based_on: str = ""
     #: How many dots it prints, filled or not.
     dots: int = 0
+    default_formula: str = ""
+    #: Its number in each of the section's columns.
+    cells: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
@@ -75,6 +78,8 @@ class TraitRow(NamedTuple):
     filled: int = 0
     aside: str = ""
     roll: str = ""
+    #: Its columns, where they have no headings: `Half 30 · Fifth 12`.
+    figures: str = ""
 
 
 class Tier(NamedTuple):
@@ -92,6 +97,8 @@ class TraitsView(View):
     #: In ems, if some level's name is too long for the usual column.
     level_width: float
     numbered: bool
+    #: The headings of the section's own columns.
+    heads: list[str]
     #: On the blank sheet: a line for each trait that needs a subject.
     subjects: list[str]
     tiles: list[list[TraitRow]]
@@ -114,6 +121,8 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
     spending = budget and f"{budget.spent} of {budget.allowed} at the start"
     if section.style in ("dots", "rolls"):
         rows = [_with_marks(section, row, game) for row in rows]
+        if not context.blank:
+            rows = [row._replace(aside=_joined(row.aside, row.figures)) for row in rows]
     view = TraitsView(
         template=_TEMPLATES.get(section.style, section.style),
         items=_items(section, rows, game),
@@ -124,6 +133,7 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
         columns=_in_columns(rows, context),
         level_width=min(longest, _LONGEST_LEVEL) / 2 if longest > _USUAL_LEVEL else 0,
         numbered=any(row.number for row in rows),
+        heads=list(section.columns),
         subjects=subjects if context.blank else [],
         tiles=[rows[part] for part in even_slices(len(rows), _TILES_IN_A_ROW)],
         tiers=_tiers(section, rows, game) if section.style == "pyramid" else [],
@@ -149,7 +159,11 @@ def _with_marks(section: TraitKeys, row: TraitRow, game: Game) -> TraitRow:
     is_plain = fold(line.name).startswith(fold(line.based_on))
     asides = ["" if is_plain else line.based_on[:3], "" if steps in (0, 1) else row.level]
     roll = "+0" if roll == "0" and section.is_bonus else roll
-    return row._replace(filled=int(steps > 0), aside=" · ".join(filter(None, asides)), roll=roll)
+    return row._replace(filled=int(steps > 0), aside=_joined(*asides), roll=roll)
+
+
+def _joined(*texts: str | None) -> str:
+    return " · ".join(filter(None, texts))
 
 
 def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:
@@ -161,8 +175,7 @@ def _tile(section: TraitKeys, row: TraitRow, context: ViewContext) -> Tile:
         now = context.character.now.get(section.name)
         blanks = [game.word("tile now"), *map(game.fill, section.blanks)]
         tile = tile._replace(blanks=blanks, now=now.texts if now else {})
-    if line.text:
-        tile = tile._replace(small=" · ".join(filter(None, [tile.small, line.text])))
+    tile = tile._replace(small=_joined(tile.small, row.figures, line.text))
     if context.blank:
         return Tile(line.label, small=None if tile.small else "", blanks=tile.blanks)
     return tile
@@ -200,14 +213,18 @@ def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[
             number = "+0" if number == "0" and section.is_bonus else number
         bar = round(max(0, lead) * BAR_STEPS / full_bar)
         rank = _emphasis(lead, leads) if _merit(section, line, game) > 0 else Emphasis.LOW
-        rows.append(TraitRow(line, level, number, bar, rank))
+        cells = zip(section.columns, line.cells, strict=True)
+        figures = _joined(*map("\u00a0".join, cells))
+        rows.append(TraitRow(line, level, number, bar, rank, figures=figures))
     return rows
 
 
 def _merit(section: TraitKeys, line: TraitLine, game: Game) -> int:
-    """How much better it is than both the section's default and its own."""
+    """Its lead over the section's default, if it also beats the level that everybody has in it."""
     merit = game.rules.dice.way.merit
-    return merit(line.level) - max(merit(section.default_of(None)), merit(line.default))
+    lead = merit(line.level) - merit(section.default_of(None))
+    gain = merit(line.level) - merit(line.default)
+    return lead if gain > 0 or line.default_formula else min(lead, gain)
 
 
 def _emphasis(lead: int, leads: list[int]) -> Emphasis:
@@ -236,6 +253,7 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
             line.group,
             details=[game.word("from", source=line.source)] if line.source else [],
             text=line.text,
+            working=row.figures,
             merit=merit,
             # Two subjects of one trait are two different things, so neither is the better.
             comparable=not option or option.specify == "optional",

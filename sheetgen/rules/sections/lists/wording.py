@@ -1,0 +1,59 @@
+"""Words that stand for a number in one of a list's columns, as `heavy` may for two slots."""
+
+import re
+
+from sheetgen.model.formula import Formula
+from sheetgen.model.text import Text, fold, split_subject
+from sheetgen.rules.character import Entry
+from sheetgen.rules.game import Game
+from sheetgen.rules.sections.lists.keys import ListKeys
+
+
+def take_numbers_from_words(game: Game, entry: Entry) -> None:
+    """Moves such words out of an entry's text and brackets, and into the columns that they mean."""
+    section = entry.section
+    meanings = _meanings(section)
+    if not (meanings or section.size):
+        return
+
+    def is_taken(phrase: str) -> bool:
+        column, number = meanings.get(fold(phrase)) or _size_in(section, phrase)
+        if not column or column in entry.given:
+            return False
+        entry.given[column] = Formula(number, entry.place).bind(game.vocabulary)
+        return True
+
+    def rest_of(text: str) -> str:
+        phrases = re.split(r"(?=[,;] )", text)
+        rest = [phrase for phrase in phrases if not is_taken(phrase.strip(",;. "))]
+        return text if rest == phrases else "".join(rest).lstrip(",; ")
+
+    for name, cell in list(entry.given.items()):
+        if section.columns[Text(name)].type == "text":
+            is_taken(str(cell))
+    if (text := rest_of(entry.text)) != entry.text:
+        entry.text = Text(text, entry.place)
+    name, subject = (entry.name, entry.subject) if entry.option else split_subject(entry.name)
+    if (rest := rest_of(subject)) != subject:
+        entry.name, entry.subject = name, rest
+
+
+def _meanings(section: ListKeys) -> dict[str, tuple[str, str]]:
+    """Each word that `default by` prints for just one number, with that column and number."""
+    found: dict[str, list[tuple[str, str]]] = {}
+    for column in section.columns.values():
+        for other, cases in column.cases.items() if column.type == "text" else ():
+            for case, word in cases.items():
+                if section.columns[Text(other)].type == "number" and case.isdecimal():
+                    found.setdefault(fold(str(word)), []).append((other, case))
+    return {word: meant[0] for word, meant in found.items() if len(meant) == 1}
+
+
+def _size_in(section: ListKeys, phrase: str) -> tuple[str, str]:
+    """The `size` column and its number, from words like `2 slots`; or two empty texts."""
+    words = fold(phrase).split()
+    if section.size and len(words) == 2:
+        for number, name in (words, words[::-1]):
+            if number.isdecimal() and fold(section.size) in (name, f"{name}s"):
+                return section.size, number
+    return "", ""

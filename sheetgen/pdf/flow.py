@@ -1,8 +1,10 @@
 """The blocks of one chapter in WeasyPrint's box tree, which paginate.py may put in another order.
 
-Layout works on copies of these boxes, which keep the `source` that is noted on each block here.
+Layout works on copies of these boxes, which keep the `source` and the `flow` noted on them here.
+Both are weak, so that finished pages do not keep the whole tree in memory.
 """
 
+import weakref
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
@@ -65,7 +67,7 @@ class Flow:
 
     def __init__(self, holder: Any, text: Any) -> None:
         self._holder, self._text = holder, text
-        holder.flow, holder.children = self, list(holder.children)
+        holder.flow, holder.children = weakref.proxy(self), list(holder.children)
         self._start, self._count = holder.children.index(text), 1
         self.blocks: list[Any] = []
         self.arrange(list(text.children))
@@ -77,7 +79,7 @@ class Flow:
         """
         self.blocks, parts = blocks, []
         for block in blocks:
-            block.source = block
+            block.source = weakref.ref(block)
         has_columns = self._text.style["column_count"] != "auto"
         runs = groupby(blocks, lambda block: has_columns and block.style["column_span"] == "all")
         for spans, run in runs:
@@ -106,7 +108,7 @@ class Flow:
             return [ColumnEnd(upcoming, _bottom(last))]
         return [
             ColumnEnd(
-                self.blocks.index(column.children[-1].source) + 1,
+                self.blocks.index(column.children[-1].source()) + 1,
                 max(map(_bottom, column.children)),
             )
             for column in self._columns(parts[-1])

@@ -5,7 +5,7 @@ no chapter ends on a stray line. Each lays out only a few pages again, so the ti
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -36,19 +36,36 @@ class _Pending(NamedTuple):
     broken_out_of_flow: dict[Any, Any]
 
 
+class _Gap(NamedTuple):
+    """The room at the foot of a column, before a picture or a sidebar that did not fit."""
+
+    flow: Flow
+    upcoming: int
+    obstacle: Any
+    #: Of the height of the page's text.
+    share: float
+
+
 @contextmanager
-def typesetting() -> Iterator[None]:
-    """Whatever is laid out meanwhile has its pages made up here."""
-    original = layout.make_all_pages
-    layout.make_all_pages = _Typesetter().make_all_pages
+def typesetting() -> Iterator[Callable[[], None]]:
+    """Whatever is laid out meanwhile has its pages made up here.
+
+    Yields a function to call once that is done, which frees memory for writing the file.
+    """
+    original, typesetter = layout.make_all_pages, _Typesetter()
+    layout.make_all_pages = typesetter.make_all_pages
     try:
-        yield
+        yield typesetter.forget
     finally:
         layout.make_all_pages = original
 
 
 class _Typesetter:
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self.flows: list[Flow] = []
         self.context: Any = None
         self.root: Any = None
         self.html: Any = None
@@ -60,7 +77,7 @@ class _Typesetter:
     def make_all_pages(self, context: Any, root: Any, html: Any, _: object) -> list[Any]:
         """WeasyPrint calls this again if a game's own CSS counts pages."""
         if not self.root:
-            _prepare(root)
+            self.flows = _prepare(root)
         self.context, self.root, self.html = context, root, html
         self.pending = [_Pending(context.footnotes, [], {})]
         context.rendered_notes = []
@@ -112,7 +129,7 @@ class _Typesetter:
         holder = _holder_on(page)
         for block in holder.flow.laid_out(holder):
             if has_class(block, "beside") and block.height > _TALLEST_SIDEBAR * page.height:
-                return block.source
+                return block.source()
         return None
 
     def _fill_gap(self, index: int, root: Any, column: int) -> None:
@@ -132,7 +149,7 @@ class _Typesetter:
             shrink_pictures(gap.obstacle, gap.share * self.pages[index].height - _ROUND_A_PICTURE)
             self._lay_out(index, root)
 
-    def _gap(self, index: int, column: int) -> "_Gap | None":
+    def _gap(self, index: int, column: int) -> _Gap | None:
         page = self.pages[index]
         holder = _holder_on(page)
         ends = holder.flow.column_ends(holder)
@@ -200,7 +217,7 @@ class _Typesetter:
                 break
         if gain < spill * page.height / 2:
             return False
-        styles = {block.source: block.source.style for block in blocks}
+        styles = {block.source(): block.source().style for block in blocks}
         for block, style in styles.items():
             margins = {side: _halved(style[side]) for side in ("margin_top", "margin_bottom")}
             block.style = restyled(block, **margins)
@@ -212,26 +229,18 @@ class _Typesetter:
         return False
 
 
-class _Gap(NamedTuple):
-    """The room at the foot of a column, before a picture or a sidebar that did not fit."""
-
-    flow: Flow
-    upcoming: int
-    obstacle: Any
-    #: Of the height of the page's text.
-    share: float
-
-
-def _prepare(root: Any) -> None:
+def _prepare(root: Any) -> list[Flow]:
     """Finds each chapter's text, and takes the plates out of it."""
+    flows = []
     for box in list(blocks_in(root)):
         if has_class(box, "plate-place") and box.children:
             box.plate, box.children = box.children[0], []
         for child in box.children:
             is_text = has_class(child, "text") or has_class(child, "handout")
             if is_text and has_class(child, "prose") and _holds_blocks(child):
-                Flow(box, child)
+                flows.append(Flow(box, child))
                 break
+    return flows
 
 
 def _holds_blocks(box: Any) -> bool:

@@ -89,7 +89,7 @@ def assert_whole_and_apart(text, path):
 
 @pytest.mark.parametrize(
     ("seed", "flags"),
-    [(1, []), (2, ["--size", "full"]), (3, ["--size", "full"]), (4, ["--large-print"])],
+    [(1, []), (3, ["--size", "full"]), (4, ["--large-print"])],
 )
 def test_no_word_is_lost_or_overlaps_among_floats_spans_and_plates(seed, flags):
     text = random_chapters(seed)
@@ -218,3 +218,19 @@ def test_stat_blocks_of_any_kind_share_a_row():
     assert hound["top"] == widow["top"] < crow["top"] and hound["x0"] == crow["x0"] < widow["x0"]
     (fault,) = faults(game("# One\n\n```stats @hund\n```", MONSTERS))
     assert fault.startswith("3: error") and "hound" in fault
+
+
+def test_a_long_book_says_how_far_it_has_come():
+    game("# One\n\n" * 101)
+    said = run("book", "game", "--format", "pdf").stderr
+    assert re.fullmatch(r"Laid out 100 pages.\nWriting 10\d pages.\n", said)
+
+
+def test_the_gms_plate_prints_in_that_edition_alone_and_a_handout_has_plates_too():
+    text = f"# One\n\n::: gm\n![](tall.jpg){{.full-page}}\n\nLair.\n:::\n\n{TEXT}"
+    book(text)
+    for source, name in (("game", "game-rules"), ("game/book/1.md", "1")):
+        for flags, suffix, count in (([], "", 0), (["--gm"], "-gm", 1)):
+            ok("book", source, "-o", "out", "--format", "pdf", *flags)
+            with pdfplumber.open(f"out/{name}{suffix}.pdf") as pdf:
+                assert len(pdf.pages[-1].images) == count

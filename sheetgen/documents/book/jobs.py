@@ -26,11 +26,12 @@ class BookJob(PageJob):
         problems = Problems()
 
         def after_layout(document: Any) -> None:
+            free_memory()
             drop_spare_leaf(document)
             number_pages(document)
             problems.extend(blurred_pictures(document, self.page.pictures))
 
-        with typesetting():
+        with typesetting() as free_memory:
             printed = print_page(self.page, after_layout=after_layout, finisher=finisher)
         return JobResult(printed.data, (*printed.problems, *problems))
 

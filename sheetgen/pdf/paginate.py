@@ -117,12 +117,18 @@ class _Typesetter:
             for column in (0, -1):
                 self._fill_gap(index, root, column)
         page = self.pages[index]
-        for box in list(blocks_in(page)):
+        plates = [box.plate for box in blocks_in(page) if hasattr(box, "plate")]
+        for box in blocks_in(page):
             if has_class(box, "opener"):
                 # The margins of left and right pages differ, and CSS cannot tell which this is.
                 box.translate(dx=(page.margin_width() - box.width) / 2 - box.content_box_x())
-            elif hasattr(box, "plate"):
-                self._add_plate(box.plate)
+        if plates and not _ink(page) and self._ends_chapter(index) and self._is_first(index):
+            # Plates that have no text round them, like a frontispiece, take this page.
+            makers = self.context.page_maker
+            makers[index] = (*makers[index + 1][:2], *makers[index][2:])
+            del self.pages[index:]
+        for plate in plates:
+            self._add_plate(plate)
 
     def _tall_sidebar(self, index: int) -> Any:
         page = self.pages[index]
@@ -177,13 +183,15 @@ class _Typesetter:
         resume_at, next_page = self.context.page_maker[index + 1][:2]
         return not resume_at or next_page["break"] != "any"
 
+    def _is_first(self, index: int) -> bool:
+        return index == 0 or self._ends_chapter(index - 1)
+
     def _spill(self, index: int) -> float:
         """The share of a chapter's last page that is filled."""
         page = self.pages[index]
         if page.page_type.name == "sheet":
             return 1
-        ink = [b for b in page.children[0].descendants() if isinstance(b, LineBox | ReplacedBox)]
-        lowest = max((box.position_y + box.height for box in ink), default=0)
+        lowest = max((box.position_y + box.height for box in _ink(page)), default=0)
         return float((lowest - page.content_box_y()) / page.height)
 
     def _make_to_the_end(self, index: int, first_root: Any = None) -> list[int]:
@@ -250,6 +258,11 @@ def _holds_blocks(box: Any) -> bool:
 def _holder_on(page: Any) -> Any:
     """The page's copy of the box that holds a chapter, if it shows one."""
     return next((box for box in blocks_in(page) if hasattr(box, "flow") and box.children), None)
+
+
+def _ink(page: Any) -> list[Any]:
+    """Its lines and pictures, without the footnotes."""
+    return [box for box in page.children[0].descendants() if isinstance(box, LineBox | ReplacedBox)]
 
 
 def _halved(margin: Any) -> Any:

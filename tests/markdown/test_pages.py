@@ -234,3 +234,10 @@ def test_the_gms_plate_prints_in_that_edition_alone_and_a_handout_has_plates_too
             ok("book", source, "-o", "out", "--format", "pdf", *flags)
             with pdfplumber.open(f"out/{name}{suffix}.pdf") as pdf:
                 assert len(pdf.pages[-1].images) == count
+
+
+def test_a_frontispiece_needs_no_empty_page_and_an_opener_stays_with_its_title():
+    chapter = "![](tall.jpg){.full-page}\n\n# One\n\n![](tall.jpg){.opener}\n\n![](tall.jpg)"
+    with pdfplumber.open(book(chapter)) as pdf:
+        assert len(pdf.pages[2].images) == 1 and not pdf.pages[2].chars
+        assert pdf.pages[3].images and "One" in pdf.pages[3].extract_text()

@@ -20,7 +20,11 @@ def write(blocks: StatBlocks, writer: Writer) -> str:
         strips = [_strips(block.numbers, writer.room // across) for block in row]
         html.append(
             writer.context.renderer.fragment(
-                "markdown/stats.html", blocks=row, across=across, strips=strips
+                "markdown/stats.html",
+                blocks=row,
+                across=across,
+                strips=strips,
+                short=not _is_long(row[0]),
             )
         )
     return "".join(html)

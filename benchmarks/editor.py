@@ -29,6 +29,7 @@ def measure(campaign: str, what: str) -> float:
     texts = {path: path.read_bytes() for path in Path(campaign).glob("characters/*.yaml")}
     times = []
     with opened(campaign) as page:
+        page.locator(".form [role=radiogroup]").first.wait_for()
         page.evaluate(WATCH)
         for tap in range(TAPS):
             # Taps come at odd moments, also while the rest of the campaign is still being made.

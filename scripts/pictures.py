@@ -1,5 +1,6 @@
 """Draws the README's pictures from real output: `make pictures`."""
 
+import io
 import re
 import shutil
 import subprocess
@@ -81,8 +82,13 @@ def draw_editor(folder: Path) -> None:
             page.goto(f"{url}#file=characters/marguerite-tuala.yaml")
             expect(page.locator("#status")).to_have_text("Up to date", timeout=60_000)
             page.locator("#pages img").first.evaluate("image => image.decode()")
-            page.locator(".form [role=radiogroup]").first.wait_for()
-            page.screenshot(path=PICTURES / "editor.png")
+            skills = page.locator(".form").get_by_role("heading", name="Skills")
+            skills.evaluate("""heading => {
+                const pane = heading.closest("#editor");
+                pane.scrollTop = heading.getBoundingClientRect().top - pane.offsetTop - 14;
+            }""")
+            picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+            picture.quantize(256).save(PICTURES / "editor.png", optimize=True)
         finally:
             server.terminate()
 

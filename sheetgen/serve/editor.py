@@ -1,5 +1,6 @@
 """What every action of the editor works with."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 from sheetgen.load.characters import read_characters
@@ -23,11 +24,13 @@ class Editor:
         self.folder = ServedFolder(subject, self.preview.written)
         #: What Print… has made, by its address under /printed/.
         self.printed: dict[str, Path] = {}
+        self.on_close = ExitStack()
         self._made: set[str] = set()
 
     def close(self) -> None:
         """Ends all work, after any write that is under way."""
         with self.folder.lock:
+            self.on_close.close()
             self.preview.close()
 
     def file(self, name: str) -> Path:

@@ -99,7 +99,7 @@ class ServedFolder:
         try:
             with _written_beside(real, after or b"") as unfinished:
                 if content_of(path) != before:
-                    raise ChangedMeanwhileError(f"{path.name} has changed in another window.")
+                    raise ChangedMeanwhileError(f"{path.name} has been changed meanwhile.")
                 if after is None:
                     path.unlink()
                 else:

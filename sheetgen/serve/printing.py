@@ -2,9 +2,7 @@
 
 import json
 import secrets
-import subprocess
 from collections.abc import Generator
-from pathlib import Path
 
 from sheetgen.pipeline.options import Options
 from sheetgen.serve.editor import Answer, Editor
@@ -26,7 +24,7 @@ def print_documents(
     """
     order = secrets.token_hex(4)
     folder = editor.folder.path / Options.output
-    is_kept = not outputs and editor.folder.may_write(folder)
+    is_kept = not outputs and all(map(editor.folder.may_write, [folder, *folder.rglob("*")]))
     if not is_kept:
         folder = editor.preview.scratch / f"printed-{order}"
     settings = {name: options[name] for name in _OFFERED if name in options}
@@ -35,6 +33,7 @@ def print_documents(
         settings["format"] = "html"
     process = start_module("sheetgen.serve.print_worker", editor.preview.scratch)
     assert process.stdin and process.stdout
+    editor.on_close.callback(process.kill)
     try:
         asked = {"subject": str(editor.subject), "options": settings, "outputs": outputs}
         with process.stdin:
@@ -42,18 +41,12 @@ def print_documents(
         for news in map(json.loads, process.stdout):
             if "files" in news:
                 editor.printed |= {f"{order}/{name}": folder / name for name in news.pop("files")}
-                news |= {"under": f"/printed/{order}/", "folder": _shown(folder, is_kept)}
+                news |= {
+                    "under": f"/printed/{order}/",
+                    "folder": str(folder.resolve()) if is_kept else "",
+                }
             yield news
     finally:
-        _end(process)
-
-
-def _shown(folder: Path, is_kept: bool) -> str:
-    return str(folder.resolve()) if is_kept else ""
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    assert process.stdout
-    process.kill()
-    process.stdout.close()
-    process.wait()
+        process.kill()
+        process.stdout.close()
+        process.wait()

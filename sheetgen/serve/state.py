@@ -127,8 +127,8 @@ class PreviewState:
                 left = [each for each in was.characters if Path(each.file).exists()]
                 campaign = replace(was, characters=left, is_broken=True)
             self.campaigns.append(campaign)
-        listed = (each for one in self.campaigns for each in (*one.characters, *one.texts))
-        self.files = {each.file for each in listed}
+        files = {each.file for one in self.campaigns for each in one.characters}
+        self.files = files | {each.file for one in self.campaigns for each in one.texts}
         self._campaigns_as_json = [asdict(campaign) for campaign in self.campaigns]
         self.listed_after = self.saves
 

@@ -100,7 +100,7 @@ export function attendance(member, currency, tableEarned) {
     // Somebody who was away keeps only the changes that the log already had.
     details.hidden = !present.control.checked && (member.present || !hadChanges);
     balance.hidden = !present.control.checked;
-    if (!currency || member.unspent === undefined) return;
+    if (!currency || !Number.isInteger(member.unspent)) return;
     earned.placeholder = tableEarned.value || member.award;
     let left = member.unspent + Number(earned.value || earned.placeholder) - Number(spent.value);
     for (const trait of read().changes.raise ?? []) {
@@ -117,7 +117,7 @@ export function attendance(member, currency, tableEarned) {
   const details = box("changes stack", also, amounts, holder, box("row",
     raises.length > 0 && button("+ Raise", () => add(raiseRow(member)), "link"),
     lists.length > 0 && button("+ Gain or loss", () => add(entryRow(member, verbs)), "link"),
-    currency && amounts.hidden && button(`+ Other ${currency}`, showAmounts, "link")));
+    currency && amounts.hidden && button(`+ ${currency} earned or spent`, showAmounts, "link")));
   recount();
   const element = box("member", box("row", present, balance), details);
   Object.assign(element, {role: "group", ariaLabel: name});

@@ -25,6 +25,7 @@ let isOpening = false;
 const notice = (text, ...more) => box("about row", make("p", {}, text), ...more);
 const failure = ({message}) => ({element: box("alert", message), isStandIn: true});
 const hasForm = () => view.character || view.text?.kind === "log";
+const isFormAsText = () => hasForm() && (asText.has(view.key) || editor.isStandIn);
 const lineAsked = () => Number(new URLSearchParams(location.hash.slice(1)).get("line"));
 
 export async function saveAll() {
@@ -45,7 +46,7 @@ async function editorFor(wanted, itsFile) {
   if (!hasForm() || asText.has(wanted.key)) return textEditor(itsFile, inheritedNotice(wanted));
   try {
     if (wanted.text) return await logEditor(wanted.campaign);
-    return await formEditor(itsFile, wanted.character.index);
+    return await formEditor(itsFile, wanted.character.index, switchEditor);
   } catch (error) {
     const shownAsText = textEditor(itsFile, notice(`This is shown as text. ${error.message}`));
     return {...shownAsText, isStandIn: true};
@@ -53,7 +54,7 @@ async function editorFor(wanted, itsFile) {
 }
 
 function switchEditor() {
-  if (!asText.delete(view.key)) asText.add(view.key);
+  if (!asText.delete(view.key) && !editor.isStandIn) asText.add(view.key);
   history.replaceState(null, "", view.key);
   return open();
 }
@@ -61,14 +62,13 @@ function switchEditor() {
 function entries() {
   const own = view.character ? characterEntries(view.character) : [];
   if (view.text) own.push(...textEntries(view.text, view.campaign));
-  if (!hasForm() || asText.has(view.key)) return own;
-  return [["Edit as text", switchEditor], ...own];
+  return hasForm() && !isFormAsText() ? [["Edit as text", switchEditor], ...own] : own;
 }
 
 function drawTools() {
   const hadFocus = element("#tools").contains(document.activeElement);
   const tools = [...editor.tools ?? []];
-  if (asText.has(view.key)) tools.push(button("Back to the form", switchEditor));
+  if (isFormAsText()) tools.push(button("Back to the form", switchEditor));
   if (file?.canEdit && entries().length) tools.push(menu(entries, saveAll));
   element("#tools").replaceChildren(...tools);
   if (hadFocus) element("#tools summary, #tools button")?.focus();

@@ -14,7 +14,7 @@ const openEvening = attempt(async (campaign, evening, version) => {
   const line = (name, more) => input(name, {value: evening[name] ?? "", ...more});
   const prose = name =>
     make("textarea", {name, className: "input", rows: 2, value: evening[name] ?? ""});
-  const awards = new Set(party.map(({award}) => award));
+  const awards = new Set(party.flatMap(({award}) => award ?? []));
   const placeholder = awards.size === 1 ? `${[...awards][0] ?? ""}` : "The usual";
   const earned = line("earned", {type: "number", min: 0, placeholder});
   const members = party.map(member => attendance(member, currency, earned));

@@ -4,7 +4,7 @@ import {box, button, element} from "./dom.js";
 import {CharacterForm} from "./form.js";
 import {ask, packed, state} from "./server.js";
 
-export async function formEditor(file, index) {
+export async function formEditor(file, index, editAsText) {
   const about = {file: file.name, index};
   const holder = box("");
   const portraits = new Map();
@@ -46,7 +46,14 @@ export async function formEditor(file, index) {
     },
   });
   await form.settled();
+  if (holder.querySelector("[data-text]")) throw new Error("It has a mistake to put right.");
   isOpen = true;
+  // Our own text editor stands in for the form's.
+  holder.addEventListener("click", event => {
+    if (!event.target.closest("[data-open='/text']")) return;
+    event.stopPropagation();
+    editAsText();
+  }, {capture: true});
   return {
     element: box("padded", holder),
     tools: [undo, redo, button("Fill in the rest", () => form.fill())],

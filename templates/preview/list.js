@@ -4,8 +4,8 @@ import {button, counted, element, hasChanged, make} from "./dom.js";
 import {state} from "./server.js";
 import {documentsOf, linkTo} from "./views.js";
 
-const ENTRIES_WORTH_A_SEARCH = 45;
-//: A longer list of characters would push all else out of sight.
+const DOCUMENTS_WORTH_A_SEARCH = 30;
+// A longer list of characters would push all else out of sight.
 const CHARACTERS_BEFORE_FOLDING = 16;
 const FOLDERS = {book: "Booklet", cards: "Cards", handouts: "Handouts"};
 const NEW_TEXT = {book: "chapter", cards: "card", handouts: "handout"};
@@ -86,7 +86,7 @@ function drawEntries() {
   const controls = [...holder.querySelectorAll("a, button, summary")];
   const nameOf = control => control.hash ?? control.textContent;
   if (focused) controls.find(control => nameOf(control) === nameOf(focused))?.focus();
-  element("#find").hidden = controls.length < ENTRIES_WORTH_A_SEARCH && !sought();
+  element("#find").hidden = state.documents.length < DOCUMENTS_WORTH_A_SEARCH && !sought();
 }
 
 export function drawList(view) {

@@ -5,6 +5,7 @@ import {post, state} from "./server.js";
 import {documentsOf, escaped} from "./views.js";
 
 const USUAL = ["", "As the game has it"];
+const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
 const SWITCHES = ["large_print", "duplex", "fillable", "convention", "print_shop"];
 // What was chosen the last time.
 let kept;
@@ -27,7 +28,7 @@ function optionControls(campaign) {
       input("session", {type: "number", min: 0, placeholder: "The last"})));
   return [
     box("grid",
-      choice("Paper", "paper", ...campaign.paper ? [] : [USUAL], ["a4", "A4"], ["letter", "Letter"]),
+      choice("Paper", "paper", ...campaign.paper ? PAPERS : [USUAL, ...PAPERS]),
       option("Large print", "large_print", "16 pt or more")),
     make("details", {}, make("summary", {}, "More options"), more),
   ];

@@ -21,8 +21,8 @@ export function listen(output, onChange) {
   events.onmessage = ({data}) => {
     const sent = JSON.parse(data);
     // After a restart, what is on screen stays until the files have been read again.
-    if (sent.listedAfter === null) Object.assign(state, {token: sent.token, building: true});
-    else Object.assign(state, sent);
+    const {token, building, problems} = sent;
+    Object.assign(state, sent.listedAfter === null ? {token, building, problems} : sent);
     state.offline = false;
     onChange();
   };

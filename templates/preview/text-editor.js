@@ -3,7 +3,7 @@ import {box, button, hasChanged, make} from "./dom.js";
 import {byGravity, problemItem} from "./problems.js";
 import {state} from "./server.js";
 
-//: What to know about each kind of text: what to type, and what that does.
+// What to know about each kind of text: what to type, and what that does.
 const MARKDOWN = [
   ["# Title", "and ## a smaller one, each on a line of its own"],
   ["**bold**", "and *italic*; an empty line begins a paragraph, and - begins a list"],

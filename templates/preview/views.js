@@ -2,7 +2,7 @@
 // `campaign`, and may have a `character` or a `text`, its `file`, and the `document` beside it.
 import {state} from "./server.js";
 
-//: For each kind of text, the kinds of document that show it best.
+// For each kind of text, the kinds of document that show it best.
 const SHOWN_BY = {
   ruleset: ["blank"],
   log: ["story", "gm party"],

@@ -65,6 +65,10 @@ def test_from_an_empty_folder_to_printed_sheets_on_a_narrow_phone(tab):
         assert_accessible(page)
         press(page, "Log the evening")
         expect(page.locator(".evenings h2")).to_have_text("1. Low tide")
+        press(page, "Change evening 1")
+        page.get_by_label("Title").fill("High tide")
+        press(page, "Change the evening")
+        expect(page.locator(".evenings h2")).to_have_text("1. High tide")
 
         press(page, "Print…")
         page.get_by_role("checkbox", name="Inês").check()
@@ -108,6 +112,11 @@ def test_a_character_is_edited_copied_hidden_and_deleted_by_keyboard_and_mouse(t
         expect(page.locator("h1")).to_have_text("Ada Quill")
         page.locator("#toast").get_by_role("button", name="Undo").click()
         expect(page.get_by_role("link", name="Ogre")).to_be_visible()
+
+        save(ADA, "name: [Ada\n")
+        page.get_by_label("The text of").fill("name: Ada Mended\n")
+        press(page, "Back to the form")
+        expect(name).to_have_value("Ada Mended")
 
         drop = """() => {
             const dataTransfer = new DataTransfer();

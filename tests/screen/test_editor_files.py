@@ -102,6 +102,8 @@ def test_an_action_adds_only_its_own_line(do, action, request_, line):
         ("take-file", dropped("C:\\mail\\di.yaml", "name: Di")),
         ("take-file", dropped("ada.now (1).yaml", "for: Ada\nnow: {Luck: 1}")),
         ("new-text", {"campaign": "tiny", "kind": "handouts", "title": "A map", "gm": True}),
+        ("new-text", {"campaign": "tiny", "kind": "book", "title": "Ships"}),
+        ("new-text", {"campaign": "tiny", "kind": "cards", "title": "Storms"}),
         ("log-evening", evening(gain={"Gear": ["A key"]})),
     ],
 )
@@ -162,6 +164,12 @@ def test_changing_an_evening_keeps_all_else_that_was_typed(do):
     assert Path(LOG).read_text() == typed.replace("One", "Ebb").replace("Bo]", "Bo, Cy]")
 
 
+def test_marks_that_came_while_the_evening_was_typed_are_not_lost(do):
+    do("take-marks", file=ADA, name="Ada", text="now: {Luck: 2}")
+    with pytest.raises(ChangedMeanwhileError, match="new marks"):
+        do("log-evening", **evening())
+
+
 def test_marks_that_the_game_lacks_are_not_taken_in(do):
     before = files()
     with pytest.raises(InputError, match="Luck"):
@@ -192,6 +200,7 @@ def test_a_file_changed_meanwhile_is_not_overwritten_by_a_save_or_an_undo(do):
 
 def test_a_full_disk_leaves_every_file_as_it_was(do, monkeypatch):
     do("take-marks", file=ADA, name="Ada", text="now: {Luck: 2}")
+    request = evening(now={"Luck": "2"})
     before, outcomes = files(), iter([None, OSError(errno.ENOSPC, "No space left")])
 
     def fsync(descriptor):
@@ -200,7 +209,7 @@ def test_a_full_disk_leaves_every_file_as_it_was(do, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(RefusedError, match="No space left"):
-        do("log-evening", **evening())
+        do("log-evening", **request)
     assert files() == before
 
 

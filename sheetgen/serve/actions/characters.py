@@ -28,7 +28,8 @@ class ChosenCharacter(NamedTuple):
     """The character that a request names."""
 
     saved: SavedText
-    index: int
+    #: Which of the file's characters it is, from 0.
+    place: int
     reading: Reading
 
     @property
@@ -49,7 +50,7 @@ class ChosenCharacter(NamedTuple):
         spans = document_spans(text) if _SEPARATOR.search(text) else []
         if len(spans) < 2:
             return 0, len(text)
-        start = spans[self.index].start
+        start = spans[self.place].start
         before = [found.end() for found in _SEPARATOR.finditer(text, 0, start)]
         after = _SEPARATOR.search(text, start)
         return max(before, default=0), after.start() if after else len(text)

@@ -14,7 +14,7 @@ from sheetgen.model.nodes import Data, key_in
 from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
-from sheetgen.serve.actions.log import is_filed_as, latest_keys, log_file
+from sheetgen.serve.actions.log import is_filed_as, latest_keys, latest_of, log_file
 from sheetgen.serve.actions.marks import sent_back
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError
@@ -56,6 +56,12 @@ def _without_latest(editor: Editor, game: Game, party: list[Attendance]) -> Iter
         saved = saved_text(editor.file(file))
         text = saved.text
         for member in (member for member in party if member["file"] == file):
+            latest = latest_of(game, saved.path, member["index"], member["name"])
+            if not latest:
+                continue
+            if latest.get("now") != member["changes"].get("now"):
+                fix = "Close this, and log the evening again."
+                raise ChangedMeanwhileError(f"{member['name']} has new marks. {fix}")
             for sent in sent_back(saved.path, member["name"]):
                 yield FileChange(sent.path, sent.saved.content, None)
             for key in latest_keys(game):

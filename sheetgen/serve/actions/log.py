@@ -74,7 +74,11 @@ def party(editor: Editor, campaign: str, number: int | None = None) -> Answer:
         if each.npc or (character and character.standing_at(number) != "playing"):
             continue
         member: dict[str, Any] = {"file": each.file, "index": each.index, "name": each.name}
-        member |= _on(evening, each, character) if evening else _since(game, each, character)
+        member["present"] = not (character and character.game.kind)
+        if evening:
+            member |= _on(evening, each, is_usual=member["present"])
+        else:
+            member["changes"] = latest_of(game, Path(each.file), each.index, each.name)
         # Somebody with an error is listed all the same, with nothing to choose from.
         with Problems():
             member |= _prospects(character, number) if character else {}
@@ -88,27 +92,27 @@ def is_filed_as(filed: FiledCharacter, file: str, name: str) -> bool:
     return filed.name == name and filed.path.resolve() == Path(file).resolve()
 
 
-def _on(evening: Evening, listed: ListedCharacter, character: Character | None) -> dict[str, Any]:
+def _on(evening: Evening, listed: ListedCharacter, *, is_usual: bool) -> dict[str, Any]:
     def is_it(filed: FiledCharacter) -> bool:
         return is_filed_as(filed, listed.file, listed.name)
 
     is_present = any(map(is_it, evening.present or ()))
     if evening.present is None:
-        is_present = not any(map(is_it, evening.absent)) and not (character and character.game.kind)
+        is_present = is_usual and not any(map(is_it, evening.absent))
     changes = [as_data(node) for filed, node in evening.changes.items() if is_it(filed)]
     return {"present": is_present, "changes": next(filter(None, changes), {})}
 
 
-def _since(game: Game, listed: ListedCharacter, character: Character | None) -> dict[str, Any]:
+def latest_of(game: Game, file: Path, index: int, name: str) -> dict[str, Any]:
     """What has happened since the log: what a sheet handed back, or else the file's own keys."""
-    changes = {}
-    if character:
-        sent = sent_back(Path(listed.file), listed.name)
-        own = splice.data_in(saved_text(Path(listed.file)).text)[listed.index]
-        data = sent[0].data if sent else own
-        changes = {key: splice.value_at(data, [key]) for key in latest_keys(game)}
-    is_present = not (character and character.game.kind)
-    return {"present": is_present, "changes": {key: each for key, each in changes.items() if each}}
+    try:
+        sent = sent_back(file, name)
+        own = splice.value_at(splice.data_in(saved_text(file).text), [index])
+    except splice.CannotSpliceError:
+        return {}
+    data = sent[0].data if sent else own
+    changes = {key: splice.value_at(data, [key]) for key in latest_keys(game)}
+    return {key: value for key, value in changes.items() if value}
 
 
 def latest_keys(game: Game) -> list[str]:
@@ -121,7 +125,8 @@ def _prospects(character: Character, number: int | None) -> dict[str, Any]:
     state, _ = play(character, number - 1 if number else max(played, default=0))
     advancement = character.game.rules.advancement
     return {
-        "unspent": state.unspent,
+        # Where tracks pay too, the currency alone does not tell what can be afforded.
+        "unspent": None if advancement and advancement.tracks else state.unspent,
         "award": advancement.award.of(state.number) if advancement else 0,
         "raises": _raises(state),
         "lists": list(character.game.rules.lists),

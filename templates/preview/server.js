@@ -20,9 +20,10 @@ export function listen(output, onChange) {
   events = new EventSource(`/events?open=${encodeURIComponent(output)}`);
   events.onmessage = ({data}) => {
     const sent = JSON.parse(data);
-    // After a restart, what is on screen stays until the files have been read again.
-    const {token, building, problems} = sent;
-    Object.assign(state, sent.listedAfter === null ? {token, building, problems} : sent);
+    // After a restart, what is on screen stays until the files have been read again. So does the
+    // old token, since no file can be saved before then.
+    const {building, problems} = sent;
+    Object.assign(state, sent.listedAfter === null ? {building, problems} : sent);
     state.offline = false;
     onChange();
   };

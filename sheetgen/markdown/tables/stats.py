@@ -28,15 +28,16 @@ def _block(example: Example, chosen: list[str]) -> StatBlock:
     game, sheet = example.state.game, example.sheet
     block = StatBlock(sheet.name, subtitle_of(game, sheet), [], [])
     views = {shown.name: shown for shown in views_of(game, sheet)}
+    tracks: list[Stat] = []
     for shown in (views[name] for name in chosen if name in views):
         if game.rules.sheet.in_subtitle.spelling(shown.name):
             continue
         if numbers := _numbers(shown):
-            # What is marked in play is looked for first.
-            at = 0 if shown.section.FORM == "marks" else len(block.numbers)
-            block.numbers[at:at] = numbers
+            (tracks if shown.section.FORM == "marks" else block.numbers).extend(numbers)
         else:
             block.lines.extend(_lines(shown, game.rules.dice.way))
+    # What is marked in play is looked for first.
+    block.numbers[:0] = tracks
     if any(stat.text.endswith("*") for stat in block.numbers):
         block.lines.append(Stat("", game.word("overridden")))
     return block

@@ -163,7 +163,11 @@ book:
     relics and the entries of most tables are new, as are the boxes on a torch and the procedure for journeys.
   terms: [save, Warden, critical damage, bulky, blast, morale, detachment]
 
-cards: {lists: [Inventory, Scars]}
+cards:
+  lists: [Inventory, Scars]
+  decks:
+    Relics: {pictures: art/relics}
+    Spellbooks: {}
 gm: {hooks: [Description, Scars]}
 
 tables:

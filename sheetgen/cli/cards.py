@@ -19,6 +19,7 @@ from sheetgen.cli.rendering import (
 Examples:
   sheetgen cards fugu                        topic cards and the reference sheet
   sheetgen cards fugu --size index --backs
+  sheetgen cards fugu --deck Weapons         a card for each row of a list or table
   sheetgen cards characters/                 a personal card for each character""",
 )
 @click.argument("paths", nargs=-1, required=True, metavar="GAME|PATH...")
@@ -33,6 +34,13 @@ Examples:
     "--backs/--no-backs",
     default=None,
     help="Backs, to print on both sides; else the ruleset's choice.",
+)
+@click.option(
+    "--deck",
+    "decks",
+    multiple=True,
+    metavar="NAME",
+    help="Only this deck, list or table, with a card for each row.",
 )
 @flag("--print-shop", "One card to a page, with bleed and no cut marks.")
 @session_option

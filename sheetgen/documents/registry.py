@@ -7,6 +7,7 @@ from sheetgen.documents.briefings import plan as briefings
 from sheetgen.documents.builder import plan as builder
 from sheetgen.documents.cards import plan as cards
 from sheetgen.documents.chooser import plan as chooser
+from sheetgen.documents.decks import plan as decks
 from sheetgen.documents.gm import plan as gm
 from sheetgen.documents.handout import plan as handout
 from sheetgen.documents.house_rules import plan as house_rules
@@ -22,6 +23,7 @@ DOCUMENT_KINDS: list[Callable[[Pack], None]] = [
     gm.add_to_pack,
     book.add_to_pack,
     cards.add_to_pack,
+    decks.add_to_pack,
     handout.add_to_pack,
     story.add_to_pack,
     house_rules.add_to_pack,

@@ -67,6 +67,14 @@ def check_ruleset(root: Pairs, problems: Problems) -> None:
         _check_theme(theme, problems)
 
 
+def check_card_text(text: Text, problems: Problems) -> None:
+    """Reports the same in a cell that a players' deck prints, which may be a spreadsheet's."""
+    if mark := _hiding_mark(text, Secrecy.PLAIN):
+        cause = f"{quoted(mark)} hides nothing on a card, so players would read it"
+        fix = "move it to a column called Secret, or reword it if it is for all to see"
+        problems.error(text.place, f"{cause}; {fix}")
+
+
 def _public_texts(node: Node) -> list[Text]:
     """Every text at or under a node, but for those of a part that has `secret: yes`."""
     if isinstance(node, Text):

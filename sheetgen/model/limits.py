@@ -46,5 +46,6 @@ SESSIONS = 1_000
 #: How many times as large as other YAML the table's log may be.
 LOG_ROOM = 4
 ENTRIES = 1_000
+CARDS = 1_000
 SVG_ELEMENTS = 100_000
 SVG_NESTING = 60

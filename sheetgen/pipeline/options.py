@@ -51,6 +51,8 @@ class Options:
     print_shop: bool = False
     card_size: Literal["poker", "index"] | None = None
     backs: bool | None = None
+    #: One name for each `--deck`.
+    decks: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():

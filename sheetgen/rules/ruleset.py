@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.keys import DERIVED, Name, Reference, Verbatim, keyed
+from sheetgen.model.keys import DERIVED, WHOLE, Name, Reference, Verbatim, keyed
 from sheetgen.model.scale import Amount, Prose, Scale
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice import Rolling
@@ -99,11 +99,41 @@ class BookSettings:
 
 
 @keyed
+class DeckKeys:
+    """A deck with a card for each row. documents/decks/ finds what its keys name."""
+
+    SHORT: ClassVar = "of"
+    HELP: ClassVar = {
+        "of": "The list, table or spreadsheet; else the one with the deck's name.",
+        "only": "The names of the rows to print.",
+        "where": "For each column: what a row must have in it.",
+        "columns": "The columns to print.",
+        "pictures": "A column of file names, or a folder of pictures named like the cards.",
+        "copies": "How many of each card: a number, or a column.",
+        "personal": "With yes, it holds the characters' own entries of the list.",
+        "secret": "With yes, it is for the GM alone.",
+    }
+
+    name: Text
+    of: Verbatim | None = None
+    only: tuple[Text, ...] = ()
+    where: Annotated[Names[tuple[Text, ...]], WHOLE, Text] = field(default_factory=Names)
+    columns: tuple[Text, ...] | None = None
+    pictures: Verbatim | None = None
+    copies: Text | None = None
+    personal: bool = False
+    secret: bool = False
+
+
+@keyed
 class CardSettings:
+    HELP: ClassVar = {"decks": "Decks with a card for each row of a list, table or spreadsheet."}
+
     size: Literal["poker", "index"] = "poker"
     backs: bool = False
     lists: tuple[Reference, ...] | None = None
     facts: tuple[Reference, ...] | None = None
+    decks: Annotated[Names[DeckKeys], Text] = field(default_factory=Names)
 
 
 @keyed

@@ -8,3 +8,5 @@ card continues: Continues on the next card
 card cites: Rules §{section}
 card notice: Notice
 card for gm: GM
+deck: "Deck: {name}"
+own deck: "The characters’ deck: {name}"

@@ -71,6 +71,7 @@ def test_each_template_gets_the_names_that_are_promised(monkeypatch):
     monkeypatch.setattr(Templates, "render", recording)
     ok("build", "salt-road", "--format", "html")
     ok("cards", ROOT / "tests" / "cases" / "fugu.yaml", "--format", "html")
+    ok("cards", "fugu", "--deck", "Weapons", "--format", "html")
     common = re.findall(
         r"^\| `(\w+)` \|",
         THEMES.partition("### In every")[2].partition("### In each")[0],

@@ -17,7 +17,7 @@ _ZOOM = {"poker": 1, "index": 1.2, "large": 2}
 
 
 class Card(NamedTuple):
-    #: Its class: topic, character or notice.
+    #: Its class: topic, character, item or notice.
     kind: str
     title: str
     front: Markup
@@ -26,6 +26,8 @@ class Card(NamedTuple):
     head: str = ""
     foot: str = ""
     source: str = ""
+    #: What a plain back says in the place of the title, so that the cards can be drawn unseen.
+    deck: str = ""
 
 
 class Stock(NamedTuple):
@@ -53,7 +55,7 @@ def deck_page(
     context = {
         "title": f"{title} · {game.name}",
         "cards": [
-            {**card._asdict(), "source": "", "short_title": shortened(card.title, 48)}
+            {**card._asdict(), "source": "", "short_title": shortened(card.title or card.deck, 48)}
             for card in cards
         ],
         "backs": stock.backs,

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from sheetgen.documents.cards.deck import Stock
 from sheetgen.documents.cards.jobs import CardsJob
 from sheetgen.documents.cards.personal import personal_deck
+from sheetgen.documents.cards.stock import stock_of
 from sheetgen.documents.cards.topics import Topics
+from sheetgen.documents.decks.plan import add_character_decks, add_game_decks
 from sheetgen.documents.pack import Pack
 from sheetgen.load.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES, child, is_inside, listing
 from sheetgen.load.games import RULESET_NAMES, bundled_games
-from sheetgen.model.cards import CardGrid, grid_of
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import fold
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at, key_of
 from sheetgen.pipeline.fingerprints import joint_key
-from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import DocumentPart, Plan
-from sheetgen.render.renderer import Renderer
 from sheetgen.rules.game import Game
 
 #: Personal cards are laid out about this many at a time, in whole sheets.
@@ -29,7 +27,7 @@ _IN_A_PART = 18
 
 
 def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
-    """Plans the topic cards of each game, and a personal card for each character."""
+    """Plans the topic cards and decks of each game, and each character's own."""
     plan = Plan(options)
     games: dict[Game, str] = {}
     characters = []
@@ -41,17 +39,27 @@ def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:
                 characters.append(given)
     for game, name in games.items():
         with plan.problems:
-            topics = _topics(plan, game, gm=options.gm)
-            if topics.exist:
-                _add_topics(Pack(plan, game, "", options.gm), topics)
-            elif not topics.problems.has_errors:
-                raise input_error(Place(name), _why_no_cards(plan, game))
+            _add_game(Pack(plan, game, "", options.gm), name)
     everyone = characters_at(plan, characters)
     for game in dict.fromkeys(character.game for character in everyone):
         cast = [character for character in everyone if character.game is game]
         name = f"{cast[0].stem}-card" if len(cast) == 1 else f"{game.key}-character-cards"
-        _add_personal_cards(Pack(plan, game, "", options.gm), name, cast)
+        if not options.decks:
+            _add_personal_cards(Pack(plan, game, "", options.gm), name, cast)
+    for game in dict.fromkeys(character.game.main for character in everyone):
+        cast = [character for character in everyone if character.game.main is game]
+        add_character_decks(Pack(plan, game, "", options.gm), cast)
     return plan
+
+
+def _add_game(pack: Pack, name: str) -> None:
+    plan, known = pack.plan, len(pack.plan.documents)
+    topics = None if plan.options.decks else _topics(plan, pack.game, gm=pack.gm)
+    if topics and topics.exist:
+        _add_topics(pack, topics)
+    add_game_decks(pack)
+    if topics and len(plan.documents) == known and not topics.problems.has_errors:
+        raise input_error(Place(name), _why_no_cards(plan, pack.game))
 
 
 def add_to_pack(pack: Pack) -> None:
@@ -84,7 +92,8 @@ def _game_meant(plan: Plan, path: Path) -> Game | None:
 
 
 def _why_no_cards(plan: Plan, game: Game) -> str:
-    if Topics(plan.renderer(game), gm=True).exist:
+    has_secret_deck = any(deck.secret for deck in game.rules.cards.decks.values())
+    if has_secret_deck or Topics(plan.renderer(game), gm=True).exist:
         return f"every card of {game.name} is for the GM alone; add --gm"
     fix = (
         "put a Markdown file for each topic in its cards folder, "
@@ -102,7 +111,7 @@ def _topics(plan: Plan, game: Game, *, gm: bool) -> Topics:
 def _add_topics(pack: Pack, topics: Topics) -> None:
     plan, game = pack.plan, pack.game
     deck = pack.label("cards", game.word("pack cards"), f"{game.key}-cards")
-    stock, grid = _stock(plan, deck, plan.renderer(game), own_backs=topics.have_backs)
+    stock, grid = stock_of(plan, deck, plan.renderer(game), own_backs=topics.have_backs)
     if plan.options.pdf and topics.have_backs and not stock.backs:
         plan.remarks.append(
             "The cards’ own backs are left out; their text is on the reference sheet."
@@ -115,7 +124,7 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
 def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:
     plan, game = pack.plan, pack.game
     label = pack.label("character cards", game.word("pack character cards"), name, cast="pcs")
-    stock, grid = _stock(plan, label, plan.renderer(game), own_backs=True)
+    stock, grid = stock_of(plan, label, plan.renderer(game), own_backs=True)
 
     def deck(group: list[PrintableCharacter], screen: bool) -> HtmlDocument:
         sheets = [
@@ -134,22 +143,3 @@ def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -
     ]
     pdf = partial(CardsJob, grid=grid)
     plan.add_pages(label, game, partial(deck, cast), pdf=pdf, key=key_of(cast), parts=parts)
-
-
-def _stock(
-    plan: Plan, deck: DocumentLabel, renderer: Renderer, *, own_backs: bool
-) -> tuple[Stock, CardGrid | None]:
-    """What the deck is printed on. Without a grid, each card has a page of its own."""
-    options, settings = plan.options, renderer.game.rules.cards
-    size = "large" if options.large_print else options.card_size or settings.size
-    if options.large_print and options.card_size:
-        plan.remarks.append(
-            f"Large print does not fit {options.card_size} cards, so they are 5 × 7 in."
-        )
-    backs = settings.backs or own_backs if options.backs is None else options.backs
-    grid = None if options.print_shop else grid_of(size, renderer.paper)
-    if grid:
-        sides = f"on both sides, flipping on the {grid.flip} edge" if backs else "on one side"
-        how = f"at actual size {sides}, and cut along the marks"
-        plan.advice[deck.pdf] = f"Print {Path(deck.pdf).name} {how}."
-    return Stock(size, backs), grid

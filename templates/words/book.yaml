@@ -24,6 +24,14 @@ or more: "{level} or more"
 or less: "{level} or less"
 nothing: none
 
+# The HTML booklet's search.
+search: Search
+search hint: Words to find
+search close: Close
+search none: Nothing found
+search found: "Sections found: {count}"
+search first: The best {shown} of {count} sections
+
 # Tables and charts drawn from the ruleset.
 table level: Level
 table meaning: Meaning

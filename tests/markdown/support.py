@@ -28,7 +28,8 @@ def page(renderer, gm=False):
 
 
 def body(renderer, gm=False):
-    return page(renderer, gm).html.partition("</style>")[2]
+    html = page(renderer, gm).html.partition("</style>")[2]
+    return re.sub(r'(?s)<button class="to-search".*?</script>', "", html)
 
 
 def words(markup):

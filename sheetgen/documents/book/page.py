@@ -104,7 +104,9 @@ def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocumen
     settings: dict[str, object] = {}
     styles = ["markdown.css", "book.css", "book/screen.css" if screen else "book/print.css"]
     styles.append("placing.css")
-    if not screen:
+    if screen:
+        styles += ["book/search.css", "book/touch.css"]
+    else:
         settings = {
             "width": trim.width,
             "height": trim.height,

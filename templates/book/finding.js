@@ -30,9 +30,21 @@ function passagesIn(root) {
   });
 }
 
+// For each heading's anchor, the terms whose bold reference in the index leads there.
+function explainedIn(root) {
+  const terms = new Map();
+  for (const link of root.querySelectorAll(".index .main")) {
+    const anchor = link.getAttribute("href").slice(1);
+    const term = folded(link.parentElement.firstChild.textContent).trim();
+    terms.set(anchor, [...terms.get(anchor) ?? [], term]);
+  }
+  return terms;
+}
+
 // A section runs from one heading to the next.
 function sectionsIn(root) {
   const sections = [];
+  const explained = explainedIn(root);
   let chapter = "";
   let anchor = "";
   for (const passage of passagesIn(root)) {
@@ -42,7 +54,8 @@ function sectionsIn(root) {
       const isChapter = passage.element.matches("h1");
       chapter = isChapter ? title : chapter;
       anchor = passage.element.id || anchor;
-      sections.push({ title, anchor, chapter: isChapter ? "" : chapter, passages: [] });
+      const terms = explained.get(passage.element.id) ?? [];
+      sections.push({ title, anchor, terms, chapter: isChapter ? "" : chapter, passages: [] });
     }
     sections.at(-1).passages.push(passage);
   }
@@ -81,8 +94,10 @@ function find(sections, words) {
   const results = [];
   for (const section of sections) {
     if (words.every(word => section.passages.some(({ plain }) => plain.includes(word)))) {
+      const explains = section.terms.some(term => term.startsWith(words.join(" ")));
+      const bonus = explains ? 4 * words.length : 0;
       const rated = section.passages.map(passage => {
-        const worth = words.reduce((sum, word) => sum + worthOf(word, passage), 0);
+        const worth = words.reduce((sum, word) => sum + worthOf(word, passage), bonus);
         return { section, passage, worth };
       });
       results.push(rated.reduce((best, next) => next.worth > best.worth ? next : best));

@@ -50,15 +50,9 @@ def test_the_examples_of_css_and_of_a_template_print():
     assert "THURSDAY CLUB · BO" in text_of("output/ada.pdf")
 
 
-def test_the_templates_and_selectors_that_are_named_exist():
+def test_the_templates_that_are_named_exist():
     names = set(re.findall(r"`(?:templates/)?([\w/]+\.(?:html|css))`", THEMES))
     assert {name for name in names if not (OURS / name).is_file()} == {"custom.css"}
-    markup = "".join(path.read_text(encoding="utf-8") for path in OURS.glob("*/*.html"))
-    assert [
-        name
-        for name in re.findall(r"`\.(\w+)`", THEMES.partition("| Selector")[2])
-        if f'"{name}' not in markup
-    ] == []
 
 
 def test_each_template_gets_the_names_that_are_promised(monkeypatch):

@@ -119,6 +119,7 @@ def test_a_thumb_can_hit_everything_at_320_pixels(book, tab):
     alone = ".contents a, .index a, .to-contents, .to-search, .own-dice"
     assert small_ones(page, alone, 44, 44) == []
     page.get_by_role("button", name="Search").tap()
+    assert titles_for(page, "armor")[0] == "Wounds"
     assert titles_for(page, "drowned bell")[0] == "Relics"
     assert small_ones(page, ".search :is(a, input, button)", 44, 44) == []
     page.locator(".search a").first.tap()

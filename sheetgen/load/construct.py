@@ -33,7 +33,7 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
         unread.add(fold(name))
         return None
     # The keys of another kind are left over from a parent's section that had that kind.
-    parts["name"], parts["places"] = name, value.places
+    parts |= {"name": name, "places": value.places, "damaged": value.damaged}
     return shape(**{key: part for key, part in parts.items() if key in shape.__dataclass_fields__})
 
 

@@ -1,5 +1,6 @@
 """Three small games that are unlike the bundled ones: percentile, playbooks, and traded points."""
 
+import html
 import re
 import shutil
 from pathlib import Path
@@ -18,7 +19,7 @@ def character(game, name):
 
 def words_of(page):
     body = re.sub(r"(?s)<(style|script).*?</\1>", "", Path(page).read_text("utf-8"))
-    return " ".join(re.sub(r"<[^>]+>", " ", body).split())
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", body)).split())
 
 
 def book_of(game):
@@ -127,6 +128,11 @@ def test_playbook_numbers_and_odds():
 def test_exchange_rates(old, new, message):
     (found,) = problems(changed("plain", old, new, "characters/bram.yaml"), notes=True)
     assert message in found
+
+
+@pytest.mark.parametrize(("old", "new"), [("roll: d%", "roll: 1d100%"), ("under", "roll under")])
+def test_a_mistake_in_the_dice_is_reported_once(old, new):
+    assert len(problems(changed("lantern", old, new))) == 1
 
 
 def test_fudge_odds():

@@ -57,6 +57,8 @@ class Rolling(OutcomeKeys):
     #: A named way to buy advantage, and the track that pays for it: a box for each die.
     push: Names[Reference] = field(default_factory=Names)
     special_rolls: Names[SpecialRoll] = field(default_factory=Names)
+    #: Whether a key could not be read, so that the others may only seem not to fit.
+    damaged: Annotated[bool, DERIVED] = False
     #: A game without dice has a way too, which ranks its levels.
     way: Annotated[Way, DERIVED] = field(init=False)
     #: The outcomes of the usual roll, under THE_ROLL, and of each special one.
@@ -70,6 +72,8 @@ class Rolling(OutcomeKeys):
     def resolve(self, game: "Game", problems: Problems) -> None:
         """Sets up the way of rolling and the outcomes, and reports what does not fit the test."""
         self.way = WAYS[self.test](self, game.word)
+        if self.damaged:
+            return
         with problems:
             self.way.check()
             self.readings = Names(

@@ -175,6 +175,11 @@ _CUES = ("gm", "dm", "master", "players", "spoiler")
 SECRET_KEY = re.compile(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
 
 
+def is_secret_column(name: str) -> bool:
+    """Whether a heading is like `Secret`, `GM` or `GM notes`."""
+    return bool(SECRET_KEY.fullmatch(name) or mark_in_name(name).secrecy)
+
+
 def mark_in_text(text: str) -> Mark:
     """The surest label in a text: `GM only:` is plain, `(GM: …)` likely and `GM:` possible."""
     lower = text.lower()

@@ -7,6 +7,8 @@ import pdfplumber
 import pytest
 from PIL import Image
 
+from sheetgen.documents.builder.public_rules import public_draft
+from sheetgen.load.games import Games
 from tests.card_support import cut_up, fronts_and_backs
 from tests.rulesets import fences
 from tests.support import ROOT, ok, problems, run, write
@@ -181,3 +183,9 @@ def test_text_stays_text():
     assert deck("sky-things-deck", "sky") == [
         "Things &lt;script&gt; &lt;i&gt; &lt;u&gt; {{ 7 * 7 }} Deep Sky"
     ]
+
+
+def test_the_players_form_has_no_secret_column_or_deck():
+    sky()
+    packed = repr(public_draft(Games().load(Path("sky"))))
+    assert "It is still warm" in packed and not re.search("calls its owners|Aliens", packed)

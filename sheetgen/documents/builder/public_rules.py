@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from sheetgen.load.extends import names_in
+from sheetgen.load.marks import is_secret_column
 from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
 from sheetgen.model.formula import Formula
@@ -15,6 +16,7 @@ from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.game import REFERENCE, Game
 from sheetgen.rules.pregen.keys import Archetype
 from sheetgen.rules.ruleset import BookSettings, Ruleset, SheetKind, Theme
+from sheetgen.rules.tables import Table, position_key
 
 _FORMULAS = (Formula, Level, DiceFormula)
 _LEFT_OUT = {
@@ -41,10 +43,33 @@ def public_draft(game: Game) -> Draft:
         if hidden:
             kept = {name: part for name, part in parts[key].parts.items() if name not in hidden}
             parts[key] = replace(parts[key], parts=kept)
+    if listed := parts.get("tables"):
+        kept = {
+            name: _without_secret_cells(part, game.rules.tables[name], game)
+            for name, part in listed.parts.items()
+        }
+        parts["tables"] = replace(listed, parts=kept)
     public: Draft = _pruned(
         replace(game.draft, parts=parts), set(map(fold, tables)), in_pregen=False
     )
     return public
+
+
+def _without_secret_cells(draft: Draft, table: Table, game: Game) -> Draft:
+    """Empties each column with a heading like Secret, unless a formula looks it up."""
+    keys: set[str] = set()
+    for position, column in enumerate(table.columns, 1):
+        if is_secret_column(column):
+            formulas = (text for text in _texts_in(game.draft) if isinstance(text, _FORMULAS))
+            if not any(map(name_pattern([column]).search, formulas)):
+                keys |= {position_key(position), fold(column)}
+    if not keys:
+        return draft
+    rows = {}
+    for name, row in draft.parts["rows"].parts.items():
+        cells = {key: cell for key, cell in row.parts.items() if fold(key) not in keys}
+        rows[name] = replace(row, parts=cells)
+    return replace(draft, parts={**draft.parts, "rows": replace(draft.parts["rows"], parts=rows)})
 
 
 def missing_names(public: Draft, game: Game) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from sheetgen.documents.decks.rows import DeckRow, DeckSource, is_secret_column
+from sheetgen.documents.decks.rows import DeckRow, DeckSource
 from sheetgen.load.files import PICTURE_SUFFIXES, is_inside, listing
+from sheetgen.load.marks import is_secret_column
 from sheetgen.model import limits
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Names, Text, fold, parse_number, quoted, slug, whole_number

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sheetgen.documents.cards.deck import Card, Stock, deck_page
 from sheetgen.documents.decks.choosing import RowDeck
-from sheetgen.documents.decks.rows import DeckRow, is_secret_column
+from sheetgen.documents.decks.rows import DeckRow
 from sheetgen.documents.sheet.page import Fact, shortened
-from sheetgen.load.marks import may_show_picture
+from sheetgen.load.marks import is_secret_column, may_show_picture
 from sheetgen.load.secrets import check_card_text
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Problems

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.load.files import confined
-from sheetgen.load.marks import SECRET_KEY, Secrecy, mark_in_name, mark_on_file
+from sheetgen.load.marks import Secrecy, is_secret_column, mark_on_file
 from sheetgen.load.spreadsheets import names_a_spreadsheet, read_spreadsheet
 from sheetgen.markdown.references.setting import option_cells
 from sheetgen.model.problems import NOWHERE, Place, input_error
@@ -45,11 +45,6 @@ class DeckSource(NamedTuple):
     hidden: Sequence[str] = ()
     #: The list, if it is one.
     section: EntryList | None = None
-
-
-def is_secret_column(name: str) -> bool:
-    """Whether a heading is like `Secret`, `GM` or `GM notes`."""
-    return bool(SECRET_KEY.fullmatch(name) or mark_in_name(name).secrecy)
 
 
 def source_named(game: Game, typed: Text) -> DeckSource | None:

@@ -7,6 +7,11 @@ from sheetgen.model.html_document import Font
 from sheetgen.rules.game import Game
 
 _Colour = tuple[float, ...]
+#: For a web page without its fonts: the narrow faces of Windows and macOS, phones, and Linux.
+_NARROW = (
+    '"Arial Narrow", sans-serif-condensed, "Avenir Next Condensed", "Liberation Sans Narrow", '
+    '"DejaVu Sans Condensed", sans-serif'
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
         families = dict.fromkeys(f'"{font.family}"' for font in (faces[0], sans[0]))
         return ", ".join([*families, system])
 
-    narrow, bookish = '"Arial Narrow", sans-serif', "Georgia, serif"
+    narrow, bookish = _NARROW, "Georgia, serif"
     typed = _channels(theme.accent)
     accent = typed
     while _contrast_on_white(accent) < 4.5:

@@ -22,9 +22,9 @@ builder share: Share…
 builder starting: Loading the rules. Go ahead; your taps are kept.
 builder wait: Working it out…
 builder no runtime: >-
-  The program that checks the rules could not be loaded. This page needs the network the first time, and a recent browser.
-  What you choose is kept, and counted once it loads.
-builder own runtime: I have a copy of Pyodide
+  The rules checker could not be loaded. It needs the network the first time, and a recent browser.
+  What you choose is kept.
+builder own runtime: I have Pyodide
 builder wrong runtime: "That folder does not hold Pyodide {version}."
 builder not kept: This browser does not let the page keep a draft. Save the file before you close it.
 builder went wrong: That could not be done, and nothing was changed.

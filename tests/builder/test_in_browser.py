@@ -77,7 +77,7 @@ def test_a_player_makes_a_character_from_a_mail_attachment(page):
     expect(page.get_by_text("could not be loaded")).to_be_visible()
     assert not page.workers
 
-    page.get_by_label("I have a copy").set_input_files(AXE.parent / "locales")
+    page.get_by_label("I have Pyodide").set_input_files(AXE.parent / "locales")
     expect(page.get_by_text("does not hold Pyodide")).to_be_visible()
 
     page.route(f"{PYODIDE_URL}*", from_package)

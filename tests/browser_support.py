@@ -8,6 +8,7 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import expect, sync_playwright
 
+AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 900}}
 #: Seconds. Only a failing test waits this long.
@@ -67,3 +68,12 @@ def tabs(browser):
     for profile in profiles:
         profile.close()
     assert not errors
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious, and nothing is wider than the window."""
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({iframes: false, resultTypes: ['violations']})")["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

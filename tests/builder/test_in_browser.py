@@ -8,12 +8,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sheetgen.documents.builder.program import PYODIDE_FILES, PYODIDE_URL
-from tests.browser_support import FILES, PHONE, chromium, tabs
+from tests.browser_support import AXE, FILES, PHONE, assert_accessible, chromium, tabs
 from tests.builder.support import page_of
 from tests.support import ROOT, ok, problems, shown, write
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 SMALL = PHONE | {"viewport": {"width": 320, "height": 640}}
 
 
@@ -41,13 +40,6 @@ def saved(page, button):
         press(page, button)
     download.value.save_as(download.value.suggested_filename)
     return Path(download.value.suggested_filename)
-
-
-def assert_accessible(page):
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run({iframes: false})")["violations"]
-    assert [each for each in found if each["impact"] in ("serious", "critical")] == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_a_player_makes_a_character_from_a_mail_attachment(page):

@@ -184,7 +184,8 @@ def test_a_pack_gets_only_the_decks_that_there_are():
 
 
 def test_problems_come_together_with_file_and_line():
-    game("# One\n\n[[Nothing]]", "# Two\n\n::: gm\n![map](map.png)\n:::")
+    cards = ("# One\n\n[[Nothing]]", "# Two\n\n::: gm\n![map](map.png)\n:::")
+    game(*cards, rules="name: Tiny\nvalues: {Reach: 2}")
     found = api.check("g").problems
     places = {(Path(problem.place.file).name, problem.place.line) for problem in found}
     assert places == {("01.md", 3), ("02.md", 4)}

@@ -4,9 +4,8 @@ import io
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser_support import expect
+from tests.browser_support import assert_accessible, expect
 from tests.serve_support import eventually, get, picture, save, serving, text_at
 from tests.support import ok, page_sizes, text_of, write
 
@@ -28,16 +27,6 @@ def press(page, name):
 def choose(page, entry):
     page.locator("#tools summary").click()
     press(page, entry)
-
-
-def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
-    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
-    width = page.viewport_size["width"]
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    for pane in page.locator("dialog, #editor, #bar").all():
-        assert pane.evaluate("pane => pane.scrollWidth <= pane.clientWidth")
 
 
 def test_from_an_empty_folder_to_printed_sheets_on_a_narrow_phone(tab):

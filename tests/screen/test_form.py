@@ -4,15 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from sheetgen.load.games import Games
+from tests.browser_support import assert_accessible
 from tests.editing.form_host import open_form, text_in
 from tests.support import ROOT
 
 GAMES = Games()
 FUGU = GAMES.load(ROOT / "content" / "fugu")
 NARROW = {"viewport": {"width": 320, "height": 640}}
-AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-  .filter(found => ["serious", "critical"].includes(found.impact))
-  .map(found => [found.id, found.nodes[0].html])"""
 
 
 def level(page, trait, name):
@@ -81,6 +79,4 @@ def test_it_can_be_edited_as_text(tab):
 def test_every_game_fits_a_phone_and_axe_finds_nothing_serious(tab, folder):
     path = max(folder.glob("characters/*.yaml"), key=lambda path: path.stat().st_size)
     page = open_form(tab(NARROW), GAMES.load(folder), path.read_text("utf-8"), path)
-    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
-    assert page.evaluate(AXE) == []
+    assert_accessible(page)

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
-from sheetgen.model.keys import COUNTED, DERIVED, LocalName, Name, Reference, keyed
+from sheetgen.model.keys import COUNTED, DERIVED, WHOLE, LocalName, Name, Reference, keyed
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import Amount, Level, LevelFormula, Prose, Scale, Steps
 from sheetgen.model.text import Names, Text, format_number, signed
@@ -52,7 +52,7 @@ class TraitStart:
         "at most": "The most traits that may start at each level.",
     }
 
-    slots: Annotated[Steps, COUNTED] | None = None
+    slots: Annotated[Steps, WHOLE, COUNTED] | None = None
     points: Amount | None = None
     anywhere: Amount | None = None
     called: Prose | None = None

@@ -11,7 +11,7 @@ from sheetgen.markdown.attributes import Attributes, split_attributes
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
 from sheetgen.markdown.dialects import translated
 from sheetgen.markdown.dialects.phrases import rewritten
-from sheetgen.markdown.dialects.stream import NOTES, Closing, Contents, Opening, Stream, kind_of
+from sheetgen.markdown.dialects.stream import NOTES, BoxStart, Closing, Contents, Stream, kind_of
 from sheetgen.markdown.hidden import (
     CODE,
     TypedLine,
@@ -64,7 +64,7 @@ class _Reader:
     def read(self) -> list[Line]:
         while self.typed:
             place, typed = self.typed.popleft()
-            if isinstance(typed, Opening | Closing):
+            if isinstance(typed, BoxStart | Closing):
                 self._read_translated(place, typed)
             else:
                 self._read_line(place, typed)
@@ -96,7 +96,7 @@ class _Reader:
             self.lines[-1].was_hidden = bool(typed.strip()) and not text.strip()
 
     def _read_translated(self, place: Place, line: str) -> None:
-        if isinstance(line, Opening):
+        if isinstance(line, BoxStart):
             if line.closer in _END_THEMSELVES and self.stream.closers[-1:] == [line.closer]:
                 self._close(place)
             kind = "gm" if _GM_TITLE.fullmatch(fold(line.heading)) else line.kind

@@ -6,7 +6,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import ClassVar
 
-from sheetgen.model.formula import Formula, Lookup
+from sheetgen.model.formula import Formula
+from sheetgen.model.formula_parser import Lookup
 from sheetgen.model.keys import Name, keyed
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import (

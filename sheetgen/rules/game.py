@@ -10,7 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sheetgen.model.formula import Formula, FormulaTable, Vocabulary
+from sheetgen.model.formula import Formula
+from sheetgen.model.formula_parser import FormulaTable, Vocabulary
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Level, Scale
 from sheetgen.model.text import (

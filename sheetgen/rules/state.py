@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sheetgen.model.formula import Lookup
+from sheetgen.model.formula_parser import Lookup
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Amount
 from sheetgen.model.text import Number, Text

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.model.formula import Formula, Vocabulary
+from sheetgen.model.formula import Formula
+from sheetgen.model.formula_parser import Vocabulary
 from sheetgen.model.problems import InputError, Place
 from sheetgen.model.text import Text
 from sheetgen.rules.tables import Table, TableRow

@@ -8,7 +8,7 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.views import SectionView, subtitle_of, views_of
 
 
-class StatBlock(NamedTuple):
+class NpcBlock(NamedTuple):
     sheet: ComputedCharacter
     #: Its URL, or empty.
     portrait: str
@@ -20,11 +20,11 @@ class StatBlock(NamedTuple):
     marks: list[SectionView]
 
 
-def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> StatBlock:
+def stat_block(game: Game, sheet: ComputedCharacter, portrait: str) -> NpcBlock:
     """What `gm/npcs.html` prints of one NPC."""
     lists = [each for each in views_of(game, sheet, "entries") if each.view.items]
     clocks = [each for each in lists if each.view.as_tiles]
-    block = StatBlock(
+    block = NpcBlock(
         sheet=sheet,
         portrait=portrait,
         subtitle=subtitle_of(game, sheet),

@@ -11,7 +11,7 @@ from sheetgen.pipeline.plan import Document
 
 
 @dataclass(frozen=True)
-class IndexEntry:
+class PackEntry:
     """One document, as the template sees it."""
 
     title: str
@@ -37,13 +37,13 @@ def add_index(pack: Pack, label: DocumentLabel, documents: Sequence[Document]) -
 
 def _index_job(pack: Pack, heading: str, files: Sequence[FinishedFile]) -> WebPageJob:
     word = pack.game.word
-    characters: dict[str, IndexEntry] = {}
-    others: dict[str, IndexEntry] = {}
+    characters: dict[str, PackEntry] = {}
+    others: dict[str, PackEntry] = {}
     for file in sorted(files, key=lambda file: file.label.large_print):
         label = file.label
         group = characters if label.character else others
         subtitle = word("large print") if label.large_print else label.subtitle
-        entry = group.setdefault(label.stem, IndexEntry(label.title, subtitle))
+        entry = group.setdefault(label.stem, PackEntry(label.title, subtitle))
         address = quote(file.path.name, errors="surrogateescape")
         entry.links.append((word(f"open {file.path.suffix[1:]}"), address))
         entry.links.sort(key=lambda link: not link[1].endswith(".pdf"))

@@ -20,7 +20,7 @@ from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
 from sheetgen.rules.layout import facts_in
 from sheetgen.rules.sections.traits.view import BAR_STEPS
-from sheetgen.rules.sections.view import Count, View, ViewContext
+from sheetgen.rules.sections.view import CounterPoints, View, ViewContext
 from sheetgen.rules.views import items_of, subtitle_of, view_of, with_facts
 
 PORTRAIT_PIXELS = 700
@@ -37,7 +37,7 @@ class Fact(NamedTuple):
     #: The ruleset's `hint` and `text` for it.
     hint: str = ""
     note: str = ""
-    tally: Count | None = None
+    tally: CounterPoints | None = None
     #: Its own dice, for a value that is dice.
     dice: DiceRoll | None = None
     #: For a track, whose boxes stand in place of the text.

@@ -2,7 +2,7 @@
 
 import re
 
-from sheetgen.markdown.dialects.stream import Opening, Stream
+from sheetgen.markdown.dialects.stream import BoxStart, Stream
 from sheetgen.markdown.hidden import TypedLine
 
 _QUOTED = re.compile(
@@ -46,7 +46,7 @@ def indented(stream: Stream, text: str) -> list[str] | None:
 def _box(stream: Stream, callout: re.Match[str], body: list[TypedLine]) -> list[str]:
     names = re.findall(r"[\w-]+", callout["names"].lower())
     title = (callout["title"] or "").strip()
-    opening = Opening(_END, {"class": " ".join(names)}, callout[0], title)
+    opening = BoxStart(_END, {"class": " ".join(names)}, callout[0], title)
     if opening.kind not in ("gm", "example"):
         opening.kind = "note"
         opening.heading = opening.heading or " ".join(names[:1]).capitalize()

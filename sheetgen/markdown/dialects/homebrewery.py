@@ -3,7 +3,7 @@
 import re
 
 from sheetgen.markdown.attributes import read_braces
-from sheetgen.markdown.dialects.stream import Closing, Opening, Stream
+from sheetgen.markdown.dialects.stream import BoxStart, Closing, Stream
 
 _BREAK = re.compile(r"\s*\\(page|pagebreak|newpage|clearpage|column|columnbreak)\s*(\{\})?\s*")
 _OPENING = re.compile(r"""\s*\{\{((?:[^\s{}"]|"[^"]*")*+)\s*""")
@@ -18,7 +18,7 @@ def page_break(stream: Stream, text: str) -> list[str] | None:
     if not (command := _BREAK.fullmatch(text)):
         return None
     name = "column-break" if command[1].startswith("column") else "page-break"
-    return [Opening(name, {"class": name}, ""), Closing(name)]
+    return [BoxStart(name, {"class": name}, ""), Closing(name)]
 
 
 def block(stream: Stream, text: str) -> list[str] | None:
@@ -26,7 +26,7 @@ def block(stream: Stream, text: str) -> list[str] | None:
     if not stream.is_homebrewery:
         return None
     if opening := _OPENING.fullmatch(text):
-        return [Opening("}}", read_braces(opening[1], loosely=True) or {}, text)]
+        return [BoxStart("}}", read_braces(opening[1], loosely=True) or {}, text)]
     is_closing = text.rstrip().endswith("}}") and text.count("}}") > text.count("{{")
     if is_closing and "}}" in stream.closers:
         stream.put_back(text.rstrip().removesuffix("}}"), Closing("}}"))

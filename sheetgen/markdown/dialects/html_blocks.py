@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from sheetgen.markdown.attributes import understood
 from sheetgen.markdown.dialects.html_tables import table_lines
-from sheetgen.markdown.dialects.stream import Closing, Opening, Stream
+from sheetgen.markdown.dialects.stream import BoxStart, Closing, Stream
 from sheetgen.markdown.lines import ELEMENTS
 from sheetgen.markdown.tags import STYLES_UNUSED, TAG, Tag, tags_in
 
@@ -77,7 +77,7 @@ def _marks(stream: Stream, tag: Tag) -> list[str]:
     return [opening, Closing(closer)] if is_empty else [opening]
 
 
-def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = "") -> Opening:
+def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = "") -> BoxStart:
     attributes, typed = understood(tag.attributes), f"<{tag.name}{tag.rest}>"
     if tag.name == "center":
         attributes["align"] = "center"
@@ -88,7 +88,7 @@ def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = 
         stream.anchors += filter(None, [summary.attributes.get("id")])
     if "style" in tag.attributes and not attributes:
         stream.problems.note(stream.place, STYLES_UNUSED)
-    opening = Opening(f"</{tag.name}>", attributes, typed, title)
+    opening = BoxStart(f"</{tag.name}>", attributes, typed, title)
     if opening.kind == "div" and tag.name in _NOTES:
         opening.kind = "note"
     return opening
@@ -114,7 +114,7 @@ def _read_whole(stream: Stream, tag: Tag, rest: str) -> list[str]:
     return [f"{'#' * level} {words}"]
 
 
-def _details(stream: Stream, tag: Tag, rest: str) -> Opening:
+def _details(stream: Stream, tag: Tag, rest: str) -> BoxStart:
     """A sidebar, with its summary for a title."""
     title, stream.indent = "", None
     while not rest.strip() and stream.has_typed_line and not stream.next_line.strip():

@@ -21,7 +21,7 @@ NOTES = (
 _HOMEBREWERY = re.compile(r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*)$", re.MULTILINE)
 
 
-class Opening(str):
+class BoxStart(str):
     """An empty line that opens a box."""
 
     kind: str

@@ -11,7 +11,8 @@ from sheetgen.model.text import quoted
 
 #: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, and a tag that was not read as one.
 _MARKUP = re.compile(
-    r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
+    r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)"
+    r"|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
     r"|<[a-z][\w-]* [\w-]+="
 )
 

@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Formula, Lookup, Vocabulary
+from sheetgen.model.formula import Formula
+from sheetgen.model.formula_parser import Lookup, Vocabulary
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, format_number, one_line, quoted
 from sheetgen.rules.dice.handfuls import DiceRoll, Handful

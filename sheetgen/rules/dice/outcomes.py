@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Formula, Vocabulary
+from sheetgen.model.formula import Formula
+from sheetgen.model.formula_parser import Vocabulary
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import LevelFormula
 from sheetgen.model.text import Names, advice, fold, format_number, quoted

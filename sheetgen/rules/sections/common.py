@@ -11,7 +11,7 @@ from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.sections.base import Area, Placement, Section
 from sheetgen.rules.sections.boxes import BoxesView, in_fives
 from sheetgen.rules.sections.track import TrackBox
-from sheetgen.rules.sections.view import Count, Item, View, ViewContext
+from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 #: The layout's name for the block that holds `extras` and `notes`.
@@ -45,7 +45,7 @@ class Currency(Section):
         count = max(self.boxes, min(unspent, 4 * self.boxes))
         boxes = [(str(n) if n <= unspent else "", TrackBox(count - n)) for n in range(1, count + 1)]
         text = context.game.word("to spend", count=format_number(unspent)) if unspent else ""
-        points = Count(unspent, f"{unspent} {context.character.turnover}")
+        points = CounterPoints(unspent, f"{unspent} {context.character.turnover}")
         return BoxesView(
             title=f"{self.name} {format_number(unspent)}" if unspent else "",
             items=[Item(self.name, text, tally=None if context.blank else points)],

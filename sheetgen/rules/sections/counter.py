@@ -12,7 +12,7 @@ from sheetgen.rules.computed import Marked
 from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track, TrackLine
-from sheetgen.rules.sections.view import Count, Item, View, ViewContext
+from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class CounterTrack(Track, Derived):
         assert start is not None
         if context.blank:
             return CounterView(items=[Item(self.name)], hint=start.formula, summary="")
-        count = Count(now.value, now.stamp) if now else Count(int(start.value or 0))
+        count = CounterPoints(now.value, now.stamp) if now else CounterPoints(int(start.value or 0))
         text = now.text if now else start.starred
         # The working is that of the start, and would not add up to what is in hand.
         working = "" if now else start.explanation

@@ -53,7 +53,7 @@ class Tick(NamedTuple):
     penalty: int = 0
 
 
-class Count(NamedTuple):
+class CounterPoints(NamedTuple):
     """Points that come and go, which have − and + in a browser."""
 
     points: int
@@ -89,7 +89,7 @@ class Item(NamedTuple):
     dice: DiceRoll | None = None
     #: What stands on that line now. `view_of` fills this in.
     written: str = ""
-    tally: Count | None = None
+    tally: CounterPoints | None = None
 
     @property
     def label(self) -> str:
@@ -111,7 +111,7 @@ class Tile(NamedTuple):
     ticks: Sequence[Tick] = ()
     #: What its blanks hold now: the first by its label, the others by that and their names.
     now: Mapping[str, str] = MappingProxyType({})
-    tally: Count | None = None
+    tally: CounterPoints | None = None
     dice: DiceRoll | None = None
 
 

@@ -8,6 +8,9 @@ from sheetgen.model.text import Names, Text, fold
 from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
 
+#: Version 1 of the format lets these kinds have one another's keys, to no effect.
+_MAY_MIX_KEYS = ("boxes", "stages", "lines")
+
 
 def construct(value: Any, problems: Problems, unread: set[str], name: str = "a ruleset") -> Any:
     """Returns None for a thing that lacks a key that it needs, and adds its name to `unread`."""
@@ -32,9 +35,19 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
     if missing:
         unread.add(fold(name))
         return None
-    # The keys of another kind are left over from a parent's section that had that kind.
+    if shape is not value.shape and shape.KEY not in _MAY_MIX_KEYS:
+        _refuse_keys_of_other_kinds(value, shape, name, problems)
     parts |= {"name": name, "places": value.places, "damaged": value.damaged}
     return shape(**{key: part for key, part in parts.items() if key in shape.__dataclass_fields__})
+
+
+def _refuse_keys_of_other_kinds(draft: Draft, kind: Any, name: str, problems: Problems) -> None:
+    """Those in another file are left over from a parent's section, which had that kind."""
+    file = draft.places[kind.KEY].file
+    for key, place in draft.places.items():
+        if key not in kind.__dataclass_fields__ and place.file == file:
+            cause = f"{key.replace('_', ' ')} does nothing for {name}, which has {kind.KEY}"
+            problems.error(place, f"{cause}; delete it")
 
 
 def _shape_and_missing(shape: Any, parts: dict[str, Any]) -> tuple[Any, str]:

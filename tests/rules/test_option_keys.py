@@ -63,3 +63,9 @@ def test_a_campaign_keeps_a_starter_until_it_changes_the_sections(ada, rule, is_
     write("fen/ruleset.yaml", f"name: Fen\nextends: ../marsh\n{rule}\n")
     ok("new", "character", "fen", "Bo")
     assert ("Ask the heron" in Path("fen/characters/bo.yaml").read_text()) == is_kept
+
+
+def test_a_key_of_another_kind_of_track_is_named():
+    write("bog/ruleset.yaml", "name: Bog\ntracks:\n  Luck:\n    counter: 3\n    style: clock")
+    (error,) = problems("bog")
+    assert error == "5: error: style does nothing for Luck, which has counter; delete it"

@@ -17,12 +17,18 @@ from sheetgen import api
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
 GAP = 28
+WIDTH = 1920
 #: For each picture, its pages: a file under the output folder, and words that the wanted page has.
 PAGES = {
     "sheets": [
         ("fugu/players/marguerite-tuala.pdf", ""),
         ("cabal/players/mina-farouk.pdf", ""),
         ("fate-core/players/odile-marchetti.pdf", ""),
+    ],
+    "games": [
+        ("cairn/players/bronwyn-burl.pdf", ""),
+        ("5e/players/ilsa-thorn.pdf", ""),
+        ("forged/players/odalys-venn.pdf", ""),
     ],
     "booklet": [
         ("fugu/players/fugu-rules.pdf", ""),
@@ -38,15 +44,17 @@ PAGES = {
 }
 
 
-def page_image(path: Path, words: str, width: int) -> Image.Image:
-    """Draw the first page of a PDF that has these words."""
-    page = next(
-        page
-        for page in pypdfium2.PdfDocument(path)
-        if words in page.get_textpage().get_text_bounded()
-    )
+def page_with(path: Path, words: str) -> pypdfium2.PdfPage:
+    """Find the first page of a PDF that has these words."""
+    pages = pypdfium2.PdfDocument(path)
+    return next(page for page in pages if words in page.get_textpage().get_text_bounded())
+
+
+def drawn(pages: list[pypdfium2.PdfPage]) -> list[Image.Image]:
+    """Draw pages at one height, so that together they have the picture's width."""
+    height = WIDTH / sum(page.get_width() / page.get_height() for page in pages)
     # Drawn large and reduced, or hairlines would vanish.
-    return page.render(scale=4 * width / page.get_width()).to_pil().reduce(4)
+    return [page.render(scale=4 * height / page.get_height()).to_pil().reduce(4) for page in pages]
 
 
 def on_a_table(pages: list[Image.Image]) -> Image.Image:
@@ -101,8 +109,6 @@ if __name__ == "__main__":
         games = {file.partition("/")[0] for pages in PAGES.values() for file, _ in pages}
         api.build(*sorted(games), options=api.Options(output=output, paper="a4", format="pdf"))
         for name, pages in PAGES.items():
-            images = [
-                page_image(Path(output, file), words, 1920 // len(pages)) for file, words in pages
-            ]
+            images = drawn([page_with(Path(output, file), words) for file, words in pages])
             picture = on_a_table(images).quantize(256, Image.Quantize.FASTOCTREE)
             picture.save(PICTURES / f"{name}.png", optimize=True)

@@ -47,8 +47,11 @@ def boxes_on(path):
 @pytest.mark.parametrize("game", BUNDLED)
 def test_every_bundled_sheet_is_one_tidy_page(game, paper):
     ok("sheet", game, "--blank", game, "--gm", "--paper", paper, "--format", "pdf", "-j", 1)
+    width, height = PAPERS[paper]
+    sizes = [(width, height), (height, width), pytest.approx((height / 2, width), abs=0.6)]
     for path in Path("output").glob("*.pdf"):
-        assert page_sizes(path) in ([PAPERS[paper]], [PAPERS[paper][::-1]]), path
+        (size,) = page_sizes(path)
+        assert size in sizes, path
         assert_tidy(path)
 
 

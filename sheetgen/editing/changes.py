@@ -97,6 +97,7 @@ def _filled(worked: WorkedCharacter, text: str, document: int, seed: str) -> str
 
     assert worked.start
     for name, more in fill_in(worked.start.character, seed).items():
-        data = worked.game.sections[Text(name)].form().joined(worked.game, worked.typed(name), more)
+        section = worked.game.sections.find(name)
+        data = section.form().joined(worked.game, worked.typed(name), more) if section else more
         text = updated(text, section_key(name), data, document)
     return text

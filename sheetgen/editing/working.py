@@ -13,7 +13,7 @@ from sheetgen.load.table_log import log_of
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.model.nodes import Node, Pairs, as_pairs
 from sheetgen.model.problems import InputError, Place, Problem, Problems, in_order
-from sheetgen.model.text import Text, fold
+from sheetgen.model.text import Text, fold, quoted
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import computed_from, play, start
 from sheetgen.rules.computed import ComputedCharacter, PlainWords
@@ -56,6 +56,10 @@ class WorkedCharacter:
             key = words.section or self._key_at(problem.place)
             if problem.message.startswith("this character needs a name"):
                 key, words = "name", PlainWords(self.game.word("form to fill in"))
+            unknown = f"{self.game.name} has no key {quoted(key)}"
+            if problem.message.startswith(unknown):
+                cause = self.game.word("form unknown", name=quoted(key))
+                words = PlainWords(cause + words.text[len(unknown) :])
             remark = Remark(problem.severity, words.text.removeprefix(f"{key}: "))
             remarks.setdefault(fold(key), []).append((problem.place, remark))
         return remarks

@@ -16,7 +16,7 @@ builder ready: This character keeps every rule.
 builder ready but: "This character keeps every rule, but is not finished:"
 builder broken: "This breaks a rule. You can still send it, and the GM decides:"
 builder faulty: "The GM cannot print this character until these are mended:"
-builder how: Save the file, and send it as you would any other. The GM puts it in the campaign's characters folder.
+builder how: Save the file, and send it as you would any other. The GM drops it on the editor.
 builder save file: Save the file
 builder share: Share…
 builder starting: Loading the rules. Go ahead; your taps are kept.

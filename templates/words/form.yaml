@@ -55,6 +55,7 @@ form twice: "{name} is there already"
 form nobody: There is no character here
 form mend first: The text has a mistake; mend that first
 form no such part: "{name} is not part of this form"
+form unknown: "The file has {name}, which is not on this sheet"
 form refused: "That was not changed: {reason}"
 form failed: That did not get through. What you did is kept.
 form try again: Try again

@@ -137,3 +137,11 @@ def test_a_host_may_have_its_own_runtime_and_a_player_may_open_a_file(page):
     press(page, "Send to the GM")
     assert saved(page, "Save the file").read_bytes() == typed.replace("Wizard", "Cleric").encode()
     assert all(url.startswith((FILES, "blob:", "data:")) for url in requests)
+
+
+def test_fill_in_the_rest_finds_a_name_in_a_game_that_lists_none(page):
+    write("tiny/ruleset.yaml", "name: Tiny\ndice: 4dF\ntracks: {Luck: 3}\n")
+    page.route(f"{PYODIDE_URL}*", from_package)
+    page.goto(FILES + str(write("builder.html", page_of("tiny")).resolve()))
+    press(page, "Fill in the rest")
+    expect(page.get_by_label("Name", exact=True)).not_to_have_value("")

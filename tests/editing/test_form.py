@@ -194,3 +194,15 @@ def test_a_track_that_each_character_types_is_asked_for():
     write("inn/ruleset.yaml", "name: Inn\ntracks: {Grit: {boxes: 0}}")
     page = page_of(edit(Games().load(Path("inn")), "name: Ada\n"))
     assert """data-change='{"key": "Grit"}'""" in page
+
+
+def test_fill_in_the_rest_gives_a_name_only_where_there_is_none():
+    fill = FormChange("", "fill", value="1")
+    assert not remarks_in(edit(FUGU, "game: fugu\n", fill))
+    assert "name: Ada\n" in edit(FUGU, "game: fugu\nname: Ada\n", fill).text
+
+
+def test_a_line_that_the_game_lacks_is_named_in_a_players_words():
+    edited = edit(FUGU, "name: Ada\nskils: {Craft: Great}\n", None)
+    said = "The file has “skils”, which is not on this sheet; did you mean skills?"
+    assert said in remarks_in(edited)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from sheetgen.authoring.pregen.around import fitting_roles
 from sheetgen.authoring.pregen.checks import keeping_checks
+from sheetgen.authoring.pregen.names import Namer
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, InputError, Problem, Problems, input_error
 from sheetgen.model.text import fold
@@ -205,10 +206,16 @@ def fill_in(character: Character, seed: str, setting: str = "") -> dict[str, Dat
     """What makes the character whole and legal, with every choice that it has kept.
 
     Under the name of each section that needs more stands only what is new: a text, traits with
-    their levels, or a list of entries. Raises InputError if its choices leave no legal way.
+    their levels, or a list of entries. A character without a name gets one under `name`.
+    Raises InputError if its choices leave no legal way.
     """
     problems = Problems()
     party = PartyMaker(character.game, seed, problems, setting=setting, base=character)
     problems.raise_errors()
-    added = party.add().choices
-    return {name: section_data(added[name]) for name in character.game.sections if added[name]}
+    draft, added = party.add(), dict[str, Data]()
+    if not character.name:
+        added["name"] = Namer(party.tables, seed, set()).next_name(draft.role)
+    for name in character.game.sections:
+        if draft.choices[name]:
+            added[name] = section_data(draft.choices[name])
+    return added

@@ -52,6 +52,8 @@ _MODULES = {
     "fontpkg_spectral": ("__init__.py",),
     "fontpkg_fira_sans_condensed": ("__init__.py",),
 }
+#: For “Fill in the rest”, in a game with no names of its own.
+_STOCK_NAMES = "starters/names.yaml"
 #: Their licences ask to go with every copy.
 _DISTRIBUTIONS = ("Jinja2", "MarkupSafe", "PyYAML")
 
@@ -80,6 +82,7 @@ def _program_files() -> Iterator[tuple[str, Path]]:
     for path in sorted(OURS.rglob("*.*")):
         if is_used_template(name := path.relative_to(OURS).as_posix()):
             yield f"templates/{name}", path
+    yield f"templates/{_STOCK_NAMES}", OURS / _STOCK_NAMES
     for library in _DISTRIBUTIONS:
         for file in distribution(library).files or ():
             if file.name.startswith("LICENSE"):

@@ -27,6 +27,13 @@ def as_yaml(data: Data, indent: str = "") -> str:
     return indent + _scalar(str(data))
 
 
+def as_outer_keys(data: Data, indent: str = "") -> str:
+    """The same for the keys of a whole file, where `secret` and `npc` are meant as keys."""
+    # Further in, quotes mark a public entry of that name, so here they would only alarm.
+    text = re.sub(r'(?m)^"(secret|npc)":', r"\1:", as_yaml(data, indent))
+    return re.sub(r'(?m)^(npc|veteran): "(yes|no)"$', r"\1: \2", text)
+
+
 def as_flow(data: Data) -> str:
     """The same on one line, as it may stand between brackets."""
     if isinstance(data, dict):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from sheetgen.authoring.yaml_text import as_flow, as_yaml
+from sheetgen.authoring.yaml_text import as_flow, as_outer_keys, as_yaml
 from sheetgen.editing.spans import LINE_END, Span
 
 
@@ -52,7 +52,7 @@ class TextEdits:
                 return self._put(end, end, f", {written}")
             return self._put(parent.start, end, f"{{{self.text[parent.start : end]}, {written}}}")
         end = self._end_of_line(parent.values[-1].end)
-        return self._put(end, end, "\n" + as_yaml(addition, self._indent(parent, -1)))
+        return self._put(end, end, "\n" + as_outer_keys(addition, self._indent(parent, -1)))
 
     def remove(self, parent: Span, index: int) -> str:
         start, end = self._start(parent, index), parent.values[index].end

@@ -47,10 +47,33 @@ function askAboutNamesake(name, request) {
   });
 }
 
+// Gives the answer to the import, or an empty one if the GM cancels.
+async function askAboutColumns(columns, request) {
+  let answer = {};
+  await closing(openDialog({
+    title: "Some columns are not on the sheet",
+    content: [
+      make("p", {}, "Tick any that is to be printed, for all players to see. "
+        + "The others are left out."),
+      ...columns.map((name, at) => tick(name || "The column without a heading", {name: `c${at}`})),
+      hint("If one is only spelled otherwise on the sheet, cancel and change its heading. "
+        + "A column headed Secret is kept for you alone."),
+    ],
+    action: "Add the characters",
+    submit: async ticked => {
+      const choices = columns.map((name, at) => [name, Boolean(ticked[`c${at}`])]);
+      answer = await act("take-file", {...request, columns: Object.fromEntries(choices)});
+    },
+  }));
+  return answer;
+}
+
 export const takeFiles = attempt(async ({folder}, files) => {
   for (const file of files) {
     const request = {campaign: folder, ...await packed(file)};
-    const {ask, said, remarks = []} = await act("take-file", request);
+    let answer = await act("take-file", request);
+    if (answer.columns) answer = await askAboutColumns(answer.columns, request);
+    const {ask, said, remarks = []} = answer;
     if (ask) await closing(askAboutNamesake(ask, request));
     if (!remarks.length) continue;
     const content = [

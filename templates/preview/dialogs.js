@@ -43,6 +43,9 @@ export function say(text, {failed = false, undo, stays = failed} = {}) {
   if (!stays) leaving = setTimeout(() => toast.replaceChildren(), SECONDS_ON_SCREEN * 1000);
 }
 
+// A refusal is about the page on which it was met.
+addEventListener("hashchange", () => element("#toast.failed")?.replaceChildren());
+
 // For a button: runs the work, and says why if it fails.
 export const attempt = work => async (...details) => {
   try {

@@ -88,7 +88,7 @@ function results({links, under, folder, remarks}) {
     make("p", {}, links.length ? how : "Nothing could be made."),
     list("For the players", links.filter(each => !isGms(each))),
     list("For the GM alone", links.filter(isGms)),
-    folder && hint(`The files are in ${folder}. Only its players folder is for sharing.`),
+    folder && hint(`The files are in ${folder}. Share only the folder named players.`),
     ...remarks.map(remark => hint(remark.replace(/use --flip (\w+)/, "choose the $1 edge"))),
   ];
 }

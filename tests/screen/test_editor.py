@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.browser_support import assert_accessible, expect
 from tests.serve_support import eventually, get, picture, save, serving, text_at
@@ -172,3 +173,31 @@ def test_without_pango_it_shows_and_prints_web_pages(tiny, tab):
         with page.expect_popup() as opened:
             page.get_by_role("dialog").get_by_role("link", name="Bo").click()
         expect(opened.value.locator("h1")).to_contain_text("Bo")
+
+
+def test_a_picked_portrait_is_kept_beside_the_character_and_can_be_undone(tiny, tab):
+    Image.new("RGB", (90, 120), "teal").save("My Photo.JPG")
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(server.url)
+        page.get_by_role("link", name="Ada").first.click()
+        page.get_by_label("Portrait").set_input_files("My Photo.JPG")
+        expect(page.locator("[data-portrait]")).to_have_js_property("naturalHeight", 120)
+        eventually(lambda: ADA.read_bytes().endswith(b"portrait: portraits/ada.jpg\r\n"))
+        assert (ADA.parent / "portraits/ada.jpg").read_bytes() == Path("My Photo.JPG").read_bytes()
+        press(page, "Undo")
+        eventually(lambda: ADA.read_bytes() == b"# Mine\r\nname: Ada\r\n")
+
+
+def test_a_sign_up_forms_other_columns_are_printed_only_if_ticked(tiny, tab):
+    write("form.csv", "Name,Email,Age\nBo,bo@example.org,31\n")
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(server.url)
+        press(page, "+ From a file")
+        page.get_by_role("dialog").get_by_label("File").set_input_files("form.csv")
+        page.get_by_role("checkbox", name="Age", exact=True).check()
+        assert_accessible(page)
+        press(page, "Add the characters")
+        expect(page.locator("#toast")).to_contain_text("Added 1 character")
+    assert (ADA.parent / "bo.yaml").read_text() == "game: ..\nname: Bo\nextras: {Age: 31}\n"

@@ -85,7 +85,7 @@ def evening(**changes):
 def test_an_action_adds_only_its_own_line(do, action, request_, line):
     Path(ADA).chmod(0o600)
     do(action, **WHO, **request_)
-    assert Path(ADA).read_bytes().replace(b'"', b"") == AS_WINDOWS_SAVES + line
+    assert Path(ADA).read_bytes() == AS_WINDOWS_SAVES + line
     assert Path(ADA).stat().st_mode & 0o777 == 0o600
 
 
@@ -183,6 +183,17 @@ def test_a_players_new_version_keeps_the_gms_secret(do):
     assert do("take-file", **sent) == {"ask": "Ada"}
     do("take-file", **sent, replace="yes")
     assert data_in(Path(ADA).read_text()) == [{"name": "Ada", "gear": ["Lamp"], "secret": "A spy"}]
+
+
+def test_a_players_new_version_changes_neither_what_the_gm_wrote_nor_when_it_played(do):
+    write(ADA, "name: Ada\nsecret: A spy\nunspent: 3")
+    do("log-evening", **evening())
+    sent = dropped("ada.yaml", "joined: 2\nname: Ada\nsecret: In debt\n")
+    for _ in range(2):
+        do("take-file", **sent, replace="yes")
+        (ada,) = data_in(Path(ADA).read_text())
+        assert ada["secret"].split() == ["A", "spy", "In", "debt"]
+    assert "XP: 5 unspent" in ok("show", ADA).stdout
 
 
 def test_a_file_changed_meanwhile_is_not_overwritten_by_a_save_or_an_undo(do):

@@ -1,16 +1,16 @@
 """Checks each row of a spreadsheet as a character, and writes its file."""
 
-import re
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.authoring.importing.rows import character_keys, column_keys
 from sheetgen.authoring.placing import Location, create, file_stem, game_seen_from, make_folder
-from sheetgen.authoring.yaml_text import as_yaml
+from sheetgen.authoring.yaml_text import as_outer_keys
 from sheetgen.load.characters import read_document
 from sheetgen.load.games import Games
-from sheetgen.load.spreadsheets import read_spreadsheet
+from sheetgen.load.spreadsheets import Spreadsheet, read_spreadsheet
 from sheetgen.load.yaml_tree import YamlDocument
 from sheetgen.model import limits
 from sheetgen.model.nodes import Data, Node, Pairs
@@ -29,20 +29,30 @@ class Imported(NamedTuple):
     problems: list[Problem]
 
 
+def characters_in(file: Location) -> Spreadsheet:
+    """The sheet of a spreadsheet that lists characters."""
+    return read_spreadsheet(Path(file), "Characters", ["Name"])
+
+
 def import_characters(
-    game: Location, file: Location, *, output: Location = "characters"
+    game: Location,
+    file: Location,
+    *,
+    output: Location = "characters",
+    other_columns: Mapping[str, bool] | None = None,
 ) -> Imported:
     """Writes a character file for each row without errors, and never over a file.
 
+    `other_columns` says, by a heading that the game lacks, whether it is an extra or is left out.
     Raises InputError, before writing any, if the spreadsheet or its headings cannot be read.
     """
     games, folder = Games(), Path(output)
     rules, reference = game_seen_from(folder, games.named(game), games)
-    sheet = read_spreadsheet(Path(file), "Characters", ["Name"])
+    sheet = characters_in(file)
     if not 0 < len(sheet.rows) <= limits.ENTRIES:
         message = f"under its headings, this needs from 1 row to the limit of {limits.ENTRIES:,}"
         raise input_error(Place(str(file)), message)
-    keys, stems = column_keys(rules, sheet), Counter[str]()
+    keys, stems = column_keys(rules, sheet, other_columns or {}), Counter[str]()
     imported = Imported(rules.name, [], [], [])
     for row in sheet.rows:
         found = Problems()
@@ -85,9 +95,7 @@ def _check(root: Pairs, path: Path, games: Games, problems: Problems) -> None:
 
 def _save(root: Pairs, path: Path, imported: Imported, problems: Problems) -> None:
     keys = sorted(root, key=lambda key: fold(key) not in ("game", "name"))
-    text = as_yaml({str(key): _data(root[key]) for key in keys}) + "\n"
-    # Further in, quotes mark a public entry of that name, so here they would only alarm.
-    text = re.sub(r'(?m)^"(secret|npc)":', r"\1:", text)
+    text = as_outer_keys({str(key): _data(root[key]) for key in keys}) + "\n"
     make_folder(path.parent)
     if create(path, text):
         imported.written.append(path)

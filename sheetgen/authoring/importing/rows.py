@@ -1,6 +1,7 @@
 """Finds the key that each column stands for, and makes a row into a character's keys."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sheetgen.authoring.importing import cells
@@ -26,20 +27,34 @@ class ColumnKey(NamedTuple):
     inner: str = ""
 
 
-def column_keys(game: Game, sheet: Spreadsheet) -> dict[Text, ColumnKey]:
-    """By heading, without a form's timestamp. Raises InputError for every unknown column."""
-    problems, keys = Problems(), {}
+def unknown_columns(game: Game, sheet: Spreadsheet) -> list[Text]:
+    """The headings that stand for nothing in the game, without a form's timestamp."""
+    unknown = [heading for heading in sheet.headings if not _key_of_column(game, heading)]
+    return [heading for heading in unknown if not _is_timestamp(sheet, heading)]
+
+
+def column_keys(
+    game: Game, sheet: Spreadsheet, others: Mapping[str, bool]
+) -> dict[Text, ColumnKey]:
+    """By heading. Raises InputError for every unknown column that `others` does not settle."""
+    problems, keys, unknown = Problems(), {}, unknown_columns(game, sheet)
     for heading in sheet.headings:
-        # A form's heading is often a question, with a star if it must be answered: `Role? *`.
-        question = heading.removesuffix(" *")
-        if key := _key_for(game, question) or _key_for(game, question.rstrip("?:* ")):
+        if key := _key_of_column(game, heading):
             keys[heading] = key
-        elif not _is_timestamp(sheet, heading):
+        elif others.get(heading):
+            keys[heading] = ColumnKey("extras", heading)
+        elif heading in unknown and heading not in others:
             problems.error(heading.place, _unknown(game, heading))
     if ColumnKey("name") not in keys.values():
         problems.error(sheet.headings[0].place, "no column has the heading Name; give it to one")
     problems.raise_errors()
     return keys
+
+
+def _key_of_column(game: Game, heading: Text) -> ColumnKey | None:
+    """A form's heading is often a question, with a star if it must be answered: `Role? *`."""
+    question = heading.removesuffix(" *")
+    return _key_for(game, question) or _key_for(game, question.rstrip("?:* "))
 
 
 def _is_timestamp(sheet: Spreadsheet, heading: Text) -> bool:

@@ -2,15 +2,17 @@
 
 import base64
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from sheetgen.authoring.importing.files import import_characters
+from sheetgen.authoring.importing.files import characters_in, import_characters
+from sheetgen.authoring.importing.rows import unknown_columns
 from sheetgen.authoring.placing import file_stem, first_lines, game_seen_from, kind_named
 from sheetgen.authoring.pregen.files import pregenerate
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.editing import splice
+from sheetgen.editing.update import updated
 from sheetgen.load.characters import read_document
 from sheetgen.load.files import YAML_SUFFIXES, child, plain_text
 from sheetgen.load.games import Games
@@ -72,15 +74,23 @@ def random(editor: Editor, campaign: str) -> Answer:
     return _adopt(editor, home, made.written, "Added a random character.")
 
 
-def take_file(editor: Editor, campaign: str, name: str, content: str, replace: str = "") -> Answer:
+def take_file(
+    editor: Editor,
+    campaign: str,
+    name: str,
+    content: str,
+    replace: str = "",
+    columns: Mapping[str, bool] | None = None,
+) -> Answer:
     """Takes a file that was dropped on the page, whose `content` is in Base64.
 
     If its character is here already, the answer asks, and `replace` is then `yes` or `no`.
+    It also asks about columns that the game lacks, and `columns` then says which are to print.
     """
     home, data = _home(editor, campaign), base64.b64decode(content)
     dropped = Path(PureWindowsPath(name).name)
     if dropped.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        return _take_spreadsheet(editor, home, dropped, data)
+        return _take_spreadsheet(editor, home, dropped, data, columns)
     if dropped.suffix.lower() not in (*YAML_SUFFIXES, ".txt"):
         wanted = "a character’s .yaml, what a sheet hands back, or a .csv or .xlsx spreadsheet"
         raise RefusedError(f"{dropped} is not {wanted}.")
@@ -120,25 +130,37 @@ def _take_characters(editor: Editor, home: _Home, text: str, name: str, replace:
     if same and replace == "yes":
         old = saved_text(Path(same[0].file))
         editor.folder.keep_in_trash(old.path, old.content or b"")
-        text = _with_gm_keys(text, old.text, is_npc=same[0].npc)
+        text = _with_gm_keys(home.game, text, old.text, is_npc=same[0].npc)
         return editor.carry_out(f"Replaced {name}.", old.becoming(text), show=old.path)
     change = FileChange(path, None, home.joining(text).encode())
     return editor.carry_out(f"Added {name}.", change, show=path)
 
 
-def _with_gm_keys(text: str, old: str, *, is_npc: bool) -> str:
-    """A player's copy lacks what only the GM has written."""
-    for key in ("secret", "briefing", "joined", "retired", "sessions", "veteran", "count"):
-        value = splice.value_at(splice.data_in(old), [0, key])
-        if value and not splice.value_at(splice.data_in(text), [0, key]):
-            text = splice.set_value(text, [key], value)
+def _with_gm_keys(game: Game, text: str, old: str, *, is_npc: bool) -> str:
+    """A player's copy lacks what only the GM has written, and cannot know when it played."""
+    sent, kept = splice.data_in(text)[0], splice.data_in(old)[0]
+    for key in ("joined", "retired"):
+        if not game.sections.find(key):
+            text = updated(text, key, splice.value_at(kept, [key]) or None)
+    for key in ("secret", "briefing", "sessions", "veteran", "count", "unspent", "portrait"):
+        mine, theirs = splice.value_at(kept, [key]), splice.value_at(sent, [key])
+        if mine and not theirs:
+            text = splice.set_value(text, [key], mine)
+        elif mine and key in ("secret", "briefing") and str(theirs) != str(mine):
+            both = mine if str(theirs) in str(mine) else f"{mine}\n\n{theirs}"
+            text = splice.set_value(text, [key], both)
     return splice.set_value(text, ["npc"], "yes") if is_npc else text
 
 
-def _take_spreadsheet(editor: Editor, home: _Home, name: Path, data: bytes) -> Answer:
+def _take_spreadsheet(
+    editor: Editor, home: _Home, name: Path, data: bytes, columns: Mapping[str, bool] | None
+) -> Answer:
     with tempfile.TemporaryDirectory(dir=editor.preview.scratch) as scratch:
-        Path(scratch, name).write_bytes(data)
-        made = import_characters(home.game.folder, Path(scratch, name), output=home.folder)
+        file = Path(scratch, name)
+        file.write_bytes(data)
+        if columns is None and (unknown := unknown_columns(home.game, characters_in(file))):
+            return {"columns": unknown}
+        made = import_characters(home.game.folder, file, output=home.folder, other_columns=columns)
     count = len(made.written)
     said = f"Added {count} {'character' if count == 1 else 'characters'} from {name}."
     remarks = [f"Row {problem.place.line}: {problem.message}." for problem in made.problems]

@@ -149,8 +149,8 @@ def test_a_picture_in_custom_css_is_embedded_from_the_game_only():
 def test_the_cover_picture_and_the_logo_are_on_the_booklets_first_page():
     write("game/book/1.md", "# One\n\nText.")
     write("game/ruleset.yaml", "name: Mine\ntheme: {cover: cover.jpg, logo: logo.png}")
-    Image.new("RGB", (200, 300), "teal").save("game/cover.jpg")
+    Image.new("RGB", (800, 1200), "teal").save("game/cover.jpg")
     Image.new("RGB", (60, 20), "navy").save("game/logo.png")
     ok("book", "game", "--format", "pdf")
     with pdfplumber.open("output/game-rules.pdf") as pdf:
-        assert {image["srcsize"] for image in pdf.pages[0].images} == {(200, 300), (60, 20)}
+        assert {image["srcsize"] for image in pdf.pages[0].images} == {(800, 1200), (60, 20)}

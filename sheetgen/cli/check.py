@@ -1,4 +1,3 @@
-import json
 import sys
 
 import click
@@ -27,6 +26,8 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     checked = check(paths or ["."])
     problems = checked.problems
     if as_json:
+        import json
+
         rows = [
             {**place._asdict(), "severity": severity, "message": message}
             for place, severity, message in problems

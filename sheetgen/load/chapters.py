@@ -11,12 +11,13 @@ from sheetgen.load import files, marks
 from sheetgen.load.marks import Secrecy
 from sheetgen.load.unread import report_unread
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import fold, quoted
 from sheetgen.rules.game import Game
 
 TextFolder = Literal["book", "cards", "handouts"]
-_DATA_ADDRESS = re.compile(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{100,}")
+_DATA_ADDRESS = late_pattern(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{100,}")
 
 
 class Source(NamedTuple):

@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
@@ -31,7 +32,7 @@ _PLAIN_FORMS = {
     **dict.fromkeys(["\r\n", "\r", "\x85", "\u2028", "\u2029"], "\n"),
     **dict.fromkeys(["\u00a0", "\u2007", "\u202f"], " "),
 }
-_CLUTTER = re.compile(
+_CLUTTER = late_pattern(
     r"\..*|~\$.*|#.*#|.*~|.*\.(bak|orig|tmp|swp)|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r",
     re.IGNORECASE,
 )
@@ -79,15 +80,22 @@ def is_clutter(name: str) -> bool:
 
 def listing(folder: Path) -> list[Path]:
     """A folder's contents in name order, with 2 before 10, and without clutter."""
+    return sorted(_contents(folder), key=_by_name)
+
+
+def _by_name(path: Path) -> tuple[str, str]:
+    return name_order(path.name), path.name
+
+
+def _contents(folder: Path) -> list[Path]:
     if not folder.is_dir():
         return []
     try:
-        found = [path for path in folder.iterdir() if not is_clutter(path.name)]
+        return [path for path in folder.iterdir() if not is_clutter(path.name)]
     except OSError as error:
         raise input_error(
             Place(str(folder)), f"this folder cannot be read: {error.strerror}"
         ) from None
-    return sorted(found, key=lambda path: (name_order(path.name), path.name))
 
 
 @lru_cache(maxsize=4096)
@@ -106,7 +114,7 @@ def title_of(stem: str) -> str:
 def child(folder: Path, *names: str) -> Path | None:
     """The file or folder with one of these names, in any letter case."""
     wanted = {fold(name) for name in names}
-    found = [path for path in listing(folder) if fold(path.name) in wanted]
+    found = sorted((path for path in _contents(folder) if fold(path.name) in wanted), key=_by_name)
     if len(found) > 1:
         raise input_error(Place(str(found[1])), twin_of(found[0]))
     return found[0] if found else None

@@ -8,12 +8,13 @@ from sheetgen.load.files import listing
 from sheetgen.load.sessions import LATEST_KEYS, read_latest
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model.nodes import Pairs, as_pairs, as_text
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, advice, fold, quoted
 from sheetgen.rules.character import Character
 
 #: A browser numbers a second download: `ada.now (1).yaml`, `ada.now-2.yaml`, `ada(1).now.yaml`.
-_NAME = re.compile(r"(.+?)(?: ?\(\d+\))?\.now(?: ?\(\d+\)|[- ]\d+)?\.ya?ml", re.IGNORECASE)
+_NAME = late_pattern(r"(.+?)(?: ?\(\d+\))?\.now(?: ?\(\d+\)|[- ]\d+)?\.ya?ml", re.IGNORECASE)
 _KEYS = ("for", *LATEST_KEYS)
 
 

@@ -10,6 +10,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold, quoted
 
@@ -99,15 +100,15 @@ def may_show_picture(name: Text, fix: str, problems: Problems) -> bool:
 
 # Front matter
 
-FRONT_MATTER = re.compile(
+FRONT_MATTER = late_pattern(
     r"\s*\\?(?:-{3,}|\+{3})\w*[ \t]*\n(?P<body>(?:.*\n)*?)\\?(?:-{3,}|\+{3}|\.{3})[ \t]*$",
     re.MULTILINE,
 )
 HOW_TO_PUBLISH = "start the file with the three lines “---”, “publish: yes” and “---”"
-_SETTING = re.compile(r"^[\"']?([\w -]+)[\"']?[ \t]*[:=](.*(?:\n[ \t]*- .*)*)", re.MULTILINE)
-_SHOWING_KEY = re.compile(r"(dg-)?publish(ed)?|public|share|players?|visible")
-_HIDING_KEY = re.compile(rf"{_GM}|{_ONLY}|{_PRIVATE}")
-_AUDIENCE_KEY = re.compile(r"tags?|audience|visibility|access")
+_SETTING = late_pattern(r"^[\"']?([\w -]+)[\"']?[ \t]*[:=](.*(?:\n[ \t]*- .*)*)", re.MULTILINE)
+_SHOWING_KEY = late_pattern(r"(dg-)?publish(ed)?|public|share|players?|visible")
+_HIDING_KEY = late_pattern(rf"{_GM}|{_ONLY}|{_PRIVATE}")
+_AUDIENCE_KEY = late_pattern(r"tags?|audience|visibility|access")
 
 
 def front_setting(text: str, key: str) -> str:
@@ -172,7 +173,7 @@ _LABELS = {
 #: Most texts have none of these, and need no closer look.
 _CUES = ("gm", "dm", "master", "players", "spoiler")
 #: A key under which a character might keep what only `secret` hides.
-SECRET_KEY = re.compile(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
+SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
 
 
 def is_secret_column(name: str) -> bool:

@@ -3,16 +3,16 @@
 `Will: Good # 2 points` and `name: Agent # 9` look alike. Only the game knows that Good is a level.
 """
 
-import re
 from collections.abc import Container
 
 from sheetgen.model.nodes import Pairs, texts_in
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold
 
 _ALWAYS_TEXT = ("name", "player", "notes", "secret", "extras")
 _NEVER_TEXT = ("game", "portrait", "npc", "veteran")
-_NUMBERS_AND_SIGNS = re.compile(r"[-+*/×÷().0-9]+")
+_NUMBERS_AND_SIGNS = late_pattern(r"[-+*/×÷().0-9]+")
 
 
 def check_remarks(root: Pairs, known: Container[str], problems: Problems) -> None:

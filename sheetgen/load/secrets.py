@@ -8,19 +8,20 @@ from pathlib import Path
 from sheetgen.load import marks
 from sheetgen.load.marks import SECRET_KEY, Mark, Secrecy
 from sheetgen.model.nodes import Node, Pairs, parts_of
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, quoted
 
-_SECRET_LINE = re.compile(
+_SECRET_LINE = late_pattern(
     rf"^[ \t-]*({SECRET_KEY.pattern}|(?-i:briefing)|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
-_NPCS = re.compile(r"(?<![a-z])npcs?(?![a-z])")
+_NPCS = late_pattern(r"(?<![a-z])npcs?(?![a-z])")
 
 #: A text without any of these has no markup.
-_SIGNS = re.compile(r"[<%|`~{\[]|[:;]{2}|!!!")
+_SIGNS = late_pattern(r"[<%|`~{\[]|[:;]{2}|!!!")
 #: What a chapter would hide. A text in YAML would print it.
-_COMMENT = re.compile(
+_COMMENT = late_pattern(
     r"""
     <\\?!(?:\\?-\\?-|[–—])                  # an HTML comment, also escaped or autocorrected
     | (?<![\d}])%%                           # Obsidian

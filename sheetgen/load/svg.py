@@ -20,16 +20,17 @@ import resvg_py
 from sheetgen.load import fonts
 from sheetgen.model import limits
 from sheetgen.model.html_document import Embedded
+from sheetgen.model.patterns import late_pattern
 
 _SVG = "http://www.w3.org/2000/svg"
-_FOLLOWS_LINKS = re.compile(r"image|feImage|use|textPath|tref|pattern|filter|\w+Gradient")
-_OUTSIDE_CSS = re.compile(r"""@import|url\((?![\s"']*(#|data:))""", re.IGNORECASE)
-_FOR_ANY_SCREEN = re.compile(r"@media\s+(only\s+)?(all|screen)\s*\{", re.IGNORECASE)
-_FONT_FACE = re.compile(r"@font-face\s*\{([^}]*)\}")
-_COMMENT = re.compile(r"/\*.*?(\*/|$)", re.DOTALL)
-_VARIABLE = re.compile(r"(--[\w-]+)\s*:([^;}]{0,200})")
-_VARIABLE_USE = re.compile(r"var\(\s*(--[\w-]+)\s*,?((?:[^()]|\([^()]*\))*)\)")
-_LIGHT_OR_DARK = re.compile(r"light-dark\(([^(),]*(?:\([^()]*\))?),(?:[^()]|\([^()]*\))*\)")
+_FOLLOWS_LINKS = late_pattern(r"image|feImage|use|textPath|tref|pattern|filter|\w+Gradient")
+_OUTSIDE_CSS = late_pattern(r"""@import|url\((?![\s"']*(#|data:))""", re.IGNORECASE)
+_FOR_ANY_SCREEN = late_pattern(r"@media\s+(only\s+)?(all|screen)\s*\{", re.IGNORECASE)
+_FONT_FACE = late_pattern(r"@font-face\s*\{([^}]*)\}")
+_COMMENT = late_pattern(r"/\*.*?(\*/|$)", re.DOTALL)
+_VARIABLE = late_pattern(r"(--[\w-]+)\s*:([^;}]{0,200})")
+_VARIABLE_USE = late_pattern(r"var\(\s*(--[\w-]+)\s*,?((?:[^()]|\([^()]*\))*)\)")
+_LIGHT_OR_DARK = late_pattern(r"light-dark\(([^(),]*(?:\([^()]*\))?),(?:[^()]|\([^()]*\))*\)")
 #: Put in the place of a linked picture, to find out whether that would show.
 _STAND_IN = Embedded(
     "image/svg+xml",

@@ -4,15 +4,16 @@ import re
 from pathlib import Path
 
 from sheetgen.load.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 
 #: Pictures, what they were drawn in, and fonts: these print where a text names them.
-_ART = re.compile(
+_ART = late_pattern(
     r"\.(jpe?g|jfif|png|webp|gif|avif|tiff?|bmp|svg|hei[cf]|psd|xcf|kra|ai|[ot]tf|woff2?)$",
     re.IGNORECASE,
 )
 #: Output, or about the folder. These are often there on purpose, so they do not fail `check`.
-_BESIDE_THE_POINT = re.compile(r"\.(pdf|html?|css)$|^read ?me\b|\blicen[cs]e\b", re.IGNORECASE)
+_BESIDE_THE_POINT = late_pattern(r"\.(pdf|html?|css)$|^read ?me\b|\blicen[cs]e\b", re.IGNORECASE)
 
 
 def is_misnamed(path: Path, suffixes: tuple[str, ...]) -> bool:

@@ -6,18 +6,19 @@ from typing import NamedTuple
 import yaml
 
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.text import quoted
 
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+CONTROL = late_pattern("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 BACKSLASH = "a backslash has a meaning of its own inside double quotes; use 'single quotes' instead"
 TOO_DEEP = f"this is nested past the limit of {limits.NESTING} levels"
 
 #: The dashes and the key with which a line starts.
-_BEFORE_VALUE = re.compile(r"""(- +)*(([^\s:"'\[{][^:]*|"[^"]*"): +)?""")
-_SPECIAL_START = re.compile(r"[*&!@`%|>\[\]{},?]|-( |$)")
-_BADLY_QUOTED = re.compile(r"""(?!"[^"]*"$|'[^']*'$)["']""")
-_FENCE = re.compile("\n(```|~~~)")
+_BEFORE_VALUE = late_pattern(r"""(- +)*(([^\s:"'\[{][^:]*|"[^"]*"): +)?""")
+_SPECIAL_START = late_pattern(r"[*&!@`%|>\[\]{},?]|-( |$)")
+_BADLY_QUOTED = late_pattern(r"""(?!"[^"]*"$|'[^']*'$)["']""")
+_FENCE = late_pattern("\n(```|~~~)")
 
 
 class SyntaxAdvice(NamedTuple):

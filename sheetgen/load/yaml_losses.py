@@ -4,18 +4,19 @@ import re
 from typing import Any
 
 from sheetgen.load.yaml_advice import BACKSLASH, CONTROL, in_quotes, needs_dash, retyped
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problem, Problems
 from sheetgen.model.text import Text, quoted
 
 #: Not the usual comment, which stands two spaces or more from its value.
-_NEAR_COMMENT = re.compile(r"\s*#[^\s#]| #|\s*\n\s+#")
+_NEAR_COMMENT = late_pattern(r"\s*#[^\s#]| #|\s*\n\s+#")
 #: Words that no text ends in.
-_UNFINISHED = re.compile(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
-_TEXT_KEY = re.compile(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
-_THREE_WORDS = re.compile(r"[^-+*/=<>() ]+( [^-+*/=<>() ]\S*){2,}")
+_UNFINISHED = late_pattern(r"(\b(a|an|the|at|of|and|or|is|[Nn]umber)|\b[Nn]o\.)$")
+_TEXT_KEY = late_pattern(r"[ -]*(name|text|title|subtitle|author):", re.IGNORECASE)
+_THREE_WORDS = late_pattern(r"[^-+*/=<>() ]+( [^-+*/=<>() ]\S*){2,}")
 #: After the comma of `1,000` or of `1,5 kg`.
-_REST_OF_NUMBER = re.compile(r",([0-9]{3}\b|[0-9]+ [^\W\d])[^,\]}]*")
-_WINDOWS_PATH = re.compile(r'"[A-Za-z]:\\[^\\]')
+_REST_OF_NUMBER = late_pattern(r",([0-9]{3}\b|[0-9]+ [^\W\d])[^,\]}]*")
+_WINDOWS_PATH = late_pattern(r'"[A-Za-z]:\\[^\\]')
 
 
 def read_scalar(

@@ -13,12 +13,13 @@ from sheetgen.load.files import read_text
 from sheetgen.load.yaml_advice import TOO_DEEP, refuse_other_formats, retyped, unreadable
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, given_twice, parts_of
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.text import Text, fold, quoted
 
-SEPARATOR = re.compile(r"---(\s|$)")
+SEPARATOR = late_pattern(r"---(\s|$)")
 #: Plain words after commas, up to a closing bracket that ends the item.
-_REST_OF_SUBJECT = re.compile(r"(, *\w[^,()\[\]{}:#?]*)+\)(?= *[,\]])")
+_REST_OF_SUBJECT = late_pattern(r"(, *\w[^,()\[\]{}:#?]*)+\)(?= *[,\]])")
 
 
 class PureLoader(yaml.BaseLoader):

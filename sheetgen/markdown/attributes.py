@@ -7,16 +7,18 @@ spaces between them), `title`, `width` and `height` (CSS lengths), and `align`.
 import re
 from collections.abc import Mapping
 
+from sheetgen.model.patterns import late_pattern
+
 Attributes = dict[str, str]
 
 _VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s,"'{}]+)"""
-_PART = re.compile(
+_PART = late_pattern(
     rf"""[\s,]*+ (?: \#(?P<id>[\w:-]++) | \.(?P<class>[^\W\d][\w-]*+)
     | (?P<key>[\w-]++) (?: = (?P<value>{_VALUE}) | (?P<loose> (?::\ ?{_VALUE})? ) ) )""",
     re.VERBOSE,
 )
-_LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|px|mm|cm|in|pt|em|)")
-_AT_THE_END = re.compile(r"(?<!\\)\{([^{}]*)\}\s*$")
+_LENGTH = late_pattern(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|px|mm|cm|in|pt|em|)")
+_AT_THE_END = late_pattern(r"(?<!\\)\{([^{}]*)\}\s*$")
 _SIDES = ("left", "right", "center")
 
 

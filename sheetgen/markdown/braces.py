@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import advice, closest, fold, quoted
 
 HEADING_KEYS = ("explains", "needs", "id", "see", "unnumbered", "appendix")
-_BRACES = re.compile(r"\{([^{}]*)\}\s*$")
+_BRACES = late_pattern(r"\{([^{}]*)\}\s*$")
 
 
 def split_braces(

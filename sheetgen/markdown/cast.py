@@ -13,6 +13,7 @@ from sheetgen.markdown.braces import listed
 from sheetgen.markdown.names import NameResolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.nodes import Items, Node, Pairs
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problems
 from sheetgen.model.text import Text, fold, quoted, split_subject, with_subject
 from sheetgen.rules.character import Character, Entry, Trait
@@ -21,7 +22,7 @@ from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.state import CharacterState
 
-_WHO = re.compile(r"@(.*?)( at (?:the )?start| after session ([0-9]{1,6}))?", re.IGNORECASE)
+_WHO = late_pattern(r"@(.*?)( at (?:the )?start| after session ([0-9]{1,6}))?", re.IGNORECASE)
 #: No example shows these, so they are not even read.
 _UNREAD = ("secret", "briefing", "portrait", "game")
 #: What players wrote in their own words, which no rename touches.

@@ -18,6 +18,7 @@ from sheetgen.load.marks import (
     declared_public,
     mark_in_text,
 )
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import quoted
 
@@ -25,9 +26,9 @@ from sheetgen.model.text import quoted
 CODE = r"\\.|(?<!`)(`++).+?(?<!`)\1(?!`)"
 
 #: A line that is no setting: it has no key, and is not indented, listed or a comment.
-_PROSE = re.compile(r"^[^\s#\[\]{}?-][^:=\n]*$", re.MULTILINE)
+_PROSE = late_pattern(r"^[^\s#\[\]{}?-][^:=\n]*$", re.MULTILINE)
 #: What follows the first --- of a block of settings further down, which pandoc would hide.
-_LATER_SETTINGS = re.compile(r"(?:[a-z][\w -]*:.*\n(?:[ \t-].*\n)*?)+(?:---|\.\.\.)\s*$", re.M)
+_LATER_SETTINGS = late_pattern(r"(?:[a-z][\w -]*:.*\n(?:[ \t-].*\n)*?)+(?:---|\.\.\.)\s*$", re.M)
 
 _UNSHOWN_TAGS = "script|style|template|noscript|head|iframe|datalist|dialog|noembed|noframes"
 _HIDING_ATTRIBUTE = r"""
@@ -54,13 +55,13 @@ _OPENING = rf"""
     {"|".join(_COMMENTS)}
     | < (?P<tag> (?:{_UNSHOWN_TAGS})(?=[\s/>]) | [a-z][\w-]*+ (?={_HIDING_ATTRIBUTE}) )
 """
-_NEXT_OPENING = re.compile(rf"{CODE} | (?P<opening>{_OPENING})", re.IGNORECASE | re.VERBOSE)
-_STYLE = re.compile(r"<style\b[^<>]*+>([^<]*)", re.IGNORECASE)
-_HIDING_RULE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_CLASS_OR_ID = re.compile(r"""\b(?:class|id)\s*=\s*(?:["']([^"']*)|([\w-]+))""", re.IGNORECASE)
+_NEXT_OPENING = late_pattern(rf"{CODE} | (?P<opening>{_OPENING})", re.IGNORECASE | re.VERBOSE)
+_STYLE = late_pattern(r"<style\b[^<>]*+>([^<]*)", re.IGNORECASE)
+_HIDING_RULE = late_pattern(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_CLASS_OR_ID = late_pattern(r"""\b(?:class|id)\s*=\s*(?:["']([^"']*)|([\w-]+))""", re.IGNORECASE)
 _EMPTY_TAGS = ("img", "input", "br", "hr", "meta", "link", "source", "embed")
 
-_ESCAPED_OPENING = re.compile(_OPENING, re.IGNORECASE | re.VERBOSE)
+_ESCAPED_OPENING = late_pattern(_OPENING, re.IGNORECASE | re.VERBOSE)
 _HOW_TO_HIDE = "put the text between a line of ::: gm and a line of :::"
 #: Most lines have none of these, and need no closer look.
 _SUSPECT = ("<", "%", "&", "\\", "{", "[!", "!!!", "::", ";;", "```", "~~~", "||", ">!", "[/")

@@ -17,12 +17,13 @@ from sheetgen.markdown.reader import read_lines
 from sheetgen.markdown.rows import join_rows
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.titles import add_titles, layers_of_notes, note_name
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold, slug
 from sheetgen.rules.game import REFERENCE, Game
 
 #: The blank sheet at the back of a book has these.
-_SHEET_ANCHOR = re.compile(r"foot|row[0-9]+")
+_SHEET_ANCHOR = late_pattern(r"foot|row[0-9]+")
 
 
 def read_passages(game: Game, kind: TextFolder, problems: Problems) -> list[Passage]:

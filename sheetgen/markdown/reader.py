@@ -22,23 +22,24 @@ from sheetgen.markdown.hidden import (
 )
 from sheetgen.markdown.lines import BAR, BOXES, FENCES, Box, Heading, Line
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import advice, fold, quoted
 
 _LEAD = r"((?:[ \t>]|[-*+] |[0-9]{1,9}[.)] )*+)"
-_FENCE = re.compile(_LEAD + r"(`{3,}+(?!.*`)|~{3,})(.*)")
-_BOX = re.compile(_LEAD + r":{3,}+\s*(.*)")
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*))?$")
-_UNDERLINE = re.compile(r" {0,3}(=+|-+)[ \t]*$")
-_NO_TITLE = re.compile(r"\s*$| {4}|\t| {0,3}([>|]|[-*+] |[0-9]+[.)] |[-*_ ]{3,}$|\[[^\]]+\]:)")
-_REFERENCE = re.compile(CODE + r"|(?P<reference>\[\[[^\[\]]*\]\])")
+_FENCE = late_pattern(_LEAD + r"(`{3,}+(?!.*`)|~{3,})(.*)")
+_BOX = late_pattern(_LEAD + r":{3,}+\s*(.*)")
+_HEADING = late_pattern(r" {0,3}(#{1,6})(?:[ \t]+(.*))?$")
+_UNDERLINE = late_pattern(r" {0,3}(=+|-+)[ \t]*$")
+_NO_TITLE = late_pattern(r"\s*$| {4}|\t| {0,3}([>|]|[-*+] |[0-9]+[.)] |[-*_ ]{3,}$|\[[^\]]+\]:)")
+_REFERENCE = late_pattern(CODE + r"|(?P<reference>\[\[[^\[\]]*\]\])")
 #: As pandoc writes a box: `::: {.gm}`.
-_CLASSES_FIRST = re.compile(r"\{[^{}]*\}")
+_CLASSES_FIRST = late_pattern(r"\{[^{}]*\}")
 #: HTML lets these end where the next one starts.
 _END_THEMSELVES = ("</p>", "</li>", "</dt>", "</dd>")
-_GM_TITLE = re.compile(r"[(\[{.]*gm( only)?[)\]}]*")
+_GM_TITLE = late_pattern(r"[(\[{.]*gm( only)?[)\]}]*")
 #: Settings after a row's last bar, where they would be one cell too many.
-_AFTER_THE_ROW = re.compile(r"(?<!\\)\|\s*(\{(?:ruling|needs)[^{}|]*\})\s*$")
+_AFTER_THE_ROW = late_pattern(r"(?<!\\)\|\s*(\{(?:ruling|needs)[^{}|]*\})\s*$")
 
 
 def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[Line]:

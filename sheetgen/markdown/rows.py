@@ -1,10 +1,9 @@
 """Keeps a typed table whole where a comment or a `::: gm` stands among its rows."""
 
-import re
-
 from sheetgen.markdown.lines import Line
+from sheetgen.model.patterns import late_pattern
 
-_UNDER_THE_HEADER = re.compile(r"(?=.*\|)(?=.*-)[-|:> \t]+")
+_UNDER_THE_HEADER = late_pattern(r"(?=.*\|)(?=.*-)[-|:> \t]+")
 
 
 def join_rows(lines: list[Line]) -> list[Line]:

@@ -9,14 +9,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheetgen.markdown.hidden import CODE
+from sheetgen.model.patterns import late_pattern
 
-TAG = re.compile(
+TAG = late_pattern(
     r"""<(?P<slash>/?)(?P<name>[a-zA-Z][\w-]{0,30}+)
     (?P<rest>(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?/?)>""",
     re.VERBOSE,
 )
 STYLES_UNUSED = "styles are not used; the theme sets the look"
-_TAG_OUTSIDE_CODE = re.compile(f"{CODE}|{TAG.pattern}", re.VERBOSE)
+_TAG_OUTSIDE_CODE = late_pattern(f"{CODE}|{TAG.pattern}", re.VERBOSE)
 #: These need no closing tag.
 _ALONE = ("br", "hr", "img", "wbr", "input", "col", "p", "li", "tr", "td", "th", "div")
 #: dialects/phrases.py writes these, so the file itself need not close them.

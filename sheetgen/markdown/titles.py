@@ -6,11 +6,12 @@ from itertools import groupby
 from sheetgen.load.files import title_of
 from sheetgen.load.marks import front_setting
 from sheetgen.markdown.lines import BAR, Heading, Line, Passage
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
 
-_WIKILINK = re.compile(rf"(\B!)?\[\[([^\[\]|{BAR}#:\\]*+)(#?)")
+_WIKILINK = late_pattern(rf"(\B!)?\[\[([^\[\]|{BAR}#:\\]*+)(#?)")
 
 
 def note_name(path: str) -> str:

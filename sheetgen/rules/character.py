@@ -52,6 +52,8 @@ class Trait(NamedTuple):
 
 @dataclass(slots=True)
 class Entry:
+    """One thing in a character's list."""
+
     section: EntryList
     #: None for an invented entry.
     option: ListOption | None
@@ -83,6 +85,8 @@ class Entry:
 
 @dataclass(slots=True)
 class Session:
+    """What one evening changed for a character."""
+
     place: Place
     #: As the table counts its evenings.
     number: int = 0
@@ -106,6 +110,8 @@ class Session:
 
 @dataclass(slots=True)
 class Character:
+    """A character as its file gives it, before anything is worked out."""
+
     game: Game
     name: str = ""
     place: Place = NOWHERE

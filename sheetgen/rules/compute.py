@@ -1,10 +1,10 @@
 """From a character as written to its numbers: check the start, replay the log, derive the rest."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problem, in_order
 from sheetgen.model.text import Text
 from sheetgen.rules.advancement import SessionReplay
@@ -17,7 +17,7 @@ from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
 
 #: What a name like `sum(Gear: Weight)` asks about.
-_QUERY = re.compile(r"^\w+\(([^:)]+).*")
+_QUERY = late_pattern(r"^\w+\(([^:)]+).*")
 
 
 def start(character: Character) -> CharacterState:

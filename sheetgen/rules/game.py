@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.formula_parser import FormulaTable, Vocabulary
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Level, Scale
 from sheetgen.model.text import (
@@ -52,7 +53,7 @@ _QUERY_EXAMPLES = {
     "modifier": "modifier(a trait)",
     "bought": "bought(a trait)",
 }
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = late_pattern(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ class Layer:
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """A loaded ruleset, with all that it extends, and the names that it defines."""
+
     rules: Ruleset
     #: The oldest ancestor first, the game's own folder last.
     layers: tuple[Layer, ...]

@@ -1,16 +1,16 @@
 """The keys under a ruleset's `sheet`."""
 
-import re
 from dataclasses import field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from sheetgen.model.keys import LocalName, Reference, keyed
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text
 
 #: `{Level}` in a subtitle or a heading, which prints that field or value.
-FACT = re.compile(r"\{([^{}]+)\}")
+FACT = late_pattern(r"\{([^{}]+)\}")
 #: The keys of a row that hold names.
 PLACES = ("tiles", "across", "left", "middle", "right")
 

@@ -5,11 +5,11 @@ in CommonMark or as marks. This comes before the parser, so that a heading in HT
 the outline, and a callout for the GM is as safe as a `::: gm`.
 """
 
-import re
 from collections.abc import Callable
 
 from sheetgen.markdown.dialects import callouts, homebrewery, html_blocks, pandoc_tables, sites
 from sheetgen.markdown.dialects.stream import Stream
+from sheetgen.model.patterns import late_pattern
 
 _RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
     callouts.quoted,
@@ -22,8 +22,8 @@ _RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
     pandoc_tables.table,
 )
 #: Most lines have none of these, and no rule need look at them.
-_CUE = re.compile(r"[<{}\\]|\[!|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|--|\+[-=:])")
-_CUE_BELOW = re.compile(r"\s*(?:\{|--+ +-)")
+_CUE = late_pattern(r"[<{}\\]|\[!|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|--|\+[-=:])")
+_CUE_BELOW = late_pattern(r"\s*(?:\{|--+ +-)")
 
 
 def translated(stream: Stream, text: str) -> list[str] | None:

@@ -4,13 +4,14 @@ import re
 
 from sheetgen.markdown.dialects.stream import BoxStart, Stream
 from sheetgen.markdown.hidden import TypedLine
+from sheetgen.model.patterns import late_pattern
 
-_QUOTED = re.compile(
+_QUOTED = late_pattern(
     r"(?P<lead>(?:[ \t>]|[-*+] )*)(?<=[> ])\\?\[!(?P<names>[\w|, -]+)\\?\][-+]?(?P<title>.*)"
 )
-_INDENTED = re.compile(r"""(?:!!!|\?\?\?\+?) (?P<names>[a-z][\w -]*?)(?: "(?P<title>.*)")?\s*""")
+_INDENTED = late_pattern(r"""(?:!!!|\?\?\?\+?) (?P<names>[a-z][\w -]*?)(?: "(?P<title>.*)")?\s*""")
 #: What ends a quote, where any other line without a > would carry on its paragraph.
-_NEW_BLOCK = re.compile(r"\s*($|#{1,6} |:::|```|~~~|---|</)")
+_NEW_BLOCK = late_pattern(r"\s*($|#{1,6} |:::|```|~~~|---|</)")
 _END = "the end of the callout"
 
 

@@ -1,16 +1,15 @@
 """Homebrewery's blocks, and the breaks that it shares with LaTeX."""
 
-import re
-
 from sheetgen.markdown.attributes import read_braces
 from sheetgen.markdown.dialects.stream import BoxStart, Closing, Stream
+from sheetgen.model.patterns import late_pattern
 
-_BREAK = re.compile(r"\s*\\(page|pagebreak|newpage|clearpage|column|columnbreak)\s*(\{\})?\s*")
-_OPENING = re.compile(r"""\s*\{\{((?:[^\s{}"]|"[^"]*")*+)\s*""")
+_BREAK = late_pattern(r"\s*\\(page|pagebreak|newpage|clearpage|column|columnbreak)\s*(\{\})?\s*")
+_OPENING = late_pattern(r"""\s*\{\{((?:[^\s{}"]|"[^"]*")*+)\s*""")
 #: What it draws round its own pages. A book has these already.
-_FURNITURE = re.compile(r"\s*\{\{(pageNumber|footnote)\b[^{}]*\}\}\s*|\s*:+\s*")
+_FURNITURE = late_pattern(r"\s*\{\{(pageNumber|footnote)\b[^{}]*\}\}\s*|\s*:+\s*")
 _SETTINGS = ("```metadata", "```css")
-_DEFINITION = re.compile(r"([^:|`]++)::(?!:) ?([^|`]*)")
+_DEFINITION = late_pattern(r"([^:|`]++)::(?!:) ?([^|`]*)")
 
 
 def page_break(stream: Stream, text: str) -> list[str] | None:

@@ -9,6 +9,7 @@ from sheetgen.markdown.dialects.html_tables import table_lines
 from sheetgen.markdown.dialects.stream import BoxStart, Closing, Stream
 from sheetgen.markdown.lines import ELEMENTS
 from sheetgen.markdown.tags import STYLES_UNUSED, TAG, Tag, tags_in
+from sheetgen.model.patterns import late_pattern
 
 _WRAPPERS = ("div", "p", "center", "section", "article", "main", "header", "footer", "nav")
 _NOTES = ("details", "aside")
@@ -18,11 +19,11 @@ _WHOLE = ("table", "pre", "summary", *_HEADINGS)
 _READ_AT_ONCE = ("table", "pre", "details", *_HEADINGS)
 BLOCKS = (*ELEMENTS, *_WRAPPERS, *_NOTES, *_WHOLE, "hr", "html", "body")
 #: A tag in one of these stays there: a table's row, a list's item, a quote, a heading or code.
-_INSIDE_A_BLOCK = re.compile(r" {4}|\t| {0,3}([|>]|#+ |[-*+] |[0-9]+[.)] )")
-_BOX_OR_FENCE = re.compile(r"[\s>]*(:::|```|~~~)")
-_UNFINISHED_TAG = re.compile(r"<[a-z]+(\s[^<>]*)?$")
+_INSIDE_A_BLOCK = late_pattern(r" {4}|\t| {0,3}([|>]|#+ |[-*+] |[0-9]+[.)] )")
+_BOX_OR_FENCE = late_pattern(r"[\s>]*(:::|```|~~~)")
+_UNFINISHED_TAG = late_pattern(r"<[a-z]+(\s[^<>]*)?$")
 _FENCE = "~" * 12
-_SUMMARY = re.compile(r"\s*<summary\b", re.IGNORECASE)
+_SUMMARY = late_pattern(r"\s*<summary\b", re.IGNORECASE)
 #: A tag's attributes may run over this many lines.
 _TAG_LINES = 10
 

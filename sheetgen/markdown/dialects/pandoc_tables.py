@@ -5,11 +5,12 @@ from itertools import groupby, islice, pairwise
 
 from sheetgen.markdown.dialects.rows import typed_table
 from sheetgen.markdown.dialects.stream import Stream
+from sheetgen.model.patterns import late_pattern
 
-_COLUMNS = re.compile(r" {0,3}-{2,}( +-{2,})+ *")
-_BORDER = re.compile(r" {0,3}-{10,} *")
-_GRID = re.compile(r"\+([-=:]{2,}\+)+ *")
-_CAPTION = re.compile(r" {0,3}(?:Table)?: (.+)")
+_COLUMNS = late_pattern(r" {0,3}-{2,}( +-{2,})+ *")
+_BORDER = late_pattern(r" {0,3}-{10,} *")
+_GRID = late_pattern(r"\+([-=:]{2,}\+)+ *")
+_CAPTION = late_pattern(r" {0,3}(?:Table)?: (.+)")
 #: The most lines of a header, and of a whole table that has empty lines in it.
 _HEADER_LINES, _TABLE_LINES = 4, 2000
 

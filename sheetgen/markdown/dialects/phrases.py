@@ -8,6 +8,7 @@ from sheetgen.markdown.attributes import read_braces
 from sheetgen.markdown.dialects.stream import Stream
 from sheetgen.markdown.hidden import CODE
 from sheetgen.markdown.tags import tags_in
+from sheetgen.model.patterns import late_pattern
 
 _FILE = f"(?:{'|'.join(map(re.escape, (*MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, '.pdf')))})"
 _SPAN_TAGS = {"underline": "u", "ul": "u", "mark": "mark"}
@@ -70,7 +71,7 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     ("~", r"(?<=[^\W\d])~(?P<text>\w{1,8})~(?!~)", _to(r"<sub>\g<text></sub>")),
     ("^", r"(?:^| )\^(?P<id>[a-z][a-z0-9-]+|[a-z0-9]{6})$", _block_id),
 ]
-_EMPTY_ANCHOR = re.compile(r"<(a|span) (?:id|name)=[^<>]*>\s*</\1>", re.IGNORECASE)
+_EMPTY_ANCHOR = late_pattern(r"<(a|span) (?:id|name)=[^<>]*>\s*</\1>", re.IGNORECASE)
 
 
 def rewritten(stream: Stream, text: str) -> str:

@@ -4,9 +4,10 @@ import re
 
 from sheetgen.markdown.attributes import read_braces
 from sheetgen.markdown.dialects.stream import Contents, Stream
+from sheetgen.model.patterns import late_pattern
 
-_CONTENTS = re.compile(r"\s*(\{: ?toc ?\}|\[toc\]|\[\[_toc_\]\]|\\tableofcontents)\s*", re.I)
-_ATTRIBUTES = re.compile(r"\s*\{([^{}]*)\}\s*")
+_CONTENTS = late_pattern(r"\s*(\{: ?toc ?\}|\[toc\]|\[\[_toc_\]\]|\\tableofcontents)\s*", re.I)
+_ATTRIBUTES = late_pattern(r"\s*\{([^{}]*)\}\s*")
 
 
 def contents(stream: Stream, text: str) -> list[str] | None:

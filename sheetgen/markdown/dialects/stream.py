@@ -11,6 +11,7 @@ from sheetgen.load.marks import MARKUP, Secrecy, mark_in_text
 from sheetgen.markdown.attributes import Attributes
 from sheetgen.markdown.hidden import TypedLine, without_hidden
 from sheetgen.markdown.lines import Box
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import NOWHERE, Place, Problems
 
 #: The names that other programs give to a sidebar.
@@ -18,7 +19,9 @@ NOTES = (
     *("note", "tip", "info", "warning", "important", "caution", "danger", "hint", "aside"),
     *("sidebar", "callout", "descriptive", "quote", "monster"),
 )
-_HOMEBREWERY = re.compile(r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*)$", re.MULTILINE)
+_HOMEBREWERY = late_pattern(
+    r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*)$", re.MULTILINE
+)
 
 
 class BoxStart(str):

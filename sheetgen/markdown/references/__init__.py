@@ -1,6 +1,5 @@
 """What a `[[reference]]` prints. Each form has a module here; `see:` belongs to the outline."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,6 +10,7 @@ from sheetgen.markdown.references.fact import fact
 from sheetgen.markdown.references.setting import setting
 from sheetgen.markdown.references.term import Phrase, index_entry, term
 from sheetgen.markdown.scope import Scope
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import fold
 
 #: The forms that start with a keyword. Each gets what follows it, and may follow `@ines:`.
@@ -24,7 +24,7 @@ FORMS: dict[str, Callable[[Scope, str], str]] = {
     "loss": partial(odds.opposed, "loss"),
 }
 #: A setting inside a formula: `2 * (Hurt: left)`.
-_SETTING = re.compile(r"\(([^():]+:[^()]+)\)")
+_SETTING = late_pattern(r"\(([^():]+:[^()]+)\)")
 
 
 def keyword_of(scope: Scope, typed: str) -> tuple[str, str]:

@@ -3,13 +3,14 @@
 import re
 
 from sheetgen.markdown.scope import Scope
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import fold
 from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.dice.odds import percent
 
-_ADVANTAGE = re.compile(r" with (.*?)(dis)?advantage(?: dice| die)?$", re.IGNORECASE)
-_AGAINST = re.compile(r" (?:against|vs\.?) ", re.IGNORECASE)
-_CHANCE = re.compile(
+_ADVANTAGE = late_pattern(r" with (.*?)(dis)?advantage(?: dice| die)?$", re.IGNORECASE)
+_AGAINST = late_pattern(r" (?:against|vs\.?) ", re.IGNORECASE)
+_CHANCE = late_pattern(
     r"(?:(?P<roll>[^:]+): *)?(?P<exactly>exactly )?(?P<outcome>.+?)"
     r"(?: (?P<span>or better|or worse))?(?: at (?P<level>(?:(?! at ).)+))?",
     re.IGNORECASE,

@@ -1,13 +1,12 @@
 """`{width=50% .left}` after an image, and the like after a link, which changes nothing."""
 
-import re
-
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from sheetgen.markdown.attributes import read_braces
+from sheetgen.model.patterns import late_pattern
 
-_BRACES = re.compile(r"\{(?!needs|ruling)([^{}\n]{1,1000})\}")
+_BRACES = late_pattern(r"\{(?!needs|ruling)([^{}\n]{1,1000})\}")
 _TAKE_THEM = ("image", "link_close", "code_inline")
 
 

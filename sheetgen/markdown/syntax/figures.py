@@ -1,6 +1,5 @@
 """Tables and charts: those that a fenced block draws from the ruleset, and how all are written."""
 
-import re
 from typing import Self
 
 from markupsafe import Markup
@@ -15,6 +14,7 @@ from sheetgen.markdown.tables import drawn
 from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable, Figure, StatBlocks
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import fold, quoted
 from sheetgen.model.widths import (
@@ -38,7 +38,9 @@ _MANY_COLUMNS = 8
 #: Names of these kinds go into the index when a table lists them.
 _INDEXED = ("trait", "list option", "state", "choice")
 #: Fenced blocks that another program would not show as code.
-_DRAWN_ELSEWHERE = re.compile(r"\{|ad-|(mermaid|dataview(js)?|statblock|leaflet|math|query|base)$")
+_DRAWN_ELSEWHERE = late_pattern(
+    r"\{|ad-|(mermaid|dataview(js)?|statblock|leaflet|math|query|base)$"
+)
 
 
 class FormattedText(str):

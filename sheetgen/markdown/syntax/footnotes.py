@@ -1,6 +1,5 @@
 """Footnotes, and the calls to them. A label holds within its own file."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -13,10 +12,11 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.paragraphs import run_together
 from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import fold
 
 _NOTE = "footnote_reference"
-_INLINE_NOTE = re.compile(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
+_INLINE_NOTE = late_pattern(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
 
 
 def plugin(parser: MarkdownIt) -> None:

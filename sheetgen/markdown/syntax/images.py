@@ -15,13 +15,14 @@ from sheetgen.markdown.syntax.paragraphs import is_text
 from sheetgen.markdown.syntax.placing import PLACES, place_of
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import Text, closest, fold, quoted
 
 IMAGE_PIXELS = 2000
 #: For a picture that prints much larger or smaller than most.
 _PIXELS = {"full-page": 3600, "opener": 1800, "left": 1000, "right": 1000}
 _ACROSS_A_SHEET = 2500
-_ON_THE_WEB = re.compile(r"(https?:)?//", re.IGNORECASE)
+_ON_THE_WEB = late_pattern(r"(https?:)?//", re.IGNORECASE)
 
 
 def resolve(node: Node, resolver: Resolver) -> None:

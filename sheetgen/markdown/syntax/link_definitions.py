@@ -1,6 +1,5 @@
 """`[label]: address`. One that no link uses is a line of text, such as `[Reward]: 50gp`."""
 
-import re
 from collections import Counter
 
 from markdown_it import MarkdownIt
@@ -8,7 +7,9 @@ from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-_MENTION = re.compile(r"(?<!\[)\[([^\[\]]+)\](?![:\](])")
+from sheetgen.model.patterns import late_pattern
+
+_MENTION = late_pattern(r"(?<!\[)\[([^\[\]]+)\](?![:\](])")
 #: A definition that leads nowhere is a well-known way to type a comment: `[//]: # (text)`.
 _COMMENT_ADDRESSES = ("", "#")
 _COMMENT_LABELS = ("//", "COMMENT")

@@ -11,9 +11,10 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import quoted
 
-_WEB_ADDRESS = re.compile(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
+_WEB_ADDRESS = late_pattern(r"(https?|mailto|tel|ftp):", re.IGNORECASE)
 _NAMED = 10
 
 

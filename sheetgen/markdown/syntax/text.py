@@ -1,16 +1,15 @@
 """Plain text, and breaks in it."""
 
-import re
-
 from markdown_it.common.utils import escapeHtml
 
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import quoted
 
 #: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, and a tag that was not read as one.
-_MARKUP = re.compile(
+_MARKUP = late_pattern(
     r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)"
     r"|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
     r"|<[a-z][\w-]* [\w-]+="

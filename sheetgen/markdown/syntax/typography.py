@@ -1,10 +1,11 @@
 """Quotation marks and dashes, as the book's language sets them."""
 
-import re
 from collections.abc import Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
+
+from sheetgen.model.patterns import late_pattern
 
 #: The opening and closing marks, and those for a quote inside a quote.
 _QUOTES: dict[Sequence[str], str] = {
@@ -25,7 +26,7 @@ _QUOTES: dict[Sequence[str], str] = {
 #: These languages part a sentence with the short dash.
 _SHORT_DASH = "de cs sk sl sv fi da no nb nn nl hu it"
 #: But `-->` is an arrow, `--gm` an option, and `<!--` must still be known for a comment.
-_MARKS = re.compile(r"(?<![-<])(?<!<!)(?:---|(?<=\S)--|--(?!\w))(?![->])|(?<!\.)\.\.\.(?!\.)")
+_MARKS = late_pattern(r"(?<![-<])(?<!<!)(?:---|(?<=\S)--|--(?!\w))(?![->])|(?<!\.)\.\.\.(?!\.)")
 
 
 def plugin(parser: MarkdownIt, language: str) -> None:

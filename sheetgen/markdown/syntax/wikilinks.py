@@ -18,9 +18,10 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax import links
 from sheetgen.markdown.tree import Node
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import closest
 
-_EMBED = re.compile(r"!\[\[([^\[\]]{1,1000})\]\]")
+_EMBED = late_pattern(r"!\[\[([^\[\]]{1,1000})\]\]")
 #: How like one of the ruleset's names a word must be, to be taken for a slip.
 _SLIP = 0.8
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.formula_parser import Lookup, Vocabulary
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, format_number, one_line, quoted
 from sheetgen.rules.dice.handfuls import DiceRoll, Handful
@@ -30,7 +31,7 @@ DiceStep = Callable[[DiceInputs], DiceRoll]
 #: Gives the step for a text that stands for dice, such as a value's name; else None.
 DiceFinder = Callable[[Text], DiceStep | None]
 
-_HANDFUL = re.compile(
+_HANDFUL = late_pattern(
     r"(?P<count>[0-9]*|.*[) ]) ?d ?(?P<sides>[0-9]+|%|f|\(.*\))"
     r"(?: ?k(?P<end>[hl]?)(?P<kept>[0-9]{0,9}))?",
     re.IGNORECASE,
@@ -38,7 +39,7 @@ _HANDFUL = re.compile(
 #: Before each sign. A hyphen between letters is part of a name, unless dice follow it.
 _BEFORE_SIGN = re.compile(r"(?=[+−–])|(?<![^\W\d])(?=-)|(?=-(?![^\W\d])|-d[0-9(])")
 _TIMES = re.compile(r"[*×]|(?<=[0-9)]) ?x(?= ?[0-9])")
-_ONE_OF = re.compile(r"1?d[0-9]{1,9}(?: or 1?d[0-9]{1,9})+", re.IGNORECASE)
+_ONE_OF = late_pattern(r"1?d[0-9]{1,9}(?: or 1?d[0-9]{1,9})+", re.IGNORECASE)
 _D6 = Dice(1, range(1, 7))
 
 

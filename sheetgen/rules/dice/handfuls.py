@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from math import prod
 from typing import NamedTuple
 
+from sheetgen.model.patterns import late_pattern
 from sheetgen.rules.dice import odds
 from sheetgen.rules.dice.notation import Dice
 
@@ -15,7 +16,9 @@ RandomSource = Callable[[], float]
 
 _POOL = r"(?:[1-9][0-9]*[dD]|d)(?:[1-9][0-9]*|%|F)(?:k[hl]?[0-9]+)?"
 #: Dice with plain numbers, as they stand among words.
-DICE_IN_TEXT = re.compile(rf"(?<!\w){_POOL}(?: ?[-+−*×x] ?(?:{_POOL}|[0-9]+(?![,.][0-9])))*(?!\w)")
+DICE_IN_TEXT = late_pattern(
+    rf"(?<!\w){_POOL}(?: ?[-+−*×x] ?(?:{_POOL}|[0-9]+(?![,.][0-9])))*(?!\w)"
+)
 
 
 def dice_among_words(text: str) -> Iterator[re.Match[str]]:

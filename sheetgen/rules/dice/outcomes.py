@@ -1,6 +1,5 @@
 """What a throw comes to, by the outcomes of one roll."""
 
-import re
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.formula_parser import Vocabulary
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import LevelFormula
 from sheetgen.model.text import Names, advice, fold, format_number, quoted
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 #: The rank of a throw that has no outcome, in a game that has only criticals.
 NO_OUTCOME = -1
 #: As rulebooks print results. A formula would take `7-9` for −2.
-_SPAN = re.compile(r"(?P<start>[0-9]+) ?(?:(?:-|to) ?(?P<end>[0-9]+)|(?P<down>-|or less)|\+|or .*)")
+_SPAN = late_pattern(
+    r"(?P<start>[0-9]+) ?(?:(?:-|to) ?(?P<end>[0-9]+)|(?P<down>-|or less)|\+|or .*)"
+)
 
 
 class Outcomes:

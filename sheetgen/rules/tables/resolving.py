@@ -4,6 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text, fold, format_number, parse_number, quoted
@@ -12,9 +13,9 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.sections import Field
 from sheetgen.rules.tables import Table, TableRow, cell_parts, position_in
 
-_RANGE = re.compile(r"([-+]?[0-9]{1,9}) ?(?:-|to) ?([-+]?[0-9]{1,9})")
-_OR_MORE = re.compile(r"(-?[0-9]{1,9}) ?(?:\+|or more)")
-_OR_LESS = re.compile(r"(-?[0-9]{1,9}) or less")
+_RANGE = late_pattern(r"([-+]?[0-9]{1,9}) ?(?:-|to) ?([-+]?[0-9]{1,9})")
+_OR_MORE = late_pattern(r"(-?[0-9]{1,9}) ?(?:\+|or more)")
+_OR_LESS = late_pattern(r"(-?[0-9]{1,9}) or less")
 
 
 def resolve_table(table: Table, game: Game, problems: Problems) -> None:

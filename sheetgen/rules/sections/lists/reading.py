@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problems, input_error
 from sheetgen.model.scale import Amount, without_percent
 from sheetgen.model.text import (
@@ -39,9 +40,9 @@ _KEYS = ("text", "adds", "cost", "custom")
 #: How alike two names must be for one to be a likely slip for the other.
 _NEARLY = 0.82
 #: A range or a choice, like `1-3` or `4/2`, which a formula would work out.
-_SEVERAL_NUMBERS = re.compile(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
+_SEVERAL_NUMBERS = late_pattern(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
 #: One that is not in brackets.
-_COMMA = re.compile(r",(?![^()]*\))")
+_COMMA = late_pattern(r",(?![^()]*\))")
 #: `Rope x2` and `2 x Rope`.
 _WITH_COUNT = (
     re.compile(r"(?P<name>.+?),? ?[x×*] ?(?P<count>[0-9]+)", re.IGNORECASE),

@@ -36,6 +36,8 @@ class TableCell(NamedTuple):
 
 @dataclass
 class EntryRow:
+    """One printed line of a list."""
+
     entry: EntryLine
     #: What tapping its name rolls with.
     roll: int | None

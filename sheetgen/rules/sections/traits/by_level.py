@@ -1,17 +1,17 @@
 """Traits typed as a booklet prints them, a level to a line: `Good: Will, Lore`."""
 
-import re
 from collections.abc import Iterator
 from itertools import accumulate
 
 from sheetgen.model.nodes import Items, Node, Pairs, as_text
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, input_error
 from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text, parse_number, quoted, split_subject
 from sheetgen.rules.sections.traits.keys import TraitKeys
 
 #: What stands between two names, outside any brackets.
-_JOINING = re.compile(r"(?:^| )(?:and|&|·) (?![^(]*\))")
+_JOINING = late_pattern(r"(?:^| )(?:and|&|·) (?![^(]*\))")
 
 
 def names_a_level(section: TraitKeys, key: Text, value: Node) -> bool:

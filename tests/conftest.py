@@ -1,3 +1,6 @@
+import random
+import secrets
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,3 +16,9 @@ def empty_folder(tmp_path, monkeypatch):
     """Every test starts in a folder of its own, so it can use short relative paths."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("SHEETGEN_PAPER", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """`pregen` without a seed picks one, which must be the same in every run of the tests."""
+    monkeypatch.setattr(secrets, "randbelow", random.Random(0).randrange)

@@ -197,7 +197,7 @@ def test_counts():
         "camp/ruleset.yaml",
         "extends: fugu\npregen: {counts: {Gear: 5, Armor: {most: 0}, Gifts: 9}}",
     )
-    ok("pregen", "camp")
+    ok("pregen", "camp", "-n", 30, "--seed", 1)
     for each in shown("characters"):
         assert [len(each["lists"][name]) for name in ("Gear", "Armor")] == [5, 0]
         assert len(each["lists"]["Gifts"]) == len(each["lists"]["Faults"])

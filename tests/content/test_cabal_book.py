@@ -122,7 +122,8 @@ def test_it_prints_tidily_with_no_half_empty_page_inside_a_chapter(paper):
     assert_tidy("output/cabal-rules.pdf", margin=6.35)
     with pdfplumber.open("output/cabal-rules.pdf") as pdf:
         opens = [max(letter["size"] for letter in page.chars) > 20 for page in pdf.pages]
-        continued = [page for page, ends in zip(pdf.pages[3:], opens[4:], strict=False) if not ends]
+        before_the_back_cover = zip(pdf.pages[3:], opens[4:-1], strict=False)
+        continued = [page for page, ends in before_the_back_cover if not ends]
         assert len(continued) > 8
         for page in continued:
             above_folio = [

@@ -3,7 +3,8 @@
 from dataclasses import field
 from typing import Annotated, ClassVar
 
-from sheetgen.model.keys import WHOLE, Reference, Verbatim, keyed
+from sheetgen.model.keys import DERIVED, WHOLE, Reference, Verbatim, keyed
+from sheetgen.model.problems import Place
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text
 
@@ -14,6 +15,7 @@ class EntryCount:
     REPLACED_WHOLE: ClassVar = True
     least: int = 0
     most: int | None = None
+    places: Annotated[dict[str, Place], DERIVED] = field(default_factory=dict)
 
 
 @keyed

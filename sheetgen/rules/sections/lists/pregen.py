@@ -66,12 +66,18 @@ class EntryListFiller(Filler[EntryList]):
     def _usual_sizes(self, draft: CharacterDraft, legal: range) -> range:
         """Those of the legal numbers of entries that the tables ask for."""
         name, role = self.section.name, draft.role
-        counts = next(filter(None, (table.counts.find(name) for table in role.tables)), None)
+        stated = filter(None, (table.counts.find(name) for table in role.tables))
+        # A role's own count comes first, but a campaign's holds for the roles that it inherits.
+        counts = max(stated, key=self._layer_of, default=None)
         if self._own or not (counts or self._is_open_ended(draft)):
             counts = EntryCount()
         counts = counts or EntryCount(least=1, most=2)
         fewest = min(max(counts.least, legal.start), legal.stop - 1)
         return range(fewest, min(max(counts.most or 0, fewest) + 1, legal.stop))
+
+    def _layer_of(self, count: EntryCount) -> int:
+        layers = (self.game.layer_of(Text("", place)) for place in count.places.values())
+        return max(layers, default=0)
 
     def _is_open_ended(self, draft: CharacterDraft) -> bool:
         """A list that is rolled for, or that choices give to, gets no more unless asked."""

@@ -58,9 +58,10 @@ def _marked(
     # Only an empty list wipes what a session has marked.
     if data == [] and any(section.name in each.now for each in worked.start.character.sessions):
         return splice.set_value(text, ["now", section.name], [], document)
-    now = as_data(as_pairs(worked.typed("now"), "now")) or {}
+    now = as_data(as_pairs(worked.typed("now"), "now"), empty_lists=True) or {}
     now[key_in(now, section.name)] = data or None
-    return updated(text, "now", now if any(now.values()) else None, document)
+    says_something = any(each not in ("", None) for each in now.values())
+    return updated(text, "now", now if says_something else None, document)
 
 
 def extras_in(typed: Node) -> list[tuple[str, Any]]:

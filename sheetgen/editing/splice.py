@@ -28,8 +28,11 @@ class CannotSpliceError(Exception):
 
 
 @lru_cache(maxsize=8)
-def data_in(text: str) -> list[Any]:
-    """Each document as plain texts, lists and dictionaries, which the caller must not change."""
+def data_in(text: str, *, empty_lists: bool = False) -> list[Any]:
+    """Each document as plain texts, lists and dictionaries, which the caller must not change.
+
+    With `empty_lists`, `[]` is told from an empty text: under `now`, only the first wipes marks.
+    """
     try:
         documents = parse_yaml(plain_text(text), "")
     except InputError as error:
@@ -37,12 +40,12 @@ def data_in(text: str) -> list[Any]:
     for document in documents:
         if document.root is None:
             raise CannotSpliceError(document.problems[0].message)
-    return [as_data(document.root) for document in documents if document.root]
+    return [as_data(each.root, empty_lists=empty_lists) for each in documents if each.root]
 
 
 def set_value(text: str, path: Path, data: Data, document: int = 0) -> str:
     """Sets the value at a path. A new key goes last, as does an item just past a list's end."""
-    value = data if data == [] else data_in(as_yaml({"value": data}))[0]["value"]
+    value = data_in(as_yaml({"value": data}), empty_lists=True)[0]["value"]
 
     def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
         index = parent.index_of(step)

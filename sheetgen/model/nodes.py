@@ -53,13 +53,18 @@ def texts_in(node: Node) -> list[Text]:
     return texts
 
 
-def as_data(node: Node) -> Any:
-    """The node as plain texts, lists and dictionaries. All that is empty is an empty text."""
+def as_data(node: Node, *, empty_lists: bool = False) -> Any:
+    """The node as plain texts, lists and dictionaries.
+
+    All that is empty is an empty text, unless `empty_lists` asks for `[]` to stay a list.
+    """
+    if empty_lists and isinstance(node, Items) and not node:
+        return []
     if isinstance(node, Text) or not node:
         return str(node or "")
     if isinstance(node, Pairs):
-        return {str(key): as_data(value) for key, value in node.items()}
-    return list(map(as_data, node))
+        return {str(key): as_data(value, empty_lists=empty_lists) for key, value in node.items()}
+    return [as_data(item, empty_lists=empty_lists) for item in node]
 
 
 def key_in(mapping: Iterable[str], name: str) -> str:

@@ -206,3 +206,8 @@ def test_a_line_that_the_game_lacks_is_named_in_a_players_words():
     edited = edit(FUGU, "name: Ada\nskils: {Craft: Great}\n", None)
     said = "The file has “skils”, which is not on this sheet; did you mean skills?"
     assert said in remarks_in(edited)
+
+
+def test_clearing_one_mark_keeps_the_wiping_of_another():
+    text = "name: Ada\nsessions: [{now: {HP: 1}}]\nnow: {HP: [], Stamina: 2}\n"
+    assert "now: {HP: []}" in edit(FUGU, text, FormChange("Stamina", "now", value="")).text

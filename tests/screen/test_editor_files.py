@@ -20,7 +20,7 @@ from sheetgen.serve.plans import plan_preview, subject_of
 from sheetgen.serve.saved_text import retyped
 from sheetgen.serve.state import PreviewState
 from tests.serve_support import get, post, serving, states
-from tests.support import ok, write
+from tests.support import ok, shown, write
 
 RULES = """
     name: Tiny
@@ -170,6 +170,19 @@ def test_marks_that_came_while_the_evening_was_typed_are_not_lost(do):
         do("log-evening", **evening())
 
 
+def test_marks_go_where_the_form_shows_them_and_an_empty_list_still_wipes(do):
+    write("tiny/ruleset.yaml", RULES.replace("Luck: 3", "Luck: 3, Stress: 3"))
+    write(PAIR, "name: Bo\n---\nname: Cy\nnow: {Luck: 1}\nsessions: [{now: {Stress: 1}}]\n")
+    sent = "for: Cy\nnow: {Luck: 2, Stress: []}\nearned: 1\n"
+    write("tiny/characters/pair.now.yaml", sent)
+    beside = shown(PAIR)
+    write("tiny/characters/pair.now.yaml", "for: Cy\nnow: {Luck: 0}")
+    do("take-marks", file=PAIR, name="Cy", text=sent)
+    assert not Path("tiny/characters/pair.now.yaml").exists()
+    assert "now: {Luck: 2, Stress: []}" in Path(PAIR).read_text()
+    assert shown(PAIR) == beside
+
+
 def test_marks_that_the_game_lacks_are_not_taken_in(do):
     before = files()
     with pytest.raises(InputError, match="Luck"):
@@ -276,3 +289,11 @@ def test_other_sites_can_neither_read_nor_write():
         assert token.encode() not in get(server, "/")[1]
         assert files() == before
         assert post(server, "npc", request)[0] == 200
+
+
+def test_marks_that_a_player_has_wiped_stay_wiped_in_the_log(do):
+    for now in ("{Luck: 1}", "{Luck: []}"):
+        do("take-marks", file=ADA, name="Ada", text=f"now: {now}")
+        party = do("party", campaign="tiny")["party"]
+        do("log-evening", **evening(**party[0]["changes"]))
+        assert ("1 of 3 left" in ok("show", ADA).stdout) == (now == "{Luck: 1}")

@@ -14,8 +14,8 @@ from sheetgen.model.nodes import Data, key_in
 from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
-from sheetgen.serve.actions.log import is_filed_as, latest_keys, latest_of, log_file
-from sheetgen.serve.actions.marks import sent_back
+from sheetgen.serve.actions.log import is_filed_as, latest_of, log_file
+from sheetgen.serve.actions.marks import latest_keys, sent_back
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError
 from sheetgen.serve.saved_text import retyped, saved_text

@@ -8,7 +8,6 @@ from sheetgen.load.characters import read_characters
 from sheetgen.load.files import LOG_NAMES, child
 from sheetgen.load.games import Games
 from sheetgen.load.roster import FiledCharacter
-from sheetgen.load.sessions import LATEST_KEYS
 from sheetgen.load.table_log import Evening, log_of
 from sheetgen.model.nodes import as_data
 from sheetgen.model.problems import Problems
@@ -16,7 +15,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.compute import play
 from sheetgen.rules.game import Game
 from sheetgen.rules.state import CharacterState
-from sheetgen.serve.actions.marks import sent_back
+from sheetgen.serve.actions.marks import latest_keys, sent_back
 from sheetgen.serve.contents import ListedCharacter
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import RefusedError
@@ -107,17 +106,12 @@ def latest_of(game: Game, file: Path, index: int, name: str) -> dict[str, Any]:
     """What has happened since the log: what a sheet handed back, or else the file's own keys."""
     try:
         sent = sent_back(file, name)
-        own = splice.value_at(splice.data_in(saved_text(file).text), [index])
+        own = splice.value_at(splice.data_in(saved_text(file).text, empty_lists=True), [index])
     except splice.CannotSpliceError:
         return {}
     data = sent[0].data if sent else own
     changes = {key: splice.value_at(data, [key]) for key in latest_keys(game)}
     return {key: value for key, value in changes.items() if value}
-
-
-def latest_keys(game: Game) -> list[str]:
-    """The keys by which a character's file says what has happened since the log."""
-    return [key for key in LATEST_KEYS if not game.sections.find(key)]
 
 
 def _prospects(character: Character, number: int | None) -> dict[str, Any]:

@@ -3,19 +3,21 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.editing import splice
+from sheetgen.editing.update import updated
 from sheetgen.load.characters import read_characters
 from sheetgen.load.files import plain_text
 from sheetgen.load.games import Games
 from sheetgen.load.handed_back import hand_back, handed_back_in
+from sheetgen.load.sessions import LATEST_KEYS
 from sheetgen.load.yaml_tree import parse_yaml
-from sheetgen.model.nodes import Pairs
+from sheetgen.model.nodes import Pairs, as_data
 from sheetgen.model.problems import Problems
-from sheetgen.model.text import fold
+from sheetgen.model.text import Text, fold
 from sheetgen.rules.compute import compute
+from sheetgen.rules.game import Game
 from sheetgen.serve.editor import Answer, Editor
-from sheetgen.serve.folder import FileChange, RefusedError, free_name
+from sheetgen.serve.folder import FileChange, RefusedError
 from sheetgen.serve.saved_text import SavedText, saved_text
 
 
@@ -32,37 +34,47 @@ def sent_back(file: Path, name: str) -> list[SentBack]:
     found = []
     for path in handed_back_in(file.parent).get(fold(file.stem), []):
         saved = saved_text(path)
-        for data in splice.data_in(saved.text)[:1]:
+        for data in splice.data_in(saved.text, empty_lists=True)[:1]:
             if fold(str(splice.value_at(data, ["for"]))) == fold(name):
                 found.append(SentBack(path, saved, data))
     return found
 
 
 def take(editor: Editor, file: str, name: str, text: str) -> Answer:
-    """Keeps the lines for this character, in place of any that were sent before."""
+    """Puts the lines in the character's own file, where its form shows them and can change them."""
     path = editor.file(file)
     documents = parse_yaml(plain_text(text), "what was sent")
     lines = documents[0].root if len(documents) == 1 else None
     if not isinstance(lines, Pairs):
         raise RefusedError("This is not what a sheet hands back. Its first line says “now:”.")
-    if lines.find("for") is None:
-        text = f"{as_yaml({'for': name})}\n{plain_text(text).rstrip()}\n"
-    elif fold(str(lines.find("for"))) != fold(name):
+    if fold(str(lines.find("for") or name)) != fold(name):
         raise RefusedError(f"This is for {lines.find('for')}, and not for {name}.")
-    _check(path, name, lines)
-    earlier = sent_back(path, name)
-    changes = [FileChange(sent.path, sent.saved.content, None) for sent in earlier]
-    place = earlier[0].path if earlier else free_name(path.parent, f"{path.stem}.now", ".yaml")
-    changes.append(FileChange(place, None, text.encode()))
+    index, game = _checked(path, name, lines)
+    saved = saved_text(path)
+    changes = [FileChange(sent.path, sent.saved.content, None) for sent in sent_back(path, name)]
+    changes.append(saved.becoming(_with_marks(game, saved.text, index, lines)))
     return editor.carry_out(f"{name}’s sheet now shows what was sent.", *changes, show=path)
 
 
-def _check(path: Path, name: str, lines: Pairs) -> None:
-    for reading in read_characters(path, Games()):
+def latest_keys(game: Game) -> list[str]:
+    """The keys of a character that hold what has happened since the log."""
+    return [key for key in LATEST_KEYS if not game.sections.find(key)]
+
+
+def _with_marks(game: Game, text: str, index: int, lines: Pairs) -> str:
+    for key in latest_keys(game):
+        data = as_data(lines.find(key) or Text(), empty_lists=True)
+        text = updated(text, key, data or None, index)
+    return text
+
+
+def _checked(path: Path, name: str, lines: Pairs) -> tuple[int, Game]:
+    """Which of the file's characters the lines are for, and its game."""
+    for index, reading in enumerate(read_characters(path, Games())):
         if reading.character and fold(reading.name) == fold(name):
             problems = Problems()
             hand_back(reading.character, lines, problems)
             problems.raise_errors()
             compute(reading.character)
-            return
+            return index, reading.character.game
     raise RefusedError(f"Put right the errors of {name} first.")

@@ -144,7 +144,8 @@ def test_colours_may_be_variables(css):
         SVG.replace("viewBox", 'width="300" height="100" viewBox')
         .format('<circle cx="150" cy="50" r="9"/>')
         .encode(),
-        *(path.read_bytes() for path in sorted(ROOT.glob("content/**/*.svg"))),
+        # Portraits only: WeasyPrint, which draws the original, gets some arcs of the art wrong.
+        *(path.read_bytes() for path in sorted(ROOT.glob("content/*/characters/**/*.svg"))),
     ],
     ids=len,
 )

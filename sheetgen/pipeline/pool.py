@@ -32,11 +32,13 @@ def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
     ):
         try:
             yield pool
-        except BrokenExecutor:
-            raise input_error(NOWHERE, _DIED) from None
-        except BaseException:
+        except BaseException as error:
             for process in set(multiprocessing.active_children()) - others:
                 process.kill()
+            # Before Python 3.11.5, the pool would wait for ever to send a job that nobody reads.
+            pool._call_queue._reader.close()  # type: ignore[attr-defined]
+            if isinstance(error, BrokenExecutor):
+                raise input_error(NOWHERE, _DIED) from None
             raise
         finally:
             gc.unfreeze()

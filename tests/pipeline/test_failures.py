@@ -122,7 +122,7 @@ def test_an_interrupted_batch(blow):
     else:
         worker = max(set(group(process)) - {process.pid})
         os.kill(worker if blow == "worker dies" else process.pid, signal.SIGKILL)
-    lines = process.communicate()[1].splitlines()
+    lines = process.communicate(timeout=120)[1].splitlines()
     until(lambda: not group(process))
     assert all(len(PdfReader(path).pages) == 1 for path in Path("output").glob("*.pdf"))
     if blow != "parent dies":
@@ -186,3 +186,24 @@ def test_weasyprints_log_reaches_the_user_and_nothing_is_fetched():
     assert result.exit_code == 1
     assert "custom.css:2:" in result.stderr and "private.css" in result.stderr
     assert "Private" not in text_of("output/g-blank.pdf")
+
+
+STOPPED_WHILE_SENDING = """
+import time
+from sheetgen.pipeline.pool import process_pool
+
+try:
+    with process_pool(1) as pool:
+        pool.submit(time.sleep, 60)
+        pool.submit(len, b"x" * 1_000_000)
+        time.sleep(0.5)
+        raise KeyboardInterrupt
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+def test_a_pool_stops_while_a_large_job_is_half_sent():
+    command = [sys.executable, "-c", STOPPED_WHILE_SENDING]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
+    assert (result.stdout, result.stderr) == ("stopped\n", "")

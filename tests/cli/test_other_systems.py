@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from ctypes.macholib.dyld import dyld_find
 
 from sheetgen.pdf.pango import look_in_homebrew
 from tests.support import write
@@ -25,5 +24,5 @@ def test_pango_is_found_in_homebrews_folder(monkeypatch):
     monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "")
     monkeypatch.setattr(sys, "platform", "darwin")
     look_in_homebrew()
-    assert dyld_find(library.name) == str(library)
-    assert "/usr/local/lib" in os.environ["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
+    searched = os.environ["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
+    assert str(library.parent) in searched and "/usr/local/lib" in searched

@@ -60,8 +60,9 @@ def _check_in_shares(files: list[Path], games: Games) -> list[Checked]:
     from sheetgen.pipeline.pool import process_pool
 
     with process_pool(count - 1) as pool:
-        others = pool.map(_check_characters, [files[start::count] for start in range(1, count)])
-        return [_check_characters(files[::count], games), *others]
+        others = [pool.submit(_check_characters, files[start::count]) for start in range(1, count)]
+        own = _check_characters(files[::count], games)
+        return [own, *(other.result() for other in others)]
 
 
 def _check_characters(files: list[Path], games: Games | None = None) -> Checked:

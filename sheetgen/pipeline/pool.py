@@ -1,4 +1,9 @@
-"""A process pool that leaves nothing behind: no process, and no temporary file."""
+"""A process pool that leaves nothing behind: no process, and no temporary file.
+
+`ProcessPoolExecutor` cannot be stopped safely: its workers share one pipe, so one that is killed
+in the middle of a message can leave it waiting for ever. Here each worker has a pipe of its own,
+which closes when the worker dies, and a thread of the parent waits on that.
+"""
 
 import contextlib
 import gc
@@ -7,11 +12,17 @@ import os
 import signal
 import tempfile
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
 from sheetgen.model.problems import NOWHERE, input_error
 from sheetgen.pipeline.cores import can_fork
+
+Result = TypeVar("Result")
 
 _DIED = (
     "a worker process died, perhaps for lack of memory; "
@@ -19,38 +30,78 @@ _DIED = (
 )
 
 
+class WorkerDiedError(Exception):
+    """Is no `InputError`, so that nothing records it and goes on."""
+
+
+class ProcessPool:
+    """Calls functions in other processes."""
+
+    def __init__(self, threads: ThreadPoolExecutor) -> None:
+        self._threads = threads
+        #: The pipes to the workers that have nothing to do.
+        self.idle: SimpleQueue[Connection] = SimpleQueue()
+
+    def submit(self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
+        """Has the next idle worker call the function."""
+        return self._threads.submit(self._call, function, arguments)
+
+    def _call(self, function: Callable[..., Result], arguments: tuple[object, ...]) -> Any:
+        pipe = self.idle.get()
+        try:
+            pipe.send((function, arguments))
+            result, error = pipe.recv()
+        except (EOFError, OSError):
+            raise WorkerDiedError from None
+        finally:
+            self.idle.put(pipe)
+        if error:
+            raise error
+        return result
+
+
 @contextlib.contextmanager
-def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
-    """Provides `count` processes. Any exception ends them at once, with their work unfinished."""
-    # Collecting would touch every object, and so copy all the memory that forked workers share.
-    gc.freeze()
-    others = set(multiprocessing.active_children())
-    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-    with (
-        tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True) as scratch,
-        ProcessPoolExecutor(count, context, _start_worker, (scratch,)) as pool,
-    ):
+def process_pool(count: int) -> Iterator[ProcessPool]:
+    """Provides `count` processes. Leaving `with` ends them at once, even if they are at work."""
+    context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    with contextlib.ExitStack() as stack:
+        # Collecting would touch every object, and so copy all the memory that forked workers share.
+        gc.freeze()
+        stack.callback(gc.unfreeze)
+        folder = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
+        scratch = stack.enter_context(folder)
+        pool = ProcessPool(stack.enter_context(ThreadPoolExecutor(count)))
+        for _ in range(count):
+            ours, theirs = context.Pipe()
+            with theirs:
+                worker = context.Process(target=_work, args=(theirs, scratch), daemon=True)
+                worker.start()
+            stack.callback(worker.join)
+            stack.callback(worker.kill)
+            pool.idle.put(ours)
         try:
             yield pool
-        except BaseException as error:
-            for process in set(multiprocessing.active_children()) - others:
-                process.kill()
-            # Before Python 3.11.5, the pool would wait for ever to send a job that nobody reads.
-            pool._call_queue._reader.close()  # type: ignore[attr-defined]
-            if isinstance(error, BrokenExecutor):
-                raise input_error(NOWHERE, _DIED) from None
-            raise
-        finally:
-            gc.unfreeze()
+        except WorkerDiedError:
+            raise input_error(NOWHERE, _DIED) from None
 
 
-def _start_worker(scratch: str) -> None:
+def _work(pipe: Connection, scratch: str) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint copies fonts to a temporary folder, which an abrupt exit would leave behind.
     tempfile.tempdir = scratch
     gc.freeze()
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # The pipe fails only once the parent is gone.
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            function, arguments = pipe.recv()
+            try:
+                reply = (function(*arguments), None)
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                reply = (None, error)
+            pipe.send(reply)
 
 
 def _end_with_parent() -> None:

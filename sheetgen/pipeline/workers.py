@@ -4,12 +4,16 @@ import contextlib
 import gc
 import importlib
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from typing import TYPE_CHECKING
 
 from sheetgen.model.problems import InputError
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.cores import FORKS, can_fork, cores
 from sheetgen.pipeline.jobs import Job, JobResult
+
+if TYPE_CHECKING:
+    from sheetgen.pipeline.pool import ProcessPool
 
 Outcome = JobResult | InputError
 Receiver = Callable[[Outcome], None]
@@ -49,7 +53,7 @@ class Workers(contextlib.ExitStack):
         #: Jobs that wait to see whether enough come for a pool.
         self._held: list[tuple[Job, Receiver]] = []
         self._running: dict[Future[Outcome], Receiver] = {}
-        self._pool: Executor | None = None
+        self._pool: ProcessPool | None = None
 
     def submit(self, job: Job, receive: Receiver) -> None:
         """Takes a job. It waits while enough is queued, so that memory does not grow."""

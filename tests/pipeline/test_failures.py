@@ -13,6 +13,7 @@ from pypdf import PdfReader
 
 from sheetgen.documents.sheet.plan import plan_sheets
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.pool import process_pool
 from sheetgen.pipeline.run import run as carry_out
 from tests.support import ok, run, text_of, write
 
@@ -207,3 +208,10 @@ def test_a_pool_stops_while_a_large_job_is_half_sent():
     command = [sys.executable, "-c", STOPPED_WHILE_SENDING]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
     assert (result.stdout, result.stderr) == ("stopped\n", "")
+
+
+def test_a_fault_in_a_worker_reaches_the_parent_and_the_worker_goes_on():
+    with process_pool(1) as pool:
+        with pytest.raises(ValueError, match="invalid literal"):
+            pool.submit(int, "many").result()
+        assert pool.submit(int, "3").result() == 3

@@ -96,12 +96,18 @@ def _work(pipe: Connection, scratch: str) -> None:
     with contextlib.suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()
-            try:
-                reply = (function(*arguments), None)
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                reply = (None, error)
-            pipe.send(reply)
+            pipe.send(_result_and_error(function, arguments))
+
+
+def _result_and_error(
+    function: Callable[..., object], arguments: tuple[object, ...]
+) -> tuple[object, Exception | None]:
+    try:
+        return function(*arguments), None
+    except Exception as error:
+        # A traceback cannot be pickled.
+        error.add_note(traceback.format_exc())
+        return None, error
 
 
 def _end_with_parent() -> None:

@@ -176,9 +176,10 @@ _CUES = ("gm", "dm", "master", "players", "spoiler")
 SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
 
 
-def is_secret_column(name: str) -> bool:
-    """Whether a heading is like `Secret`, `GM` or `GM notes`."""
-    return bool(SECRET_KEY.fullmatch(name) or mark_in_name(name).secrecy)
+def is_secret_column(name: str, *, has_words: bool = True) -> bool:
+    """Whether a heading is like `Secret`, `GM` or `GM notes`. Over numbers, `DM` is a modifier."""
+    least = Secrecy.POSSIBLE if has_words else Secrecy.PLAIN
+    return bool(SECRET_KEY.fullmatch(name)) or mark_in_name(name).secrecy >= least
 
 
 def mark_in_text(text: str) -> Mark:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
+from sheetgen.load.secret_columns import set_apart_secret_columns
 from sheetgen.model import limits
 from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems
@@ -35,6 +36,7 @@ def resolve(game: Game, problems: Problems) -> None:
     for section in game.sections.values():
         with problems:
             section.resolve(game, problems)
+    set_apart_secret_columns(rules)
     for section in game.sections.values():
         game.bind([section.needs], problems)
         for option in section.choosable().values():

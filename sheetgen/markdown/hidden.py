@@ -46,6 +46,7 @@ _COMMENTS = {
     "<![–—]": ("-->", r"(?P<deeper><![–—])|(?:--|[–—])!?>|→"),
     "%%": ("%%", "%%"),
     r"\{%-?\s*comment\s*-?%\}": ("{% endcomment %}", r"\{%-?\s*endcomment\s*-?%\}"),
+    r"\{::comment\}": ("{:/comment}", r"\{:/(?:comment)?\}"),
     r"\{/\*": ("*/}", r"\*/\}"),
     r"\{>>": ("<<}", r"<<\}"),
     r"<\?[a-z]": ("?>", r"\?>"),
@@ -182,7 +183,7 @@ def report_label(line: TypedLine, is_declared_public: bool, problems: Problems) 
     if secrecy == Secrecy.PLAIN:
         problems.error(line.place, f"{message} reword it if it is for all to see")
     elif secrecy == Secrecy.LIKELY and not is_declared_public:
-        problems.warning(line.place, f"{message}, if all of the file is for them, {HOW_TO_PUBLISH}")
+        problems.error(line.place, f"{message}, if all of the file is for them, {HOW_TO_PUBLISH}")
 
 
 def _without_code(text: str) -> str:

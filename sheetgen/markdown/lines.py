@@ -1,6 +1,6 @@
 """A file as reader.py leaves it: lines, with their boxes and headings, and whose they are."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sheetgen.load.chapters import Source
@@ -77,6 +77,14 @@ class Line:
     was_hidden: bool = False
     #: Whether it is a row for the GM in a table for all.
     is_gm_row: bool = False
+    #: What players get in the place of a row that has cells for the GM.
+    public_text: str | None = None
+
+    def for_players(self) -> "Line":
+        """The line without anything of the GM's."""
+        if self.gm:
+            return self.blank()
+        return self if self.public_text is None else replace(self, text=self.public_text)
 
     def blank(self) -> "Line":
         """An empty line in its place, so that what stood round it stays apart."""

@@ -14,7 +14,7 @@ from sheetgen.load.marks import front_setting
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.lines import Heading, Line, Passage
 from sheetgen.markdown.reader import read_lines
-from sheetgen.markdown.rows import join_rows
+from sheetgen.markdown.rows import join_rows, withhold_columns
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.titles import add_titles, layers_of_notes, note_name
 from sheetgen.model.patterns import late_pattern
@@ -37,7 +37,9 @@ def read_passage(game: Game, source: Source) -> Passage:
     problems = Problems()
     scope = Scope(game, source.layer, Place(str(source.path)))
     lines = list(_needed(read_lines(source, problems), scope, problems))
-    return Passage(source, join_rows(lines), problems)
+    passage = Passage(source, join_rows(lines), problems)
+    withhold_columns(passage)
+    return passage
 
 
 def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Line]:
@@ -154,7 +156,8 @@ class Outline:
     @cached_property
     def has_gm_text(self) -> bool:
         """Whether the GM's edition differs from the players'."""
-        return any(line.gm for passage in self.passages for line in passage.lines)
+        lines = (line for passage in self.passages for line in passage.lines)
+        return any(line.gm or line.public_text for line in lines)
 
     def has_file(self, name: str) -> bool:
         """Whether one of the book's files has just this name."""

@@ -36,7 +36,7 @@ def read_blocks(
     lines = passage.lines
     if not gm:
         # An empty line would end a table.
-        lines = [line.blank() if line.gm else line for line in lines if not line.is_gm_row]
+        lines = [line.for_players() for line in lines if not line.is_gm_row]
     environment = {"lines": lines, "file": passage.source.text}
     language = front_setting(passage.source.text, "lang") or context.game.rules.language
     tokens = _parser(language).parse("\n".join(line.text for line in lines), environment)

@@ -1,7 +1,16 @@
-"""Keeps a typed table whole where a comment or a `::: gm` stands among its rows."""
+"""Keeps a typed table whole where a comment or a `::: gm` stands among its rows.
 
-from sheetgen.markdown.lines import Line
+Also keeps its columns for the GM from the players.
+"""
+
+import re
+from itertools import islice, takewhile
+
+from sheetgen.load.marks import HOW_TO_PUBLISH, declared_public, is_secret_column
+from sheetgen.markdown.lines import Line, Passage
 from sheetgen.model.patterns import late_pattern
+from sheetgen.model.problems import Place
+from sheetgen.model.text import quoted
 
 _UNDER_THE_HEADER = late_pattern(r"(?=.*\|)(?=.*-)[-|:> \t]+")
 
@@ -62,3 +71,41 @@ def _is_row(line: Line) -> bool:
 
 def _is_header(lines: list[Line], index: int) -> bool:
     return any(_UNDER_THE_HEADER.fullmatch(line.text) for line in lines[index + 1 : index + 2])
+
+
+def withhold_columns(passage: Passage) -> None:
+    """Gives the rows of each table with a heading like Secret a `public_text` without it."""
+    source, lines, problems = passage
+    for index, head in enumerate(lines):
+        if head.gm or "|" not in head.text or not _is_header(lines, index):
+            continue
+        names = [name.strip(" *_") for name in _cells(head)]
+        if not any(map(is_secret_column, names)) or declared_public(source.text):
+            continue
+        body = islice(lines, index + 1, None)
+        rows = [head, *takewhile(lambda line: line.text.strip("> ") and _is_row(line), body)]
+        cells = [_cells(row) for row in rows]
+        secret = [at for at, name in enumerate(names) if _is_secret(name, cells[2:], at)]
+        if not secret:
+            continue
+        for row, own in zip(rows, cells, strict=True):
+            kept = [cell for at, cell in enumerate(own) if at not in secret]
+            row.public_text = f"{_lead(row)}|{'|'.join(kept)}|" if kept else " "
+        cause = f"players do not see the column {quoted(names[secret[0]])}, as it may be the GM's"
+        fix = f"if it is for all, rename it, or {HOW_TO_PUBLISH}"
+        problems.note(Place(str(source.path), head.number), f"{cause}; {fix}")
+
+
+def _is_secret(name: str, body: list[list[str]], column: int) -> bool:
+    text = "".join(cell for row in body for cell in row[column : column + 1])
+    return is_secret_column(name, has_words=any(map(str.isalpha, text)))
+
+
+def _lead(row: Line) -> str:
+    """The marks of the quote or the list that holds it."""
+    return row.text.removesuffix(row.text.lstrip("> \t"))
+
+
+def _cells(row: Line) -> list[str]:
+    inside = re.sub(r"^\||(?<!\\)\|$", "", row.text.lstrip("> \t").rstrip())
+    return re.split(r"(?<!\\)\|", inside)

@@ -149,8 +149,8 @@ def test_a_box_for_the_gm_in_another_programs_markup_is_hidden(text):
 
 
 @pytest.mark.parametrize("text", ["**GM note:** be kind.", "A door (GM: it is locked)."])
-def test_a_doubtful_label_is_a_warning_until_the_file_is_published(text):
-    assert severities(built({"book/1.md": f"# A\n\n{text}"})[0]) == ["warning"]
+def test_a_doubtful_label_is_an_error_until_the_file_is_published(text):
+    assert severities(built({"book/1.md": f"# A\n\n{text}"})[0]) == ["error"]
     assert severities(built({"book/1.md": f"---\npublish: yes\n---\n# A\n\n{text}"})[0]) == []
 
 

@@ -11,11 +11,12 @@ from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Level
-from sheetgen.model.text import Text, fold, split_subject
+from sheetgen.model.text import Text, fold, parse_number, split_subject
 from sheetgen.rules.dice.expression import DiceFormula
 from sheetgen.rules.game import REFERENCE, Game
 from sheetgen.rules.pregen.keys import Archetype
 from sheetgen.rules.ruleset import BookSettings, Ruleset, SheetKind, Theme
+from sheetgen.rules.sections.lists.keys import ListOption
 from sheetgen.rules.tables import Table, position_key
 
 _FORMULAS = (Formula, Level, DiceFormula)
@@ -59,7 +60,7 @@ def _without_secret_cells(draft: Draft, table: Table, game: Game) -> Draft:
     """Empties each column with a heading like Secret, unless a formula looks it up."""
     keys: set[str] = set()
     for position, column in enumerate(table.columns, 1):
-        if is_secret_column(column):
+        if column in table.secret_columns:
             formulas = (text for text in _texts_in(game.draft) if isinstance(text, _FORMULAS))
             if not any(map(name_pattern([column]).search, formulas)):
                 keys |= {position_key(position), fold(column)}
@@ -103,6 +104,8 @@ def _pruned(value: Any, tables: Collection[str], *, in_pregen: bool) -> Any:
         return value
     in_pregen = in_pregen or issubclass(value.shape, Archetype)
     left_out = _left_out_of(value.shape)
+    if issubclass(value.shape, ListOption) and (cells := value.parts.get("columns")):
+        value = replace(value, parts={**value.parts, "columns": _without_secret_texts(cells)})
     parts = {}
     for key, part in value.parts.items():
         if key in left_out or draws_from_hidden(key) or draws_from_hidden(part):
@@ -115,6 +118,16 @@ def _pruned(value: Any, tables: Collection[str], *, in_pregen: bool) -> Any:
     # `places` also remembers the names of what a house rule removed.
     places = {key: place for key, place in value.places.items() if key in parts}
     return replace(value, parts=parts, places=places)
+
+
+def _without_secret_texts(cells: Draft) -> Draft:
+    """What an option has in its list's columns. A number stays, as formulas may need it."""
+    kept = {
+        name: cell
+        for name, cell in cells.parts.items()
+        if not is_secret_column(name) or parse_number(cell) is not None
+    }
+    return replace(cells, parts=kept)
 
 
 def _left_out_of(shape: type) -> tuple[str, ...]:

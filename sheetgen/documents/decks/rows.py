@@ -56,7 +56,7 @@ def source_named(game: Game, typed: Text) -> DeckSource | None:
     for each in games:
         if section := each.rules.lists.find(name):
             rows = [_option_row(each, section, option) for option in section.options.values()]
-            hidden = [column.name for column in section.columns.values() if column.hidden]
+            hidden = [name for name, c in section.columns.items() if c.hidden and not c.secret]
             return DeckSource(section.name, list(section.columns), rows, hidden, section)
     if table := game.rules.tables.find(name):
         return _table(game, table)
@@ -87,7 +87,10 @@ def entry_row(entry: EntryLine, file: Place) -> DeckRow:
 
 def _option_row(game: Game, section: EntryList, option: ListOption) -> DeckRow:
     place, cells = option.name.place, {}
-    for column, text in option_cells(section, option).items():
+    for column, text in option_cells(game, section, option, gm=True).items():
+        # As on a sheet, an aside says only what is unusual.
+        if section.columns[Text(column)].aside and column not in option.stated:
+            continue
         typed = text if isinstance(text, Text) else Text(text, place)
         cells[column] = DeckCell(typed, game.format(section.columns[Text(column)].format, text))
     adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())

@@ -8,13 +8,15 @@ from sheetgen.markdown.scope import Scope
 from sheetgen.model.formula import Formula
 from sheetgen.model.scale import Amount, Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, fold, format_number, parse_number
-from sheetgen.rules.dice.expression import DiceFormula
+from sheetgen.rules.character import Character
+from sheetgen.rules.dice.expression import DiceFormula, DiceInputs
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import EntryList, Traits
 from sheetgen.rules.sections.lists.keys import ListOption
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.sections.traits.keys import TraitOption
+from sheetgen.rules.state import CharacterState
 from sheetgen.rules.tables import Table
 
 #: The ruleset's keys that are no names, but have settings under them.
@@ -22,7 +24,7 @@ _TOP = ("advancement", "dice", "gm", "book")
 #: Attributes that the loader works out, and that are no keys.
 _WORKED_OUT = (
     *("ladder", "stated", "usual", "allowed", "given", "cases", "fallback"),
-    *("way", "readings", "places", "is bonus"),
+    *("way", "readings", "places", "is bonus", "secrets"),
 )
 _MOST_STEPS = 1000
 
@@ -41,7 +43,7 @@ def setting(scope: Scope, typed: str) -> str:
     section = value if isinstance(value, Traits) else None
     for key in keys:
         if (part := _part(scope, value, key)) is None:
-            raise scope.unknown(f"setting of {path} called", key, _parts(scope.game, value))
+            raise scope.unknown(f"setting of {path} called", key, _parts(scope, value))
         value, path = part, f"{path}: {key}"
     return _printed(scope, value, section, path)
 
@@ -81,7 +83,7 @@ def _part(scope: Scope, value: Any, key: str) -> Any:
         return next(level for level in value.values() if level.number == result)
     if isinstance(value, Formula):
         return sum(scope.value(value, level=level) for level in _levels_reached(scope, key))
-    parts = {fold(name): part for name, part in _parts(scope.game, value).items()}
+    parts = {fold(name): part for name, part in _parts(scope, value).items()}
     return parts.get(fold(key), parts.get(fold(scope.name(key))))
 
 
@@ -96,7 +98,10 @@ def _part_of_table(scope: Scope, table: Table, key: str) -> Any:
     if row is None:
         raise scope.unknown(f"row of {table.name} called", key, (r.key for r in table.ordered))
     cells = [cell_text(scope.game, table, cell) for cell in row.cells]
-    return dict(zip(table.columns, cells, strict=True)) if len(cells) > 1 else cells[0]
+    if len(cells) == 1:
+        return cells[0]
+    readable = range(len(cells)) if scope.gm else table.public_indexes
+    return {table.columns[index]: cells[index] for index in readable}
 
 
 def refuse_secret(scope: Scope, table: Table) -> None:
@@ -126,7 +131,7 @@ def _levels_reached(scope: Scope, typed: str) -> Sequence[int]:
     return levels
 
 
-def _parts(game: Game, value: Any) -> dict[str, Any]:
+def _parts(scope: Scope, value: Any) -> dict[str, Any]:
     """The keys under a value: those of the ruleset, and a few that save a step."""
     if isinstance(value, Scale) and value:
         ends = {"highest": value.rungs[-1].name, "lowest": value.rungs[0].name}
@@ -143,14 +148,15 @@ def _parts(game: Game, value: Any) -> dict[str, Any]:
     parts = {
         **options,
         "count": len(options) or None,
-        **_shortcuts(game, value),
-        **_parts(game, own.get("at start")),
+        **_shortcuts(scope, value),
+        **_parts(scope, own.get("at start")),
     }
     pairs = [*parts.items(), *(pair for pair in own.items() if pair[0] not in _WORKED_OUT)]
     return {key: part for key, part in pairs if part not in (None, (), {}, [])}
 
 
-def _shortcuts(game: Game, value: Any) -> dict[str, Any]:
+def _shortcuts(scope: Scope, value: Any) -> dict[str, Any]:
+    game = scope.game
     if isinstance(value, Traits):
         slots = value.at_start.slots.rows if value.at_start.slots else []
         placed = sum(count for level, count in slots if level != value.default_of(None))
@@ -162,20 +168,37 @@ def _shortcuts(game: Game, value: Any) -> dict[str, Any]:
         return {**dict(value.steps.items()), "formula": next(iter(value.formulas()), None)}
     if isinstance(value, ListOption):
         section = next(found for found in game.rules.lists.values() if value.name in found.options)
-        return {"cost": section.cost, **option_cells(section, value)}
+        return {"cost": section.cost, **option_cells(game, section, value, gm=scope.gm)}
     return {}
 
 
-def option_cells(section: EntryList, option: ListOption) -> dict[str, str]:
+def option_cells(game: Game, section: EntryList, option: ListOption, *, gm: bool) -> dict[str, str]:
     """What a listed entry has in each column, before any character's numbers go in."""
     cells: dict[str, str] = {}
     for name, column in section.columns.items():
-        given = column.given_by(option.stated)
+        if column.secret and not gm:
+            continue
+        given = column.given_by({**option.stated, **option.secrets})
         if isinstance(given, int):
             cells[name] = column.ladder.name(given) or format_number(given)
+        elif isinstance(given, Formula | DiceFormula):
+            cells[name] = _for_readers(game, given)
         elif given is not None:
-            cells[name] = given.printed if isinstance(given, Formula | DiceFormula) else given
+            cells[name] = given
     return cells
+
+
+def _for_readers(game: Game, formula: Formula | DiceFormula) -> str:
+    """One that names only hidden values would mean nothing, so a new character's result prints."""
+    parts = formula.formulas if isinstance(formula, DiceFormula) else [formula]
+    names = [name for part in parts for name in part.names]
+    sections = (game.sections.find(name) for name in names)
+    if not names or not all(getattr(section, "hidden", False) for section in sections):
+        return formula.printed
+    state = CharacterState(Character(game))
+    if isinstance(formula, DiceFormula):
+        return formula.throw(DiceInputs(state.number, state)).text
+    return format_number(formula.value(state.number))
 
 
 def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str:
@@ -197,6 +220,6 @@ def _printed(scope: Scope, value: Any, section: Traits | None, path: str) -> str
         return scope.joined(f"{name} {part}".strip() for name, part in value.items())
     if isinstance(value, tuple | list | Names):
         return scope.joined(map(str, value))
-    keys = ", ".join(list(_parts(scope.game, value))[:12])
+    keys = ", ".join(list(_parts(scope, value))[:12])
     fix = f"; add one of its keys: {keys}" if keys else ""
     raise scope.input_error(f"{path} is nothing to print{fix}")

@@ -16,6 +16,8 @@ def table(request: TableRequest) -> DrawnTable:
     word, section = request.word, request.section(EntryList)
     usual = [name for name, column in section.columns.items() if not column.aside]
     columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
+    secret = [name for name, column in section.columns.items() if column.secret]
+    columns = request.readable(columns, secret)
     names = request.chosen("only", section.options, _allowed(request, section))
     left_out = request.chosen("except", section.options, [])
     options = [section.options[name] for name in names if name not in left_out]
@@ -52,7 +54,7 @@ def option_name(option: ListOption | TraitOption) -> str:
 def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]:
     cells = {
         name: game.format(section.columns[Text(name)].format, text)
-        for name, text in option_cells(section, option).items()
+        for name, text in option_cells(game, section, option, gm=True).items()
     }
     adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
     cells["text"] = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)

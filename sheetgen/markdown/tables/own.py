@@ -17,7 +17,8 @@ def table(request: TableRequest) -> DrawnTable:
     own = game.rules.tables.find(request.scope.name(request.subject))
     assert own
     refuse_secret(request.scope, own)
-    names = [*map(str, request.chosen("columns", own.columns))] or [""]
+    names = [*map(str, request.chosen("columns", own.columns))]
+    names = request.readable(names, own.secret_columns) or [""]
     indexes = [own.column_index(name, request.scope.place) for name in names]
     if own.throw:
         shown = printed_table(own, indexes, request.room)

@@ -1,7 +1,7 @@
 """The fenced block that asks for a table: its first line, and the settings under it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -116,6 +116,15 @@ class TableRequest:
             if fold(name) not in spellings and not scope.inherited:
                 raise scope.unknown("such thing here as", name, map(str, spellings.values()))
         return [spellings[fold(name)] for name in names if fold(name) in spellings]
+
+    def readable(self, columns: list[str], secret: Collection[str]) -> list[str]:
+        """The columns that this text may print. Raises InputError if it names one of the GM's."""
+        typed, scope = self.get("columns")
+        withheld = [] if scope.gm else [name for name in columns if name in secret]
+        if typed and withheld:
+            cause = f"the column {withheld[0]} is for the GM, and players read this text"
+            raise scope.input_error(f"{cause}; move this into a GM's chapter or box")
+        return [name for name in columns if name not in withheld]
 
     def levels(self, key: str, default: Sequence[int]) -> LevelRange:
         """A setting like `Poor to Great` or `Great to Poor`, or a list of levels."""

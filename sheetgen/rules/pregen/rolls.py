@@ -49,7 +49,8 @@ class _TableRoll(Roll):
     def __init__(self, typed: Text, chance: Chance, table: Table, column: str) -> None:
         super().__init__(typed, chance)
         self.table = table
-        self.column = table.column_index(column, typed.place) if column else 0
+        named = [table.column_index(column, typed.place)] if column else []
+        self.column = [*named, *table.public_indexes, 0][0]
 
     def draw(self, draft: CharacterDraft) -> Drawn:
         """A cell that is the name of a random table leads on to that table."""
@@ -57,7 +58,7 @@ class _TableRoll(Roll):
         for _ in range(_LONGEST_CHAIN):
             if not (table := _random_table(draft.game, drawn.text)):
                 break
-            drawn = self._row(table, 0, draft)
+            drawn = self._row(table, [*table.public_indexes, 0][0], draft)
         return drawn
 
     def _row(self, table: Table, column: int, draft: CharacterDraft) -> Drawn:
@@ -68,7 +69,8 @@ class _TableRoll(Roll):
             own = [each.cells for each in table.ordered if field.number(state, each.key)]
             row = dict(zip(row, own[0] if own else [""] * len(row), strict=True))
         cells = {str(name): cell for name, cell in row.items() if fold(cell) not in NOTHING}
-        return Drawn(str(cells.pop(list(row)[column], "")), cells)
+        text = str(cells.pop(list(row)[column], ""))
+        return Drawn(text, {key: cells[key] for key in cells if key not in table.secret_columns})
 
 
 class Rolls:

@@ -27,7 +27,7 @@ class RandomTableBlock(Section):
     def view(self, result: None, context: ViewContext) -> View:
         table = self.table
         assert table.throw
-        printed = printed_table(table, list(range(len(table.columns) or 1)), context.room)
+        printed = printed_table(table, table.public_indexes, context.room)
         return RandomTableView(
             hint=table.throw.text,
             table=printed,

@@ -64,6 +64,14 @@ class Table:
     #: The field whose choices its rows are, or nothing.
     chooser: Annotated[str, DERIVED] = ""
     scales: Annotated[list[Scale], DERIVED] = field(default_factory=list)
+    #: Those with a heading like Secret.
+    secret_columns: Annotated[list[str], DERIVED] = field(default_factory=list)
+
+    @property
+    def public_indexes(self) -> list[int]:
+        """Which of a row's cells players may read."""
+        names = self.columns or [self.name]
+        return [index for index, name in enumerate(names) if name not in self.secret_columns]
 
     def number_in(self, text: Text) -> int:
         """Reads a number, or a level of any scale. Raises InputError for anything else."""

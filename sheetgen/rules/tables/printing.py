@@ -66,7 +66,7 @@ def for_browser(table: Table) -> dict[str, object]:
     for row in table.ordered:
         cells = [
             [part if isinstance(part, str) else part.for_browser() for part in cell_parts(cell)]
-            for cell in row.cells
+            for cell in (row.cells[index] for index in table.public_indexes)
             if cell
         ]
         rows.append({"high": row.high, "cells": cells})

@@ -37,6 +37,8 @@ class Column:
     hidden: bool = False
     format: Prose | None = None
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
+    #: Whether its heading is like Secret. It is then hidden too.
+    secret: Annotated[bool, DERIVED] = False
     #: The `becomes` of a column of dice.
     final_dice: Annotated[DiceFormula | None, DERIVED] = None
     #: `default` and `default by`, read. Each other column has its cases by their folded text.
@@ -69,6 +71,8 @@ class ListOption(Option):
     cost: Amount | None = None
     columns: Annotated[Names[Text], Text] = field(default_factory=Names)
     stated: Annotated[dict[str, Given], DERIVED] = field(default_factory=dict)
+    #: Its texts in the GM's columns, which are not among the others.
+    secrets: Annotated[dict[str, Text], DERIVED] = field(default_factory=dict)
 
 
 @keyed

@@ -3,7 +3,7 @@
 import contextlib
 import io
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +20,9 @@ try:
         import weasyprint
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+        from sheetgen.pdf.default_styles import LeanHtml
+        from sheetgen.pdf.shared_styles import SharedStyles
 except OSError as error:
     raise no_pango() from error
 
@@ -67,28 +70,39 @@ def _stylesheet(style: Style) -> tuple[Any, list[Problem]]:
     return parsed, [engine_log.about_style(message, style) for message in messages]
 
 
+@lru_cache(maxsize=4)
+def _shared_styles(styles: tuple[Style, ...], font_configuration: Any) -> SharedStyles:
+    return SharedStyles()
+
+
 def print_page(
     page: HtmlDocument,
     *,
     tagged: bool = True,
     forms: bool = False,
+    one_of_many: bool = False,
     after_layout: Callable[[Any], None] = lambda document: None,
     finisher: Finisher | None = None,
 ) -> LaidOutPdf:
     """Lays a page out and writes it as a PDF.
 
     A tagged file claims PDF/UA, unless the finisher adds `forms`, whose fields have no tags.
+    A page that is `one_of_many` shares work with the next that has the same stylesheets.
     """
     fetcher = _Fetcher({picture.url: prepared(picture) for picture in page.pictures})
     styles = [_stylesheet(style) for style in page.styles]
     options = {"pdf_tags": tagged, "pdf_variant": "pdf/ua-1" if tagged and not forms else None}
     with engine_log.listening() as messages:
-        html = weasyprint.HTML(string=page.html, url_fetcher=fetcher)
-        document = html.render(
-            _font_configuration(page.fonts), stylesheets=[css for css, _ in styles], **options
-        )
+        fonts = _font_configuration(page.fonts)
+        shared = _shared_styles(page.styles, fonts)
+        html = LeanHtml(page, fetcher)
+        render = partial(shared.render, html) if one_of_many else html.render
+        document = render(fonts, stylesheets=[css for css, _ in styles], **options)
         after_layout(document)
         data = document.write_pdf(finisher=finisher, **options)
+    if messages:
+        # A faulty style warns only when it is computed, and the next page needs the warning too.
+        shared.forget()
     problems = [*page.problems, *(problem for _, found in styles for problem in found)]
     return LaidOutPdf(
         data, problems + engine_log.about_page(messages, page), [p.anchors for p in document.pages]

@@ -85,9 +85,8 @@ class PdfJob(PageJob):
         from sheetgen.pdf.engine import print_page
         from sheetgen.pdf.writing_space import WritingSpace
 
-        lay_out = partial(
-            print_page, forms=self.fillable, finisher=WritingSpace(self.pitch, self.fillable)
-        )
+        space = WritingSpace(self.pitch, self.fillable)
+        lay_out = partial(print_page, forms=self.fillable, one_of_many=True, finisher=space)
         printed = lay_out(self.page)
         last = printed.anchors[-1]
         reach = max((bottom for name, (*_, bottom) in last.items() if name != "foot"), default=0)

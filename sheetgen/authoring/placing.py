@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -103,15 +104,36 @@ def make_folder(folder: Path) -> None:
 
 
 def create(path: Path, text: str, *, replace: bool = False) -> bool:
-    """Writes a new file. Returns False, and writes nothing, if the name is taken."""
+    """Writes a new file, whole or not at all. Returns False if the name is taken."""
+    if os.path.lexists(path) and not replace:
+        return False
+    unfinished = unfinished_beside(path)
     try:
-        if replace:
-            path.unlink(missing_ok=True)
-        with path.open("xb") as file:
+        with unfinished.open("xb") as file:
             file.write(text.encode())
+        if not replace:
+            _claim(path, unfinished)
+        unfinished.replace(path)
     except FileExistsError:
         return False
     except OSError as error:
         message = f"this file cannot be written: {error.strerror}"
         raise input_error(Place(str(path)), message) from None
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
     return True
+
+
+def unfinished_beside(path: Path) -> Path:
+    """A hidden name under which to write a file until it is whole. Nothing reads it."""
+    return path.with_name(f".sheetgen-{os.urandom(4).hex()}.tmp")
+
+
+def _claim(path: Path, content: Path) -> None:
+    """Takes a name, or raises FileExistsError. Renaming alone would overwrite."""
+    try:
+        os.link(content, path)
+    except OSError:
+        # A memory stick has no links, so the name stands empty for an instant.
+        path.touch(exist_ok=False)

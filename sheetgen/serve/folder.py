@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import shutil
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -10,6 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.authoring.placing import unfinished_beside
 from sheetgen.load.files import BUNDLED, is_inside, listing, read_bytes
 from sheetgen.model import limits
 from sheetgen.model.problems import NOWHERE
@@ -112,7 +112,7 @@ class ServedFolder:
 def _written_beside(path: Path, data: bytes) -> Iterator[Path]:
     """Provides a hidden file that is safely on the disk, with the permissions of `path`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".sheetgen-{secrets.token_hex(4)}.tmp")
+    unfinished = unfinished_beside(path)
     try:
         with unfinished.open("xb") as file:
             if path.exists():

@@ -8,6 +8,12 @@ const counters = new Map();
 // In `counts`: the points of the currency that were both earned and spent. They leave the total as
 // it was, but the GM must hear of them, or would add the evening's award once more.
 const EARNED_AND_SPENT = "/earned and spent";
+// For this long, the currency's other button takes a tap back, and shows so.
+const SECONDS_TO_TAKE_BACK = 6;
+const TAKE_BACK = "↩\ufe0e";
+// Those taps, the latest last. Each has its `step`, and EARNED_AND_SPENT as it was `before`.
+const lastTaps = [];
+let lastTapsTimer;
 
 function addCounter(place) {
   const {counter: name, stamp} = place.dataset;
@@ -24,16 +30,45 @@ function addCounter(place) {
   };
   counters.set(name, counter);
   counter.places.push(place);
-  const fewer = stepButton(counter, "fewer", "−", -1);
-  const more = stepButton(counter, "more", "+", 1);
+  const [fewer, more] = [stepButton(counter, -1), stepButton(counter, 1)];
   place.replaceChildren(make("span", {className: "counter"}, fewer, make("output", {}), more));
 }
 
-function stepButton(counter, phrase, sign, step) {
-  const button = make("button", {type: "button"}, sign);
-  button.setAttribute("aria-label", word(phrase, counter.name));
-  button.addEventListener("click", () => change(record => stepCounter(record, counter, step)));
+function stepButton(counter, step) {
+  const button = make("button", {type: "button"});
+  button.setAttribute("aria-label", word(step < 0 ? "fewer" : "more", counter.name));
+  button.addEventListener("click", () => {
+    if (counter.isCurrency) tapCurrency(counter, step);
+    else change(record => stepCounter(record, counter, step));
+  });
   return button;
+}
+
+const takesBack = (counter, step) => counter.isCurrency && lastTaps.at(-1)?.step === -step;
+
+function showButtons(counter) {
+  for (const place of counter.places) {
+    const [fewer, more] = all("button", place);
+    setText(fewer, takesBack(counter, -1) ? TAKE_BACK : "−");
+    setText(more, takesBack(counter, 1) ? TAKE_BACK : "+");
+  }
+}
+
+function tapCurrency(currency, step) {
+  const old = currentRecord();
+  if (step < 0 && totalOf(old, currency) <= 0) return;
+  const undone = takesBack(currency, step) && lastTaps.pop();
+  if (!undone) lastTaps.push({step, before: old.counts[EARNED_AND_SPENT] ?? 0});
+  change(record => {
+    stepCounter(record, currency, step);
+    if (undone) record.counts[EARNED_AND_SPENT] = undone.before;
+  });
+  showButtons(currency);
+  clearTimeout(lastTapsTimer);
+  lastTapsTimer = setTimeout(() => {
+    lastTaps.length = 0;
+    showButtons(currency);
+  }, SECONDS_TO_TAKE_BACK * 1000);
 }
 
 function crossedAmong(record, counter, boxes) {
@@ -88,4 +123,5 @@ function showCounters(record) {
 }
 
 all("[data-counter]").forEach(addCounter);
+counters.forEach(showButtons);
 views.push(showCounters);

@@ -62,6 +62,7 @@ function stateLines(record) {
 function showHandBack(record) {
   const lines = stateLines(record);
   setText(one("#hand-back pre"), lines);
+  one("#slip").hidden = !record.counts[EARNED_AND_SPENT];
   const file = `for: ${yamlText(rules.character)}\n${lines}`;
   one("#hand-back a").href = `data:application/yaml;charset=utf-8,${encodeURIComponent(file)}`;
 }
@@ -74,6 +75,10 @@ async function copyLines() {
 }
 
 one("#hand-back button").addEventListener("click", copyLines);
+// A slip may be noticed long after it was put right.
+one("#slip button").addEventListener("click", () => change(record => {
+  record.counts[EARNED_AND_SPENT] = Math.max(0, (record.counts[EARNED_AND_SPENT] ?? 0) - 1);
+}));
 views.push(showHandBack);
 // On a phone, the lines would open behind the dice tray.
 one("#hand-back").addEventListener("toggle", ({target}) => {

@@ -32,6 +32,8 @@ play key: D
 play keys: "{letter} jumps to these options, and Esc back."
 play before: Before the last update
 play hand back: Hand back to the GM
+play earned and spent: A point was both earned and spent, and the GM will log it so.
+play slip: That was a slip
 play hand back how: Send these lines or the file, and your next sheet starts from them.
 play copy lines: Copy the lines
 play save file: Save as a file

@@ -18,15 +18,38 @@ def step(page, name, sign):
     [(ADA, "XP", "+-"), (ADA, "XP", "--+"), (MINA, "Fudge Points", "+--+")],
 )
 def test_an_award_that_is_tapped_and_spent_counts_once(tab, start, name, signs):
-    page = opened(tab(), built(start))
+    page = tab()
+    page.clock.install()
+    opened(page, built(start))
     for sign in signs:
         step(page, name, sign)
+        page.clock.fast_forward(7000)
     total, lines = totals(page, name), handed_back(page)
     assert lines == f"now: {{}}\nearned: {signs.count('+')}\nspent: {signs.count('-')}\n"
     rebuilt(page, start + lines)
     assert (totals(page, name), handed_back(page)) == (total, lines)
     rebuilt(page, start + "sessions:\n- " + lines.replace("\n", "\n  "))
     assert (totals(page, name), handed_back(page)) == (total, "now: {}\n")
+
+
+def test_a_slip_that_is_taken_back_at_once_or_later_hands_back_nothing(tab):
+    page = tab()
+    page.clock.install(time=0)
+    opened(page, built(ADA))
+    page.clock.pause_at(3600)
+    for sign in "+--+++--":
+        step(page, "XP", sign)
+    assert handed_back(page) == "now: {}\n"
+    step(page, "XP", "-")
+    page.clock.fast_forward(7000)
+    step(page, "XP", "+")
+    step(page, "XP", "-")
+    assert handed_back(page) == "now: {}\nspent: 1\n"
+    page.clock.fast_forward(7000)
+    step(page, "XP", "+")
+    page.get_by_text("Hand back to the GM").click()
+    press(page, "That was a slip")
+    assert handed_back(page) == "now: {}\n"
 
 
 def test_the_log_outweighs_a_tick_of_the_last_release(tab):

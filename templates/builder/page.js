@@ -12,6 +12,7 @@ const portraits = {...draft.portraits};
 // The text as it was when last started, opened or sent, of which nothing would be lost.
 let safeText = draft.safeText ?? settings.first.text;
 let isKept = true;
+let isAlone = false;
 // What the open dialog offers to save.
 let offered;
 
@@ -55,7 +56,7 @@ async function send(request) {
 function showAnswer({name, values}) {
   one("h1").textContent = name || words.nameless;
   draft.name = name;
-  dropDeadLinks();
+  noticeIfAlone();
   one("#values").replaceChildren(...values.map(value => labelled("span", value.name, value.text)));
   one("#values").hidden = !values.length;
   one("#undo").ariaDisabled = !form.canUndo;
@@ -65,9 +66,11 @@ function showAnswer({name, values}) {
   button.textContent = button.dataset[one("#form [data-text]") ? "other" : "usual"];
 }
 
-// Where the fonts are not beside this page, neither is the booklet.
-function dropDeadLinks() {
-  if (![...document.fonts].some(font => font.status === "error")) return;
+// Where the fonts are not beside this page, it uses its own, and has no booklet to link to.
+function noticeIfAlone() {
+  isAlone ||= [...document.fonts].some(font => font.status === "error");
+  if (!isAlone) return;
+  one("#own-fonts").removeAttribute("media");
   for (const link of document.querySelectorAll("#form a.rules")) link.removeAttribute("href");
 }
 
@@ -206,11 +209,12 @@ async function sendToGm() {
 async function seeSheet() {
   const result = await finished(words.sheet);
   if (!result) return;
-  const html = await form.fetchSheet();
+  let html = await form.fetchSheet();
   if (!html) {
     const errors = result.remarks.filter(remark => remark.severity === "error");
     return showVerdict(errors.length ? words["no sheet"] : words["went wrong"], errors, null);
   }
+  if (isAlone) html = html.replace("</head>", `${one("#own-fonts").outerHTML}</head>`);
   one("#verdict").close();
   offered = new File([html], result.file.replace(/yaml$/, "html"), {type: "text/html"});
   one("#sheet iframe").srcdoc = html;
@@ -261,7 +265,7 @@ onPick("#own-runtime", files =>
   runtime.supply(files).then(() => form.retry(), () => notify(words["wrong runtime"])));
 
 addEventListener("click", () => isKept && notify(""), {capture: true});
-document.fonts.addEventListener("loadingerror", dropDeadLinks);
+document.fonts.addEventListener("loadingerror", noticeIfAlone);
 addEventListener("focus", catchUp);
 addEventListener("online", () => form.retry());
 addEventListener("unhandledrejection", ({reason}) => {

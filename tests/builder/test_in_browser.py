@@ -60,6 +60,8 @@ def test_a_player_makes_a_character_from_a_mail_attachment(page):
     expect(page.get_by_label("Name", exact=True)).to_have_value("Wick Ørsted")
     expect(level(page, "Fight", "Great")).to_be_checked()
     expect(page.get_by_role("link")).to_have_count(0)
+    page.wait_for_function("""() => ["sg Fira Sans Condensed", "sg Spectral"].every(name =>
+        [...document.fonts].some(f => f.family.includes(name) && f.status === "loaded"))""")
 
     # A file that is not the pinned one is not run.
     headers = {"Access-Control-Allow-Origin": "*"}

@@ -11,6 +11,7 @@ from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.documents.builder import program
 from sheetgen.documents.builder.in_browser import CharacterBuilder
 from sheetgen.documents.builder.packed_game import GAME_FILE, HOME
+from sheetgen.documents.builder.small_fonts import font_rules
 from sheetgen.editing.form import form_script
 from sheetgen.model import limits
 from sheetgen.model.nodes import Data
@@ -45,12 +46,14 @@ class BuilderJob(Job):
             for key in game.default_words
             if key.startswith("builder ") and key != "builder new kind"
         }
+        first = builder.edit({"text": starts[""]})
         context = {
+            "own_fonts": Markup(font_rules(renderer.fonts, str([first, words]))),
             "title": f"{game.word('builder')} · {game.name}",
             "starts": starts,
             "settings": {
                 "game": f"{game.key}/{game.name}",
-                "first": builder.edit({"text": starts[""]}),
+                "first": first,
                 "words": words,
                 "runtime": {"url": program.PYODIDE_URL, "files": program.PYODIDE_FILES},
                 "home": HOME,

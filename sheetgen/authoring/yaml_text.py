@@ -9,7 +9,9 @@ from sheetgen.load.yaml_advice import in_quotes
 from sheetgen.model.nodes import Data
 from sheetgen.model.text import one_line
 
-_PLAIN = re.compile(r"[^\W\d_][\w .,;'’‘“”()/&+!?%–—-]*|0|-?[1-9][0-9]*|\.\.?(/[\w./-]*)?")
+_PLAIN = re.compile(
+    r"[^\W\d_][\w .,;'’‘“”()/&+!?%–—-]*|0|-?[1-9][0-9]*( [a-z]+)*|\.\.?(/[\w./-]*)?"
+)
 #: Unquoted, these are switches or nothing to an editor, or keys and commands to sheetgen.
 _RESERVED = re.compile("y|n|yes|no|on|off|true|false|null|secrets?|npc|remove", re.IGNORECASE)
 #: A line that is short and plain enough to stand between braces.

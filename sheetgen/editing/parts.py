@@ -177,9 +177,10 @@ class PartMaker:
         for currency in self.game.rules.currency:
             title = self.game.word("form unspent", currency=currency)
             yield replace(self._common("unspent", "number", "form count"), title=title)
+        settled = {"joined": str(character.joined)} if character.open_joining else {}
         for key in ("joined", "retired"):
             if not character.npc and not sections.find(Text(key)):
-                yield self._common(key, "number", f"form {key}")
+                yield self._common(key, "number", f"form {key}", settled.get(key))
 
 
 def _counted(game: Game, section: Section, allowance: Allowance) -> str:

@@ -94,6 +94,16 @@ def rename(text: str, path: Path, name: str, document: int = 0) -> str:
     return _spliced(text, document, path, _changing(path[:-1], renamed), change)
 
 
+def unquote_key(text: str, path: Path, document: int = 0) -> str:
+    """Takes the quotes off the key at a path, which must be one plain word, if it is there."""
+    parent, depth = _deepest(document_spans(text)[document], path)
+    index = parent.index_of(path[-1]) if depth == len(path) - 1 else None
+    if index is None:
+        return text
+    key = parent.keys[index]
+    return text[: key.start] + text[key.start : key.end].strip('"') + text[key.end :]
+
+
 def has_comment(text: str, path: Path, document: int = 0) -> bool:
     """Whether a comment follows the value at a path, on the line where that ends."""
     parent, depth = _deepest(document_spans(text)[document], path)

@@ -10,7 +10,7 @@ from sheetgen.load.marks import may_show_picture
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
 from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions
-from sheetgen.load.table_log import log_of
+from sheetgen.load.table_log import OR_LATER, log_of
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
 from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, as_free_text, as_pairs, as_text
@@ -176,6 +176,9 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         setattr(character, key, as_free_text(value))
     elif key in ("npc", "veteran"):
         setattr(character, key, switch(as_text(value, key), key))
+    elif key == "joined" and fold(as_text(value, key)).endswith(OR_LATER):
+        number = Text(fold(as_text(value, key)).removesuffix(OR_LATER), value.place)
+        character.joined, character.open_joining = whole_number(number, key, 1), value.place
     elif key in ("joined", "retired"):
         setattr(character, key, whole_number(as_text(value, key), key, 1))
     elif key == "count":

@@ -20,6 +20,8 @@ from sheetgen.rules.character import Character, Session
 from sheetgen.rules.game import Game
 
 KEYS = ("session", "title", "date", "present", "absent", "earned", "recap", "secret", "characters")
+#: Ends the `joined` of a character that was made before anybody knew when it would first play.
+OR_LATER = " or later"
 _MISNAMED = ("session.yaml", "session.yml", "sessions.yaml.txt", "sessions.yml.txt")
 #: Each character, with the name that the log calls it by.
 _Named = dict[FiledCharacter, Text]
@@ -85,6 +87,8 @@ class TableLog:
         # Any slip here may have been meant for this character.
         self.problems.raise_errors()
         own = character.sessions
+        if character.open_joining and not own:
+            self._settle_joining(character, filed, problems)
         if own and own[-1].number >= self.evenings[0].number:
             for earlier in own:
                 earlier.is_earlier = True
@@ -95,6 +99,27 @@ class TableLog:
                     own.append(session)
                     if changes := evening.changes.get(filed):
                         read_session(character.game, in_new_names(changes), session, problems)
+
+    @property
+    def next_number(self) -> int:
+        """That of the session to come."""
+        return self.evenings[-1].number + 1 if self.evenings else 1
+
+    def _settle_joining(
+        self, character: Character, filed: FiledCharacter, problems: Problems
+    ) -> None:
+        """It joins on the first evening that names it, or that may mean it by naming nobody."""
+        earliest, character.joined = character.joined, self.next_number
+        for evening in self.evenings:
+            is_named = filed in evening.changed or filed in (evening.present or {})
+            is_meant = evening.present is None and filed not in evening.absent
+            if is_named or (is_meant and evening.number >= earliest):
+                character.joined = evening.number
+                if not is_named:
+                    cause = f"{character.name} is taken to have joined in session {evening.number}"
+                    fix = "set joined to the number of the first session that it played"
+                    problems.note(character.open_joining or character.place, f"{cause}; {fix}")
+                return
 
     def _filed_as(self, character: Character) -> FiledCharacter | None:
         if not self._by_file:
@@ -126,8 +151,7 @@ class TableLog:
         return entries
 
     def _read_evening(self, entry: Node) -> None:
-        number = self.evenings[-1].number + 1 if self.evenings else 1
-        evening = Evening(entry.place, number)
+        evening = Evening(entry.place, self.next_number)
         self.evenings.append(evening)
         if isinstance(entry, Text):
             evening.title = entry

@@ -133,6 +133,8 @@ class Character:
     #: Its first session at the table, and its last.
     joined: int = 1
     retired: int | None = None
+    #: Where it says `joined: 3 or later`, which leaves the session to the table's log.
+    open_joining: Place | None = None
     #: Its own, and then its part of the table's log.
     sessions: list[Session] = field(default_factory=list)
     #: How far the table's log has come, if there is one.
@@ -141,6 +143,11 @@ class Character:
     latest: Session | None = None
     #: Where each of the ruleset's sections begins in the file.
     places: dict[str, Place] = field(default_factory=dict)
+
+    @property
+    def last_logged(self) -> int:
+        """The number of the last session in its own log or the table's, or else 0."""
+        return self.last_session or max((each.number for each in self.sessions), default=0)
 
     def standing_at(self, session: int | None) -> Standing:
         """Returns whether it is in the party in that session, or else for the next one."""

@@ -1,8 +1,9 @@
 """What every action of the editor works with."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from sheetgen.editing import splice
 from sheetgen.load.characters import read_characters
 from sheetgen.load.games import Games
 from sheetgen.pipeline.options import Options
@@ -65,4 +66,15 @@ class Editor:
         """The same for changes that are made already."""
         self._made |= {str(change.path) for change in changes}
         step, saves = self.folder.remember(*changes), self.preview.state.saves
-        return {"said": said, "step": step, "show": str(show or ""), "saves": saves}
+        answer: Answer = {"said": said, "step": step, "show": str(show or ""), "saves": saves}
+        for change in changes:
+            # The page heads a new character before the campaign has been listed again.
+            if change.path == show and change.after and not change.before:
+                answer["name"] = _name_in(change.after) or change.path.stem
+        return answer
+
+
+def _name_in(content: bytes) -> object:
+    with suppress(splice.CannotSpliceError):
+        return splice.value_at(splice.data_in(content.decode(errors="replace")), [0, "name"])
+    return None

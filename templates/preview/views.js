@@ -21,8 +21,8 @@ export function linkTo({file, index, output}) {
   return `#file=${escaped(file)}${index ? `&index=${index}` : ""}`;
 }
 
-export function openNew({show, saves}) {
-  awaited = {file: show, saves, token: state.token};
+export function openNew({show, name, saves}) {
+  awaited = {file: show, name, saves, token: state.token};
   location.hash = linkTo({file: show});
 }
 
@@ -76,7 +76,7 @@ function namedView(current) {
   const isNew = awaited.file === file && awaited.token === state.token;
   if (found || !isNew || state.listedAfter >= awaited.saves || !current) return found;
   // Its form need not wait until the whole campaign has been read.
-  const character = {file, index, name: "", counts: {}};
+  const character = {file, index, name: awaited.name, counts: {}};
   return file.endsWith(".yaml") ? characterView(current.campaign, character) : current;
 }
 

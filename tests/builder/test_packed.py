@@ -138,7 +138,7 @@ def test_it_holds_nothing_of_the_gm_s_and_all_that_a_sheet_needs():
 
     builder = builder_in(html)
     start = re.search('data-start="([^"]*)"', html)[1]
-    assert start == "game: harbour\njoined: 2\nname:\n"
+    assert start == "game: harbour\njoined: 2 or later\nname:\n"
     text = start.replace("name:", "name: Ada\nskills: {Will: Good}")
     edited = ask(builder, "edit", text=text, change=FILL, sheet=True)
     assert {"name": "Luck", "text": "9"} in edited["values"]

@@ -297,3 +297,19 @@ def test_marks_that_a_player_has_wiped_stay_wiped_in_the_log(do):
         party = do("party", campaign="tiny")["party"]
         do("log-evening", **evening(**party[0]["changes"]))
         assert ("1 of 3 left" in ok("show", ADA).stdout) == (now == "{Luck: 1}")
+
+
+def test_a_builders_character_joins_when_it_arrives_and_is_headed_with_its_name(do):
+    for _ in range(2):
+        do("log-evening", **evening())
+    answer = do("take-file", **dropped("x.yaml", "joined: 1 or later\nname: Di Vane\n"))
+    assert Path(answer["show"]).read_text() == "joined: 3\nname: Di Vane\n"
+    assert answer["name"] == "Di Vane"
+
+
+def test_an_evenings_secret_is_written_as_a_person_would(do):
+    for keys in ({"secret": "One"}, {"title": "Two", "secret": "Two"}, {"title": "Three"}):
+        do("log-evening", **evening() | {"keys": keys})
+    version = do("evenings", campaign="tiny")["version"]
+    do("change-evening", **evening() | {"keys": {"secret": "Late"}}, version=version, number=3)
+    assert Path(LOG).read_text().count(" secret: ") == 3

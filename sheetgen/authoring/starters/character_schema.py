@@ -2,6 +2,7 @@
 
 from sheetgen.authoring.placing import starter_data
 from sheetgen.load.sessions import KEYS as SESSION_KEYS
+from sheetgen.load.table_log import OR_LATER
 from sheetgen.model.json_schema import EMPTY, Schema, any_case, any_of, one_of, one_or_several
 from sheetgen.model.text import section_key
 from sheetgen.rules.game import CHARACTER_KEYS, Game
@@ -15,7 +16,8 @@ def character_schema(game: Game) -> Schema:
     keys = {
         **dict.fromkeys(CHARACTER_KEYS, parts.text),
         **dict.fromkeys(("npc", "veteran", "public"), parts.switch),
-        **dict.fromkeys(("count", "unspent", "joined", "retired", "spent"), parts.number),
+        **dict.fromkeys(("count", "unspent", "retired", "spent"), parts.number),
+        "joined": any_of(parts.number, {"type": "string", "pattern": f"{OR_LATER}$"}),
         "earned": _earned(parts),
         **{key: {} for key in ("extras", "notes", "secret", "briefing")},
         "kind": parts.text,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from sheetgen.documents.pack import Pack
-from sheetgen.load.table_log import log_of
+from sheetgen.load.table_log import OR_LATER, log_of
 from sheetgen.pipeline.fingerprints import fingerprint, rules_key
 from sheetgen.pipeline.jobs import Job
 from sheetgen.pipeline.plan import Document
@@ -31,10 +31,10 @@ def add_to_pack(pack: Pack) -> None:
 
 
 def _opening_keys(game: Game) -> dict[str, str]:
-    """A new character joins at the next session, or the table's log would count them in."""
-    keys, evenings = {"game": game.key}, log_of(game).evenings
-    if evenings and not game.sections.find("joined"):
-        keys["joined"] = str(evenings[-1].number + 1)
+    """A new character has played no session so far, and the page may be used long after."""
+    keys = {"game": game.key}
+    if not game.sections.find("joined"):
+        keys["joined"] = f"{log_of(game).next_number}{OR_LATER}"
     return keys
 
 

@@ -17,7 +17,7 @@ from sheetgen.load.characters import read_document
 from sheetgen.load.files import YAML_SUFFIXES, child, plain_text
 from sheetgen.load.games import Games
 from sheetgen.load.marks import mark_in_name
-from sheetgen.load.table_log import log_of
+from sheetgen.load.table_log import OR_LATER, log_of
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.model.text import fold, one_line
 from sheetgen.rules.game import Game
@@ -37,11 +37,13 @@ class _Home(NamedTuple):
 
     def joining(self, text: str) -> str:
         """A newcomer has earned nothing on the evenings before."""
-        evenings = log_of(self.game).evenings
-        if evenings and not self.game.sections.find("joined"):
-            for index, data in enumerate(splice.data_in(text)):
-                if not (splice.value_at(data, ["joined"]) or splice.value_at(data, ["sessions"])):
-                    text = splice.set_value(text, ["joined"], str(evenings[-1].number + 1), index)
+        if self.game.sections.find("joined"):
+            return text
+        number = log_of(self.game).next_number
+        for index, data in enumerate(splice.data_in(text)):
+            typed = fold(str(splice.value_at(data, ["joined"]) or ""))
+            if (not typed or typed.endswith(OR_LATER)) and not splice.value_at(data, ["sessions"]):
+                text = updated(text, "joined", str(number) if number > 1 else None, index)
         return text
 
 

@@ -14,7 +14,7 @@ from sheetgen.model.nodes import Data, key_in
 from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import Text
 from sheetgen.rules.game import Game
-from sheetgen.serve.actions.log import is_filed_as, latest_of, log_file
+from sheetgen.serve.actions.log import LogFile, is_filed_as, latest_of, log_file
 from sheetgen.serve.actions.marks import latest_keys, sent_back
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError
@@ -46,6 +46,7 @@ def add(editor: Editor, campaign: str, keys: dict[str, str], party: list[Attenda
         # A log of nothing but comments has no list to add to. One that was emptied says [].
         lines = [line for line in old.splitlines() if line.strip("\ufeff ") != "[]"]
         text = retyped(old, "\n".join([*lines, as_yaml([entry]), ""]))
+    text = _with_bare_secret(text, log, len(log.entries))
     changes = [log.saved.becoming(text), *_without_latest(editor, game, present)]
     return editor.carry_out("The evening is in the log.", *changes)
 
@@ -93,7 +94,14 @@ def change(
         text = updated(log.saved.text, "sessions", entries, log.document)
     else:
         text = updated(log.saved.text, place, entry, log.document)
+    if splice.value_at(log.entries[place], ["secret"]) is None:
+        text = _with_bare_secret(text, log, place)
     return editor.carry_out(f"Evening {number} is changed.", log.saved.becoming(text))
+
+
+def _with_bare_secret(text: str, log: LogFile, place: int) -> str:
+    """In a character's list, quotes make `secret` a public entry, so here they would alarm."""
+    return splice.unquote_key(text, [*log.path, place, "secret"], max(log.document, 0))
 
 
 def remove_last(editor: Editor, campaign: str) -> Answer:

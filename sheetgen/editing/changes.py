@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sheetgen.editing import splice
+from sheetgen.editing import remedies, splice
 from sheetgen.editing.update import updated
 from sheetgen.editing.working import WorkedCharacter
 from sheetgen.load.files import plain_text
@@ -12,7 +12,9 @@ from sheetgen.rules.form import FormChange
 from sheetgen.rules.sections import Section
 
 PLAYERS_KEYS = ("name", "player", "portrait", "notes", "unspent")
-GM_KEYS = ("secret", "briefing", "npc", "count", "veteran", "joined", "retired")
+#: What has come and gone since the log, as a player's sheet hands it back.
+AMOUNTS = ("earned", "spent")
+GM_KEYS = ("secret", "briefing", "npc", "count", "veteran", "joined", "retired", *AMOUNTS)
 
 
 def changed_text(
@@ -25,6 +27,8 @@ def changed_text(
     section, key = worked.game.sections.find(change.key), change.key
     if change.action == "fill":
         return _filled(worked, text, document, change.value)
+    if change.action in remedies.ACTIONS:
+        return remedies.remedied(worked.root, text, document, change)
     if change.action == "add" and not change.value:
         return text
     if section and change.action == "now":

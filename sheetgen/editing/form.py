@@ -35,7 +35,7 @@ from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.form import FormChange
 from sheetgen.rules.game import Game
 
-_SCRIPTS = ("swap.js", "history.js", "form.js")
+_SCRIPTS = ("swap.js", "history.js", "finding.js", "form.js")
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from sheetgen.editing.changes import extras_in
+from sheetgen.editing.changes import AMOUNTS, extras_in
 from sheetgen.editing.working import WorkedCharacter
 from sheetgen.model.nodes import as_free_text
 from sheetgen.model.problems import Problems
@@ -177,6 +177,11 @@ class PartMaker:
         for currency in self.game.rules.currency:
             title = self.game.word("form unspent", currency=currency)
             yield replace(self._common("unspent", "number", "form count"), title=title)
+            for key in AMOUNTS:
+                typed = self.worked.typed(key)
+                if typed and isinstance(typed, Text) and not sections.find(key):
+                    title = self.game.word(f"form {key}", currency=currency)
+                    yield replace(self._common(key, "number", "form count"), title=title)
         settled = {"joined": str(character.joined)} if character.open_joining else {}
         for key in ("joined", "retired"):
             if not character.npc and not sections.find(Text(key)):

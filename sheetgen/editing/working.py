@@ -1,11 +1,11 @@
 """Works out as much of a character as its mistakes allow, and says where each problem belongs."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
+from sheetgen.editing.remedies import cause_of, guess_in, remedies_for
 from sheetgen.load.characters import read_character
 from sheetgen.load.files import plain_text
 from sheetgen.load.secrets import check_secrets
@@ -20,9 +20,6 @@ from sheetgen.rules.computed import ComputedCharacter, PlainWords
 from sheetgen.rules.form import FormContext, Remark
 from sheetgen.rules.game import Game
 from sheetgen.rules.state import CharacterState
-
-#: A message is a cause and then a fix, which speaks of typing unless it is a guess at a name.
-_CAUSE = re.compile(r"((?:“[^”]*”|[^;])*)(; did you mean [^?]*\?)?")
 
 
 @dataclass
@@ -49,20 +46,29 @@ class WorkedCharacter:
 
     def remarks(self) -> dict[str, list[tuple[Place, Remark]]]:
         """Each problem in a player's words, by the folded key that it is about, or else by ""."""
-        known = self.played.plain_words if self.played else {}
         remarks: dict[str, list[tuple[Place, Remark]]] = {}
         for problem in self.problems:
-            words = known.get(problem.message) or PlainWords(_cause_of(problem))
-            key = words.section or self._key_at(problem.place)
-            if problem.message.startswith("this character needs a name"):
-                key, words = "name", PlainWords(self.game.word("form to fill in"))
-            unknown = f"{self.game.name} has no key {quoted(key)}"
-            if problem.message.startswith(unknown):
-                cause = self.game.word("form unknown", name=quoted(key))
-                words = PlainWords(cause + words.text[len(unknown) :])
-            remark = Remark(problem.severity, words.text.removeprefix(f"{key}: "))
+            key, remark = self.remark_on(problem)
             remarks.setdefault(fold(key), []).append((problem.place, remark))
         return remarks
+
+    def remark_on(self, problem: Problem) -> tuple[str, Remark]:
+        """The key that one of its problems is about, and the problem in a player's words."""
+        known = self.played.plain_words if self.played else {}
+        words = known.get(problem.message) or PlainWords(cause_of(problem.message))
+        key = words.section or self._key_at(problem.place)
+        if problem.message.startswith("this character needs a name"):
+            key, words = "name", PlainWords(self.game.word("form to fill in"))
+        elif problem.message.startswith(f"{self.game.name} has no key “"):
+            name = problem.message.removeprefix(self.game.name).partition("“")[2].partition("”")[0]
+            cause = self.game.word("form unknown", name=quoted(name))
+            key, words = "", PlainWords(cause + guess_in(problem.message))
+        remedies = remedies_for(self.game, self.root, problem)
+        return key, Remark(problem.severity, words.text.removeprefix(f"{key}: "), remedies)
+
+    def title_of(self, key: str) -> str:
+        """What the form calls a key."""
+        return self.game.sections.spelling(key) or key.capitalize()
 
     def _key_at(self, place: Place) -> str:
         """The section or the key whose lines these are. A mark belongs to what it is a mark of."""
@@ -76,12 +82,6 @@ class WorkedCharacter:
 
 def _last_before(pairs: Pairs, place: Place) -> str:
     return max((key for key in pairs if key.place <= place), key=lambda k: k.place, default=Text())
-
-
-def _cause_of(problem: Problem) -> str:
-    match = _CAUSE.match(problem.message)
-    assert match
-    return match[0][:1].upper() + match[0][1:]
 
 
 @lru_cache(maxsize=4)

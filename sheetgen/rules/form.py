@@ -37,11 +37,19 @@ class FormChange(NamedTuple):
     value: str = ""
 
 
+class Remedy(NamedTuple):
+    """A button that puts a problem right."""
+
+    label: str
+    change: FormChange
+
+
 class Remark(NamedTuple):
     """A problem in a player's words."""
 
     severity: Severity
     text: str
+    remedies: Sequence[Remedy] = ()
 
 
 class Offer(NamedTuple):

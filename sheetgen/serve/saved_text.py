@@ -1,7 +1,9 @@
 """A text file exactly as it was saved, with its own line ends and byte-order mark."""
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,3 +61,33 @@ def retyped(old: str, typed: str) -> str:
         lines[now : now + length] = saved[was : was + length]
     mark = _MARK if old.startswith(_MARK) else ""
     return mark + "".join(lines)
+
+
+class _LineEdit(NamedTuple):
+    """The lines that take the place of those from `start` up to `end`."""
+
+    start: int
+    end: int
+    lines: tuple[str, ...]
+
+
+def merged(base: str, mine: str, theirs: str) -> str | None:
+    """The base with the changes of both, or None if they differ over the same lines."""
+    lines = _plain_lines(base)
+    edits = sorted({*_edits(lines, mine), *_edits(lines, theirs)})
+    if any(one.end > other.start or one.start == other.start for one, other in pairwise(edits)):
+        return None
+    for edit in reversed(edits):
+        lines[edit.start : edit.end] = edit.lines
+    return "\n".join(lines)
+
+
+def _plain_lines(text: str) -> list[str]:
+    return _LINE_END.split(text.removeprefix(_MARK))
+
+
+def _edits(old: list[str], text: str) -> Iterator[_LineEdit]:
+    new = _plain_lines(text)
+    for kind, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
+        if kind != "equal":
+            yield _LineEdit(start, end, tuple(new[first:last]))

@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
+from sheetgen.editing.remedies import sentence
 from sheetgen.editing.splice import CannotSpliceError
 from sheetgen.model import limits
 from sheetgen.serve.actions import CHANGES, QUESTIONS
@@ -110,12 +111,12 @@ class _Handler(BaseHTTPRequestHandler):
         except RefusedError as error:
             self._send_json({"error": str(error)}, HTTPStatus.BAD_REQUEST)
         except CannotSpliceError as error:
-            self._send_json({"error": _sentence(str(error))}, HTTPStatus.BAD_REQUEST)
+            self._send_json({"error": sentence(str(error))}, HTTPStatus.BAD_REQUEST)
         except Exception as error:
             if os.environ.get("SHEETGEN_DEBUG"):
                 traceback.print_exc()
             problems = [each for each in as_input_error(error).problems if each.severity == "error"]
-            said = " ".join(_sentence(problem.message) for problem in problems[:3])
+            said = " ".join(sentence(problem.message) for problem in problems[:3])
             self._send_json({"error": said}, HTTPStatus.BAD_REQUEST)
 
     def _forbid(self) -> None:
@@ -165,8 +166,3 @@ class _Handler(BaseHTTPRequestHandler):
                     self.wfile.write(f"data: {json.dumps(snapshot | constant)}\n\n".encode())
                     # A hundred unchanged sheets go by in a moment, and need no message each.
                     time.sleep(0.05)
-
-
-def _sentence(message: str) -> str:
-    ending = "" if message.endswith(("?", ".")) else "."
-    return message[:1].upper() + message[1:] + ending

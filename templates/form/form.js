@@ -111,6 +111,7 @@ return class CharacterForm {
   }
 
   #typed(control) {
+    if (control.type === "search") narrowOffers(control);
     if (!control.matches("textarea, [type=text], [type=number]")) return;
     clearTimeout(this.#typing.get(control));
     const send = () => this.#entered(control);
@@ -119,6 +120,7 @@ return class CharacterForm {
   }
 
   async #entered(control) {
+    if (control.type === "search") return;
     clearTimeout(this.#typing.get(control));
     this.#typing.delete(control);
     const value = control.type === "checkbox" && !control.checked ? "" : control.value;
@@ -221,7 +223,7 @@ return class CharacterForm {
 
   #show(answer, task = {}) {
     const waiting = this.#queue.filter(each => each.control?.isConnected);
-    const isBusy = control => this.#typing.has(control)
+    const isBusy = control => this.#typing.has(control) || control.type === "search"
       // The text drops spaces at the end of what is being typed.
       || (control === document.activeElement && control === task.control
         && "live" in control.dataset && !answer.refusal)
@@ -233,7 +235,10 @@ return class CharacterForm {
       template.innerHTML = html;
       return template.content.firstElementChild;
     });
-    keepingPlace(this.element, () => swapChildren(this.element, parts, isBusy));
+    keepingPlace(this.element, () => {
+      swapChildren(this.element, parts, isBusy);
+      this.element.querySelectorAll("[type=search]").forEach(narrowOffers);
+    });
     this.#digests = new Map(answer.parts.map(part => [part.id, part.digest]));
     // What waits in a thing that was just renamed goes by its new name.
     if (["rename", "subject"].includes(task.change?.action)) {

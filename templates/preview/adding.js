@@ -1,6 +1,7 @@
 // Adds characters and texts to a campaign.
 import {act, attempt, openDialog} from "./dialogs.js";
 import {field, hint, input, make, select, tick} from "./dom.js";
+import {explainedItem} from "./problems.js";
 import {packed} from "./server.js";
 
 export function addCharacter({folder, kinds}) {
@@ -78,10 +79,13 @@ export const takeFiles = attempt(async ({folder}, files) => {
     if (!remarks.length) continue;
     const content = [
       make("p", {}, said),
-      ...remarks.map(remark => make("p", {className: "problem warning"}, remark)),
-      hint("A row that could not be read was left out. Mend it, and add the file again."),
+      make("ol", {}, ...remarks.map(explainedItem)),
+      remarks.some(({severity}) => severity === "error")
+        && hint("Mend what was left out in the spreadsheet, and add that again."),
     ];
-    await closing(openDialog({title: "Some rows need a look", content}));
+    const dialog = openDialog({title: "Some rows need a look", content});
+    for (const link of dialog.querySelectorAll("a")) link.onclick = () => dialog.close();
+    await closing(dialog);
   }
 });
 

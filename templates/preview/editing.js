@@ -1,7 +1,8 @@
 // The pane beside the page. It opens the editor that suits a view, and follows the file.
 //
 // An editor has an `element`, and may have `tools`, a `scroller`, `update()` for each new state,
-// `goTo(line)`, and `settle()`, which resolves to whether all that was typed is in its file.
+// `goTo(line)`, `showCause(cause)` for a problem's link, and `settle()`, which resolves to whether
+// all that was typed is in its file.
 import {act, attempt} from "./dialogs.js";
 import {box, button, element, hasChanged, make} from "./dom.js";
 import {logEditor} from "./evenings.js";
@@ -26,7 +27,9 @@ const notice = (text, ...more) => box("about row", make("p", {}, text), ...more)
 const failure = ({message}) => ({element: box("alert", message), isStandIn: true});
 const hasForm = () => view.character || view.text?.kind === "log";
 const isFormAsText = () => hasForm() && (asText.has(view.key) || editor.isStandIn);
-const lineAsked = () => Number(new URLSearchParams(location.hash.slice(1)).get("line"));
+const asked = key => new URLSearchParams(location.hash.slice(1)).get(key);
+const lineAsked = () => Number(asked("line"));
+const causeAsked = () => asked("remark") ?? asked("evening");
 
 export async function saveAll() {
   await editor.settle?.();
@@ -90,6 +93,12 @@ async function open({inPlace = false} = {}) {
   (editor.scroller ?? pane).scrollTop = top;
   if (view) drawTools();
   if (lineAsked() && !inPlace) editor.goTo?.(lineAsked());
+  if (causeAsked() && !inPlace) {
+    editor.showCause?.(causeAsked());
+    // The same link is to work again.
+    history.replaceState(null, "", view.key);
+    hasChanged("editor", [view.key, 0, null]);
+  }
   hasChanged("file", null);
   drawEditing(view);
 }
@@ -104,7 +113,8 @@ async function follow() {
 export function drawEditing(shown) {
   view = shown;
   document.body.classList.toggle("no-editor", !hasEditor());
-  if (hasChanged("editor", [view?.key, lineAsked()])) {
+  if (hasChanged("editor", [view?.key, lineAsked(), causeAsked()])) {
+    if (causeAsked()) asText.delete(view?.key);
     if (lineAsked() && view && hasForm()) asText.add(view.key);
     open();
   }

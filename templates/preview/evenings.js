@@ -58,5 +58,11 @@ export async function logEditor({folder}) {
     + "The sheets, the cards and the story so far all follow.";
   const items = evenings.map(each => eveningItem(each, () => openEvening(folder, each, version)));
   const list = make("ol", {className: "evenings"}, ...items.reverse());
-  return {element: box("padded stack", make("p", {}, about), box("", state.canEdit && add), list)};
+  return {
+    element: box("padded stack", make("p", {}, about), box("", state.canEdit && add), list),
+    showCause(number) {
+      const evening = evenings.find(each => each.number === Number(number));
+      if (evening && state.canEdit) openEvening(folder, evening, version);
+    },
+  };
 }

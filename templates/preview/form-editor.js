@@ -2,6 +2,7 @@
 import {attempt} from "./dialogs.js";
 import {box, button, element} from "./dom.js";
 import {CharacterForm} from "./form.js";
+import {waitingMarks} from "./marks.js";
 import {ask, packed, state} from "./server.js";
 
 export async function formEditor(file, index, editAsText) {
@@ -23,7 +24,8 @@ export async function formEditor(file, index, editAsText) {
     if (url) form.refresh();
   }
 
-  await takeLook();
+  const marks = waitingMarks(about, isWaiting => holder.classList.toggle("no-marks", isWaiting));
+  await Promise.all([takeLook(), marks.update()]);
   const undo = button("Undo", () => form.undo());
   const redo = button("Redo", () => form.redo());
   const form = new CharacterForm(holder, {
@@ -55,12 +57,20 @@ export async function formEditor(file, index, editAsText) {
     editAsText();
   }, {capture: true});
   return {
-    element: box("padded", holder),
+    element: box("padded", marks.element, holder),
     tools: [undo, redo, button("Fill in the rest", () => form.fill())],
     settle: () => form.settled(),
+    showCause(text) {
+      const remarks = [...holder.querySelectorAll(".remark")];
+      const remark = remarks.find(each => each.textContent === text);
+      remark?.setAttribute("tabindex", "-1");
+      remark?.focus({preventScroll: true});
+      remark?.scrollIntoView({block: "center"});
+    },
     update() {
       if (ruleChanges === state.ruleChanges) return;
       ruleChanges = state.ruleChanges;
+      marks.update();
       // While the ruleset has errors, the list of problems says so.
       takeLook().then(() => form.refresh(), () => {});
     },

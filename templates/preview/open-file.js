@@ -5,6 +5,8 @@ const files = new Map();
 
 class OpenFile {
   text = "";
+  // What the file held when it was last read or saved from here, and the version of that.
+  base = "";
   version = null;
   canEdit = false;
   // Whether `text` has yet to be saved, why that failed, and whether it ever was saved from here.
@@ -29,7 +31,7 @@ class OpenFile {
     const isOthers = version !== this.version;
     if (isOthers && !await settle()) return false;
     if (edits !== this.#edits) return false;
-    Object.assign(this, {text, version, canEdit});
+    Object.assign(this, {text, base: text, version, canEdit});
     return isOthers;
   }
 
@@ -63,6 +65,7 @@ class OpenFile {
         const {name: file, text, version} = this;
         const edits = this.#edits;
         this.version = (await ask("save", {file, text, version, typed: this.#isTyped})).version;
+        this.base = text;
         Object.assign(this, {isUnsaved: edits !== this.#edits, failure: null, wasSaved: true});
       }
       this.#isTyped = false;

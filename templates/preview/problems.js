@@ -1,10 +1,14 @@
-// The problems of the whole campaign, under the pages. Each leads to its place.
+// The problems of the whole campaign, under the pages. Each leads to its cause.
 import {counted, element, hasChanged, make} from "./dom.js";
-import {state} from "./server.js";
+import {ask, state} from "./server.js";
 import {linkTo} from "./views.js";
 
 const SEVERITIES = ["error", "warning", "note"];
-const MOST_LISTED = 200;
+// As the list of characters has them.
+const NAMES = {warning: "to mend", note: "to do"};
+const panel = element("#problems");
+let openFile;
+let askings = 0;
 
 export const byGravity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 
@@ -12,30 +16,42 @@ export function problemItem({severity, message}, place) {
   return make("li", {className: `problem ${severity}`}, place, " ", message);
 }
 
-function placeOf({file, line, column}) {
-  // A problem that lies in no file has the program's name in its place.
-  if (file === "sheetgen") return null;
-  const text = `${file}:${line}:${column}`;
-  const isIn = ({characters, texts}) => [...characters, ...texts].some(each => each.file === file);
-  if (!state.campaigns.some(isIn)) return make("b", {}, text);
-  return make("a", {href: `${linkTo({file})}&line=${line}`}, text);
+// `link` has a `file`, and may have an `index` and one of `remark`, `evening` and `line`.
+function placeOf(where, {file, index, ...cause}) {
+  if (!file) return where && make("b", {}, where);
+  const href = [linkTo({file, index}), `${new URLSearchParams(cause)}`].filter(Boolean).join("&");
+  return make("a", {href}, where);
+}
+
+// A problem as the server has put it in plain words.
+export function explainedItem({severity, where, text, link}) {
+  return problemItem({severity, message: text}, placeOf(where, link));
+}
+
+// Putting them in plain words takes work, so that waits until the list is unfolded.
+async function drawItems() {
+  if (!panel.open || !state.token) return;
+  if (!hasChanged("problem items", [state.problems, state.listedAfter, openFile])) return;
+  const asking = ++askings;
+  const {problems} = await ask("problems", {file: openFile}).catch(() => ({problems: []}));
+  if (asking !== askings) return;
+  element("#problems ol").replaceChildren(...problems.map(explainedItem));
 }
 
 export function drawProblems(view) {
-  const elsewhere = problem => Number(problem.file !== view?.file);
-  const problems = [...state.problems];
-  problems.sort((a, b) => byGravity(a, b) || elsewhere(a) - elsewhere(b));
+  openFile = view?.file ?? "";
   // The editor beside the page already shows those of its own file.
-  const isUnseen = problem => elsewhere(problem) || !state.canEdit;
-  const isPressing = problems.some(problem => problem.severity === "error" && isUnseen(problem));
-  if (hasChanged("pressing", isPressing)) element("#problems").open = isPressing;
-  if (!hasChanged("problems", problems)) return;
+  const isUnseen = problem => problem.file !== openFile || !state.canEdit;
+  const isPressing = state.problems.some(each => each.severity === "error" && isUnseen(each));
+  if (hasChanged("pressing", isPressing)) panel.open = isPressing;
   const counts = [];
   for (const kind of SEVERITIES) {
-    const count = problems.filter(({severity}) => severity === kind).length;
-    if (count) counts.push(counted(count, kind));
+    const count = state.problems.filter(({severity}) => severity === kind).length;
+    if (count) counts.push(NAMES[kind] ? `${count} ${NAMES[kind]}` : counted(count, kind));
   }
-  const items = problems.slice(0, MOST_LISTED).map(each => problemItem(each, placeOf(each)));
   element("#problems summary").textContent = counts.join(" · ") || "No problems";
-  element("#problems ol").replaceChildren(...items);
+  if (!counts.length) element("#problems ol").replaceChildren();
+  drawItems();
 }
+
+panel.addEventListener("toggle", drawItems);

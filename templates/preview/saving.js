@@ -1,4 +1,5 @@
 // Says whether the open file is saved, and offers ways on for any file that is not.
+import {act, attempt} from "./dialogs.js";
 import {box, button, element, hasChanged, make} from "./dom.js";
 import {unsavedFiles} from "./open-file.js";
 
@@ -14,11 +15,18 @@ function failureNotice(file, reopen) {
     file.discard();
     reopen();
   };
-  const kept = file.failure.isConflict
+  const resolve = (action, more) => attempt(async () => {
+    await act(action, {file: file.name, text: file.text, ...more});
+    takeTheirs();
+  });
+  const {isConflict} = file.failure;
+  const kept = isConflict
     ? "That version is untouched, and yours is still here."
     : "What you typed is still here.";
   const ways = box("row",
-    !file.failure.isConflict && button("Try again", () => file.save()),
+    !isConflict && button("Try again", () => file.save()),
+    isConflict && button("Keep both changes", resolve("save-both", {base: file.base})),
+    isConflict && button("Use mine", resolve("save-mine")),
     button("Download mine", () => download(file)),
     button("Drop mine, and use the saved one", takeTheirs));
   const cause = make("b", {}, `${lastPart(file.name)} is not saved.`);

@@ -6,6 +6,8 @@ form for the gm: For the GM alone
 form briefing: Briefing, which this player sees too
 form count: How many
 form unspent: "{currency} in hand at the start"
+form earned: "{currency} earned since the log"
+form spent: "{currency} spent since the log"
 form joined: First session
 form retired: Last session
 form portrait: Portrait
@@ -59,3 +61,8 @@ form unknown: "The file has {name}, which is not on this sheet"
 form refused: "That was not changed: {reason}"
 form failed: That did not get through. What you did is kept.
 form try again: Try again
+form respell: Change it to {name}
+form to extras: Print it as an extra fact
+form find: Find in the list
+form adds: Adds to {name}
+form add bonus: Add a bonus to…

@@ -10,11 +10,13 @@ import pytest
 from pypdf import PdfReader
 from pyphen import Pyphen
 
-from sheetgen.load.games import default_words
+from sheetgen.editing.form import FormSetup, Showing, edit
+from sheetgen.editing.splice import data_in
+from sheetgen.load.games import Games, default_words
 from sheetgen.rules.game import CHARACTER_KEYS, PLACEHOLDER
 from sheetgen.rules.ruleset import Ruleset
 from tests.rulesets import words_of
-from tests.support import run, text_of
+from tests.support import run, text_of, write
 
 SOURCE = Path(__file__).parent / "laterne"
 MADE_UP = "Zwölf"
@@ -117,6 +119,18 @@ def test_every_web_page_is_german(output):
     } <= set(pages)
     found = {name: (page.language, strangers(" ".join(page.texts))) for name, page in pages.items()}
     assert found == dict.fromkeys(pages, ("de", set()))
+
+
+def test_every_form_is_german(output):
+    folder = output.parent.parent / "laterne"
+    game = Games().load(folder)
+    opened = [f"{name}/{what}" for name in game.sections for what in ("more", "now", "1")]
+    for path in folder.glob("characters/*.yaml"):
+        text = path.read_text("utf-8")
+        for index in range(len(data_in(text))):
+            form = edit(game, text, None, FormSetup(path, gm=True), Showing(index, opened))
+            page = write("form.html", "".join(part.html for part in form.parts))
+            assert strangers(" ".join(Readable(page).texts)) == set(), (path.name, index)
 
 
 def test_every_pdf_is_german(output):

@@ -51,13 +51,14 @@ def test_a_save_refreshes_the_page_in_place_and_a_half_typed_file_leaves_it_up(t
         assert "Quill" in text_at(server, ADA)
         assert page.evaluate("window.same && scroller.scrollTop") == 100
 
-        for file, broken in (
-            ("characters/ada.yaml", "name: Ada\nnotse: x"),
-            ("ruleset.yaml", "name: Tiny\ndice: ["),
+        page.locator("#problems summary").click()
+        for file, broken, place in (
+            ("characters/ada.yaml", "name: Ada\nnotse: x", "Ada The file has “notse”"),
+            ("ruleset.yaml", "name: Tiny\ndice: [", "Ruleset, line 2"),
         ):
             good = Path("tiny", file).read_text("utf-8")
             save(f"tiny/{file}", broken)
-            expect(page.locator("#problems .error")).to_contain_text(f"tiny/{file}:2:")
+            expect(page.locator("#problems .error")).to_contain_text(place)
             expect(page.locator("#status")).to_have_text("Last good version")
             assert picture(page) == second
             save(f"tiny/{file}", good)

@@ -19,6 +19,12 @@ from sheetgen.model.text import Text, fold
 from sheetgen.rules.compute import compute
 
 
+class ImportedRow(NamedTuple):
+    name: str
+    #: Its file, if it has no error.
+    path: Path
+
+
 class Imported(NamedTuple):
     #: The name of the game whose rules were used: a campaign's, if the folder is inside one.
     game: str
@@ -27,6 +33,8 @@ class Imported(NamedTuple):
     kept: list[Path]
     #: Each at its row and column. A row with an error has no file.
     problems: list[Problem]
+    #: By their numbers.
+    rows: dict[int, ImportedRow]
 
 
 def characters_in(file: Location) -> Spreadsheet:
@@ -53,7 +61,7 @@ def import_characters(
         message = f"under its headings, this needs from 1 row to the limit of {limits.ENTRIES:,}"
         raise input_error(Place(str(file)), message)
     keys, stems = column_keys(rules, sheet, other_columns or {}), Counter[str]()
-    imported = Imported(rules.name, [], [], [])
+    imported = Imported(rules.name, [], [], [], {})
     for row in sheet.rows:
         found = Problems()
         root = Pairs({Text("game", row.place): Text(reference, row.place)})
@@ -63,6 +71,7 @@ def import_characters(
         stem = file_stem(str(root.find("name") or ""))
         stems[stem] += 1
         path = folder / (f"{stem}-{stems[stem]}.yaml" if stems[stem] > 1 else f"{stem}.yaml")
+        imported.rows[row.place.line] = ImportedRow(str(root.find("name") or ""), path)
         with found:
             _check(root, path, games, found)
             if not found.has_errors:

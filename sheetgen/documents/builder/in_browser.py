@@ -79,7 +79,7 @@ class CharacterBuilder:
         worked = self._worked(text, _ANY_NAME)
         remarks = [
             {
-                "about": self._title(worked, key),
+                "about": worked.title_of(key),
                 "severity": remark.severity,
                 "text": remark.text,
             }
@@ -95,9 +95,6 @@ class CharacterBuilder:
 
     def _worked(self, text: str, file_name: str) -> WorkedCharacter:
         return worked_out(self.game, text, self.folder / file_name, 0)
-
-    def _title(self, worked: WorkedCharacter, key: str) -> str:
-        return worked.game.sections.spelling(key) or key.capitalize()
 
     def _file_name(self, text: str) -> str:
         """After the character, unless that name would make the file the GM's, or a ruleset."""

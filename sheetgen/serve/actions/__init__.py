@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from sheetgen.serve.actions import adding, campaigns, characters, evenings, form, log, marks, texts
+from sheetgen.serve.actions import (
+    adding,
+    campaigns,
+    characters,
+    evenings,
+    form,
+    log,
+    marks,
+    problems,
+    texts,
+)
 from sheetgen.serve.editor import Answer
 
 #: These only read, and so need not wait for one another.
@@ -14,11 +24,15 @@ QUESTIONS: dict[str, Callable[..., Answer]] = {
     "portrait": form.portrait,
     "evenings": log.evenings,
     "party": log.party,
+    "problems": problems.explained,
+    "waiting-marks": marks.waiting,
 }
 #: Each of these runs under the folder's lock.
 CHANGES: dict[str, Callable[..., Answer]] = {
     "start": campaigns.start,
     "save": texts.save,
+    "save-both": texts.save_both,
+    "save-mine": texts.save_mine,
     "undo": texts.undo,
     "new-text": texts.new,
     "own-text": texts.make_own,
@@ -32,6 +46,7 @@ CHANGES: dict[str, Callable[..., Answer]] = {
     "delete": characters.delete,
     "save-portrait": form.save_portrait,
     "take-marks": marks.take,
+    "settle-marks": marks.settle,
     "log-evening": evenings.add,
     "change-evening": evenings.change,
     "remove-evening": evenings.remove_last,

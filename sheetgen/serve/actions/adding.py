@@ -6,12 +6,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from sheetgen.authoring.importing.files import characters_in, import_characters
+from sheetgen.authoring.importing.files import (
+    Imported,
+    ImportedRow,
+    characters_in,
+    import_characters,
+)
 from sheetgen.authoring.importing.rows import unknown_columns
 from sheetgen.authoring.placing import file_stem, first_lines, game_seen_from, kind_named
 from sheetgen.authoring.pregen.files import pregenerate
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.editing import splice
+from sheetgen.editing.remedies import cause_of, sentence
 from sheetgen.editing.update import updated
 from sheetgen.load.characters import read_document
 from sheetgen.load.files import YAML_SUFFIXES, child, plain_text
@@ -19,6 +25,8 @@ from sheetgen.load.games import Games
 from sheetgen.load.marks import mark_in_name
 from sheetgen.load.table_log import OR_LATER, log_of
 from sheetgen.load.yaml_tree import parse_yaml
+from sheetgen.model.nodes import Pairs
+from sheetgen.model.problems import Problem
 from sheetgen.model.text import fold, one_line
 from sheetgen.rules.game import Game
 from sheetgen.serve.actions import marks
@@ -163,10 +171,29 @@ def _take_spreadsheet(
         if columns is None and (unknown := unknown_columns(home.game, characters_in(file))):
             return {"columns": unknown}
         made = import_characters(home.game.folder, file, output=home.folder, other_columns=columns)
+        rows = characters_in(file).rows
     count = len(made.written)
     said = f"Added {count} {'character' if count == 1 else 'characters'} from {name}."
-    remarks = [f"Row {problem.place.line}: {problem.message}." for problem in made.problems]
+    remarks = [_remark_on(problem, rows, made) for problem in made.problems]
     return _adopt(editor, home, made.written, said) | {"remarks": remarks}
+
+
+def _remark_on(problem: Problem, rows: Sequence[Pairs], made: Imported) -> dict[str, object]:
+    """Says whose row and which column it is, and links to the character if that has a file."""
+    line = problem.place.line
+    row = next((row for row in rows if row.place.line == line), Pairs())
+    headings = [str(key) for key, cell in row.items() if cell and cell.place == problem.place]
+    if problem.place == row.place:
+        headings = []
+    name, path = made.rows.get(line, ImportedRow("", Path()))
+    text = sentence(cause_of(problem.message))
+    if path in made.kept and "is there already" in problem.message:
+        text = "Somebody of this name is here already, and stays as before."
+    elif problem.severity == "error":
+        text += " The row was left out."
+    where = " · ".join([f"{name} (row {line})" if name else f"Row {line}", *headings])
+    link = {"file": str(path)} if path in (*made.written, *made.kept) else {}
+    return {"severity": problem.severity, "where": where, "text": text, "link": link}
 
 
 def _adopt(editor: Editor, home: _Home, written: Sequence[Path], said: str) -> Answer:

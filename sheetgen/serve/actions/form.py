@@ -21,7 +21,8 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".heic", ".heif")
 _THUMBNAIL_PIXELS = 240
 
 
-def _game_of(editor: Editor, path: Path, index: int) -> Game:
+def game_of_file(editor: Editor, path: Path, index: int) -> Game:
+    """The game of one of a file's characters, as it is loaded already."""
     games = editor.preview.games
     if folder := games.enclosing(path.parent):
         return games.load(folder)
@@ -34,7 +35,7 @@ def _game_of(editor: Editor, path: Path, index: int) -> Game:
 def answer_form(editor: Editor, file: str, request: dict[str, Any]) -> Answer:
     """Answers one request of the form's script."""
     path = editor.file(file)
-    game = _game_of(editor, path, request.get("document", 0))
+    game = game_of_file(editor, path, request.get("document", 0))
     editor.preview.give_way()
     links = _links(game, editor.preview.state.booklet_of(file))
     return answer(game, request, FormSetup(path, gm=True, links=links))
@@ -47,7 +48,8 @@ def _links(game: Game, booklet: str) -> Any:
 
 def look(editor: Editor, file: str, index: int) -> Answer:
     """The form's styles, in the theme of this character's game."""
-    game = _game_of(editor, editor.file(file), index)
+    editor.preview.give_way()
+    game = game_of_file(editor, editor.file(file), index)
     fonts = renderer_for(game).fonts
     editor.preview.fonts.update({font.file_name: Path(font.path) for font in fonts})
     return {"style": "\n".join([*(font.rule("/fonts/") for font in fonts), form_style(game)])}
@@ -56,7 +58,7 @@ def look(editor: Editor, file: str, index: int) -> Answer:
 def portrait(editor: Editor, file: str, index: int, name: str) -> Answer:
     """A small copy of the picture that a character names."""
     path = editor.file(file)
-    folders = [layer.folder for layer in reversed(_game_of(editor, path, index).layers)]
+    folders = [layer.folder for layer in reversed(game_of_file(editor, path, index).layers)]
     found = confined(Text(name, Place(file)), [path.parent, *folders], folders)
     return {"url": prepared(picture_at(found, NOWHERE, _THUMBNAIL_PIXELS)).url}
 

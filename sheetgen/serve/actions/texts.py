@@ -10,8 +10,8 @@ from sheetgen.model import limits
 from sheetgen.model.text import one_line
 from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.editor import Answer, Editor
-from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError, free_name
-from sheetgen.serve.saved_text import retyped, saved_text
+from sheetgen.serve.folder import TRASH, ChangedMeanwhileError, FileChange, RefusedError, free_name
+from sheetgen.serve.saved_text import merged, retyped, saved_text
 
 _MOST_BYTES = limits.YAML_BYTES * limits.LOG_ROOM
 
@@ -39,6 +39,23 @@ def save(editor: Editor, file: str, text: str, version: str, typed: bool = False
             raise ChangedMeanwhileError(f"{saved.path.name} has changed in another window.")
         editor.folder.apply(change)
     return {"version": digest_of(change.after or b"")}
+
+
+def save_both(editor: Editor, file: str, text: str, base: str) -> Answer:
+    """After a conflict: makes the changes from `base` to `text` in the file as it is now."""
+    saved = saved_text(editor.file(file))
+    both = merged(base, text, saved.text)
+    if both is None:
+        raise RefusedError("Both versions change the same lines, so choose one of them.")
+    return editor.carry_out("Both changes are saved.", saved.becoming(retyped(saved.text, both)))
+
+
+def save_mine(editor: Editor, file: str, text: str) -> Answer:
+    """After a conflict: saves a text over the other version, of which a copy is kept."""
+    saved = saved_text(editor.folder.confine(editor.file(file)))
+    editor.folder.keep_in_trash(saved.path, saved.content or b"")
+    said = f"Yours is saved, and the other version is kept in {TRASH}."
+    return editor.carry_out(said, saved.becoming(retyped(saved.text, text)))
 
 
 def undo(editor: Editor, step: int) -> Answer:

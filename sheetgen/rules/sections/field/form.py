@@ -24,6 +24,8 @@ class FieldBody(NamedTuple):
     #: The choice that holds, if it is a listed one, and what it grants.
     chosen: Offer | None
     grants: list[str]
+    #: Whether most characters leave it empty, so that it stays folded while this one does.
+    is_rare: bool
 
 
 class FieldForm(SectionForm[Field]):
@@ -51,6 +53,7 @@ class FieldForm(SectionForm[Field]):
             offers=list(offers.values()),
             chosen=offers[option.name] if option else None,
             grants=_granted_by(option, state) if option else [],
+            is_rare=field.optional and not field.choices and not field.needs,
         )
 
 

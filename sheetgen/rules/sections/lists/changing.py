@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, key_in
+from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, as_pairs, key_in
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold, section_key, with_subject
 from sheetgen.rules.character import Entry
@@ -31,6 +31,13 @@ class TypedEntry(NamedTuple):
         found = self.details.find(fold(key)) if isinstance(self.details, Pairs) else None
         return found or Text()
 
+    @property
+    def adds(self) -> Pairs:
+        """What is typed under `adds`, if that can be made out."""
+        with Problems():
+            return as_pairs(self.detail("adds"), "adds")
+        return Pairs()
+
 
 def typed_entries(section: EntryList, typed: Node) -> list[TypedEntry]:
     """Each item whose name can be made out, whatever is wrong with the rest of it."""
@@ -47,29 +54,30 @@ def typed_entries(section: EntryList, typed: Node) -> list[TypedEntry]:
 
 
 def changed_entries(section: EntryList, typed: Node, change: FormChange) -> Data:
-    """The list after `add`, `remove`, `rename`, `subject`, `text`, `cell` or `quality`."""
+    """The list after `add`, `remove`, `rename`, `subject`, or a change of an entry's details."""
     if change.action == "add":
         return joined_entries(typed, [change.value])
     items = list(map(as_data, _items(typed)))
     entries = typed_entries(section, typed)
     named = [each for each in entries if fold(each.entry.label) == fold(change.name)]
     # An earlier tap may have removed it.
-    for position, entry, _, member in named[change.namesakes :][:1]:
+    for found in named[change.namesakes :][:1]:
+        position, member = found.position, found.member
         if member is None:
-            _change_item(items, position, entry, change)
+            _change_item(items, position, found, change)
         else:
             group, details = name_and_details(section, _items(typed)[position])
             members = list(map(as_data, _items(group_members(details))))
-            _change_item(members, member, entry, change)
+            _change_item(members, member, found, change)
             items[position] = {str(group): members or ""}
     return _shaped_like(typed, items)
 
 
-def _change_item(items: list[Any], position: int, entry: Entry, change: FormChange) -> None:
+def _change_item(items: list[Any], position: int, typed: TypedEntry, change: FormChange) -> None:
     if change.action == "remove":
         del items[position]
     else:
-        items[position] = _changed(items[position], entry, change)
+        items[position] = _changed(items[position], typed, change)
 
 
 def joined_entries(typed: Node, more: Any) -> Data:
@@ -99,7 +107,16 @@ def _as_mapping(items: list[Any]) -> Data:
     return (pairs or None) if len(names) == len(items) and "name" not in names else items
 
 
-def _changed(item: Any, entry: Entry, change: FormChange) -> Data:
+def _changed(item: Any, typed: TypedEntry, change: FormChange) -> Data:
+    entry = typed.entry
+    if change.action in ("bonus", "adds"):
+        # A new bonus is picked by its name, and starts at 1.
+        adds: Any = as_data(typed.adds) or {}
+        if change.action == "adds":
+            adds[key_in(adds, change.detail)] = change.value or None
+        elif change.value:
+            adds.setdefault(key_in(adds, change.value), "1")
+        return _with_detail(item, "adds", adds if any(adds.values()) else "")
     if change.action == "rename":
         return _renamed(item, change.value or entry.label)
     if change.action == "subject":
@@ -119,7 +136,7 @@ def _renamed(item: Any, label: str) -> Data:
     return dict([(label, first[1]), *others])
 
 
-def _with_detail(item: Any, key: str, text: str) -> Data:
+def _with_detail(item: Any, key: str, text: Data) -> Data:
     pairs = item if isinstance(item, dict) else {item: ""}
     name, details = next(iter(pairs.items()))
     # The details stand beside `name:`, or are lined up with the name.
@@ -137,7 +154,7 @@ def _with_detail(item: Any, key: str, text: str) -> Data:
     return {name: text} if text else name
 
 
-def _with(details: dict[str, Any], key: str, text: str) -> Data:
+def _with(details: dict[str, Any], key: str, text: Data) -> Data:
     if key == "text" and key_in(details, "description") in details:
         key = key if key_in(details, key) in details else "description"
     return {**details, key_in(details, key): text or None}

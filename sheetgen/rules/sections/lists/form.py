@@ -59,6 +59,8 @@ class EntryFormRow(NamedTuple):
     text: str
     rule: str
     cells: list[CellInput]
+    #: What the player has it add to each number, as typed.
+    adds: dict[str, str]
     remarks: list[Remark]
 
 
@@ -76,6 +78,8 @@ class ListBody(NamedTuple):
     folded: int
     #: The level that a new quality starts at, if entries may have any.
     qualities: str
+    #: What an entry may add to, while any is unfolded.
+    bonuses: list[Offer]
 
 
 class ListForm(SectionForm[EntryList]):
@@ -125,6 +129,7 @@ class ListForm(SectionForm[EntryList]):
             offers=[self._offer(context, option) for option in shown],
             folded=len(left) - len(shown),
             qualities=rungs[len(rungs) // 2].name if rungs else "",
+            bonuses=_offers(context.game.bonus_names if context.opened else ()),
         )
 
     def _is_closed(self, context: FormContext) -> bool:
@@ -158,7 +163,7 @@ class ListForm(SectionForm[EntryList]):
     def _results(self, context: FormContext, entry: Entry) -> dict[str, str]:
         if self.section.columns:
             with Problems():
-                cells = entry_line(context.start, entry).cells
+                cells = entry_line(context.played, entry).cells
                 return {name: cell.text for name, cell in cells.items()}
         return {}
 
@@ -183,6 +188,7 @@ class ListForm(SectionForm[EntryList]):
             text=entry.text,
             rule=game.fill(option.text) if option else "",
             cells=cells,
+            adds={str(name): as_free_text(amount) for name, amount in typed.adds.items()},
             remarks=context.take_remarks(entry.place, entry.name),
         )
 

@@ -15,7 +15,7 @@ from sheetgen.model.text import Text, fold
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, Section
-from sheetgen.rules.sections.derived import Derived
+from sheetgen.rules.sections.derived import SET_BY_HAND, Derived
 from sheetgen.rules.sections.view import Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 from sheetgen.rules.views import view_of
@@ -142,6 +142,8 @@ class SectionForm(Generic[Kind]):
         is_worked_out = bool(section.formulas()) or any(item.working for item in items)
         if is_own or (is_asked_for and not view):
             items, is_worked_out = [item._replace(working="") for item in items], False
+        # The form says so beside the control, in the game's own words.
+        items = [item._replace(working=item.working.removeprefix(SET_BY_HAND)) for item in items]
         return FigureBody(
             items=[item._replace(ticks=(), dice=None) for item in items],
             typed=as_free_text(context.typed) if is_typed else None,

@@ -11,13 +11,14 @@ from tests.serve_support import eventually, save, serving
 from tests.support import write
 
 ADA, BO = Path("tiny/characters/ada.yaml"), Path("tiny/characters/bo.yaml")
-RULES = """
+SPELLS = "{" + ", ".join(f"Charm {number}: " for number in range(20)) + "}"
+RULES = f"""
     name: Tiny
     dice: 4dF
-    tracks: {Luck: 3}
-    lists: {Spells: {options: {%s}}}
-    advancement: {currency: XP, award: 1}
-""" % ", ".join(f"Charm {number}: " for number in range(20))
+    tracks: {{Luck: 3}}
+    lists: {{Spells: {{options: {SPELLS}}}}}
+    advancement: {{currency: XP, award: 1}}
+"""
 
 
 @pytest.fixture(autouse=True)

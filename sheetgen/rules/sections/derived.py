@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from sheetgen.rules.pregen.draft import Choice
     from sheetgen.rules.starter import Starter
 
+SET_BY_HAND = "set by hand; "
+
 
 class Figure(NamedTuple):
     """A derived value, or one cell of a list's entry."""
@@ -38,7 +40,7 @@ class Figure(NamedTuple):
     @property
     def explanation(self) -> str:
         """The working, and whether it was overruled."""
-        return f"set by hand; {self.working}" if self.overridden else self.working
+        return SET_BY_HAND + self.working if self.overridden else self.working
 
 
 @keyed

@@ -1,15 +1,17 @@
-"""The font files of a theme: ours, which come as packages, or the game's own."""
+"""The font files of a theme: ours, from packages and from fonts/, or the game's own."""
 
 import hashlib
 import io
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import fontpkg_fira_sans_condensed
 import fontpkg_spectral
 
-from sheetgen.load.files import confined, read_bytes
+from sheetgen.load.files import BUNDLED, confined, listing, read_bytes
 from sheetgen.model import limits
 from sheetgen.model.html_document import Font
 from sheetgen.model.problems import input_error
@@ -35,25 +37,39 @@ _FACES = {
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
+@cache
+def _folders() -> dict[str, Path]:
+    """Where the files of each of our fonts are, by its name."""
+    others = [folder for folder in listing(BUNDLED / "fonts") if folder.is_dir()]
+    packaged = {name: root / "files" for name, root in _PACKAGES.items()}
+    return packaged | {folder.name.replace("_", " "): folder for folder in others}
+
+
+@cache
 def bundled(name: str) -> tuple[Font, ...]:
     """The faces of one of our fonts, under a CSS name that no installed font has."""
     files = {f"{name.replace(' ', '')}-{face}.ttf": style for face, style in _FACES.items()}
+    folder = _folders()[name]
     return tuple(
-        Font(f"sg {name}", *style, file, str(_PACKAGES[name] / "files" / file))
+        Font(f"sg {name}", *style, file, str(folder / file))
         for file, style in files.items()
+        if (folder / file).is_file()
     )
 
 
-def licences() -> dict[str, Path]:
-    """The notices that go with copies of our fonts, by file name."""
+def licences(fonts: Iterable[Font]) -> dict[str, Path]:
+    """The notices that go with copies of these fonts, if they are ours, by file name."""
+    families = {font.family for font in fonts}
     return {
-        f"{name.replace(' ', '')}-LICENSE.txt": root / "LICENSE" for name, root in _PACKAGES.items()
+        f"{name.replace(' ', '')}-LICENSE.txt": _PACKAGES.get(name, folder) / "LICENSE"
+        for name, folder in _folders().items()
+        if f"sg {name}" in families
     }
 
 
 def faces_of(game: Game, typeface: Typeface) -> tuple[Font, ...]:
     """The faces of the font that a theme names. Raises InputError if there is no such font."""
-    for name in _PACKAGES:
+    for name in _folders():
         if fold(typeface.regular) == fold(name):
             if other := typeface.bold or typeface.italic or typeface.bold_italic:
                 raise input_error(
@@ -76,7 +92,8 @@ def _own_face(game: Game, name: Text, style: _Style) -> Font:
     from fontTools.ttLib import TTFont
 
     if not name.lower().endswith(_SUFFIXES):
-        choices = f"{SANS}, {SERIF}, or a {', '.join(_SUFFIXES)} file in the game's folder"
+        ours = ", ".join(_folders())
+        choices = f"{ours}, or a {', '.join(_SUFFIXES)} file in the game's folder"
         raise input_error(
             name.place, f"{quoted(name)} is not a font that sheetgen has; name {choices}"
         )

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from sheetgen.load.secret_columns import set_apart_secret_columns
+from sheetgen.load.themes import theme_names
 from sheetgen.model import limits
 from sheetgen.model.keys import Reference
 from sheetgen.model.problems import Problems
@@ -89,9 +90,12 @@ def _check_settings(game: Game, problems: Problems) -> None:
     rules = game.rules
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", rules.language):
         problems.error(rules.language.place, "language takes a code such as en, de or pt-BR")
-    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", rules.theme.accent):
-        message = 'accent takes a colour code in quotes, like "#1f4e79"'
-        problems.error(rules.theme.accent.place, message)
+    style, accent = rules.theme.style, rules.theme.accent
+    if accent is not None and not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", accent):
+        problems.error(accent.place, 'accent takes a colour code in quotes, like "#1f4e79"')
+    if style and fold(style) not in theme_names():
+        choices = ", ".join(theme_names())
+        problems.error(style.place, f"there is no theme {quoted(style)}; choose from {choices}")
     for key, phrase in rules.words.items():
         if (default := game.default_words.get(fold(key))) is None:
             fix = advice(key, game.default_words)

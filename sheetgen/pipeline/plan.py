@@ -190,8 +190,9 @@ class Plan:
             return
         self._fonts.add((folder, game))
         label = replace(page, kind="font", character="", source=None)
-        files = {font.file_name: Path(font.path) for font in self.renderer(game).fonts}
-        for name, path in (files | fonts.licences()).items():
+        faces = self.renderer(game).fonts
+        files = {font.file_name: Path(font.path) for font in faces}
+        for name, path in (files | fonts.licences(faces)).items():
             self._add_font(f"{folder}/{name}", label, CopyJob(name, path))
 
     def _add_font(self, output: str, label: DocumentLabel, job: CopyJob) -> None:

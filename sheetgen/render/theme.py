@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from sheetgen.load import fonts
+from sheetgen.load.themes import defaults_of
 from sheetgen.model.html_document import Font
+from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
+from sheetgen.rules.ruleset import Typeface
 
 _Colour = tuple[float, ...]
 #: For a web page without its fonts: the narrow faces of Windows and macOS, phones, and Linux.
@@ -18,8 +21,12 @@ _NARROW = (
 class ResolvedTheme:
     """What templates know as `look`."""
 
+    #: The named theme, or "".
+    style: str
     #: Dark enough to read as text on white.
     accent: str
+    #: A named theme's colour for ornament.
+    second: str
     tint: str
     #: For large solid areas, such as bars: the accent, or a pale shade of it when ink is saved.
     fill: str
@@ -41,9 +48,10 @@ def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
     """Return a game's colours and font stacks, and every font that they name."""
     theme = game.rules.theme
     sans, serif = fonts.bundled(fonts.SANS), fonts.bundled(fonts.SERIF)
-    labels = fonts.faces_of(game, theme.fonts.labels) if theme.fonts.labels else sans
-    text = fonts.faces_of(game, theme.fonts.text) if theme.fonts.text else serif
-    display = fonts.faces_of(game, theme.fonts.display) if theme.fonts.display else labels
+    defaults = defaults_of(theme.style)
+    labels = _faces(game, theme.fonts.labels, defaults.labels) or sans
+    text = _faces(game, theme.fonts.text, defaults.text) or serif
+    display = _faces(game, theme.fonts.display, defaults.display) or labels
 
     def stack(faces: tuple[Font, ...], system: str) -> str:
         # Ours has the Greek and the signs that most faces lack.
@@ -51,13 +59,16 @@ def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
         return ", ".join([*families, system])
 
     narrow, bookish = _NARROW, "Georgia, serif"
-    typed = _channels(theme.accent)
+    typed = _channels(theme.accent or defaults.accent)
     accent = typed
     while _contrast_on_white(accent) < 4.5:
         accent = tuple(channel * 0.95 for channel in accent)
+    tint = defaults.tint or _code(_mixed(typed, 0.1))
     look = ResolvedTheme(
+        style=fold(theme.style or ""),
         accent=_code(accent),
-        tint="transparent" if theme.save_ink else _code(_mixed(typed, 0.1)),
+        second=defaults.second,
+        tint="transparent" if theme.save_ink else tint,
         fill=_code(_mixed(accent, 0.25) if theme.save_ink else accent),
         save_ink=theme.save_ink,
         display=stack(display, bookish if display == serif else narrow),
@@ -66,6 +77,14 @@ def resolve_theme(game: Game) -> tuple[ResolvedTheme, tuple[Font, ...]]:
         display_is_serif=display == serif,
     )
     return look, tuple(dict.fromkeys((*sans, *labels, *text, *display)))
+
+
+def _faces(game: Game, typed: Typeface | None, default: str) -> tuple[Font, ...]:
+    """To name a theme sets aside the fonts of the games that this one extends."""
+    style = game.rules.theme.style
+    if typed and (not style or game.layer_of(typed.regular) >= game.layer_of(style)):
+        return fonts.faces_of(game, typed)
+    return fonts.bundled(default) if default else ()
 
 
 def _channels(code: str) -> _Colour:

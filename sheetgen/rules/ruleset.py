@@ -76,9 +76,15 @@ class Fonts:
     labels: Typeface | None = None
 
 
+class ThemeName(Verbatim):
+    """Names a folder in templates/themes."""
+
+
 @keyed
 class Theme:
-    accent: Verbatim = field(default=Verbatim("#1f4e79"))
+    SHORT: ClassVar = "style"
+    style: ThemeName | None = None
+    accent: Verbatim | None = None
     fonts: Fonts = field(default_factory=Fonts)
     logo: Verbatim | None = None
     cover: Verbatim | None = None

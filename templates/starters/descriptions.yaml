@@ -61,7 +61,7 @@ Ruleset:
   checks: Further rules, each one comparison.
   advancement: What characters earn and spend.
   sheet: Where each section goes on the sheet.
-  theme: Colour, fonts and images.
+  theme: The name of a theme, or your own colour, fonts and images.
   book: The booklet's cover and credits.
   cards: The size of the cards, and which to make.
   gm: What the GM's pages pick out.

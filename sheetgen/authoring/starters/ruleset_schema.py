@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from sheetgen.authoring.placing import starter_data
 from sheetgen.load.games import bundled_games, default_words
 from sheetgen.load.shape import is_counted, keys_of, member_of, unwrap
+from sheetgen.load.themes import theme_names
 from sheetgen.model.json_schema import (
     EMPTY,
     TEXT,
@@ -20,7 +21,7 @@ from sheetgen.model.json_schema import (
 from sheetgen.model.keys import Reference
 from sheetgen.model.scale import Prose
 from sheetgen.rules.dice.notation import Dice
-from sheetgen.rules.ruleset import Ruleset
+from sheetgen.rules.ruleset import Ruleset, ThemeName
 from sheetgen.rules.tables import Table
 
 _DICE: Schema = {
@@ -89,6 +90,8 @@ class _RulesetDefinitions(Definitions):
             return self.add("list", one_or_several(self._value(get_args(shape)[0])))
         if get_origin(shape) is Literal:
             return self.add("choice", one_of(get_args(shape)))
+        if shape is ThemeName:
+            return self.add("theme", one_of(theme_names()))
         simple = {bool: self.switch, int: self.number, Dice: self.add("dice", _DICE)}
         return simple.get(shape, self.text)
 

@@ -13,6 +13,7 @@ from sheetgen.render.templates import CUSTOM_CSS, Templates, files_in
 _USED = (
     *("base.*", "sheet.*", "sheet/*", "play.*", "play/*", "form/*"),
     *("builder/*.html", "builder/*.css", "starters/names.yaml"),
+    *("themes/*/sheet.css", "themes/*/form.css", "themes/*/parts.css"),
 )
 _INCLUDING = re.compile(r"\{%[-+]?\s*(?:include|import|extends|from)\b(.*?)%\}", re.DOTALL)
 _SHOWS_PICTURE = re.compile(r"\bimage\b|url\(", re.IGNORECASE)

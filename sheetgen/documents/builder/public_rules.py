@@ -23,7 +23,7 @@ _FORMULAS = (Formula, Level, DiceFormula)
 _LEFT_OUT = {
     Ruleset: ("gm", "cards"),
     SheetKind: ("gm",),
-    Theme: ("cover", "fonts"),
+    Theme: ("style", "cover", "fonts"),
     BookSettings: ("subtitle", "author", "credits"),
     Archetype: ("secrets", "starting_points", "ties"),
 }

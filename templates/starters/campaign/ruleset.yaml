@@ -9,6 +9,7 @@ name: <<name>>
 <<examples>>
 
 # theme:
+#   style: grimoire      # or pulp, or starship
 #   accent: "#0f6674"    # the colour of headings and boxes
 
 # paper: letter

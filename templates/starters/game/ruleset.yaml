@@ -44,4 +44,5 @@ pregen:                         # what `sheetgen pregen` draws from
     Gear: [A coil of rope, A lantern, A map with a hole in it, A good knife]
 
 theme:
+  # style: grimoire             # or pulp, or starship
   accent: "#1f4e79"             # the colour of headings and boxes

@@ -1,4 +1,4 @@
-"""Draws the README's pictures from real output: `make pictures`."""
+"""Draws the manual's pictures from real output: `make pictures`."""
 
 import io
 import re
@@ -41,6 +41,12 @@ PAGES = {
         ("salt-road/gm/party-gm.pdf", ""),
         ("salt-road/gm/npcs-gm.pdf", ""),
     ],
+}
+#: For each theme, the game that shows it, and words on the wanted page.
+THEMES = {
+    "grimoire": ("cabal", "One short list of words"),
+    "pulp": ("fugu", "Take how good you are"),
+    "starship": ("forged", "Every roll is a pool"),
 }
 
 
@@ -101,10 +107,28 @@ def draw_editor(folder: Path) -> None:
             server.terminate()
 
 
+def draw_themes(folder: Path) -> None:
+    """Draw a cover and the start of a chapter in each theme, from games made in this folder."""
+    pages = []
+    for style, (game, words) in THEMES.items():
+        (folder / style).mkdir()
+        ruleset = f"name: {style.title()}\nextends: {game}\n"
+        ruleset += f"theme: {{style: {style}, accent: remove}}\n"
+        (folder / style / "ruleset.yaml").write_text(ruleset, encoding="utf-8")
+        api.book(folder / style, options=api.Options(output=folder, paper="a4", format="pdf"))
+        pages += [page_with(folder / f"{style}-rules.pdf", text) for text in ("", words)]
+    rows = [on_a_table(drawn(row)) for row in (pages[::2], pages[1::2])]
+    picture = Image.new("RGB", (rows[0].width, 2 * rows[0].height))
+    for index, row in enumerate(rows):
+        picture.paste(row, (0, index * row.height))
+    picture.reduce(2).quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / "themes.png")
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         draw_editor(Path(scratch, "harbour"))
+        draw_themes(Path(scratch))
     with tempfile.TemporaryDirectory() as output:
         games = {file.partition("/")[0] for pages in PAGES.values() for file, _ in pages}
         api.build(*sorted(games), options=api.Options(output=output, paper="a4", format="pdf"))

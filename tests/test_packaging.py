@@ -8,7 +8,7 @@ import venv
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from tests.support import CASES, ROOT, text_of
+from tests.support import CASES, ROOT, text_of, write
 
 
 def call(*arguments):
@@ -41,6 +41,9 @@ def test_the_wheel_works_in_a_clean_environment():
     assert "Dr. Mina Farouk" in text_of("output/cabal.pdf")
     call(scripts / "sheetgen", "build", "fugu", "--format", "html")
     assert "Inês Okonkwo" in Path("output/fugu/players/index.html").read_text("utf-8")
+    write("game/ruleset.yaml", "extends: fugu\ntheme: pulp")
+    call(scripts / "sheetgen", "sheet", "--blank", "game", "--format", "html")
+    assert Path("output/fonts/BebasNeue-LICENSE.txt").is_file()
 
 
 def test_every_library_that_is_imported_is_declared():

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote_to_bytes
 
 from sheetgen.load.files import read_bytes
+from sheetgen.load.transparency import whiten_erased
 from sheetgen.model import limits
 from sheetgen.model.html_document import Embedded, Picture
 from sheetgen.model.problems import Place, input_error
@@ -116,8 +117,6 @@ def _as_seen(image: "Image", pixels: int) -> "Image":
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail((pixels, pixels))
     if image.mode == "RGBA":
-        # An eraser only makes pixels transparent, and leaves their colours in the file.
-        erased = image.getchannel("A").point([255] + [0] * 255)
-        image.paste((0, 0, 0, 0), mask=erased)
+        whiten_erased(image)
     image.info = {}
     return image

@@ -15,9 +15,10 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import resvg_py
+from PIL import Image
 
 from sheetgen.load import fonts
+from sheetgen.load.transparency import whiten_erased
 from sheetgen.model import limits
 from sheetgen.model.html_document import Embedded
 from sheetgen.model.patterns import late_pattern
@@ -31,6 +32,11 @@ _COMMENT = late_pattern(r"/\*.*?(\*/|$)", re.DOTALL)
 _VARIABLE = late_pattern(r"(--[\w-]+)\s*:([^;}]{0,200})")
 _VARIABLE_USE = late_pattern(r"var\(\s*(--[\w-]+)\s*,?((?:[^()]|\([^()]*\))*)\)")
 _LIGHT_OR_DARK = late_pattern(r"light-dark\(([^(),]*(?:\([^()]*\))?),(?:[^()]|\([^()]*\))*\)")
+#: What a drawing may hold if it is to stay as shapes: nothing that links, runs or needs a font.
+_PLAIN_SHAPE = late_pattern(r"svg|g|path|rect|circle|ellipse|line|polyline|polygon")
+_PLAIN_ATTRIBUTE = late_pattern(
+    r"viewBox|width|height|d|points|c?[xy][12]?|r[xy]?|transform|opacity|(fill|stroke)[a-z-]*"
+)
 #: Put in the place of a linked picture, to find out whether that would show.
 _STAND_IN = Embedded(
     "image/svg+xml",
@@ -45,9 +51,14 @@ _TOO_INTRICATE = (
 
 
 def flatten(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> Embedded:
-    """An SVG of the same size that holds only pixels. `prepare` takes each picture inside it."""
+    """An SVG of the same size that holds only pixels, unless it asks to keep its plain shapes.
+
+    `prepare` takes each picture inside it.
+    """
     root = _parse(data)
     _check_size(root)
+    if root.attrib.pop("data-keep", "") == "shapes" and all(map(_is_plain, root.iter())):
+        return _as_shapes(root)
     sheets = "".join(style.text or "" for style in root.iterfind(".//{*}style"))
     sheets = _COMMENT.sub("", sheets)
     if _OUTSIDE_CSS.search(sheets):
@@ -63,7 +74,7 @@ def flatten(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> E
         image.set("href", _STAND_IN.url)
     if linked and _draw(root, pixels, sheets) != png:
         raise ValueError(_LINKS_OUT)
-    return _framed(png, root)
+    return _framed(_without_fringe(png), root)
 
 
 def _parse(data: bytes) -> Element:
@@ -93,6 +104,23 @@ def _check_size(root: Element) -> None:
         count += len(parts)
         if depth > limits.SVG_NESTING or count > limits.SVG_ELEMENTS:
             raise ValueError(_TOO_INTRICATE)
+
+
+def _is_plain(element: Element) -> bool:
+    return (
+        bool(_PLAIN_SHAPE.fullmatch(element.tag.removeprefix(f"{{{_SVG}}}")))
+        and all(map(_PLAIN_ATTRIBUTE.fullmatch, element.keys()))
+        and not re.search(r"url|var|light-dark|\\", " ".join(element.attrib.values()).lower())
+    )
+
+
+def _as_shapes(root: Element) -> Embedded:
+    """Without comments or stray text."""
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
+        element.text = element.tail = None
+    root.set("xmlns", _SVG)
+    return Embedded("image/svg+xml", ElementTree.tostring(root))
 
 
 def _apply_styles(root: Element, sheets: str) -> None:
@@ -167,6 +195,8 @@ def _content_of(url: str) -> bytes:
 
 def _draw(root: Element, pixels: int, sheets: str) -> bytes:
     """A PNG. Text is set in the drawing's own fonts, or else in installed ones, or else in ours."""
+    import resvg_py
+
     ours = fonts.bundled(fonts.SANS) + fonts.bundled(fonts.SERIF)
     with TemporaryDirectory() as folder:
         for number, face in enumerate(_FONT_FACE.findall(sheets)):
@@ -203,6 +233,15 @@ def _unpack_font(face: str, path: Path) -> None:
             for name_id in (1, 6):  # The family's name and the face's.
                 font["name"].setName(family[1].strip(), name_id, 3, 1, 0x409)
             font.save(path)
+
+
+def _without_fringe(png: bytes) -> bytes:
+    image, output = Image.open(io.BytesIO(png)), io.BytesIO()
+    if image.getchannel("A").getextrema()[0]:
+        return png
+    whiten_erased(image)
+    image.save(output, "png")
+    return output.getvalue()
 
 
 def _framed(png: bytes, root: Element) -> Embedded:

@@ -182,7 +182,28 @@ def test_erased_pixels_lose_their_colour():
     image = Image.new("RGBA", (2, 1), (200, 10, 10, 0))
     image.putpixel((1, 0), (10, 20, 30, 40))
     result = Image.open(io.BytesIO(cleaned("a.png", saved(image, "PNG"))))
-    assert result.tobytes() == bytes([0, 0, 0, 0, 10, 20, 30, 40])
+    assert result.tobytes() == bytes([255, 255, 255, 0, 10, 20, 30, 40])
+
+
+def test_a_pale_drawing_has_no_dark_fringe():
+    assert drawn(drawing('<circle cx="50" cy="50" r="40" fill="#eee"/>')).getextrema()[0][0] > 230
+
+
+def asking_for_shapes(parts):
+    return cleaned(
+        "a.svg", SVG.replace("viewBox", 'data-keep="shapes" viewBox').format(parts).encode()
+    )
+
+
+def test_a_drawing_may_ask_to_keep_its_shapes():
+    data = asking_for_shapes('<!-- ambush --><circle r="40" fill="red">ambush</circle>')
+    assert b"<circle" in data and b"ambush" not in data
+    assert drawn(data).getpixel((9, 9)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("part", HIDDEN)
+def test_only_plain_shapes_are_kept(part):
+    assert asking_for_shapes(part) == drawing(part)
 
 
 @pytest.mark.parametrize("kind", ["GIF", "PNG", "WEBP", "TIFF"])

@@ -37,6 +37,8 @@ _PLAIN_SHAPE = late_pattern(r"svg|g|path|rect|circle|ellipse|line|polyline|polyg
 _PLAIN_ATTRIBUTE = late_pattern(
     r"viewBox|width|height|d|points|c?[xy][12]?|r[xy]?|transform|opacity|(fill|stroke)[a-z-]*"
 )
+#: Links, variables and escapes; and arcs with no radius, which WeasyPrint draws wrongly.
+_NOT_PLAIN = late_pattern(r"url|var|light-dark|\\|a\s*([\d.]+[ ,]+)?0[ ,]", re.IGNORECASE)
 #: Put in the place of a linked picture, to find out whether that would show.
 _STAND_IN = Embedded(
     "image/svg+xml",
@@ -110,7 +112,7 @@ def _is_plain(element: Element) -> bool:
     return (
         bool(_PLAIN_SHAPE.fullmatch(element.tag.removeprefix(f"{{{_SVG}}}")))
         and all(map(_PLAIN_ATTRIBUTE.fullmatch, element.keys()))
-        and not re.search(r"url|var|light-dark|\\", " ".join(element.attrib.values()).lower())
+        and not _NOT_PLAIN.search(" ".join(element.attrib.values()))
     )
 
 

@@ -88,7 +88,7 @@ def test_a_campaign_inherits_its_parents_font_and_logo():
     [
         (
             "fonts: {text: Comic Sans}",
-            "is not a font that sheetgen has; name Fira Sans Condensed, Spectral, or a .ttf",
+            "is not a font that sheetgen has; name Fira Sans Condensed, Spectral, Bebas Neue",
         ),
         ("fonts: {text: absent.ttf}", "there is no file “absent.ttf”"),
         ("fonts: {text: junk.ttf}", "junk.ttf is not a readable font"),

@@ -15,6 +15,8 @@ DESKTOP = {"viewport": {"width": 1366, "height": 900}}
 PATIENCE = 60
 
 _PROGRAMS = (
+    # It has no window to draw, and so takes a third of the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -47,7 +49,9 @@ def chromium():
     assert program, "Chromium is missing: run `make test`, or name it in SHEETGEN_CHROMIUM"
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
+        browser = playwright.chromium.launch(
+            executable_path=program, args=[*_OFFLINE, "--disable-gpu"]
+        )
         yield browser
         browser.close()
 

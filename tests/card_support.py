@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-import pdfplumber
-
-from tests.support import MM, squeezed
+from tests.support import MM, pdf_pages, squeezed
 
 POKER, INDEX, LARGE = (63.5, 88.9), (76.2, 127), (127, 177.8)
 SAFE = 3.2
@@ -29,25 +27,22 @@ class Cut(NamedTuple):
 def cut_up(path, size=POKER):
     """Each slot with text, in reading order. No letter may lie outside the safe area of a slot."""
     cuts = {}
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            margins = [
-                (paper - (paper - 12.69) // card * card) / 2
-                for paper, card in zip((page.width / MM, page.height / MM), size, strict=True)
-            ]
-            for letter in (letter for letter in page.chars if letter["text"].strip()):
-                corner = []
-                for margin, card, *ends in zip(
-                    margins, size, ("x0", "top"), ("x1", "bottom"), strict=True
-                ):
-                    start, end = (letter[key] / MM for key in ends)
-                    edge = margin + (start - margin) // card * card
-                    where = f"{letter['text']!r} on page {page.page_number}"
-                    assert edge >= margin and edge + SAFE <= start and end <= edge + card - SAFE, (
-                        where
-                    )
-                    corner.append(round(edge, 2))
-                cuts.setdefault((page.page_number, corner[1], corner[0]), []).append(letter)
+    for page in pdf_pages(path):
+        margins = [
+            (paper - (paper - 12.69) // card * card) / 2
+            for paper, card in zip((page.width / MM, page.height / MM), size, strict=True)
+        ]
+        for letter in (letter for letter in page.chars if letter["text"].strip()):
+            corner = []
+            for margin, card, *ends in zip(
+                margins, size, ("x0", "top"), ("x1", "bottom"), strict=True
+            ):
+                start, end = (letter[key] / MM for key in ends)
+                edge = margin + (start - margin) // card * card
+                where = f"{letter['text']!r} on page {page.page_number}"
+                assert edge >= margin and edge + SAFE <= start and end <= edge + card - SAFE, where
+                corner.append(round(edge, 2))
+            cuts.setdefault((page.page_number, corner[1], corner[0]), []).append(letter)
     return [Cut(page, left, top, letters) for (page, top, left), letters in sorted(cuts.items())]
 
 

@@ -1,11 +1,14 @@
 """What tests share: writing files, running commands, and reading PDFs by content and geometry."""
 
+import io
 import json
 import re
 import textwrap
+from functools import lru_cache
 from pathlib import Path
 
 import pdfplumber
+import pypdfium2
 from click.testing import CliRunner
 
 from sheetgen.cli import main
@@ -60,13 +63,26 @@ def sheet_of(text, session=None):
     return compute(reading.character, session)
 
 
+def pdf_pages(path):
+    """pdfplumber's pages of a file or a stream. Asking again for the same bytes costs nothing."""
+    return _parsed(path.getvalue() if isinstance(path, io.BytesIO) else Path(path).read_bytes())
+
+
+@lru_cache(maxsize=2)
+def _parsed(data):
+    # pdfplumber would parse every tag to reach the pages, which share a stream with them.
+    unpacked = io.BytesIO()
+    with pypdfium2.PdfDocument(data) as pdf:
+        pdf.save(unpacked)
+    return pdfplumber.open(unpacked).pages
+
+
 def pages_of(path):
     """Each page's text in drawing order, with single spaces."""
-    with pdfplumber.open(path) as pdf:
-        return [
-            " ".join(page.extract_text(use_text_flow=True, x_tolerance=1.5).split())
-            for page in pdf.pages
-        ]
+    return [
+        " ".join(page.extract_text(use_text_flow=True, x_tolerance=1.5).split())
+        for page in pdf_pages(path)
+    ]
 
 
 def text_of(path):
@@ -80,23 +96,21 @@ def squeezed(text):
 
 def page_sizes(path):
     """In millimetres."""
-    with pdfplumber.open(path) as pdf:
-        return [(round(page.width / MM, 1), round(page.height / MM, 1)) for page in pdf.pages]
+    return [(round(page.width / MM, 1), round(page.height / MM, 1)) for page in pdf_pages(path)]
 
 
 def assert_tidy(path, margin=10, smallest=7):
     """Every letter is `margin` millimetres inside its page, large enough, and on no other."""
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            left, top, right, bottom = page.bbox
-            inset = margin * MM - 0.5
-            letters = [letter for letter in page.chars if letter["text"].strip()]
-            for letter in letters:
-                where = (page.page_number, letter["text"], letter["x0"], letter["top"])
-                assert left + inset <= letter["x0"] and letter["x1"] <= right - inset, where
-                assert top + inset <= letter["top"] and letter["bottom"] <= bottom - inset, where
-                assert letter["size"] >= smallest - 0.05, where
-            _assert_apart(letters, page.page_number)
+    for page in pdf_pages(path):
+        left, top, right, bottom = page.bbox
+        inset = margin * MM - 0.5
+        letters = [letter for letter in page.chars if letter["text"].strip()]
+        for letter in letters:
+            where = (page.page_number, letter["text"], letter["x0"], letter["top"])
+            assert left + inset <= letter["x0"] and letter["x1"] <= right - inset, where
+            assert top + inset <= letter["top"] and letter["bottom"] <= bottom - inset, where
+            assert letter["size"] >= smallest - 0.05, where
+        _assert_apart(letters, page.page_number)
 
 
 def _assert_apart(letters, number):

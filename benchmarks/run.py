@@ -229,13 +229,12 @@ def editor() -> None:
     for count in (6, 200):
         character = min(characters(count).glob("*.yaml"))
         command = [sys.executable, HERE / "editor.py", f"c{count}"]
-        budgets = Contender(f"budgets, campaign of {count}", [*command, "budgets"], reports=True)
-        page = Contender(f"the page, campaign of {count}", [*command, "page"], reports=True)
+        budgets, waits[count] = map(float, subprocess.check_output(command).split())
+        print(f"  campaign of {count}: budgets {budgets:.3f} s, the page {waits[count]:.3f} s")
         afresh = ours("sheetgen sheet", "sheet", character, pdfs=1)
-        race(budgets, page, afresh, runs=2)
-        verdict("budgets, seconds", budgets.seconds, at_most=0.1)
-        verdict("the page ÷ sheet", page.seconds / afresh.seconds, at_most=0.4)
-        waits[count] = page.seconds
+        race(afresh, runs=3)
+        verdict("budgets, seconds", budgets, at_most=0.1)
+        verdict("the page ÷ sheet", waits[count] / afresh.seconds, at_most=0.4)
     verdict("the page, 200 ÷ 6", waits[200] / waits[6], at_most=1.2)
 
 

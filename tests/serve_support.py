@@ -92,10 +92,14 @@ def states(server, output=""):
     """What a browser with this document open is sent."""
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with opener.open(f"{server.url}events?open={output}", timeout=PATIENCE) as events:
+        state, by_output = {}, {}
         for line in events:
             if line.startswith(b"data: "):
-                state = json.loads(line.removeprefix(b"data: "))
-                by_output = {document["output"]: document for document in state["documents"]}
+                news = json.loads(line.removeprefix(b"data: "))
+                state |= news
+                documents = news.get("documents", by_output.values())
+                documents = [*documents, *news.get("changedDocuments", ())]
+                by_output = {document["output"]: document for document in documents}
                 yield state | {"documents": by_output}
 
 

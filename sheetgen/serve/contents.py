@@ -126,19 +126,25 @@ def _characters(plan: Plan, cast: Sequence[LoadedCharacter]) -> Iterator[ListedC
         sheets.setdefault((label.source, fold(label.character)), []).append(document.output)
     places = Counter[Path]()
     for loaded in cast:
-        reading, sheet = loaded.reading, loaded.sheet
-        counts = Counter(problem.severity for problem in reading.problems)
-        counts.update(problem.severity for problem in (sheet.problems if sheet else ()))
-        if not sheet:
-            counts["error"] = max(counts["error"], 1)
-        outputs = sheets.get((reading.path, fold(reading.name))) if sheet else None
-        yield ListedCharacter(
-            file=str(reading.path),
-            index=places[reading.path],
-            name=reading.name or reading.path.stem,
-            npc=reading.npc,
-            retired=bool(reading.character and reading.character.standing_at(None) == "retired"),
-            counts={str(severity): count for severity, count in counts.items()},
-            output=outputs.pop(0) if outputs else "",
-        )
+        reading = loaded.reading
+        outputs = sheets.get((reading.path, fold(reading.name))) if loaded.sheet else None
+        yield listed_character(loaded, places[reading.path], outputs.pop(0) if outputs else "")
         places[reading.path] += 1
+
+
+def listed_character(loaded: LoadedCharacter, index: int = 0, output: str = "") -> ListedCharacter:
+    """Describes the character at this place in its file, whose sheet is `output`."""
+    reading, sheet = loaded.reading, loaded.sheet
+    counts = Counter(problem.severity for problem in reading.problems)
+    counts.update(problem.severity for problem in (sheet.problems if sheet else ()))
+    if not sheet:
+        counts["error"] = max(counts["error"], 1)
+    return ListedCharacter(
+        file=str(reading.path),
+        index=index,
+        name=reading.name or reading.path.stem,
+        npc=reading.npc,
+        retired=bool(reading.character and reading.character.standing_at(None) == "retired"),
+        counts={str(severity): count for severity, count in counts.items()},
+        output=output,
+    )

@@ -127,10 +127,10 @@ def plan_one_sheet(sheet: DocumentLabel, options: Options, earlier: Plan | None 
     return plan
 
 
-def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> set[str]:
-    """Return the outputs that would leave out a character who has errors."""
+def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> dict[str, list[str]]:
+    """Return the names of the characters that each output leaves out, because of their errors."""
     pcs = {(label.source, label.character) for label in shown if not label.gm}
-    outputs: set[str] = set()
+    outputs: dict[str, list[str]] = {}
     for failed in plan.failed_characters:
         # The error may be in the very line that says `npc`, so a doubtful case counts as both.
         may_be_among = {"pcs": not failed.npc, "npcs": (failed.source, failed.name) not in pcs}
@@ -138,5 +138,5 @@ def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> set[str]:
         for document in plan.documents:
             cast = document.label.cast
             if cast and may_be_among[cast] and folder and document.output.startswith(folder):
-                outputs.add(document.output)
+                outputs.setdefault(document.output, []).append(failed.name or failed.source.stem)
     return outputs

@@ -82,18 +82,21 @@ class Preview:
             change.before and change.after and self.state.has_one_character(change.path)
             for change in changes
         )
-        self._saved(keeps_rules=is_edit)
+        self._saved([change.path for change in changes if is_edit])
 
-    def _saved(self, *, keeps_rules: bool = False) -> None:
+    def _saved(self, characters: Sequence[Path] = ()) -> None:
+        """With `characters`, nothing but those files has changed."""
         with self.state.changing():
             self.state.saves += 1
-            if not keeps_rules:
+            self._workspace.edited.update(characters)
+            if not characters:
+                self._workspace.needs_listing = True
                 self.state.rule_changes += 1
                 self._workspace.warm = Plan(self._workspace.options)
                 self._workspace.busy_until = 0
             self.state.building = True
             for shown in self.state.documents.values():
-                shown.waiting = True
+                shown.waiting |= not characters or shown.label.source in (None, *characters)
             self._rebuild()
 
     def _rebuild(self) -> None:

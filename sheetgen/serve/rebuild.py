@@ -20,11 +20,14 @@ from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.layout_worker import as_input_error
 from sheetgen.serve.layouts import Layouts, SupersededError
 from sheetgen.serve.plans import incomplete, plan_one_sheet, plan_preview
+from sheetgen.serve.relisting import CharacterNews
 from sheetgen.serve.state import PreviewState
 from sheetgen.serve.watcher import Watcher
 
 #: Seconds for which the server and the browser have the processor, to show the open sheet.
 _PAUSE = 0.12
+#: Seconds without an edit of a character after which the pages that it shares are made again.
+_BEFORE_THE_SHARED_PAGES = 8
 
 
 class _PdfsImpossibleError(Exception):
@@ -56,6 +59,9 @@ class Workspace:
     fonts: dict[str, Path] = field(default_factory=dict)
     #: Until this time of the monotonic clock, the user is editing, and only open sheets are made.
     busy_until: float = 0
+    #: The characters' files that were edited since they were listed, and whether anything else was.
+    edited: set[Path] = field(default_factory=set)
+    needs_listing: bool = True
 
     def __post_init__(self) -> None:
         self.warm = Plan(self.options)
@@ -118,7 +124,25 @@ class Rebuild:
                 if self.superseded.wait(_PAUSE):
                     raise SupersededError
 
+    def _relist_edited(self) -> bool:
+        """Whether listing the edited characters again has made all that is on show up to date."""
+        workspace = self._workspace
+        with self._changing() as state:
+            paths = list(workspace.edited)
+            shown = [state.documents.get(output) for output in self._wanted]
+            if workspace.needs_listing or not paths or any(not it or it.waiting for it in shown):
+                return False
+        for path in paths:
+            news = CharacterNews(path, workspace.warm.games)
+            with self._changing() as state:
+                if not news.tell(state):
+                    return False
+                workspace.edited.discard(path)
+        return True
+
     def _make_all(self) -> Problems:
+        if self._relist_edited() and self.superseded.wait(_BEFORE_THE_SHARED_PAGES):
+            raise SupersededError
         self._give_way()
         workspace = self._workspace
         plan, campaigns = plan_preview(workspace.subject, workspace.options, self._give_way)
@@ -128,11 +152,12 @@ class Rebuild:
         with self._changing() as state:
             state.list_documents(plan)
             state.list_campaigns(campaigns)
-            held = incomplete(plan, [shown.label for shown in state.documents.values()])
-            for output in held:
-                state.documents[output].finish(None)
+            workspace.edited, workspace.needs_listing = set(), False
+            lacking = incomplete(plan, [shown.label for shown in state.documents.values()])
+            for output, shown in state.documents.items():
+                shown.lacks = tuple(lacking.get(output, ()))
         self._planned = {document.output: document for document in plan.documents}
-        self._done = dict.fromkeys(held)
+        self._done = {}
         # A browser that has yet to choose will open the first sheet.
         sheets = [document.output for document in plan.documents if document.label.source]
         wanted = self._wanted or sheets[:1]

@@ -23,6 +23,7 @@ from sheetgen.serve.guard import Guard
 from sheetgen.serve.layout_worker import as_input_error
 from sheetgen.serve.printing import print_documents
 from sheetgen.serve.replies import Reply, reply_to
+from sheetgen.serve.state import news_between
 
 _LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
@@ -149,10 +150,11 @@ class _Handler(BaseHTTPRequestHandler):
                 self.wfile.write(f"{json.dumps(line)}\n".encode())
 
     def _send_events(self, output: str) -> None:
-        """Send the whole state at each change, until the browser hangs up."""
+        """Send the whole state, and then what changes in it, until the browser hangs up."""
         self._begin({"Content-Type": "text/event-stream"})
         self.wfile.write(b"retry: 1000\n\n")
         editor, version = self.server.editor, 0
+        sent: dict[str, Any] = {}
         constant = {
             "token": self.server.guard.token,
             "canEdit": editor.folder.may_write(editor.subject),
@@ -163,6 +165,7 @@ class _Handler(BaseHTTPRequestHandler):
             while not select.select([self.connection], [], [], 0)[0]:
                 if snapshot := editor.preview.state.snapshot_after(version, 0.2):
                     version = snapshot["version"]
-                    self.wfile.write(f"data: {json.dumps(snapshot | constant)}\n\n".encode())
+                    news, sent = news_between(sent, snapshot | constant), snapshot | constant
+                    self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
                     # A hundred unchanged sheets go by in a moment, and need no message each.
                     time.sleep(0.05)

@@ -13,7 +13,7 @@ from sheetgen.pdf.pdfium import bookmarks, page_sizes
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Plan
 from sheetgen.pipeline.stamp import digest_of
-from sheetgen.serve.contents import ListedCampaign
+from sheetgen.serve.contents import ListedCampaign, ListedCharacter
 
 
 class MeasuredFile(NamedTuple):
@@ -35,6 +35,8 @@ class PreviewedDocument:
     stale: bool = False
     #: No rebuild has reached it since the last save.
     waiting: bool = True
+    #: The characters that it leaves out, because they have errors.
+    lacks: tuple[str, ...] = ()
 
     def finish(self, pdf: bytes | None) -> None:
         """Take its new PDF. With None, it keeps the last good one."""
@@ -63,6 +65,7 @@ class PreviewedDocument:
             "bookmarks": self.printed.bookmarks,
             "stale": self.stale,
             "waiting": self.waiting,
+            "lacks": self.lacks,
         }
 
 
@@ -132,6 +135,16 @@ class PreviewState:
         self._campaigns_as_json = [asdict(campaign) for campaign in self.campaigns]
         self.listed_after = self.saves
 
+    def relist(self, old: ListedCharacter, new: ListedCharacter) -> None:
+        """Put one character in the place of its old self."""
+        self.listed_after = self.saves
+        for place, campaign in enumerate(self.campaigns):
+            if old != new and old in campaign.characters:
+                campaign.characters[campaign.characters.index(old)] = new
+                # What has been sent is kept for comparing, and so must not be changed.
+                self._campaigns_as_json = list(self._campaigns_as_json)
+                self._campaigns_as_json[place] = asdict(campaign)
+
     def has_one_character(self, path: Path) -> bool:
         """Whether this is the file of exactly one character."""
         listed = (each for campaign in self.campaigns for each in campaign.characters)
@@ -168,3 +181,15 @@ class PreviewState:
         self.documents = listed
         self.problems = list(plan.problems)
         self.building = True
+
+
+def news_between(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """What differs between two snapshots. A list of the same documents has only the changed."""
+    news = {key: value for key, value in new.items() if key not in old or old[key] != value}
+    before, after = old.get("documents", []), news.get("documents", [])
+    if after and [each["output"] for each in before] == [each["output"] for each in after]:
+        del news["documents"]
+        news["changedDocuments"] = [
+            now for was, now in zip(before, after, strict=True) if was != now
+        ]
+    return news

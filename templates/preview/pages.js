@@ -69,6 +69,9 @@ function status(shown) {
   if (state.offline) return say("bad", "The editor has stopped");
   if (!shown) return say("", "");
   if (state.building && shown.waiting && !isHeldBack(shown)) return say("busy", "Updating…");
+  if (!shown.stale && shown.lacks.length) {
+    return say("bad", `Left out for errors: ${shown.lacks.join(", ")}`);
+  }
   if (!shown.stale && !shown.waiting) return say("good", "Up to date");
   return say("bad", shown.digest ? "Last good version" : "Cannot be made");
 }

@@ -6,6 +6,7 @@ import {linkTo} from "./views.js";
 const SEVERITIES = ["error", "warning", "note"];
 // As the list of characters has them.
 const NAMES = {warning: "to mend", note: "to do"};
+const BETWEEN_TAPS = 800;
 const panel = element("#problems");
 let openFile;
 let askings = 0;
@@ -33,6 +34,9 @@ async function drawItems() {
   if (!panel.open || !state.token) return;
   if (!hasChanged("problem items", [state.problems, state.listedAfter, openFile])) return;
   const asking = ++askings;
+  // Nor should it follow each of a row of taps.
+  if (element("#problems li")) await new Promise(resolve => setTimeout(resolve, BETWEEN_TAPS));
+  if (asking !== askings) return;
   const {problems} = await ask("problems", {file: openFile}).catch(() => ({problems: []}));
   if (asking !== askings) return;
   element("#problems ol").replaceChildren(...problems.map(explainedItem));

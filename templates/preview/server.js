@@ -1,4 +1,4 @@
-// The line to the server. It sends its whole state at each change, and does what it is asked.
+// The line to the server. It sends its state at each change, and does what it is asked.
 
 const STOPPED = "The editor has stopped. Start sheetgen serve again, and this page will go on.";
 
@@ -6,8 +6,16 @@ export const state = {
   name: "", building: true, listedAfter: null, campaigns: [], documents: [], problems: [],
   offline: false,
 };
+// All that the server has said. Each line begins with the whole state, and goes on with its news.
+const sent = {};
 let events;
 let listeningFor;
+
+function addNews({changedDocuments = [], ...news}) {
+  Object.assign(sent, news);
+  const changed = new Map(changedDocuments.map(each => [each.output, each]));
+  if (changed.size) sent.documents = sent.documents.map(each => changed.get(each.output) ?? each);
+}
 
 // The server makes the document `output` first. A hidden tab hangs up, since a browser allows
 // only six lines to one address.
@@ -19,7 +27,7 @@ export function listen(output, onChange) {
   if (wanted === null) return;
   events = new EventSource(`/events?open=${encodeURIComponent(output)}`);
   events.onmessage = ({data}) => {
-    const sent = JSON.parse(data);
+    addNews(JSON.parse(data));
     // After a restart, what is on screen stays until the files have been read again. So does the
     // old token, since no file can be saved before then.
     const {building, problems} = sent;

@@ -42,12 +42,12 @@ def labels(plan):
         ("ogre", "name: [", {NPCS, *OF_THE_PCS}),
     ],
 )
-def test_a_typo_holds_back_the_shared_pages_of_its_own_campaign(file, text, held):
+def test_a_typo_marks_the_shared_pages_of_its_own_campaign(file, text, held):
     write("other/ruleset.yaml", "extends: ../tiny")
     write("other/characters/cy.yaml", "name: Cy\n---\nname: Imp\nnpc: yes")
     before = labels(plan_preview(Path(), PDF).plan)
     write(f"tiny/characters/{file}.yaml", text)
-    assert incomplete(plan_preview(Path(), PDF).plan, before) == held
+    assert incomplete(plan_preview(Path(), PDF).plan, before).keys() == held
 
 
 def test_a_pc_who_becomes_an_npc_gets_no_secret_on_the_players_sheet():
@@ -57,15 +57,16 @@ def test_a_pc_who_becomes_an_npc_gets_no_secret_on_the_players_sheet():
     assert plan_one_sheet(ada, PDF).documents == []
 
 
-def test_shared_pages_keep_a_character_with_a_typo_and_are_marked(tab):
+def test_shared_pages_go_on_without_a_character_with_a_typo_and_say_so(tab):
     with serving("tiny") as server:
         page = tab()
         page.goto(f"{server.url}#{NPCS}")
-        good = picture(page)
+        picture(page)
+        save("tiny/characters/troll.yaml", "name: Giant\nnpc: yes")
         save("tiny/characters/ogre.yaml", "name: Ogre\nnpc: yes\nnotse: x")
         next(state for state in states(server) if state["problems"] and not state["building"])
-        expect(page.locator("#status")).to_have_text("Last good version")
-        assert picture(page) == good and "Ogre" in text_at(server, NPCS)
+        expect(page.locator("#status")).to_have_text("Left out for errors: Ogre")
+        eventually(lambda: "Giant" in text_at(server, NPCS))
         save("tiny/characters/ogre.yaml", "name: Ettin\nnpc: yes")
         expect(page.locator("#status")).to_have_text("Up to date")
         assert "Ettin" in text_at(server, NPCS)

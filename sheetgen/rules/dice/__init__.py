@@ -20,7 +20,7 @@ from sheetgen.rules.dice.way import Way
 if TYPE_CHECKING:
     from sheetgen.rules.game import Game
 
-#: Every way of rolling. A new one is a module beside add.py, listed here and in `test` below.
+#: Every way of rolling. A new one is a module beside add.py, listed here.
 WAYS: dict[str, type[Way]] = {way.TEST: way for way in (Add, Under, Highest, Count, Step)}
 #: The layout's name for the block of the usual outcomes.
 THE_ROLL = Text("The roll")
@@ -49,7 +49,7 @@ class Rolling(OutcomeKeys):
     }
 
     roll: Dice | None = None
-    test: Literal["add", "under", "highest", "count", "step"] = "add"
+    test: Literal[*WAYS] = "add"  # type: ignore[valid-type]
     hit: int | None = None
     explode: bool = False
     opposed: Dice | None = None

@@ -10,7 +10,7 @@ from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model.nodes import Pairs, as_pairs, as_text
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, Problems, input_error
-from sheetgen.model.text import Text, advice, fold, quoted
+from sheetgen.model.text import Text, advice, fold, quoted, refuse_unknown
 from sheetgen.rules.character import Character
 
 #: A browser numbers a second download: `ada.now (1).yaml`, `ada.now-2.yaml`, `ada(1).now.yaml`.
@@ -38,9 +38,8 @@ def handed_back_in(folder: Path) -> dict[str, list[Path]]:
 def hand_back(character: Character, lines: Pairs, problems: Problems) -> None:
     """Puts what a sheet handed back in place of the character's own `now`, `earned` and `spent`."""
     for key in lines:
-        if fold(key) not in _KEYS:
-            cause = f"a sheet hands back no {quoted(key)}"
-            problems.error(key.place, f"{cause}; {advice(key, _KEYS)}")
+        with problems:
+            refuse_unknown(key, _KEYS, "a sheet hands back no")
     character.latest = read_latest(character.game, lines, problems)
 
 

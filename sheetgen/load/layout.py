@@ -105,9 +105,8 @@ class _Placer:
         inner = [name for section in game.sections.values() for name in section.subheadings()]
         known = Names(dict.fromkeys([*game.blocks, *layout.groups, *inner]))
         for name, heading in layout.headings.items():
-            if not known.spelling(name):
-                cause = f"the sheet has no heading {quoted(name)}"
-                self.problems.error(name.place, f"{cause}; {game.advice(name, known)}")
+            with self.problems:
+                game.spelling(name, known, "the sheet has no heading")
             self._mention([*facts_in(heading.title), *facts_in(heading.hint)], facts)
             if heading.track and fold(heading.track) != fold(name):
                 heading.track = next(iter(self.place([heading.track], tracks)), None)

@@ -105,10 +105,7 @@ def _read_changes(game: Game, verb: str, node: Node, problems: Problems) -> list
     lists, entries = game.rules.lists, []
     example = f"{fold(next(iter(lists), 'list'))}: [Name]"
     for key, value in as_pairs(node, verb, example).items():
-        section = lists.find(key)
-        if section is None:
-            fix = game.advice(key, lists)
-            raise input_error(key.place, f"{verb} takes a list, not {quoted(key)}; {fix}")
+        section = lists[game.spelling(key, lists, f"{verb} takes a list, not")]
         entries += read_entries(game, section, value, problems, bought=verb == "buy")
     return entries
 
@@ -120,10 +117,7 @@ def _paying_tracks(game: Game) -> list[Text]:
 def _read_earned_on_tracks(game: Game, session: Session, amounts: Pairs) -> None:
     known = Names(dict.fromkeys([*_paying_tracks(game), *game.rules.currency]))
     for typed, value in amounts.items():
-        name = known.spelling(typed)
-        if not name:
-            cause = f"nothing is earned on {quoted(typed)}"
-            raise input_error(typed.place, f"{cause}; {game.advice(typed, known)}")
+        name = game.spelling(typed, known, "nothing is earned on")
         amount = whole_number(as_text(value, name), name, least=0)
         if name in game.rules.currency:
             session.earned = amount

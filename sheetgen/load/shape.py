@@ -16,9 +16,19 @@ from sheetgen.load.tables import TableReader
 from sheetgen.model import limits
 from sheetgen.model.keys import COUNTED, DERIVED, WHOLE, Name, Reference
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
-from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.problems import Place, Problems
 from sheetgen.model.scale import Level, Prose, Rung, Scale, Steps
-from sheetgen.model.text import Names, Text, advice, closest, fold, quoted, switch, whole_number
+from sheetgen.model.text import (
+    Names,
+    Text,
+    advice,
+    closest,
+    fold,
+    quoted,
+    refuse_unknown,
+    switch,
+    whole_number,
+)
 from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
 from sheetgen.rules.sections.lists.keys import ListOption
@@ -259,9 +269,7 @@ def _scalar(text: Text, shape: Any, what: str) -> Any:
         return whole_number(text, what)
     if get_origin(shape) is not Literal:
         return shape.parse(text) if hasattr(shape, "parse") else shape(text, text.place)
-    if fold(text) not in get_args(shape):
-        fix = advice(text, get_args(shape))
-        raise input_error(text.place, f"{what} cannot be {quoted(text)}; {fix}")
+    refuse_unknown(text, get_args(shape), f"{what} cannot be")
     return fold(text)
 
 

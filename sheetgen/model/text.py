@@ -3,7 +3,7 @@
 import heapq
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Self, TypeVar
@@ -98,6 +98,12 @@ def advice(name: str, known: Iterable[str]) -> str:
         return "there are none"
     more = ", …" if len(choices) > 24 else ""
     return f"choose from {', '.join(choices[:24])}{more}"
+
+
+def refuse_unknown(name: Text, known: Collection[str], cause: str) -> None:
+    """Raises InputError unless the name is known. In the message, it follows the `cause`."""
+    if fold(name) not in map(fold, known):
+        raise input_error(name.place, f"{cause} {quoted(name)}; {advice(name, known)}")
 
 
 def quoted(text: str) -> str:

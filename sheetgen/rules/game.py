@@ -330,10 +330,7 @@ class Game:
         """The scale that a `scale` key names, or the one of plain numbers if there is no key."""
         if not name:
             return Scale()
-        scale = self.rules.scales.find(name)
-        if scale is None:
-            fix = self.advice(name, self.rules.scales)
-            raise input_error(name.place, f"there is no scale {quoted(name)}; {fix}")
+        scale = self.rules.scales[self.spelling(name, self.rules.scales, "there is no scale")]
         if not scale:
             raise InputError  # The empty scale has its own message.
         return scale
@@ -363,6 +360,12 @@ class Game:
         """The end of a message about an unknown name: its new name, or else what may be meant."""
         current = self.former_names.get(fold(name))
         return f"in {self.name} it is called {current}" if current else advice(name, known)
+
+    def spelling(self, name: Text, known: Names[Any], cause: str) -> Text:
+        """A name as `known` spells it. Else raises InputError, in which it follows the `cause`."""
+        if spelling := known.spelling(name):
+            return spelling
+        raise input_error(name.place, f"{cause} {quoted(name)}; {self.advice(name, known)}")
 
     def refuse_old_name(self, name: Text, otherwise: str = "") -> None:
         """Raises InputError if a house rule has renamed this."""

@@ -36,16 +36,13 @@ def read_adds(game: Game, adds: Names[Amount], problems: Problems) -> Names[Amou
     game.bind_levels(Scale(), adds.values(), problems)
     found: Names[Amount] = Names()
     for name, amount in adds.items():
-        spelling = game.bonus_names.spelling(name)
-        section = None if spelling else game.sections.find(name)
+        section = None if game.bonus_names.spelling(name) else game.sections.find(name)
         if section and section.FORM in ("levels", "entries"):
             key = "points" if section.FORM == "levels" else "slots"
             fix = f"give it “at start: {{{key}: 0}}”"
             raise input_error(name.place, f"{section.name} has no budget to add to; {fix}")
-        if not spelling:
-            cause = f"adds takes a value, a track, a trait or a budget, not {quoted(name)}"
-            raise input_error(name.place, f"{cause}; {game.advice(name, game.bonus_names)}")
-        found[spelling] = amount
+        cause = "adds takes a value, a track, a trait or a budget, not"
+        found[game.spelling(name, game.bonus_names, cause)] = amount
     return found
 
 
@@ -77,10 +74,7 @@ def _options_given(game: Game, option: Option) -> Iterator[Option]:
 
 
 def _section_named(game: Game, name: Text) -> Section:
-    if section := game.sections.find(name):
-        return section
-    message = f"there is no section {quoted(name)}; {game.advice(name, game.sections)}"
-    raise input_error(name.place, message)
+    return game.sections[game.spelling(name, game.sections, "there is no section")]
 
 
 def _allowed(game: Game, section: Section, names: tuple[Text, ...]) -> Iterator[str]:

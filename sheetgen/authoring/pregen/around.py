@@ -5,13 +5,14 @@ from contextlib import contextmanager, suppress
 
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_error
-from sheetgen.model.text import Text, fold, quoted
+from sheetgen.model.text import Names, Text, fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import start
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.draft import Choice, character_with
 from sheetgen.rules.pregen.roles import Role
 from sheetgen.rules.pregen.tables import PregenTables, as_node, places_in
+from sheetgen.rules.sections.base import Section
 
 #: A wish has no file, so this and the wish itself stand for one.
 _OPTION = "--set "
@@ -40,27 +41,29 @@ def fixed_choices(game: Game, wishes: Iterable[str]) -> dict[str, list[Choice]]:
         name, _, text = (part.strip() for part in wish.partition("="))
         if not text:
             raise input_error(place, "type a name, = and a value, like --set level=5")
-        section, data = game.sections.find(name), list[Data]([text])
-        if section is None:
-            if not (trait := game.traits.find(name)):
-                fix = game.advice(name, [*game.sections, *game.traits])
-                raise input_error(place, f"there is no section or trait {quoted(name)}; {fix}")
-            section, data = trait[0], [{trait[1].name: text}]
-        elif section.FORM == "entries":
-            data = [[section.choosable().spelling(text) or text]]
-        elif section.FORM == "levels":
-            example = f"{next(iter(section.choosable()), 'Name')}={text}"
-            raise input_error(place, f"name one of the {section.name}, like --set {example}")
-        else:
-            data = [section.choosable().spelling(text) or text]
+        section, data = _wished(game, Text(name, place), text)
         if fold(name) in named and section.FORM != "entries":
             raise input_error(place, f"{name} is set twice; keep one")
         named.add(fold(name))
         alone, problems = Character(game), Problems()
-        section.read(as_node(data[0], place), alone, problems)
+        section.read(as_node(data, place), alone, problems)
         problems.raise_errors()
-        choices.setdefault(section.name, []).append(Choice(text, data[0], alone, ()))
+        choices.setdefault(section.name, []).append(Choice(text, data, alone, ()))
     return choices
+
+
+def _wished(game: Game, name: Text, text: str) -> tuple[Section, Data]:
+    """The section that a wish is about, and what a file would have under it."""
+    known = Names(dict.fromkeys([*game.sections, *game.traits]))
+    name, place = game.spelling(name, known, "there is no section or trait"), name.place
+    section = game.sections.get(name)
+    if section is None:
+        return game.traits[name][0], {name: text}
+    if section.FORM == "levels":
+        example = f"{next(iter(section.choosable()), 'Name')}={text}"
+        raise input_error(place, f"name one of the {section.name}, like --set {example}")
+    option = section.choosable().spelling(text) or text
+    return section, [option] if section.FORM == "entries" else option
 
 
 def fitting_roles(tables: PregenTables, base: Character) -> dict[str, list[Role]]:

@@ -34,7 +34,7 @@ from sheetgen.load.yaml_advice import CONTROL
 from sheetgen.model import limits
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, Place, input_error
-from sheetgen.model.text import Text, advice, one_line, quoted, section_key
+from sheetgen.model.text import Text, one_line, quoted, refuse_unknown, section_key
 from sheetgen.rules.game import Game
 
 _BLANK = re.compile(r"<<(\w+)>>")
@@ -77,9 +77,8 @@ def new_campaign(game: Location, folder: Location) -> list[Path]:
 def new_game(folder: Location, like: str = "add") -> list[Path]:
     """Writes a small whole game with the test `like`. Returns its files, the ruleset first."""
     tests = starter_data("tests.yaml")
-    if (blanks := tests.find(like)) is None:
-        raise input_error(NOWHERE, f"there is no test {quoted(like)}; {advice(like, tests)}")
-    return _copy_starter(STARTERS / "game", Path(folder), blanks, [])
+    refuse_unknown(Text(like), tests, "there is no test")
+    return _copy_starter(STARTERS / "game", Path(folder), tests.find(like), [])
 
 
 def _checked(name: str) -> str:

@@ -111,6 +111,4 @@ def _check_special(special: SpecialRoll, game: "Game") -> None:
         example = "“outcomes: {Miss: 0, Hit: 7}”"
         raise input_error(special.name.place, f"{special.name} needs outcomes, like {example}")
     for name in special.used_by:
-        if not game.main.terms.spelling(name):
-            fix = game.advice(name, game.main.terms)
-            raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")
+        game.spelling(name, game.main.terms, "nothing in the ruleset is called")

@@ -11,7 +11,7 @@ from sheetgen.model.formula_parser import Vocabulary
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import LevelFormula
-from sheetgen.model.text import Names, advice, fold, format_number, quoted
+from sheetgen.model.text import Names, fold, format_number, refuse_unknown
 from sheetgen.rules.dice import odds
 from sheetgen.rules.dice.outcome_keys import Natural, Outcome, OutcomeKeys, span_text
 from sheetgen.rules.dice.throws import Throw, tally
@@ -128,9 +128,7 @@ class Outcomes:
                 fix = "add one, like “natural: doubles”"
                 raise input_error(name.place, f"{name} has “instead of” but no natural; {fix}")
             for other in outcome.instead_of:
-                if not self.rank_of.spelling(other):
-                    message = f"there is no outcome {quoted(other)}; {advice(other, self.rank_of)}"
-                    raise input_error(other.place, message)
+                refuse_unknown(other, self.rank_of, "there is no outcome")
         fixed = [each for each in self.ranked if each.result and not each.result.names]
         for worse, better in pairwise(fixed):
             if self._ordered(worse) >= self._ordered(better):

@@ -1,11 +1,11 @@
 """Checks the names in a ruleset's `pregen` block, and works out which tables each role draws on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sheetgen.model import limits
 from sheetgen.model.problems import Problems
-from sheetgen.model.text import Text, advice, fold, quoted, split_subject
+from sheetgen.model.text import Text, fold, refuse_unknown, split_subject
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.keys import Archetype, Pregen, RoleTables
 
@@ -57,10 +57,10 @@ def check_names(game: Game, pregen: Pregen, problems: Problems) -> None:
             _check(role.depends_on, game.terms, "trait, option or section", problems)
 
 
-def _check(names: Iterable[Text], known: Iterable[str], what: str, problems: Problems) -> None:
+def _check(names: Iterable[Text], known: Collection[str], what: str, problems: Problems) -> None:
     for name in names:
-        if fold(name) not in map(fold, known):
-            problems.error(name.place, f"there is no {what} {quoted(name)}; {advice(name, known)}")
+        with problems:
+            refuse_unknown(name, known, f"there is no {what}")
 
 
 def _fits_the_rules(game: Game, role: RoleTables) -> bool:

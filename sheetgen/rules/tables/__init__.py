@@ -10,7 +10,16 @@ from typing import Annotated, ClassVar, NamedTuple
 from sheetgen.model.keys import DERIVED, LocalName, keyed
 from sheetgen.model.problems import Place, input_error
 from sheetgen.model.scale import Level, Prose, Scale
-from sheetgen.model.text import Names, Number, Text, advice, fold, parse_number, quoted
+from sheetgen.model.text import (
+    Names,
+    Number,
+    Text,
+    advice,
+    fold,
+    parse_number,
+    quoted,
+    refuse_unknown,
+)
 from sheetgen.rules.dice.expression import fixed_throw
 from sheetgen.rules.dice.handfuls import DiceRoll, RandomSource, dice_among_words
 
@@ -84,13 +93,11 @@ class Table:
         """Which of a row's cells is meant. Only a lone column needs no name."""
         if not name and len(self.columns) < 2:
             return 0
-        if fold(name) in (folded := [fold(column) for column in self.columns]):
-            return folded.index(fold(name))
         if not name:
             example = f"{self.name}({self.chooser or '…'}, {self.columns[0]})"
             raise input_error(place, f"{self.name} has several columns; name one, like {example}")
-        fix = advice(name, self.columns)
-        raise input_error(place, f"{self.name} has no column {quoted(name)}; {fix}")
+        refuse_unknown(Text(name, place), self.columns, f"{self.name} has no column")
+        return list(map(fold, self.columns)).index(fold(name))
 
     def index_at(self, number: Number) -> int:
         """Each row holds up to the next, and the first below it too."""

@@ -208,13 +208,11 @@ class Traits(TraitKeys):
     def read_now(self, node: Node, state: CharacterState) -> dict[str, int]:
         labels = [trait.label for trait in self.traits_of(state)]
         labels += [f"{label} {blank}" for label in labels for blank in self.blanks]
-        known = Names({Text(label): label for label in labels})
+        known = Names(dict.fromkeys(map(Text, labels)))
         earlier = state.now.get(self.name)
         texts: dict[str, int] = dict(earlier.value) if earlier and isinstance(node, SomeOf) else {}
         for name, value in as_pairs(node, self.name, "Name: 3").items():
-            if (label := known.find(name)) is None:
-                cause = f"{self.name} has no {quoted(name)}"
-                raise input_error(name.place, f"{cause}; {state.game.advice(name, known)}")
+            label = state.game.spelling(name, known, f"{self.name} has no")
             if text := as_text(value, name):
                 texts[str(label)] = whole_number(text, name)
         return texts

@@ -10,10 +10,10 @@ from sheetgen.model.nodes import Items, Node, Pairs, as_pairs, as_text, at_most,
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import (
     Text,
-    advice,
     closest,
     fold,
     quoted,
+    refuse_unknown,
     split_subject,
     switch,
     with_subject,
@@ -59,10 +59,7 @@ def read_traits(game: Game, section: Traits, node: Node, problems: Problems) -> 
 
 def trait_named(game: Game, text: Text) -> Text:
     """The ruleset's spelling of a trait's name. Raises InputError if there is no such trait."""
-    if spelling := game.traits.spelling(text):
-        return spelling
-    fix = game.advice(text, game.traits)
-    raise input_error(text.place, f"there is no trait called {quoted(text)}; {fix}")
+    return game.spelling(text, game.traits, "there is no trait called")
 
 
 def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: Problems) -> Trait:
@@ -91,9 +88,7 @@ def _parts_of(key: Text, value: Node) -> dict[str, Text]:
     if not isinstance(value, Pairs):
         return {"level": as_text(value, key)}
     for label in value:
-        if fold(label) not in _KEYS:
-            message = f"{key} has no key {quoted(label)}; {advice(label, _KEYS)}"
-            raise input_error(label.place, message)
+        refuse_unknown(label, _KEYS, f"{key} has no key")
     return {fold(label): as_text(part, label) for label, part in value.items()}
 
 

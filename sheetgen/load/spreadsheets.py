@@ -143,8 +143,7 @@ def _row(headings: dict[int, Text], cells: dict[int, Text]) -> Pairs:
         if column not in headings:
             fix = "give its column one, or put quotes round a cell that holds a comma"
             raise input_error(cell.place, f"{quoted(cell)} stands under no heading; {fix}")
-    row = Pairs()
-    row.place = cells[min(cells)].place
+    row = Pairs().at(cells[min(cells)].place)
     for column, heading in headings.items():
         row[heading] = cells.get(column, Text("", row.place._replace(column=column)))
     return row

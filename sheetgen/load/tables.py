@@ -44,8 +44,7 @@ class TableReader:
         items = node if isinstance(node, Items) else [node]
         if not any(isinstance(item, Text) and names_a_spreadsheet(item) for item in items):
             return node
-        options = Items()
-        options.place = node.place
+        options = Items().at(node.place)
         for item in items:
             if isinstance(item, Text) and names_a_spreadsheet(item):
                 sheet = self._read(item, name, ["Name", name])
@@ -68,27 +67,21 @@ class TableReader:
         if mark_on_file(file).secrecy == Secrecy.PLAIN:
             keys["secret"] = Text("yes", file.place)
         if not columns:
-            keys["rows"] = _rows(_items(first.place, [row[first] for row in sheet.rows]), True)
+            keys["rows"] = _rows(Items(row[first] for row in sheet.rows).at(first.place), True)
         elif parse_number(first) is not None or re.fullmatch(r"[0-9]+-[0-9]+", fold(first)):
             message = "this looks like a row; above it, add headings such as d6 and Result"
             raise input_error(first.place, message)
         else:
             keys["die" if first in dice else "by"] = first
-            keys["columns"] = _items(first.place, list(columns))
+            keys["columns"] = Items(columns).at(first.place)
             keys["rows"] = _keyed_rows(sheet, first)
         return Pairs({Text(key, file.place): value for key, value in keys.items()})
 
 
 def _pairs(place: Place, content: dict[Text, Node] | None = None, whole: bool = False) -> Pairs:
-    pairs = Pairs(content or {})
-    pairs.place, pairs.whole = place, whole
+    pairs = Pairs(content or {}).at(place)
+    pairs.whole = whole
     return pairs
-
-
-def _items(place: Place, content: list[Node]) -> Items:
-    items = Items(content)
-    items.place = place
-    return items
 
 
 def _rows(node: Node, replaces: bool) -> Node:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
@@ -12,19 +12,24 @@ Node: TypeAlias = "Text | Items | Pairs"
 Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
 
 
-class Items(list[Node]):
-    """A list."""
-
+class _Collection:
     place: Place = NOWHERE
     #: Whether it was typed in brackets.
     flow = False
 
+    def at(self, place: Place) -> Self:
+        """Gives it a place, and returns it."""
+        self.place = place
+        return self
 
-class Pairs(dict[Text, Node]):
+
+class Items(list[Node], _Collection):
+    """A list."""
+
+
+class Pairs(dict[Text, Node], _Collection):
     """Keys with their values."""
 
-    place: Place = NOWHERE
-    flow = False
     #: Whether it takes the place of what an extended ruleset has there, where it would merge.
     whole = False
 
@@ -90,8 +95,7 @@ def as_pairs(node: Node, what: str, example: str = "name: value") -> Pairs:
     """The node as keys with values. Also takes an empty value, and a dash before each pair."""
     if isinstance(node, Pairs):
         return node
-    pairs, seen = Pairs(), dict[str, Text]()
-    pairs.place = node.place
+    pairs, seen = Pairs().at(node.place), dict[str, Text]()
     for item in filter(None, node if isinstance(node, Items) else [node]):
         if not isinstance(item, Pairs):
             wanted = f"indented lines like “{example}”, with a space after the colon"

@@ -26,9 +26,7 @@ def entries_in(cell: Text, section: EntryList) -> Items:
             pieces[-1] = joined
         else:
             pieces.append(piece)
-    entries = Items(_entry(Text(piece, cell.place)) for piece in pieces)
-    entries.place = cell.place
-    return entries
+    return Items(_entry(Text(piece, cell.place)) for piece in pieces).at(cell.place)
 
 
 def pairs_in(cell: Text, what: str) -> Pairs:
@@ -43,7 +41,7 @@ def pairs_in(cell: Text, what: str) -> Pairs:
         else:
             message = f"{what} takes “name: value” for each thing, not {quoted(piece)}"
             raise input_error(cell.place, message)
-    pairs = empty_pairs(cell)
+    pairs = Pairs().at(cell.place)
     for piece in pieces:
         add_pair(pairs, *_name_and_value(Text(piece, cell.place)))
     return pairs
@@ -56,7 +54,7 @@ def traits_in(cell: Text, section: Traits) -> Pairs:
         is_named = fold(text) in map(fold, section.ladder.levels)
         return is_named or parse_number(Text(text, cell.place)) is not None
 
-    traits, level = empty_pairs(cell), Text()
+    traits, level = Pairs().at(cell.place), Text()
     for piece in (Text(piece, cell.place) for piece in _pieces(cell, "\n;,", every=True)[0]):
         name, _, last = piece.rpartition(" ")
         if _NAMED.fullmatch(piece):
@@ -70,13 +68,6 @@ def traits_in(cell: Text, section: Traits) -> Pairs:
         else:
             raise input_error(cell.place, f"{quoted(piece)} needs a level; type “{piece}: …”")
     return traits
-
-
-def empty_pairs(at: Text) -> Pairs:
-    """A mapping that stands where the text does."""
-    pairs = Pairs()
-    pairs.place = at.place
-    return pairs
 
 
 def add_pair(pairs: Pairs, key: Text, value: Node) -> None:
@@ -108,9 +99,7 @@ def _entry(piece: Text) -> Node:
         return Text(piece[1:-1], piece.place)
     if not _NAMED.fullmatch(piece):
         return piece
-    entry = empty_pairs(piece)
-    add_pair(entry, *_name_and_value(piece))
-    return entry
+    return Pairs([_name_and_value(piece)]).at(piece.place)
 
 
 def _name_and_value(piece: Text) -> tuple[Text, Node]:

@@ -64,8 +64,7 @@ def import_characters(
     imported = Imported(rules.name, [], [], [], {})
     for row in sheet.rows:
         found = Problems()
-        root = Pairs({Text("game", row.place): Text(reference, row.place)})
-        root.place = row.place
+        root = Pairs({Text("game", row.place): Text(reference, row.place)}).at(row.place)
         root |= character_keys(rules, row, keys, found)
         # Counted whether or not the row is sound, so that mending one moves no other's file.
         stem = file_stem(str(root.find("name") or ""))
@@ -84,8 +83,7 @@ def _check(root: Pairs, path: Path, games: Games, problems: Problems) -> None:
     """Reads the row as the file that it is to be. An NPC by its spreadsheet's name is marked."""
     if not root.find("name"):
         raise input_error(root.place, "this row has no name; fill it in")
-    checked = Pairs(root)
-    checked.place = root.place
+    checked = Pairs(root).at(root.place)
     portrait = root.find("portrait")
     if isinstance(portrait, Text):
         checked[Text("portrait")] = Text(portrait, portrait.place._replace(file=str(path)))

@@ -93,8 +93,7 @@ def _unknown(game: Game, heading: Text) -> str:
 
 def character_keys(game: Game, row: Pairs, keys: dict[Text, ColumnKey], found: Problems) -> Pairs:
     """What a character's file would say, with each text at its cell. Errors go to `found`."""
-    root = Pairs()
-    root.place = row.place
+    root = Pairs().at(row.place)
     kinds = (row[heading] for heading, key in keys.items() if key == ColumnKey("kind"))
     game = game.kinds.find(str(next(kinds, ""))) or game
     for heading, (key, inner) in keys.items():
@@ -109,9 +108,9 @@ def _value(game: Game, key: str, inner: str, cell: Text) -> Node:
     section = game.sections.find(key)
     has_brackets = cell[0] + cell[-1] in ("{}", "[]")
     if inner:
-        pair = cells.empty_pairs(cell)
         is_nested = has_brackets and key != "extras"
-        pair[Text(inner, cell.place)] = parse_cell(cell) if is_nested else cell
+        value = parse_cell(cell) if is_nested else cell
+        pair = Pairs({Text(inner, cell.place): value}).at(cell.place)
         return Items([pair]) if isinstance(section, EntryList) else pair
     holds_several = isinstance(section, EntryList | Traits) or (key == "now" and not section)
     if (holds_several and has_brackets) or key == "sessions":

@@ -41,9 +41,7 @@ def read_traits(game: Game, section: Traits, node: Node, problems: Problems) -> 
                 rated += [(name, key) for name in names_in(section, key, value)]
             else:
                 rated.append((key, value))
-    names = Items(name for name, _ in rated)
-    names.place = node.place
-    at_most(limits.ENTRIES, names, fold(section.name))
+    at_most(limits.ENTRIES, Items(name for name, _ in rated).at(node.place), fold(section.name))
     traits, seen = [], dict[tuple[str, str], Text]()
     for key, value in rated:
         with problems:

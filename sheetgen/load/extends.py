@@ -53,15 +53,20 @@ def merge(parent: Any, child: Any, losses: dict[str, Loss], problems: Problems) 
     return Draft(child.shape, child.place, child.whole, parts, damaged, places)
 
 
-def names_in(value: Any) -> Iterator[Text]:
-    """Every name that a draft defines, at any depth."""
-    if isinstance(value, Name):
+def texts_of(value: Any) -> Iterator[Text]:
+    """Every key and text of a draft, at any depth."""
+    if isinstance(value, Text):
         yield value
     elif isinstance(value, Draft):
-        yield from names_in(tuple(value.parts.items()))
+        yield from texts_of(tuple(value.parts.items()))
     elif type(value) is tuple:
         for item in value:
-            yield from names_in(item)
+            yield from texts_of(item)
+
+
+def names_in(value: Any) -> Iterator[Text]:
+    """Every name that a draft defines, at any depth."""
+    return (text for text in texts_of(value) if isinstance(text, Name))
 
 
 def settle_removals(merged: Draft, losses: Mapping[str, Loss]) -> dict[str, Loss]:

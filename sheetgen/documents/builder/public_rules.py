@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from sheetgen.load.extends import names_in
+from sheetgen.load.extends import names_in, texts_of
 from sheetgen.load.marks import is_secret_column
 from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
@@ -61,7 +61,7 @@ def _without_secret_cells(draft: Draft, table: Table, game: Game) -> Draft:
     keys: set[str] = set()
     for position, column in enumerate(table.columns, 1):
         if column in table.secret_columns:
-            formulas = (text for text in _texts_in(game.draft) if isinstance(text, _FORMULAS))
+            formulas = (text for text in texts_of(game.draft) if isinstance(text, _FORMULAS))
             if not any(map(name_pattern([column]).search, formulas)):
                 keys |= {position_key(position), fold(column)}
     if not keys:
@@ -78,7 +78,7 @@ def missing_names(public: Draft, game: Game) -> list[str]:
     defined = set(map(fold, names_in(public)))
     gone = {*game.removed, *map(fold, names_in(game.draft))} - defined
     mentioned = set[str]()
-    for text in _texts_in(public) if gone else ():
+    for text in texts_of(public) if gone else ():
         mentioned.update(_mentions(text))
     return sorted(gone & mentioned)
 
@@ -87,7 +87,7 @@ def secret_lookups(game: Game) -> list[Text]:
     """The formulas of players' sheets that need a secret table."""
     secret = name_pattern(name for name, table in game.rules.tables.items() if table.secret)
     lookup = re.compile(rf"{secret.pattern}\s*\(", secret.flags)
-    texts = _texts_in(public_draft(game))
+    texts = texts_of(public_draft(game))
     return [text for text in texts if isinstance(text, _FORMULAS) and lookup.search(text)]
 
 
@@ -143,13 +143,3 @@ def _mentions(text: str) -> Iterator[str]:
     """What it may name, by itself or in double brackets: `Table`, `Table (column)`, `Table: …`."""
     for name in (text, *REFERENCE.findall(text)):
         yield from map(fold, (name, split_subject(name)[0], name.partition(":")[0]))
-
-
-def _texts_in(value: Any) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, Draft):
-        yield from _texts_in(tuple(value.parts.items()))
-    elif type(value) is tuple:
-        for item in value:
-            yield from _texts_in(item)

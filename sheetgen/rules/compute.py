@@ -9,7 +9,7 @@ from sheetgen.model.problems import InputError, Problem, in_order
 from sheetgen.model.text import Text
 from sheetgen.rules.advancement import SessionReplay
 from sheetgen.rules.character import Character, Entry, Trait
-from sheetgen.rules.computed import ComputedCharacter, LedgerRow, Purchase
+from sheetgen.rules.computed import ComputedCharacter, LedgerRow
 from sheetgen.rules.game import Game
 from sheetgen.rules.now import marked_now, take_latest
 from sheetgen.rules.paying import can_pay, earn_on_tracks, payer_of
@@ -24,7 +24,7 @@ def start(character: Character) -> CharacterState:
     """The character before its first session, checked against the rules for a new PC."""
     state = CharacterState(character)
     for section in character.game.sections.values():
-        if not _is_had(section, state):
+        if not section.is_had(state.number):
             continue
         if budget := section.budget(state):
             state.budgets[section.name] = budget
@@ -89,26 +89,19 @@ def _on_other_blanks(game: Game, lacking: tuple[str, ...]) -> tuple[str, ...]:
 def affordable(character: Character, session: int | None = None) -> dict[int, list[str]]:
     """The single steps that what is unspent would pay for, by their cost, cheapest first."""
     state = play(character, session)[0]
-    steps: list[Purchase] = []
+    by_cost: dict[int, list[str]] = {}
     for section in character.game.sections.values():
         for step in section.purchases(state):
             if can_pay(state, step.cost, payer_of(state.game, section.name, step.group)):
-                steps.append(step)
-    by_cost: dict[int, list[str]] = {}
-    for step in sorted(steps, key=lambda step: step.cost):
-        by_cost.setdefault(step.cost, []).append(step.text)
-    return by_cost
-
-
-def _is_had(section: Section, state: CharacterState) -> bool:
-    return not section.needs or section.needs.holds(state.number)
+                by_cost.setdefault(step.cost, []).append(step.text)
+    return dict(sorted(by_cost.items()))
 
 
 def _lacking(state: CharacterState) -> tuple[str, ...]:
     """The sections whose `needs` it does not meet. One that its file fills in prints anyway."""
     character, lacking = state.character, []
     for name, section in state.game.sections.items():
-        if _is_had(section, state):
+        if section.is_had(state.number):
             continue
         owned: list[Trait | Entry] = [*state.traits, *state.entries]
         if name not in character.typed and all(thing.section is not section for thing in owned):

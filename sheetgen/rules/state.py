@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sheetgen.model.formula_parser import Lookup
-from sheetgen.model.problems import InputError, Place, Problems, input_error
+from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_error
 from sheetgen.model.scale import Amount
 from sheetgen.model.text import Number, Text
 from sheetgen.rules.character import Character, Trait
@@ -121,6 +121,11 @@ class CharacterState:
     def knowing(self, **local: Number) -> Lookup:
         """Looks names up as `number` does, except for these."""
         return lambda name: local[name] if name in local else self.number(name)
+
+    def place_of(self, section: Text) -> Place:
+        """Where the file has a section. For a character without a file, where the ruleset has."""
+        place = self.character.place_of(section)
+        return section.place if place == NOWHERE else place
 
     def breaks(self, place: Place, rule: str, fix: str, detail: str = "") -> None:
         """Records a broken rule. `rule` goes on the sheet, and the message adds the rest."""

@@ -169,7 +169,7 @@ def _is_had(section: Section, draft: CharacterDraft) -> bool:
 def _is_settled(filler: Filler[Section], draft: CharacterDraft, state: CharacterState) -> bool:
     """Whether the section keeps its starting rules, with nothing left to choose."""
     section, known = filler.section, len(state.problems)
-    if section.needs and not section.needs.holds(state.number):
+    if not section.is_had(state.number):
         return not draft.choices[section.name]
     if budget := section.budget(state):
         state.budgets[section.name] = budget

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from sheetgen.model import limits
 from sheetgen.model.keys import DERIVED, Reference, keyed
 from sheetgen.model.problems import Problems, input_error
-from sheetgen.model.text import Names, Text, quoted
+from sheetgen.model.text import Names, Text
 from sheetgen.rules.dice.add import Add
 from sheetgen.rules.dice.count import Count
 from sheetgen.rules.dice.highest import Highest

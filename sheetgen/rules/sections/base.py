@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from sheetgen.model.formula import Condition, Formula
+from sheetgen.model.formula_parser import Lookup
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node
 from sheetgen.model.problems import Problems, input_error
@@ -150,6 +151,10 @@ class Section:
         """Takes what a character's file has under its name, usually into `character.typed`."""
         fix = "what should print goes under notes"
         raise input_error(node.place, f"{self.name} is filled in by pencil; {fix}")
+
+    def is_had(self, lookup: Lookup) -> bool:
+        """Whether a character with these numbers meets its `needs`."""
+        return not self.needs or self.needs.holds(lookup)
 
     def give(self, things: Names[Prose], character: Character, problems: Problems) -> None:
         """Takes what a choice `gives` under its name, as `read` takes what a file has."""

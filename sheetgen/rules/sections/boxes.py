@@ -6,7 +6,7 @@ from dataclasses import field
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Condition, Formula
@@ -28,8 +28,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.base import Area, NowForm, Placement
-from sheetgen.rules.sections.derived import Derived
-from sheetgen.rules.sections.track import Track, TrackBox, TrackLine, check_clock
+from sheetgen.rules.sections.track import CountedTrack, TrackBox, TrackLine, check_clock
 from sheetgen.rules.sections.view import (
     Item,
     TextView,
@@ -41,9 +40,6 @@ from sheetgen.rules.sections.view import (
     initials,
 )
 from sheetgen.rules.state import CharacterState
-
-if TYPE_CHECKING:
-    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
 
 #: More boxes than this stand in fives.
 _FEW_BOXES = 8
@@ -90,7 +86,7 @@ class BoxesView(View):
 
 
 @keyed
-class BoxTrack(Track, Derived):
+class BoxTrack(CountedTrack):
     KEY: ClassVar = "boxes"
     SHORT: ClassVar = "boxes"
     HELP: ClassVar = {
@@ -119,7 +115,7 @@ class BoxTrack(Track, Derived):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         super().resolve(game, problems)
-        game.bind([self.empty_when] if self.empty_when else [], problems)
+        game.bind([self.empty_when], problems)
         self.check_style(self.style, problems)
         if self.blanks and self.style != "max and now":
             message = "blanks stand beside a number; add “style: max and now”"
@@ -132,9 +128,6 @@ class BoxTrack(Track, Derived):
     def terms(self) -> Iterable[tuple[Text, str]]:
         return [(name, "state") for name in self.states]
 
-    def base_formula(self) -> Formula:
-        return self.boxes
-
     def placement(self) -> Placement:
         return Placement(Area.UPPER_RIGHT, 4)
 
@@ -144,9 +137,6 @@ class BoxTrack(Track, Derived):
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         text = as_text(node, self.name)
         character.typed[self.name] = whole_number(text, self.name, 0, limits.BOXES)
-
-    def number(self, state: CharacterState, name: Text) -> int:
-        return max(0, super().number(state, name))
 
     def compute(self, state: CharacterState) -> TrackLine:
         size = int(state.number(self.name))
@@ -227,9 +217,6 @@ class BoxTrack(Track, Derived):
         text = word("now marked" if self.fills else "now left", count=number, size=size)
         return Marked(number, text if crossed else "", tuple(map(str, range(1, crossed + 1))))
 
-    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
-        return parts.override(parts.number, self.boxes)
-
     def view(self, result: TrackLine, context: ViewContext) -> View | None:
         game, size = context.game, result.size
         assert size is not None
@@ -250,7 +237,8 @@ class BoxTrack(Track, Derived):
         ticks = [
             Tick(
                 str(len(result.boxes) - box.left),
-                self._tick_text(number, letters, run),
+                # Beside the track's size, numbers that count down would read as other sizes.
+                number if self.numbered else letters.get(run.label, ""),
                 run.label,
                 penalty=box.penalty,
             )
@@ -286,10 +274,6 @@ class BoxTrack(Track, Derived):
         now = context.character.now.get(self.name)
         written = {str(self.name): str(now.value)} if now else {}
         return Tile(self.name, "" if context.blank else item.value, blanks=blanks, now=written)
-
-    def _tick_text(self, number: str, letters: dict[str, str], run: BoxRun) -> str:
-        """Beside the track's size, numbers that count down would read as other sizes."""
-        return number if self.numbered else letters.get(run.label, "")
 
     def _runs(self, line: TrackLine) -> list[BoxRun]:
         best = self.best_first[0].name if self.states else ""

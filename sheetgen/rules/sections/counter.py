@@ -1,44 +1,28 @@
 """A counter: points that come and go with no top, such as money."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node, as_text
 from sheetgen.model.problems import Problems, input_error
-from sheetgen.model.text import Names, Text, format_number, has_sign, whole_number
+from sheetgen.model.text import format_number, has_sign, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.sections.base import Area, NowForm, Placement
-from sheetgen.rules.sections.derived import Derived
-from sheetgen.rules.sections.track import Track, TrackLine
+from sheetgen.rules.sections.track import CountedTrack, TrackLine
 from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
-if TYPE_CHECKING:
-    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
-
 
 @keyed
-class CounterView(View):
-    template: str = "counter"
-
-
-@keyed
-class CounterTrack(Track, Derived):
+class CounterTrack(CountedTrack):
     KEY: ClassVar = "counter"
     JSON_KEY: ClassVar = "counters"
     FORM: ClassVar = "fact"
     HELP: ClassVar = {"counter": "A formula for the points that it starts with, in place of boxes."}
 
     counter: Formula
-
-    @property
-    def steps(self) -> Names[Text]:
-        return Names()
-
-    def base_formula(self) -> Formula:
-        return self.counter
 
     def placement(self) -> Placement:
         return Placement(Area.FACTS)
@@ -48,9 +32,6 @@ class CounterTrack(Track, Derived):
 
     def _points(self, node: Node) -> int:
         return whole_number(as_text(node, self.name), self.name, least=0)
-
-    def number(self, state: CharacterState, name: Text) -> int:
-        return max(0, super().number(state, name))
 
     def compute(self, state: CharacterState) -> TrackLine:
         return TrackLine(self.figure(state, format_number(state.number(self.name))))
@@ -73,20 +54,17 @@ class CounterTrack(Track, Derived):
     def marked(self, given: int, state: CharacterState) -> Marked:
         return Marked(given, format_number(given))
 
-    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
-        return parts.override(parts.number, self.counter)
-
     def view(self, result: TrackLine, context: ViewContext) -> View:
         start, now = result.size, context.character.now.get(self.name)
         assert start is not None
         if context.blank:
-            return CounterView(items=[Item(self.name)], hint=start.formula, summary="")
+            return View(template="counter", items=[Item(self.name)], hint=start.formula, summary="")
         count = CounterPoints(now.value, now.stamp) if now else CounterPoints(int(start.value or 0))
         text = now.text if now else start.starred
         # The working is that of the start, and would not add up to what is in hand.
         working = "" if now else start.explanation
         item = Item(self.name, text, working=working, tally=count)
-        return CounterView(items=[item], summary=text)
+        return View(template="counter", items=[item], summary=text)
 
     def as_json(self, result: TrackLine, character: Character) -> object:
         return result.size and result.size.value

@@ -1,7 +1,7 @@
 """What the kinds share whose number a formula works out, and a character may set by hand."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
@@ -53,8 +53,8 @@ class Derived(Section):
     own: bool = False
 
     def base_formula(self) -> Formula:
-        """The formula that gives its number."""
-        raise NotImplementedError
+        """The formula that gives its number, which stands under its `KEY`."""
+        return cast(Formula, getattr(self, self.KEY))
 
     def formulas(self) -> list[Formula]:
         return [self.base_formula(), *filter(None, [self.times, self.most])]

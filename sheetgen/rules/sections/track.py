@@ -1,15 +1,18 @@
 """What the kinds under `tracks` share. Templates see one shape of result for all of them."""
 
-from typing import Any, ClassVar, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, get_args
 
 from sheetgen.model import limits
 from sheetgen.model.keys import keyed
-from sheetgen.model.problems import NOWHERE, Place, Problems, input_error
-from sheetgen.model.text import Names, signed
+from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.text import Names, Text, signed
 from sheetgen.rules.sections.base import Section
-from sheetgen.rules.sections.derived import Figure
+from sheetgen.rules.sections.derived import Derived, Figure
 from sheetgen.rules.sections.view import Form
 from sheetgen.rules.state import CharacterState
+
+if TYPE_CHECKING:
+    from sheetgen.rules.starter import CharacterDefinitions, SectionSchema
 
 
 class TrackBox(NamedTuple):
@@ -61,7 +64,7 @@ class Track(Section):
     @property
     def steps(self) -> Names[Any]:
         """Its named parts: states, stages or lines."""
-        raise NotImplementedError
+        return Names()
 
     def check_style(self, style: str, problems: Problems) -> None:
         """A track is read with the styles of every kind, so it may have another kind's."""
@@ -74,9 +77,19 @@ class Track(Section):
         """Refuses more boxes or lines than the limit."""
         if size > limits.BOXES:
             limit = f"the limit of {limits.BOXES} boxes in a track"
-            place = state.character.place_of(self.name)
-            place = self.name.place if place == NOWHERE else place
+            place = state.place_of(self.name)
             raise input_error(place, f"{self.name} comes to {size:,}, past {limit}")
+
+
+@keyed
+class CountedTrack(Track, Derived):
+    """A track whose size is a formula's number, and never below 0."""
+
+    def number(self, state: CharacterState, name: Text) -> int:
+        return max(0, super().number(state, name))
+
+    def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
+        return parts.override(parts.number, self.base_formula())
 
 
 def check_clock(name: str, segments: int, place: Place) -> None:

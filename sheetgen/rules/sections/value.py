@@ -40,9 +40,6 @@ class Value(Derived):
         super().resolve(game, problems)
         self.ladder = game.scale_named(self.scale)
 
-    def base_formula(self) -> Formula:
-        return self.formula
-
     def placement(self) -> Placement:
         return Placement(Area.NOWHERE if self.hidden else Area.FACTS)
 

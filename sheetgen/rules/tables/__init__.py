@@ -14,10 +14,8 @@ from sheetgen.model.text import (
     Names,
     Number,
     Text,
-    advice,
     fold,
     parse_number,
-    quoted,
     refuse_unknown,
 )
 from sheetgen.rules.dice.expression import fixed_throw

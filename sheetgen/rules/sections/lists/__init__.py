@@ -11,7 +11,8 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import Amount, Prose
 from sheetgen.model.text import Names, Number, Text, fold, quoted
 from sheetgen.rules.character import Character, Entry
-from sheetgen.rules.computed import Allowance, Marked, Purchase
+from sheetgen.rules.computed import Allowance, Purchase
+from sheetgen.rules.computed import Marked as Marked
 from sheetgen.rules.game import Game
 from sheetgen.rules.granted import key_of
 from sheetgen.rules.sections.base import TOTALS, Area, NowForm, Placement, Query
@@ -45,8 +46,7 @@ class EntryList(ListKeys):
     NOUN: ClassVar = "list"
     FORM: ClassVar = "entries"
 
-    def resolve(self, game: Game, problems: Problems) -> None:
-        resolving.resolve(self, game, problems)
+    resolve = resolving.resolve
 
     def defined_names(self) -> Iterable[tuple[Text, str]]:
         return [(self.name, self.NOUN), *((name, "list option") for name in self.options)]
@@ -189,11 +189,9 @@ class EntryList(ListKeys):
     def now_form(self) -> NowForm | None:
         return NowForm("list") if self.boxes or self.style in ("menu", "grid") else None
 
-    def read_now(self, node: Node, state: CharacterState) -> list[str]:
-        return now.read_now(self, node, state)
+    read_now = now.read_now
 
-    def marked(self, given: list[str], state: CharacterState) -> Marked:
-        return now.marked(self, given, state)
+    marked = now.marked
 
     def add_most(self, character: Character) -> None:
         """A track that only a listed entry opens is on the blank sheet too."""

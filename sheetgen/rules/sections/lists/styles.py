@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
-from sheetgen.model.problems import NOWHERE, input_error
+from sheetgen.model.problems import input_error
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Allowance
@@ -83,8 +83,7 @@ def complete(
         )
     if not (section.boxes or section.capacity):
         return
-    place = state.character.place_of(section.name)
-    place = section.name.place if place == NOWHERE else place
+    place = state.place_of(section.name)
     for line in (*lines, *lines.offered):
         if section.style == "clocks":
             check_clock(line.label, count_in(line, section.boxes), place)
@@ -110,10 +109,10 @@ def _undecided(section: EntryList, state: CharacterState) -> set[str]:
 
 def check_slots(section: EntryList, lines: EntryLines, state: CharacterState) -> None:
     """Reports a PC whose entries need more slots than it has."""
-    used = _slots_used(section, lines) if section.capacity else 0
-    if section.capacity:
-        unit = state.game.word("form slots")
-        state.count(section.name, Allowance(used, None, lines.capacity, unit=unit))
+    if not section.capacity:
+        return
+    used, unit = _slots_used(section, lines), state.game.word("form slots")
+    state.count(section.name, Allowance(used, None, lines.capacity, unit=unit))
     if used > lines.capacity and not state.character.npc:
         rule = state.game.word("rule slots", section=section.name, used=used, most=lines.capacity)
         state.breaks(state.character.place_of(section.name), rule, f"free {used - lines.capacity}")

@@ -10,17 +10,19 @@ from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Node, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Prose
-from sheetgen.model.text import Names, Text, format_number, quoted, whole_number
+from sheetgen.model.text import Names, Text, format_number, whole_number
 from sheetgen.rules.character import Character, Trait
 from sheetgen.rules.computed import Budget, Marked, Purchase, shared
 from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.now import SomeOf
-from sheetgen.rules.sections.base import Area, NowForm, Placement, Query
+from sheetgen.rules.sections.base import Area, NowForm, Placement
+from sheetgen.rules.sections.base import Query as Query
 from sheetgen.rules.sections.traits import creation, queries, reading, resolving
 from sheetgen.rules.sections.traits.keys import LINE_STYLES, TILE_STYLES, TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
-from sheetgen.rules.sections.view import View, ViewContext
+from sheetgen.rules.sections.view import View as View
+from sheetgen.rules.sections.view import ViewContext as ViewContext
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
@@ -40,8 +42,7 @@ class Traits(TraitKeys):
     NOUN: ClassVar = "section of traits"
     FORM: ClassVar = "levels"
 
-    def resolve(self, game: Game, problems: Problems) -> None:
-        resolving.resolve(self, game, problems)
+    resolve = resolving.resolve
 
     def defined_names(self) -> Iterable[tuple[Text, str]]:
         return [(self.name, self.NOUN), *((name, "trait") for name in self.options)]
@@ -120,8 +121,7 @@ class Traits(TraitKeys):
     def number(self, state: CharacterState, name: Text) -> int:
         return max(_in_play(state, trait)[0] for trait in self.as_had(self.options[name], state))
 
-    def query(self, game: Game, function: str, subject: Text, detail: Text) -> Query | None:
-        return queries.read_query(self, game, function, subject, detail)
+    query = queries.read_query
 
     def bought_level(self, state: CharacterState, name: Text) -> int:
         """The level of a listed trait, without what covers it or adds to it."""
@@ -189,7 +189,7 @@ class Traits(TraitKeys):
             level_name=self.ladder.name(level),
             default=self.default_for(trait.option, state) if trait.given_by else trait.default,
             modifier=self.modifier_of(trait.option, level, state),
-            group=(trait.option and trait.option.group) or "",
+            group=trait.group,
             text=trait.text,
             source=source,
             given=trait.default if trait.given_by else None,
@@ -250,8 +250,7 @@ class Traits(TraitKeys):
 
         return TraitsForm(self)
 
-    def view(self, result: tuple[TraitLine, ...], context: ViewContext) -> View:
-        return traits_view(self, result, context)
+    view = traits_view
 
     def rolls(self, result: tuple[TraitLine, ...]) -> dict[str, int]:
         return {line.label: line.modifier for line in result}

@@ -6,7 +6,7 @@ import pytest
 
 from sheetgen.model.text import Text
 from sheetgen.rules.dice.notation import Dice
-from sheetgen.rules.dice.odds import at_least, opposed, percent, totals
+from sheetgen.rules.dice.odds import at_least, compared, percent, totals
 from tests.rulesets import game_of
 
 
@@ -50,11 +50,14 @@ def test_opposed_rolls_agree_with_brute_force(roll, lead):
     sums = [sum(throw) for throw in product(handful.faces, repeat=handful.number)]
     gaps = [mine + lead - theirs for mine in sums for theirs in sums]
     counts = (sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps))
-    assert opposed(handful, lead) == tuple(Fraction(count, len(gaps)) for count in counts)
+    assert compared(totals(handful), totals(handful), lead) == tuple(
+        Fraction(count, len(gaps)) for count in counts
+    )
 
 
 def test_equal_opposed_levels():
-    assert [chance * 81 for chance in opposed(dice("2dF"))] == [31, 19, 31]
+    counts = totals(dice("2dF"))
+    assert [chance * 81 for chance in compared(counts, counts)] == [31, 19, 31]
 
 
 def test_chance_to_reach_each_level():

@@ -1,5 +1,6 @@
 """Roll the dice and add the level; the higher total wins. As in Fudge, d20 and 2d6 + stat."""
 
+from functools import cached_property
 from typing import ClassVar
 
 from sheetgen.model import limits
@@ -52,13 +53,11 @@ class Add(Summed):
 
     def opposed(self, level: int, against: int = 0) -> odds.Opposed:
         dice = self.rolling.opposed or self.pictured
-        if not self.rolling.explode:
-            return odds.opposed(dice, level - against)
-        throws = self.sums(dice).items()
-        mine = tally((throw.natural + level, ways) for throw, ways in throws)
-        theirs = tally((throw.natural + against, ways) for throw, ways in throws)
-        return odds.compared(mine, theirs)
+        totals = odds.totals(dice)
+        if self.rolling.explode:
+            totals = tally((throw.natural, ways) for throw, ways in self.sums(dice).items())
+        return odds.compared(totals, totals, level - against)
 
-    @property
+    @cached_property
     def rolls_levels(self) -> bool:
         return self.rolling.roll is not None and self.rolling.roll.centred

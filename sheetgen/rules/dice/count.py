@@ -13,16 +13,14 @@ class Count(Pool):
     TEST = "count"
     KEYS: ClassVar = ("hit", "explode")
 
+    result_range = (0, None)
+
     def check(self) -> None:
         super().check()
         if self.rolling.hit not in self.faces[1:]:
             top = self.faces[-1]
             cause = f"“test: count” needs the least face that is a hit, from 2 to {top}"
             raise self.refusal("hit", f"{cause}; type it like “hit: {top}”")
-
-    @property
-    def result_range(self) -> tuple[int | None, int | None]:
-        return 0, None
 
     def throws(self, attempt: Attempt) -> Throws:
         if attempt.level < 1:

@@ -1,6 +1,6 @@
 """Roll as many dice as the level, and read the highest. With none, read the lower of two."""
 
-from collections.abc import Sequence
+from functools import cached_property
 
 from sheetgen.rules.dice.pool import Pool
 from sheetgen.rules.dice.throws import Throws, sides_of, throws_of
@@ -10,14 +10,12 @@ from sheetgen.rules.dice.way import Attempt
 class Highest(Pool):
     TEST = "highest"
 
+    usual_levels = range(5)
+
     def rating(self, level: int) -> str:
         return super().rating(level) if level > 0 else self.word("empty pool")
 
-    @property
-    def usual_levels(self) -> Sequence[int]:
-        return range(5)
-
-    @property
+    @cached_property
     def result_range(self) -> tuple[int | None, int | None]:
         return 1, None if self.rolling.explode else self.faces[-1]
 

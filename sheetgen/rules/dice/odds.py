@@ -67,21 +67,12 @@ def at_least(counts: Counts, target: int) -> Fraction:
     return Fraction(enough, sum(counts.values()))
 
 
-def opposed(dice: Dice, lead: int = 0) -> Opposed:
-    """For the side that adds `lead` more, when each side rolls the dice and the higher wins."""
-    # A die is symmetrical, so taking away the other side's dice is like adding as many more.
-    widest_gap = dice.number * (len(dice.faces) - 1)
-    gaps = dict(enumerate(_sums(2 * dice.number, len(dice.faces)), lead - widest_gap))
-    win, tie = at_least(gaps, 1), exactly(gaps, 0)
-    return Opposed(win, tie, 1 - win - tie)
-
-
-def compared(mine: Counts, theirs: Counts) -> Opposed:
-    """For the first of two sides, when the higher number wins."""
+def compared(mine: Counts, theirs: Counts, lead: int = 0) -> Opposed:
+    """For the first of two sides, which adds `lead`, when the higher number wins."""
     wins = ties = lower = 0
-    for number in sorted({*mine, *theirs}):
-        wins += mine.get(number, 0) * lower
-        ties += mine.get(number, 0) * theirs.get(number, 0)
+    for number in sorted({*(own + lead for own in mine), *theirs}):
+        wins += mine.get(number - lead, 0) * lower
+        ties += mine.get(number - lead, 0) * theirs.get(number, 0)
         lower += theirs.get(number, 0)
     pairs = sum(mine.values()) * lower
     return Opposed(*(Fraction(ways, pairs) for ways in (wins, ties, pairs - wins - ties)))

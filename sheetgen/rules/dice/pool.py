@@ -1,6 +1,5 @@
 """What the ways share in which a level is a number of dice."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from sheetgen.model import limits
@@ -13,6 +12,8 @@ from sheetgen.rules.dice.way import Way
 class Pool(Way):
     ADVANTAGES: ClassVar = ("add one",)
     LEVEL_IS_DICE: ClassVar = True
+
+    usual_levels = range(1, 7)
 
     def check(self) -> None:
         roll = self.rolling.roll
@@ -31,10 +32,6 @@ class Pool(Way):
 
     def can_roll(self, level: int, advantage: int = 0) -> bool:
         return level + advantage <= limits.DICE
-
-    @property
-    def usual_levels(self) -> Sequence[int]:
-        return range(1, 7)
 
     def dice_name(self, level: int | None = None, *, opposed: bool = False) -> str:
         if level is None:

@@ -30,7 +30,11 @@ class DieSizes(Scale):
         raise input_error(text.place, f"{quoted(text)} is not a die; use one of {', '.join(self)}")
 
     def above(self, level: int, steps: int = 1) -> int:
-        return _raised(level, steps)
+        """Stops at the smallest die and at the largest."""
+        further = [other for other in SIZES if other > level]
+        if steps < 0:
+            further = [other for other in reversed(SIZES) if other < level]
+        return [level, *further][: abs(steps) + 1][-1]
 
     def steps(self, start: int, end: int) -> int:
         return bisect_right(SIZES, end) - bisect_right(SIZES, start)
@@ -39,17 +43,12 @@ class DieSizes(Scale):
         return [size for size in SIZES if low <= size <= high]
 
 
-def _raised(size: int, steps: int) -> int:
-    """Stops at the smallest die and at the largest."""
-    further = [other for other in SIZES if other > size]
-    if steps < 0:
-        further = [other for other in reversed(SIZES) if other < size]
-    return [size, *further][: abs(steps) + 1][-1]
-
-
 class Step(Way):
     TEST = "step"
     LEVEL_IS_DICE: ClassVar = True
+
+    usual_levels = SIZES
+    result_range = (1, None)
 
     def check(self) -> None:
         roll = self.rolling.roll
@@ -65,9 +64,6 @@ class Step(Way):
     def merit(self, level: int) -> int:
         return bisect_right(SIZES, level)
 
-    def raised(self, level: int, steps: int) -> int:
-        return _raised(level, steps)
-
     def can_roll(self, level: int, advantage: int = 0) -> bool:
         return 2 <= level <= limits.DIE_SIDES
 
@@ -75,14 +71,6 @@ class Step(Way):
     def scale(self) -> Scale:
         rungs = (Rung(name=Text(self.rating(size)), level=size) for size in SIZES)
         return DieSizes({rung.name: rung for rung in rungs})
-
-    @property
-    def usual_levels(self) -> Sequence[int]:
-        return SIZES
-
-    @property
-    def result_range(self) -> tuple[int | None, int | None]:
-        return 1, None
 
     def throws(self, attempt: Attempt) -> Throws:
         explode = self.rolling.explode

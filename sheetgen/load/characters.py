@@ -102,18 +102,15 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     check_remarks(root, game.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
-            if fold(key) in CHARACTER_KEYS:
-                if value:
-                    _read_common(character, fold(key), value, problems)
-            elif section := game.sections.find(key):
+            if section := game.sections.find(key):
                 character.places[section.name] = key.place
                 if value:
                     section.read(value, character, problems)
-            elif fold(key) == "public":
-                switch(as_text(value, key), key)
-            elif fold(key) in TABLE_KEYS:
+            elif fold(key) in CHARACTER_KEYS + TABLE_KEYS:
                 if value:
                     _read_common(character, fold(key), value, problems)
+            elif fold(key) == "public":
+                switch(as_text(value, key), key)
             elif fold(key) not in ("kind", *LATEST_KEYS):
                 raise input_error(key.place, _unknown_key(game, key))
     if not root.find("name"):
@@ -186,9 +183,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
     elif key == "unspent":
         character.game.need_currency(value.place)
         character.unspent = whole_number(as_text(value, key), key, 0)
-    elif key == "portrait" and as_text(value, key).startswith("data:"):
-        character.portrait = as_text(value, key)
-    elif key == "portrait":
+    elif key == "portrait" and not as_text(value, key).startswith("data:"):
         folders = [layer.folder for layer in reversed(character.game.layers)]
         name = as_text(value, key)
         found = confined(name, [Path(name.place.file).parent, *folders], also_in=folders)

@@ -144,6 +144,11 @@ def is_inside(path: Path, roots: Iterable[Path]) -> bool:
     return any(real.is_relative_to(os.path.realpath(root)) for root in roots)
 
 
+def real_name(path: str | Path) -> str:
+    """The same text for every path that leads to one file."""
+    return os.path.normcase(os.path.realpath(path))
+
+
 def confined(name: Text, roots: Iterable[Path], also_in: Iterable[Path] = ()) -> Path:
     """The file that `name` means, beside the file that names it or else in `also_in`.
 

@@ -126,16 +126,14 @@ def _resolve_chosen_sections(game: Game, problems: Problems) -> None:
     boxes = [name for name, section in sections if isinstance(section, BoxTrack)]
     lists = [name for name, section in sections if section.FORM == "entries"]
     facts = [name for name, section in sections if section.FORM == "fact"]
+    marks = [name for name, section in sections if section.FORM == "marks"]
     pushes = rules.dice.push.items()
     rules.dice.push = Names({push: t for push, track in pushes for t in chosen([track], boxes)})
     rules.gm.hooks = chosen(rules.gm.hooks, lists + facts)
-    if rules.cards.lists:
-        rules.cards.lists = chosen(rules.cards.lists, lists)
-    if rules.cards.facts:
-        rules.cards.facts = chosen(rules.cards.facts, facts)
-    if rules.gm.facts:
-        marks = [name for name, section in sections if section.FORM == "marks"]
-        rules.gm.facts = chosen(rules.gm.facts, facts + marks)
+    # None stays None, which stands for the usual ones.
+    rules.cards.lists = rules.cards.lists and chosen(rules.cards.lists, lists)
+    rules.cards.facts = rules.cards.facts and chosen(rules.cards.facts, facts)
+    rules.gm.facts = rules.gm.facts and chosen(rules.gm.facts, facts + marks)
 
 
 def _check_chains(game: Game, problems: Problems) -> None:

@@ -43,7 +43,7 @@ class _Search:
         self.games, self.problems = games, problems
         self.found = Sources()
         self.seen: set[str] = set()
-        self._real = cache(lambda path: os.path.normcase(os.path.realpath(path)))
+        self._real = cache(files.real_name)
 
     def given(self, path: Path) -> None:
         """Adds what one path of the command line leads to."""

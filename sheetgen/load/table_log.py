@@ -1,12 +1,11 @@
 """Reads sessions.yaml, the log of the whole table, and gives each character its part of it."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from sheetgen.load.files import LINKS_OUT, LOG_NAMES, child, is_inside
+from sheetgen.load.files import LINKS_OUT, LOG_NAMES, child, is_inside, real_name
 from sheetgen.load.roster import FiledCharacter, matching, roster_of
 from sheetgen.load.secrets import check_public
 from sheetgen.load.sessions import KEYS as CHARACTER_SESSION_KEYS
@@ -66,7 +65,7 @@ class TableLog:
         has_log = entries or self.problems
         self.roster = roster_of(game, layer) if has_log else []
         for filed in self.roster:
-            self._by_file.setdefault(_real(filed.path), []).append(filed)
+            self._by_file.setdefault(real_name(filed.path), []).append(filed)
         for entry in entries:
             with self.problems:
                 self._read_evening(entry)
@@ -124,7 +123,7 @@ class TableLog:
     def _filed_as(self, character: Character) -> FiledCharacter | None:
         if not self._by_file:
             return None
-        in_file = self._by_file.get(_real(character.place.file), [])
+        in_file = self._by_file.get(real_name(character.place.file), [])
         if len(in_file) > 1:
             in_file = [one for one in in_file if one.root.place.line == character.place.line]
         return in_file[0] if in_file else None
@@ -255,7 +254,3 @@ def _session_of(character: Character, filed: FiledCharacter, evening: Evening) -
     session = Session(place, evening.number, evening.title, evening.date, is_present=is_present)
     session.earned = evening.earned if is_present else 0
     return session
-
-
-def _real(path: str | Path) -> str:
-    return os.path.normcase(os.path.realpath(path))

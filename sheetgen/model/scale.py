@@ -122,12 +122,11 @@ class Scale(Names[Rung]):
         """The levels from one up to another, both included."""
         return range(low, high + 1)
 
-    def bind(self, levels: Iterable[Level | None], problems: Problems) -> None:
+    def bind(self, levels: Iterable[Level], problems: Problems) -> None:
         """Gives each of a ruleset's levels its number on this scale."""
         for level in levels:
-            if level is not None:
-                with problems:
-                    level.number = self.level(level)
+            with problems:
+                level.number = self.level(level)
 
     def level(self, text: Text) -> int:
         """Reads `Good`, `+2`, `2` or `Good (+2)`."""

@@ -9,10 +9,15 @@ from sheetgen.load.handed_back import read_handed_back
 from sheetgen.load.marks import may_show_picture
 from sheetgen.load.remarks import check_remarks
 from sheetgen.load.secrets import check_secrets, is_npc
-from sheetgen.load.sessions import LATEST_KEYS, number_sessions, read_latest, read_sessions
+from sheetgen.load.sessions import (
+    LATEST_KEYS,
+    number_sessions,
+    plain_value,
+    read_latest,
+    read_sessions,
+)
 from sheetgen.load.table_log import OR_LATER, log_of
 from sheetgen.load.yaml_tree import YamlDocument, read_yaml
-from sheetgen.model import limits
 from sheetgen.model.nodes import Items, Node, Pairs, as_free_text, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, closest, fold, quoted, switch, whole_number
@@ -169,20 +174,9 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         character.sessions = read_sessions(character.game, value, problems)
     elif key == "extras":
         character.extras = _facts(value)
-    elif key in ("notes", "secret", "briefing"):
-        setattr(character, key, as_free_text(value))
-    elif key in ("npc", "veteran"):
-        setattr(character, key, switch(as_text(value, key), key))
     elif key == "joined" and fold(as_text(value, key)).endswith(OR_LATER):
         number = Text(fold(as_text(value, key)).removesuffix(OR_LATER), value.place)
         character.joined, character.open_joining = whole_number(number, key, 1), value.place
-    elif key in ("joined", "retired"):
-        setattr(character, key, whole_number(as_text(value, key), key, 1))
-    elif key == "count":
-        character.count = whole_number(as_text(value, key), key, 1, limits.GROUP_SIZE)
-    elif key == "unspent":
-        character.game.need_currency(value.place)
-        character.unspent = whole_number(as_text(value, key), key, 0)
     elif key == "portrait" and not as_text(value, key).startswith("data:"):
         folders = [layer.folder for layer in reversed(character.game.layers)]
         name = as_text(value, key)
@@ -190,7 +184,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         if character.npc or may_show_picture(name, "choose another portrait", problems):
             character.portrait = Text(str(found), name.place)
     elif key != "game":
-        setattr(character, key, as_text(value, key))
+        setattr(character, key, plain_value(character.game, key, value, value.place))
 
 
 def _facts(node: Node) -> list[tuple[str, str]]:

@@ -2,9 +2,18 @@
 
 from sheetgen.load.now import read_now
 from sheetgen.model import limits
-from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
-from sheetgen.model.problems import Problems, input_error
-from sheetgen.model.text import Names, Text, advice, fold, quoted, whole_number
+from sheetgen.model.nodes import (
+    Items,
+    Node,
+    Pairs,
+    as_free_text,
+    as_items,
+    as_pairs,
+    as_text,
+    at_most,
+)
+from sheetgen.model.problems import Place, Problems, input_error
+from sheetgen.model.text import Names, Text, advice, fold, quoted, switch, whole_number
 from sheetgen.rules.character import Character, Entry, Session
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists.reading import read_entries
@@ -12,6 +21,25 @@ from sheetgen.rules.sections.lists.reading import read_entries
 KEYS = ("title", "date", "earned", "spent", "swap", "raise", "buy", "gain", "lose", "now")
 #: These may also stand in a character, for what has happened since its last session.
 LATEST_KEYS = ("now", "earned", "spent")
+
+#: The least and the most, for each key of a character or a session that holds a number.
+_NUMBERS: dict[str, tuple[int, int | None]] = {
+    **dict.fromkeys(("earned", "spent", "unspent"), (0, None)),
+    **dict.fromkeys(("joined", "retired"), (1, None)),
+    "count": (1, limits.GROUP_SIZE),
+}
+
+
+def plain_value(game: Game, key: str, value: Node, place: Place) -> str | int:
+    """The text, switch or number under a folded key. `place` is for a game with no currency."""
+    if key in ("notes", "secret", "briefing", "recap"):
+        return as_free_text(value)
+    if key in ("earned", "spent", "unspent"):
+        game.need_currency(place)
+    text = as_text(value, key)
+    if key in ("npc", "veteran"):
+        return switch(text, key)
+    return whole_number(text, key, *_NUMBERS[key]) if key in _NUMBERS else text
 
 
 def read_sessions(game: Game, node: Node, problems: Problems) -> list[Session]:
@@ -64,13 +92,10 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
     if not value:
         return
     at_most(limits.ENTRIES, value, name)
-    if name in ("title", "date"):
-        setattr(session, name, as_text(value, name))
-    elif name == "earned" and isinstance(value, Pairs) and _paying_tracks(game):
+    if name == "earned" and isinstance(value, Pairs) and _paying_tracks(game):
         _read_earned_on_tracks(game, session, value)
-    elif name in ("earned", "spent"):
-        game.need_currency(key.place)
-        setattr(session, name, whole_number(as_text(value, name), name, least=0))
+    elif name in ("title", "date", "earned", "spent"):
+        setattr(session, name, plain_value(game, name, value, key.place))
     elif name == "now":
         session.now = read_now(game, value, problems)
     elif name == "raise":

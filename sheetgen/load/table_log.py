@@ -9,10 +9,10 @@ from sheetgen.load.files import LINKS_OUT, LOG_NAMES, child, is_inside, real_nam
 from sheetgen.load.roster import FiledCharacter, matching, roster_of
 from sheetgen.load.secrets import check_public
 from sheetgen.load.sessions import KEYS as CHARACTER_SESSION_KEYS
-from sheetgen.load.sessions import read_session
+from sheetgen.load.sessions import plain_value, read_session
 from sheetgen.load.yaml_tree import read_yaml
 from sheetgen.model import limits
-from sheetgen.model.nodes import Items, Node, Pairs, as_free_text, as_items, as_pairs, as_text
+from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text
 from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Text, advice, closest, fold, quoted, whole_number
 from sheetgen.rules.character import Character, Session
@@ -169,15 +169,10 @@ class TableLog:
             return
         if name in ("title", "date", "recap"):
             check_public(value, key, self.problems)
-        if name in ("title", "date"):
-            setattr(evening, name, as_text(value, name))
-        elif name in ("recap", "secret"):
-            setattr(evening, name, as_free_text(value))
+        if name in ("title", "date", "recap", "secret", "earned"):
+            setattr(evening, name, plain_value(self.game, name, value, key.place))
         elif name == "session":
             evening.number = whole_number(as_text(value, name), name, evening.number)
-        elif name == "earned":
-            self.game.need_currency(key.place)
-            evening.earned = whole_number(as_text(value, name), name, least=0)
         elif name == "characters":
             changes = as_pairs(value, name, "Ada: {earned: 2}")
             evening.changed = self._named(list(changes))

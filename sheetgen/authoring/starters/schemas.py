@@ -59,12 +59,10 @@ def write_schemas(game: Location | None = None, folder: Location = ".") -> list[
     # The ruleset's goes first, since it helps most when the ruleset does not load.
     written = [save_schema(home / RULESET_SCHEMA, ruleset_schema(), replace=True)]
     for source in dict.fromkeys(sources):
-        schema = character_schema(games.load(source))
-        written.append(save_schema(character_schema_path(source, here), schema, replace=True))
-        for name, kind in games.load(source).kinds.items():
-            path = character_schema_path(source, here, name)
-            written.append(save_schema(path, character_schema(kind), replace=True))
+        loaded = games.load(source)
+        for kind, rules in (("", loaded), *loaded.kinds.items()):
+            path = character_schema_path(source, here, kind)
+            written.append(save_schema(path, character_schema(rules), replace=True))
         if not is_bundled(source) and child(source, *LOG_NAMES):
-            schema = log_schema(games.load(source))
-            written.append(save_schema(source / LOG_SCHEMA, schema, replace=True))
+            written.append(save_schema(source / LOG_SCHEMA, log_schema(loaded), replace=True))
     return written

@@ -6,6 +6,7 @@ from sheetgen.model.problems import InputError, input_error
 from sheetgen.rules.pregen.draft import CharacterDraft, Choice
 from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.base import Section
+from sheetgen.rules.state import CharacterState
 
 SectionT = TypeVar("SectionT", bound=Section, covariant=True)
 
@@ -41,6 +42,11 @@ class Filler(Generic[SectionT]):
     def vary(self, draft: CharacterDraft, name: str) -> list[Choice]:
         """The draft's choices with one random change to that name, for the sake of `checks`."""
         return self.fill(draft)
+
+    def breaks_no_check(self, before: CharacterState, after: CharacterState) -> bool:
+        """Whether each of the ruleset's checks that held before a change still holds."""
+        rules = [check.rule for check in self.game.rules.checks.values()]
+        return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
 
     def cannot_finish(self, reason: str) -> InputError:
         name = self.section.name

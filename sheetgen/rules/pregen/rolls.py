@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheetgen.model.problems import InputError, Problems, input_error
@@ -25,32 +26,31 @@ class Drawn(NamedTuple):
     cells: Mapping[str, str] = {}
 
 
+@dataclass
 class Roll:
     """One text under `rolls`. This kind always gives that text."""
 
-    def __init__(self, typed: Text, chance: Chance) -> None:
-        self.typed, self.chance = typed, chance
+    typed: Text
+    chance: Chance
 
     def draw(self, draft: CharacterDraft) -> Drawn:
+        """What it gives this character."""
         return Drawn(self.typed)
 
 
+@dataclass
 class _DiceRoll(Roll):
-    def __init__(self, typed: Text, chance: Chance, game: Game) -> None:
-        super().__init__(typed, chance)
-        self.dice = DiceFormula(typed, typed.place).bind(game.vocabulary)
+    dice: DiceFormula
 
     def draw(self, draft: CharacterDraft) -> Drawn:
         throw = self.dice.throw(DiceInputs(lambda name: draft.state().number(name)))
         return Drawn(str(throw.roll(self.chance.fraction)))
 
 
+@dataclass
 class _TableRoll(Roll):
-    def __init__(self, typed: Text, chance: Chance, table: Table, column: str) -> None:
-        super().__init__(typed, chance)
-        self.table = table
-        named = [table.column_index(column, typed.place)] if column else []
-        self.column = [*named, *table.public_indexes, 0][0]
+    table: Table
+    column: int
 
     def draw(self, draft: CharacterDraft) -> Drawn:
         """A cell that is the name of a random table leads on to that table."""
@@ -111,8 +111,7 @@ class Rolls:
             table = _random_table(self.game, match[1])
             if not table:
                 return match[0]
-            column = match[1].partition(":")[2].strip()
-            return _TableRoll(text, self.chance, table, column).draw(draft).text
+            return self._roll_on(table, Text(match[1], text.place)).draw(draft).text
 
         if "[[" not in text:
             return text
@@ -138,13 +137,19 @@ class Rolls:
             if not (option := section.choosable().spelling(typed)):
                 raise self._no_table(typed, section.choosable())
             return Roll(option, self.chance)
-        return _DiceRoll(typed, self.chance, self.game)
+        return _DiceRoll(
+            typed, self.chance, DiceFormula(typed, typed.place).bind(self.game.vocabulary)
+        )
 
     def _table_roll(self, typed: Text) -> _TableRoll | None:
+        table = self.game.rules.tables.find(self.game.current_name(typed.partition(":")[0].strip()))
+        return self._roll_on(table, typed) if table else None
+
+    def _roll_on(self, table: Table, typed: Text) -> _TableRoll:
         """For `Table`, or `Table: Column`."""
-        name, _, column = typed.partition(":")
-        table = self.game.rules.tables.find(self.game.current_name(name.strip()))
-        return _TableRoll(typed, self.chance, table, column.strip()) if table else None
+        column = typed.partition(":")[2].strip()
+        named = [table.column_index(column, typed.place)] if column else []
+        return _TableRoll(typed, self.chance, table, [*named, *table.public_indexes, 0][0])
 
     def _no_table(self, name: Text, others: Iterable[str]) -> InputError:
         fix = self.game.advice(name, [*self.game.rules.tables, *others])

@@ -160,9 +160,7 @@ class EntryListFiller(Filler[EntryList]):
         has_numbers = entry.bonuses or entry.given
         if before.broken or not (has_numbers and self.game.rules.checks):
             return not before.broken
-        after = draft.having(self.section.name, [*chosen, choice]).state()
-        rules = [check.rule for check in self.game.rules.checks.values()]
-        return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
+        return self.breaks_no_check(before, draft.having(section.name, [*chosen, choice]).state())
 
     def affects(self, name: str) -> bool:
         return name == self.section.name or bool(self._options_affecting(name))

@@ -36,24 +36,21 @@ class TraitsFiller(Filler[Traits]):
         amounts = [start.points, start.lowest, start.highest, section.highest, *defaults]
         amounts += [*(start.slots or {}).values(), *(start.at_most or {}).values()]
         has_formula = any(amount and amount.formula for amount in amounts)
-        is_rolled = tables.rolls.cover(section.name, *section.options)
-        self.is_conditional = self.is_conditional or has_formula or is_rolled
+        self._is_rolled = tables.rolls.cover(section.name, *section.options)
+        self.is_conditional = self.is_conditional or has_formula or self._is_rolled
         usual = {section.default_of(option) for option in (None, *section.options.values())}
         self.remark = f"any other is {section.ladder.typed(usual.pop())}"
         if usual or any(default and default.formula for default in defaults):
             self.remark = "any other is at its default"
-        if self.game.granting_options or is_rolled:
+        if self.game.granting_options or self._is_rolled:
             self.remark = ""
         if not self.is_conditional:
-            self._choose_for(CharacterState(tables.base))
+            self._choose_from(opening_of(section, CharacterState(tables.base)))
 
     def _open(self, draft: CharacterDraft) -> None:
         """Works out what this draft may choose from, unless that is the same for all."""
         if self.is_conditional:
-            self._choose_for(draft.state())
-
-    def _choose_for(self, state: CharacterState) -> None:
-        self._choose_from(opening_of(self.section, state))
+            self._choose_from(opening_of(self.section, draft.state()))
 
     def _choose_from(self, opening: Opening) -> None:
         self.opening = opening
@@ -110,8 +107,7 @@ class TraitsFiller(Filler[Traits]):
         others = [choice for choice in rolled if choice.alone.traits[0].name != candidate.name]
         raised = [*others, self._choice(candidate.option, "", level, "")]
         before, after = (draft.having(self.section.name, each).state() for each in (rolled, raised))
-        rules = [check.rule for check in self.game.rules.checks.values()]
-        return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
+        return self.breaks_no_check(before, after)
 
     def _is_given(self) -> bool:
         """With nothing to spend, levels that a choice gives are all that there is."""
@@ -164,8 +160,7 @@ class TraitsFiller(Filler[Traits]):
         """Another level for one trait, with the rest as near to theirs as the rules allow."""
         without, option = draft.having(self.section.name, []), self.section.options.find(name)
         self._open(without)
-        is_rolled = self.tables.rolls.cover(self.section.name, *self.section.options)
-        if (is_rolled and not draft.freedom) or option not in self.candidates.untouched:
+        if (self._is_rolled and not draft.freedom) or option not in self.candidates.untouched:
             return self.fill(without)
         candidates = self.chance.shuffled(self.candidates.ranked(draft))
         if all(name not in (each.name, *each.covers.values()) for each in candidates):

@@ -138,8 +138,6 @@ def _about_line(line: str, problem: str, context: str) -> str:
             f"text that starts with {value[:1]} needs quotes; {fix}",
         ),
     ]
-    for fits, message in causes:
-        if fits:
-            return message
     cause = f"{quoted(line)} does not line up with the lines above"
-    return f"{cause}; check its indentation and its dash"
+    otherwise = f"{cause}; check its indentation and its dash"
+    return next((message for fits, message in causes if fits), otherwise)

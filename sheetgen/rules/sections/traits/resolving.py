@@ -62,13 +62,20 @@ def _check_style(section: TraitKeys, problems: Problems) -> None:
     if section.blanks and section.style != "max and now":
         message = "blanks stand beside a number; add “style: max and now”"
         problems.error(section.blanks[0].place, message)
-    if section.group_headings and section.style not in LINE_STYLES:
-        message = f"group headings go with the styles {', '.join(LINE_STYLES)}; pick one"
-        problems.error(section.name.place, message)
-    if section.columns and section.style == "pyramid":
-        problems.error(section.name.place, "a pyramid has no room for columns; pick another style")
-    if section.style == "dots" and not (section.highest or section.ladder):
-        problems.error(section.name.place, "dots need a top level; add one, like “highest: 4”")
+    unmet = {
+        f"group headings go with the styles {', '.join(LINE_STYLES)}; pick one": (
+            section.group_headings and section.style not in LINE_STYLES
+        ),
+        "a pyramid has no room for columns; pick another style": (
+            section.columns and section.style == "pyramid"
+        ),
+        "dots need a top level; add one, like “highest: 4”": (
+            section.style == "dots" and not (section.highest or section.ladder)
+        ),
+    }
+    for message, applies in unmet.items():
+        if applies:
+            problems.error(section.name.place, message)
 
 
 def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:

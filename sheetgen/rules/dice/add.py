@@ -1,6 +1,5 @@
 """Roll the dice and add the level; the higher total wins. As in Fudge, d20 and 2d6 + stat."""
 
-from functools import cached_property
 from typing import ClassVar
 
 from sheetgen.model import limits
@@ -58,6 +57,6 @@ class Add(Summed):
             totals = tally((throw.natural, ways) for throw, ways in self.sums(dice).items())
         return odds.compared(totals, totals, level - against)
 
-    @cached_property
+    @property
     def rolls_levels(self) -> bool:
         return self.rolling.roll is not None and self.rolling.roll.centred

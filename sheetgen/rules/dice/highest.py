@@ -1,7 +1,5 @@
 """Roll as many dice as the level, and read the highest. With none, read the lower of two."""
 
-from functools import cached_property
-
 from sheetgen.rules.dice.pool import Pool
 from sheetgen.rules.dice.throws import Throws, sides_of, throws_of
 from sheetgen.rules.dice.way import Attempt
@@ -15,7 +13,7 @@ class Highest(Pool):
     def rating(self, level: int) -> str:
         return super().rating(level) if level > 0 else self.word("empty pool")
 
-    @cached_property
+    @property
     def result_range(self) -> tuple[int | None, int | None]:
         return 1, None if self.rolling.explode else self.faces[-1]
 

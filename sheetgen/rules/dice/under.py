@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from typing import ClassVar
 
 from sheetgen.model.scale import LevelFormula
@@ -65,13 +64,13 @@ class Under(Summed):
     def rating(self, level: int) -> str:
         return format_number(level)
 
-    @cached_property
+    @property
     def usual_levels(self) -> Sequence[int]:
         low, high = self.result_range
         step = max(1, high // 10)
         return [level for level in range(step, high, step) if level >= low]
 
-    @cached_property
+    @property
     def result_range(self) -> tuple[int, int]:
         dice = self.pictured
         return dice.number * dice.faces[0], dice.number * dice.faces[-1]

@@ -50,13 +50,6 @@ class Way(ABC):
     #: Whether the level says which dice to roll, so that there are no odds without one.
     LEVEL_IS_DICE: ClassVar = False
 
-    #: The rows of a table that names none. Empty, if they depend on the game's traits.
-    usual_levels: Sequence[int] = ()
-    #: The lowest and the highest result at any level, where there is one.
-    result_range: tuple[int | None, int | None] = (None, None)
-    #: Whether the dice alone give results that read as levels, with a sign.
-    rolls_levels = False
-
     def __init__(self, rolling: "Rolling", word: Callable[..., str]) -> None:
         self.rolling, self.word = rolling, word
         self._known_throws = cache(self.throws)
@@ -119,6 +112,11 @@ class Way(ABC):
     def scale(self) -> Scale:
         """The levels of traits that name no scale."""
         return Scale()
+
+    @property
+    def usual_levels(self) -> Sequence[int]:
+        """The rows of a table that names none. Empty, if they depend on the game's traits."""
+        return ()
 
     @property
     def usual_level(self) -> int:
@@ -241,6 +239,11 @@ class Way(ABC):
         """How to roll, in a few words."""
         return self.word(f"test {self.TEST}", dice=self.dice_name(), hit=self.rolling.hit)
 
+    @property
+    def result_range(self) -> tuple[int | None, int | None]:
+        """The lowest and the highest result at any level, where there is one."""
+        return None, None
+
     def result_text(self, result: int) -> str:
         """How a result of the dice prints."""
         return signed(result) if self.rolls_levels else format_number(result)
@@ -248,6 +251,11 @@ class Way(ABC):
     def ladder_chance(self, level: int) -> str:
         """What a sheet's ladder prints under a rung, if anything."""
         return odds.percent(self.chance(0, level)) if self.rolls_levels else ""
+
+    @property
+    def rolls_levels(self) -> bool:
+        """Whether the dice alone give results that read as levels, with a sign."""
+        return False
 
     @property
     def pictured(self) -> Dice:

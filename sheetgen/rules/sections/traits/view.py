@@ -110,10 +110,10 @@ class TraitsView(View):
     dots: int
 
 
-def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewContext) -> View:
+def traits_view(section: TraitKeys, result: tuple[TraitLine, ...], context: ViewContext) -> View:
     """Does for traits what `Section.view` says."""
     game, base = context.game, section.default_of(None)
-    rows = _rows(section, lines, game)
+    rows = _rows(section, result, game)
     longest = max((len(word) for row in rows for word in row.level.split()), default=0)
     required = [option for option in section.options.values() if option.specify == "required"]
     subjects = [str(option.name) for option in required for _ in range(option.bundle)]
@@ -139,7 +139,7 @@ def traits_view(section: TraitKeys, lines: tuple[TraitLine, ...], context: ViewC
         tiers=_tiers(section, rows, game) if section.style == "pyramid" else [],
         default=section.level_label(base),
         rest=[row for row in rows if row.line.level == base],
-        dots=max([1, *(line.dots for line in lines)]),
+        dots=max([1, *(line.dots for line in result)]),
     )
     if view.whole:
         view.as_tiles = [_tile(section, row, context) for row in rows]

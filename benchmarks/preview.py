@@ -1,4 +1,7 @@
-"""Prints the seconds from saving a character to its new page: preview.py CAMPAIGN FILE."""
+"""Prints the seconds from a save to the new page on screen: preview.py CAMPAIGN FILE.
+
+The file is a character, or a chapter of the book.
+"""
 
 import re
 import signal
@@ -9,13 +12,15 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from peers import QUIET, chromium
 from playwright.sync_api import Page, expect, sync_playwright
 
-SAVES = 9
 WATCH = """document.addEventListener("load", async (event) => {
     if (!event.target.matches?.("#pages img")) return;
+    const [page, screen] = [event.target, scroller].map(each => each.getBoundingClientRect());
+    if (page.top > screen.bottom || page.bottom < screen.top) return;
     await event.target.decode();
     requestAnimationFrame(() => { window.shownAt = Date.now(); });
 }, true)"""
@@ -39,21 +44,29 @@ def opened(campaign: str, address: str = "") -> Iterator[Page]:
             server.send_signal(signal.SIGTERM)
 
 
-def measure(campaign: str, character: Path) -> float:
-    """Save the character several times, and return the median wait for its new page."""
-    text, times = character.read_text("utf-8"), []
-    with opened(campaign, f"{campaign}/players/{character.stem}.pdf") as page:
-        page.evaluate(WATCH)
-        for save in range(SAVES):
-            # Saves come at odd moments, also while the rest of the campaign is still being made.
-            time.sleep(0.5 + save * 0.2)
-            page.evaluate("window.shownAt = 0")
-            saved = time.time()
-            character.write_text(text.replace("\nname: ", f"\nname: N{save} ", 1), "utf-8")
-            shown = page.wait_for_function("() => window.shownAt", polling=200).json_value()
-            times.append(shown / 1000 - saved)
-    character.write_text(text, "utf-8")
+def median_wait(page: Page, file: Path, mark: str, saves: int) -> float:
+    """Save a file several times, with a new word after `mark`, and time the new page."""
+    text, times = file.read_text("utf-8"), []
+    page.evaluate(WATCH)
+    for save in range(saves):
+        # Saves come at odd moments, also while the rest is still being made.
+        time.sleep(0.5 + save * 1.8 / saves)
+        page.evaluate("window.shownAt = 0")
+        saved = time.time()
+        file.write_text(text.replace(mark, f"{mark}N{save} ", 1), "utf-8")
+        shown = page.wait_for_function("() => window.shownAt", polling=200).json_value()
+        times.append(shown / 1000 - saved)
+    file.write_text(text, "utf-8")
     return statistics.median(times)
+
+
+def measure(campaign: str, file: Path) -> float:
+    """Return the median wait for a character's sheet, or for a chapter with its text beside it."""
+    if file.suffix == ".yaml":
+        with opened(campaign, f"{campaign}/players/{file.stem}.pdf") as page:
+            return median_wait(page, file, "\nname: ", saves=9)
+    with opened(campaign, f"file={quote(str(file))}") as page:
+        return median_wait(page, file, "\n\n", saves=5)
 
 
 if __name__ == "__main__":

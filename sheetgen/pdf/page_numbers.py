@@ -8,6 +8,7 @@ right edge instead.
 
 from collections.abc import Mapping
 from typing import Any
+from xml.etree.ElementTree import Comment
 
 from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
 
@@ -19,16 +20,36 @@ def drop_spare_leaf(document: Any) -> None:
         del pages[-2:]
 
 
-def number_pages(document: Any) -> None:
-    """Fills in the numbers. Call it between layout and writing."""
-    numbered = list(enumerate(document.pages, 1))
-    numbers = {
-        anchor: str(number) for number, page in reversed(numbered) for anchor in page.anchors
-    }
-    for number, page in numbered:
+def number_pages(document: Any, first: int, elsewhere: Mapping[str, int]) -> None:
+    """Fills in the numbers. Call it between layout and writing.
+
+    The first page has the number `first`. An excerpt cites pages that are `elsewhere`.
+    """
+    numbered = list(enumerate(document.pages, first))
+    here = {anchor: number for number, page in reversed(numbered) for anchor in page.anchors}
+    numbers = {anchor: str(number) for anchor, number in {**elsewhere, **here}.items()}
+    for index, page in enumerate(document.pages):
         _fill(page._page_box, numbers)
         # A page notes where its links lie when it is made.
-        document.pages[number - 1] = type(page)(page._page_box)
+        document.pages[index] = type(page)(page._page_box)
+
+
+def marks_before_pages(document: Any, mark: str) -> list[int]:
+    """Counts, for each page, the HTML comments with this text that come before its content."""
+    body = document._html.etree_element.find("body")
+    before, count = {}, 0
+    for element in body.iter():
+        if element.tag is Comment and element.text == mark:
+            count += 1
+        elif element is not body:
+            before[element] = count
+    counts = []
+    for page in reversed(document.pages):
+        elements = (box.element for box in page._page_box.children[0].descendants())
+        # A blank page goes with the page after it, which has asked for it.
+        count = next((before[element] for element in elements if element in before), count)
+        counts.append(count)
+    return counts[::-1]
 
 
 def _fill(box: Any, numbers: Mapping[str, str]) -> float:

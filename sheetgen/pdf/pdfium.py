@@ -3,6 +3,7 @@
 import io
 import threading
 from pathlib import Path
+from typing import NamedTuple
 
 import pypdfium2
 
@@ -10,17 +11,37 @@ import pypdfium2
 _PDFIUM = threading.Lock()
 
 
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    """Returns each page's width and height, in points."""
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        return [document.get_page_size(index) for index in range(len(document))]
+class Bookmark(NamedTuple):
+    """A chapter, at level 0, or a section, at level 1."""
+
+    title: str
+    level: int
+    #: How far down its page it is, from 0 to 1.
+    share: float
 
 
-def bookmarks(pdf: bytes) -> list[tuple[str, int]]:
-    """Returns each chapter's and section's title, with the index of its page."""
+class MeasuredPage(NamedTuple):
+    """A page of a PDF, with its size in points."""
+
+    #: From 0.
+    position: int
+    width: float
+    height: float
+    bookmarks: list[Bookmark]
+
+
+def measure_pages(pdf: bytes) -> list[MeasuredPage]:
+    """Returns each page's size, and the chapters and sections that start on it."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        marks = [(mark.get_title(), mark.get_dest()) for mark in document.get_toc(max_depth=2)]
-        return [(title, place.get_index()) for title, place in marks if place]
+        sizes = map(document.get_page_size, range(len(document)))
+        pages = [MeasuredPage(at, width, height, []) for at, (width, height) in enumerate(sizes)]
+        for mark in document.get_toc():
+            if mark.level < 2 and (place := mark.get_dest()):
+                page, (_, numbers) = pages[place.get_index()], place.get_view()
+                # One that leads to a whole page has no height.
+                share = 1 - numbers[1] / page.height if len(numbers) > 1 else 0
+                page.bookmarks.append(Bookmark(mark.get_title(), mark.level, round(share, 3)))
+        return pages
 
 
 def page_jpeg(pdf: bytes, index: int, width: int) -> bytes:

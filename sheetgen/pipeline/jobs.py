@@ -15,11 +15,21 @@ from sheetgen.pipeline.label import DocumentLabel
 _SPILL = 130
 
 
+class PagePlace(NamedTuple):
+    """What lies on one page of a book."""
+
+    #: How many of the marks between the book's parts come before it.
+    part: int
+    anchors: tuple[str, ...]
+
+
 class JobResult(NamedTuple):
     """A file's content, with the warnings from making it."""
 
     data: bytes
     problems: tuple[Problem, ...] = ()
+    #: A book has one for each page.
+    places: tuple[PagePlace, ...] = ()
 
 
 class Job(ABC):

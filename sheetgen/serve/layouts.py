@@ -10,15 +10,19 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
+from sheetgen.documents.book.jobs import ExcerptJob
 from sheetgen.model.problems import NOWHERE, input_error
 from sheetgen.pipeline.jobs import Job, JobResult
 from sheetgen.pipeline.workers import Outcome
 
 #: A layout that ends within this many seconds is waited for, since a new process takes longer.
 _SHORT_LAYOUT = 0.3
+#: The same for a chapter. Its process has the book's styles, fonts and pictures ready for the next.
+_CHAPTER_LAYOUT = 1.5
 _DIED = "the process that lays out pages died, perhaps for lack of memory; save a file to try again"
 
 
@@ -96,8 +100,18 @@ class Layouts:
         self._back = LayoutProcess(scratch)
         self._lock = threading.Lock()
 
-    def run(self, job: Job, superseded: threading.Event, *, urgent: bool) -> JobResult:
-        """Wait for a job's result. Raises its InputError, or gives up once `superseded`."""
+    def run(
+        self,
+        job: Job,
+        superseded: threading.Event,
+        *,
+        urgent: bool,
+        meanwhile: Callable[[], object] = lambda: None,
+    ) -> JobResult:
+        """Wait for a job's result. Raises its InputError, or gives up once `superseded`.
+
+        While a job that is not urgent runs, `meanwhile` is called often, and may run urgent ones.
+        """
         with self._lock:
             if superseded.is_set():
                 raise SupersededError
@@ -108,6 +122,8 @@ class Layouts:
                 if isinstance(result := outcome.result(), JobResult):
                     return result
                 raise result
+            if not urgent:
+                meanwhile()
         raise SupersededError
 
     def stop(self) -> None:
@@ -117,11 +133,14 @@ class Layouts:
             self._back.stop()
 
     def _process_for(self, job: Job, urgent: bool) -> LayoutProcess:
+        if not urgent and self._front.job == job and not self._front.is_free():
+            self._front, self._back = self._back, self._front
         for process in (self._front, self._back):
             if process.job == job:
                 return process
         process = self._front if urgent else self._back
-        if not process.is_free(_SHORT_LAYOUT):
+        is_chapter = isinstance(process.job, ExcerptJob)
+        if not process.is_free(_CHAPTER_LAYOUT if is_chapter else _SHORT_LAYOUT):
             process.restart()
             if urgent and self._back.is_free():
                 # The other is warm already.

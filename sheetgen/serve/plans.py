@@ -5,7 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.documents.book import plan as book
+from sheetgen.documents.book.jobs import BookJob
 from sheetgen.documents.handout.plan import plan_handout
+from sheetgen.documents.pack import Pack
 from sheetgen.documents.packs import add_games
 from sheetgen.documents.sheet.plan import add_sheet
 from sheetgen.load.files import LOG_NAMES
@@ -125,6 +128,16 @@ def plan_one_sheet(sheet: DocumentLabel, options: Options, earlier: Plan | None 
         label = replace(add_sheet(plan, cast[0], gm=sheet.gm), stem=sheet.stem)
         plan.documents = [replace(plan.documents[-1], output=label.pdf, label=label)]
     return plan
+
+
+def one_book_job(label: DocumentLabel, options: Options, folder: Path) -> BookJob | None:
+    """Render the book of the game in this folder, with no other planning. None on an error."""
+    plan = Plan(options)
+    with plan.problems:
+        book.add_to_pack(Pack(plan, plan.games.load(folder), label.folder, label.gm))
+        if plan.documents and isinstance(job := plan.documents[0].job([]), BookJob):
+            return job
+    return None
 
 
 def incomplete(plan: Plan, shown: Iterable[DocumentLabel]) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 from sheetgen.serve.folder import FileChange
 from sheetgen.serve.layouts import Layouts
-from sheetgen.serve.rebuild import Rebuild, Workspace
+from sheetgen.serve.rebuild import OpenDocument, Rebuild, Workspace
 from sheetgen.serve.state import PreviewState
 from sheetgen.serve.watcher import Watcher
 
@@ -32,8 +32,6 @@ class Preview:
         self._watcher = Watcher(self._saved, ignored=[folder, subject / Options.output])
         self._workspace = Workspace(subject, options, self.state, Layouts(folder), self._watcher)
         self.fonts = self._workspace.fonts
-        #: The outputs that browsers have open, the latest first.
-        self._open: list[str] = []
         self._latest = Rebuild(self._workspace, ())
         if subject.is_dir():
             self._watcher.add([subject], [])
@@ -52,18 +50,19 @@ class Preview:
         self._scratch.cleanup()
 
     @contextlib.contextmanager
-    def showing(self, output: str) -> Iterator[None]:
+    def showing(self, opened: OpenDocument) -> Iterator[None]:
         """While a browser has a document open, it is made first."""
         with self.state.changing():
-            self._open.insert(0, output)
-            shown = self.state.documents.get(output)
-            if output and self.state.building and (not shown or shown.waiting):
+            self._workspace.open.insert(0, opened)
+            shown = self.state.documents.get(opened.output)
+            is_late = self.state.building and (not shown or shown.waiting)
+            if is_late and opened.output not in ("", *self._latest.wanted):
                 self._rebuild()
         try:
             yield
         finally:
             with self.state.changing():
-                self._open.remove(output)
+                self._workspace.open.remove(opened)
 
     @property
     def games(self) -> Games:
@@ -102,5 +101,6 @@ class Preview:
     def _rebuild(self) -> None:
         if not self._watcher.stopped.is_set():
             self._latest.superseded.set()
-            self._latest = Rebuild(self._workspace, list(dict.fromkeys(filter(None, self._open))))
+            outputs = (opened.output for opened in self._workspace.open if opened.output)
+            self._latest = Rebuild(self._workspace, list(dict.fromkeys(outputs)))
             threading.Thread(target=self._latest.run, daemon=True).start()

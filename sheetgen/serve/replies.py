@@ -66,14 +66,15 @@ def reply_to(editor: Editor, path: str, asked: dict[str, str]) -> Reply | None:
     shown = editor.preview.state.documents.get(name)
     if not shown or not (printed := shown.printed).data:
         return None
-    if form == "html" and not printed.page_sizes:
+    if form == "html" and not printed.parts:
         return _typed("page.html", printed.data, _DOCUMENT_POLICY)
-    if form == "pdf" and printed.page_sizes:
+    if form == "pdf" and printed.parts:
         return Reply("application/pdf", printed.data)
-    page = _whole_number(asked.get("page", ""), 1)
-    if form == "page" and 1 <= page <= len(printed.page_sizes):
+    number = _whole_number(asked.get("page", ""), 1)
+    if form == "page" and 1 <= number <= len(printed.pages):
+        page = printed.pages[number - 1]
         width = min(max(_whole_number(asked.get("width", ""), 1000), 100), _WIDEST_PICTURE)
-        return Reply("image/jpeg", page_jpeg(printed.data, page - 1, width))
+        return Reply("image/jpeg", page_jpeg(page.pdf, page.measured.position, width))
     return None
 
 

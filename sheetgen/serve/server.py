@@ -22,6 +22,7 @@ from sheetgen.serve.folder import ChangedMeanwhileError, RefusedError
 from sheetgen.serve.guard import Guard
 from sheetgen.serve.layout_worker import as_input_error
 from sheetgen.serve.printing import print_documents
+from sheetgen.serve.rebuild import OpenDocument
 from sheetgen.serve.replies import Reply, reply_to
 from sheetgen.serve.state import news_between
 
@@ -76,7 +77,9 @@ class _Handler(BaseHTTPRequestHandler):
         if not self.server.guard.may_read(self.headers, path):
             self._forbid()
         elif path == "/events":
-            self._send_events(asked.get("open", ""))
+            self._send_events(
+                OpenDocument(asked.get("open", ""), asked.get("parts", "").split(","))
+            )
         elif reply := reply_to(self.server.editor, unquote(path, errors="surrogateescape"), asked):
             self._send(reply)
         else:
@@ -149,7 +152,7 @@ class _Handler(BaseHTTPRequestHandler):
             for line in lines:
                 self.wfile.write(f"{json.dumps(line)}\n".encode())
 
-    def _send_events(self, output: str) -> None:
+    def _send_events(self, opened: OpenDocument) -> None:
         """Send the whole state, and then what changes in it, until the browser hangs up."""
         self._begin({"Content-Type": "text/event-stream"})
         self.wfile.write(b"retry: 1000\n\n")
@@ -161,7 +164,7 @@ class _Handler(BaseHTTPRequestHandler):
             "isFolder": editor.subject.is_dir(),
             "options": {"paper": editor.options.paper, "large_print": editor.options.large_print},
         }
-        with editor.preview.showing(output):
+        with editor.preview.showing(opened):
             while not select.select([self.connection], [], [], 0)[0]:
                 if snapshot := editor.preview.state.snapshot_after(version, 0.2):
                     version = snapshot["version"]

@@ -2,27 +2,17 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from sheetgen.model.problems import Problem, in_order
-from sheetgen.pdf.pdfium import bookmarks, page_sizes
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Plan
-from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.contents import ListedCampaign, ListedCharacter
-
-
-class MeasuredFile(NamedTuple):
-    """A PDF, with what a browser needs to ask for its pages; or a web page, which has none."""
-
-    data: bytes = b""
-    digest: str = ""
-    page_sizes: Sequence[tuple[float, float]] = ()
-    bookmarks: Sequence[tuple[str, int]] = ()
+from sheetgen.serve.shown_pages import MeasuredFile
 
 
 @dataclass
@@ -38,17 +28,11 @@ class PreviewedDocument:
     #: The characters that it leaves out, because they have errors.
     lacks: tuple[str, ...] = ()
 
-    def finish(self, pdf: bytes | None) -> None:
-        """Take its new PDF. With None, it keeps the last good one."""
-        self.stale = pdf is None
+    def finish(self, printed: MeasuredFile | None) -> None:
+        """Take its new file. With None, it keeps the last good one."""
+        self.stale = printed is None
         self.waiting = False
-        if not pdf or pdf == self.printed.data:
-            return
-        printed = MeasuredFile(pdf, digest_of(pdf))
-        if pdf.startswith(b"%PDF"):
-            marks = bookmarks(pdf) if self.label.kind == "rules" else ()
-            printed = printed._replace(page_sizes=page_sizes(pdf), bookmarks=marks)
-        self.printed = printed
+        self.printed = printed or self.printed
 
     def as_json(self) -> dict[str, object]:
         """Describe it to the scripts in templates/preview/."""
@@ -61,8 +45,7 @@ class PreviewedDocument:
             "gm": label.gm,
             "source": str(label.source or ""),
             "digest": self.printed.digest,
-            "pages": self.printed.page_sizes,
-            "bookmarks": self.printed.bookmarks,
+            "pages": self.printed.pages_as_json(),
             "stale": self.stale,
             "waiting": self.waiting,
             "lacks": self.lacks,

@@ -8,6 +8,7 @@ import {openPrinting} from "./print.js";
 import {drawProblems} from "./problems.js";
 import {listen, state} from "./server.js";
 import {drawStart} from "./start.js";
+import {partsInView} from "./viewer.js";
 import {chooseView} from "./views.js";
 
 let view;
@@ -32,7 +33,11 @@ function draw() {
   drawEditing(view);
   drawProblems(view);
   shown = drawPages(view, draw);
-  listen(shown?.output ?? "", draw);
+  follow();
+}
+
+function follow() {
+  listen(shown?.output ?? "", partsInView(), draw);
 }
 
 // On a narrow screen, the list and the page take turns with the editor.
@@ -66,6 +71,7 @@ element("#print").onclick = async () => {
 };
 acceptDrops(() => state.canEdit && state.isFolder && view?.campaign);
 document.addEventListener("visibilitychange", draw);
+addEventListener("pagesmoved", follow);
 addEventListener("hashchange", () => {
   leaveList();
   draw();

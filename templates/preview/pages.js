@@ -1,45 +1,12 @@
 // The open document: pictures of its PDF's pages, or its web page where no PDF can be made.
 import {element, hasChanged, make} from "./dom.js";
 import {state} from "./server.js";
+import {drawPictures, openPlace} from "./viewer.js";
 import {documentsOf, escaped} from "./views.js";
 
-const PIXELS_IN_A_POINT = 1.7;
-const scroller = element("#scroller");
 const holder = element("#pages");
 // For each text, the document that the user has chosen to see beside it.
 const chosen = new Map();
-
-// The reader's place in each document outlasts a reload, Back and a restart.
-function keepPlace(key) {
-  scroller.onscroll = () => {
-    // With no pages the view is at the top, though the reader did not put it there.
-    if (holder.children.length) sessionStorage.setItem(`place:${key}`, scroller.scrollTop);
-  };
-}
-
-function restorePlace(key, view, shown) {
-  const mark = view.text && shown.bookmarks.find(([title]) => title.endsWith(view.title));
-  const chapter = mark && holder.children[mark[1]].offsetTop - 6;
-  scroller.scrollTop = Number(sessionStorage.getItem(`place:${key}`) ?? chapter ?? 0);
-}
-
-function drawPicture(image, index, shown) {
-  const [width, height] = shown.pages[index].map(points => Math.round(points * PIXELS_IN_A_POINT));
-  const pixels = Math.round(width * Math.min(devicePixelRatio, 2));
-  const query = `page=${index + 1}&width=${pixels}&digest=${shown.digest}`;
-  const src = `/page/${escaped(shown.output)}?${query}`;
-  const failed = image.complete && !image.naturalWidth && !state.offline;
-  Object.assign(image, {width, height, alt: `${shown.title}, page ${index + 1}`});
-  // The old picture stays until the new one has arrived, so nothing flickers or scrolls.
-  if (failed || image.getAttribute("src") !== src) image.src = src;
-}
-
-function drawPictures(shown) {
-  const count = shown?.pages.length ?? 0;
-  while (holder.children.length > count) holder.lastChild.remove();
-  while (holder.children.length < count) holder.append(make("img", {loading: "lazy"}));
-  [...holder.children].forEach((image, index) => drawPicture(image, index, shown));
-}
 
 function drawWebPage(shown) {
   const src = `/html/${escaped(shown.output)}?digest=${shown.digest}`;
@@ -95,13 +62,14 @@ export function drawPages(view, onChange) {
   const shown = state.documents.find(({output}) => output === chosen.get(view?.key))
     ?? view?.document;
   const key = `${view?.key} ${shown?.output}`;
-  if (hasChanged("document", key)) holder.replaceChildren();
-  const wasEmpty = !holder.children.length;
-  if (shown?.digest && !shown.pages.length) drawWebPage(shown);
-  else drawPictures(shown);
+  if (hasChanged("document", key)) {
+    holder.replaceChildren();
+    openPlace(key, view?.text && view.title);
+  }
+  const isWebPage = shown?.digest && !shown.pages.length;
+  if (isWebPage) drawWebPage(shown);
+  drawPictures(isWebPage ? undefined : shown);
   element("#empty").textContent = shown?.digest ? "" : reasonForNoPages(view, shown);
-  if (wasEmpty && shown?.pages.length) restorePlace(key, view, shown);
-  keepPlace(key);
   drawChoice(view, shown, onChange);
   if (hasChanged("status", status(shown))) Object.assign(element("#status"), status(shown));
   Object.assign(element("#pdf"), {

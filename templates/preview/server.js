@@ -17,15 +17,15 @@ function addNews({changedDocuments = [], ...news}) {
   if (changed.size) sent.documents = sent.documents.map(each => changed.get(each.output) ?? each);
 }
 
-// The server makes the document `output` first. A hidden tab hangs up, since a browser allows
-// only six lines to one address.
-export function listen(output, onChange) {
-  const wanted = document.hidden ? null : output;
+// The server makes the document `output` first, and of a book these `parts`. A hidden tab hangs
+// up, since a browser allows only six lines to one address.
+export function listen(output, parts, onChange) {
+  const wanted = document.hidden ? null : `${new URLSearchParams({open: output, parts})}`;
   if (wanted === listeningFor) return;
   listeningFor = wanted;
   events?.close();
   if (wanted === null) return;
-  events = new EventSource(`/events?open=${encodeURIComponent(output)}`);
+  events = new EventSource(`/events?${wanted}`);
   events.onmessage = ({data}) => {
     addNews(JSON.parse(data));
     // After a restart, what is on screen stays until the files have been read again. So does the

@@ -103,7 +103,7 @@ def test_the_readers_place_outlasts_a_reload_back_and_a_restart(tab):
     with serving("tiny") as server:
         page.goto(f"{server.url}#tiny/players/tiny-rules.pdf")
         fifth.evaluate("image => image.scrollIntoView()")
-        eventually(lambda: page.evaluate("Object.values(sessionStorage).some(Number)"))
+        expect(page.get_by_role("textbox", name="Page")).to_have_value("5")
         page.reload()
         expect_the_same_place()
         page.get_by_role("link", name="Ada").click()

@@ -223,6 +223,20 @@ def preview() -> None:
         verdict("preview ÷ sheet", live.seconds / afresh.seconds, at_most=0.5)
 
 
+def chapter() -> None:
+    """From saving a chapter to its new page on screen"""
+    inputs.book("long", 33, SEED)
+    shutil.copytree(HERE.parent / "content" / "fugu", "copy")
+    middle = sorted(Path("copy/book").glob("*.md"))[2]
+    for name, file, most in (("FUGU", middle, 0.33), ("300 pages", Path("long/book/16.md"), 0.1)):
+        game = file.parts[0]
+        command = [sys.executable, HERE / "preview.py", game, file]
+        live = Contender(f"sheetgen serve, {name}", command, reports=True)
+        afresh = ours(f"sheetgen book, {name}", "book", game, "--format", "pdf", pdfs=1)
+        race(live, afresh, runs=1)
+        verdict("preview ÷ book", live.seconds / afresh.seconds, at_most=most)
+
+
 def editor() -> None:
     """From a tap in the editor's form to the new budgets, and to the new page"""
     waits = {}
@@ -278,6 +292,7 @@ JOBS = {
         log,
         books,
         preview,
+        chapter,
         builder,
         editor,
         commands,

@@ -47,7 +47,7 @@ class Index:
         self.page_length = page_length
         self._mentions: dict[str, list[_Mention]] = {}
         self._chapter = self.length = 0
-        self._anchors = (f"_{number}" for number in count(1))
+        self._numbers = count(1)
         self._section = ""
 
     def enter(self, heading: Heading, explained: list[str]) -> None:
@@ -58,7 +58,9 @@ class Index:
 
     def start_section(self, name: str, *, is_chapter: bool) -> None:
         """`name` is what the web page's index calls the text that follows."""
-        self._chapter += 1 if is_chapter else 0
+        if is_chapter:
+            # Each counts its own anchors, so an edit leaves the others as the preview has them.
+            self._chapter, self._numbers = self._chapter + 1, count(1)
         self._section = name
 
     def read(self, block: Node) -> None:
@@ -66,7 +68,7 @@ class Index:
         for node in with_notes([block]):
             # A note may be called twice, and its terms count once.
             if term := node.meta.pop("term", None):
-                self._add(term, next(self._anchors), node)
+                self._add(term, f"_{self._chapter}-{next(self._numbers)}", node)
         self.length += len(block.plain) + 1
 
     def _add(self, term: str, anchor: str, node: Node | None) -> None:

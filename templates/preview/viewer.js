@@ -20,7 +20,7 @@ let storageKey;
 // {part, order, parts, offset, share}: a part's name, its position among so many, a page in it, and
 // how far down that page the top of the screen is.
 let place;
-// Until the reader moves, the place is the chapter with this title.
+// The title of the chapter to start at, if the reader has no place yet.
 let firstChapter;
 // Where we have scrolled to, at this width. Any other position is the reader's doing.
 let ownTop = 0;
@@ -44,10 +44,19 @@ function setPlace(index, share) {
   sessionStorage.setItem(storageKey, JSON.stringify(place));
 }
 
+// A bookmark's title may start with a number. A chapter counts before a section.
+function findFirstChapter() {
+  const isNamed = ({title}) => [title, title.replace(/^\S+ /, "")].includes(firstChapter);
+  for (const level of [0, 1]) {
+    const isIt = mark => mark.level === level && isNamed(mark);
+    const index = pages.findIndex(({bookmarks}) => bookmarks.some(isIt));
+    if (!place && index >= 0) setPlace(index, 0);
+  }
+}
+
 // A chapter whose name has gone was renamed, or else removed, which leaves the next in its place.
 function indexOfPlace() {
-  const isFirst = ({title}) => firstChapter && title.endsWith(firstChapter);
-  if (!place) return Math.max(0, pages.findIndex(({bookmarks}) => bookmarks.some(isFirst)));
+  if (!place) return 0;
   const names = partNames();
   if (!names.includes(place.part)) {
     if (names.length < place.parts) Object.assign(place, {offset: 0, share: 0});
@@ -132,10 +141,11 @@ function arrangeImages(next) {
   [pages, images] = [next, arranged];
 }
 
-export function drawPictures(document) {
+export function drawPictures(toShow) {
   notePlace();
-  shown = document;
+  shown = toShow;
   arrangeImages(shown?.pages ?? []);
+  if (!place) findFirstChapter();
   goToPlace();
   drawNearPages();
 }

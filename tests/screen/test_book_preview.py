@@ -8,6 +8,7 @@ from PIL import Image
 from sheetgen.documents.book.plan import plan_book
 from sheetgen.pdf.pdfium import page_jpeg
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.stamp import split_stamp
 from sheetgen.serve.drafts import BookDraft
 from sheetgen.serve.shown_pages import measure_file
 from tests.browser_support import PHONE, assert_accessible, expect
@@ -16,7 +17,7 @@ from tests.support import ok, write
 
 BOOK = "saga/players/saga-rules.pdf"
 RULES = "name: Saga\nvalues: {Luck: 3}\n"
-NEW_PAGE = "\n\n## More {.new-page}\n\nMore of [[Luck]].\n\n"
+NEW_PAGE = '\n\nText.\n\n<div style="page-break-after: always"></div>\n\nMore of [[Luck]].'
 
 
 def chapter(title, text="Words."):
@@ -69,7 +70,7 @@ def test_only_what_has_changed_or_has_moved_in_view_is_laid_out():
     write("saga/book/1.md", chapter("Second", "Other words."))
     parts, names = redraft(parts)
     assert names == ["second"]
-    write("saga/book/0.md", chapter("First", "Words.\n\nA new page.\n{.new-page}\n\n"))
+    write("saga/book/0.md", chapter("First", NEW_PAGE))
     parts, names = redraft(parts, in_view=["last"])
     assert names == ["first", "last"]
     write("saga/ruleset.yaml", RULES + "theme: {accent: '#004488'}")
@@ -109,7 +110,7 @@ def test_the_reader_stays_in_place_and_the_preview_settles_as_the_printed_book(t
         expect_to_read(7)
 
         ok("book", "saga", "--format", "pdf")
-        printed = Path("output/saga-rules.pdf").read_bytes()
+        printed, _ = split_stamp(Path("output/saga-rules.pdf").read_bytes())
         eventually(lambda: get(server, f"/pdf/{BOOK}")[1] == printed)
         expect(page.locator("#status")).to_have_text("Up to date")
         expect(page.locator("#pages img")).to_have_count(10)

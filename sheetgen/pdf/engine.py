@@ -11,12 +11,11 @@ from sheetgen.load.images import prepared
 from sheetgen.model.html_document import Font, HtmlDocument, Style
 from sheetgen.model.problems import Problem
 from sheetgen.pdf import engine_log
-from sheetgen.pdf.pango import look_in_homebrew, no_pango
+from sheetgen.pdf.pango import finding_pango, no_pango
 
-look_in_homebrew()
 try:
     # WeasyPrint prints its own advice when Pango is missing; ours names the command.
-    with contextlib.redirect_stdout(io.StringIO()):
+    with finding_pango(), contextlib.redirect_stdout(io.StringIO()):
         import weasyprint
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse

@@ -11,7 +11,7 @@ from sheetgen.load.files import read_text
 from sheetgen.model import limits
 from sheetgen.model.html_document import HtmlDocument, Style
 from sheetgen.model.problems import NOWHERE, Place, Problem, Problems
-from sheetgen.pdf.pango import install_command
+from sheetgen.pdf.pango import how_to_install
 
 
 class _Listener(logging.Handler):
@@ -54,7 +54,7 @@ def about_page(messages: list[str], page: HtmlDocument) -> list[Problem]:
         elif "HarfBuzz-Subset" in message:
             problems.note(
                 NOWHERE,
-                f"PDFs are made several times faster with one more library: {install_command()}",
+                f"PDFs are made several times faster with one more library; {how_to_install()}",
             )
         else:
             problems.warning(

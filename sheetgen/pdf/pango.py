@@ -3,6 +3,9 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from sheetgen.model.problems import NOWHERE, InputError, Problem
 
@@ -15,26 +18,49 @@ _COMMANDS = {
 }
 
 
-def look_in_homebrew() -> None:
-    """Lets Python find Homebrew's libraries, which on Apple Silicon lie where it does not look."""
+@contextmanager
+def finding_pango() -> Iterator[None]:
+    """Lets an import of WeasyPrint find conda's Pango, activated or not, or else Homebrew's."""
+    before = dict(os.environ)
+    settings = _search_paths()
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name in settings:
+            del os.environ[name]
+        os.environ.update({name: before[name] for name in settings if name in before})
+
+
+def _search_paths() -> dict[str, str]:
+    """Linux needs none: there, conda's Python looks among its own libraries first."""
+    dlls = Path(sys.base_prefix, "Library", "bin")
+    if sys.platform == "win32" and any(dlls.glob("*pango*.dll")):
+        # Some are looked for on PATH, where another program's copies would not fit the rest.
+        return {"WEASYPRINT_DLL_DIRECTORIES": str(dlls), "PATH": str(dlls)}
     if sys.platform == "darwin":
         # Setting the variable replaces the usual folders, so those are named too.
         usual = f"{os.environ.get('HOME', '')}/lib:/usr/local/lib:/lib:/usr/lib"
         folders = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH") or usual
         homebrew = os.environ.get("HOMEBREW_PREFIX") or "/opt/homebrew"
-        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = f"{folders}:{homebrew}/lib"
+        folders = f"{folders}:{homebrew}/lib"
+        own = Path(sys.base_prefix, "lib")
+        if any(own.glob("libpango*")):
+            folders = f"{own}:{folders}"
+        return {"DYLD_FALLBACK_LIBRARY_PATH": folders}
+    return {}
 
 
-def install_command() -> str:
-    """Returns the command that installs Pango on this system."""
-    if sys.platform == "win32":
-        return (
-            "pacman -S mingw-w64-ucrt-x86_64-pango (in the UCRT64 shell of MSYS2, from msys2.org)"
-        )
-    if sys.platform == "darwin":
-        return "brew install pango"
-    found = (command for program, command in _COMMANDS.items() if shutil.which(program))
-    return next(found, "your system's command to install Pango")
+def how_to_install() -> str:
+    """Returns what to do to get Pango on this system, such as “run: brew install pango”."""
+    if Path(sys.base_prefix, "conda-meta").is_dir():
+        return f'run: conda install -p "{sys.base_prefix}" -c conda-forge pango harfbuzz'
+    if sys.platform == "darwin" and shutil.which("brew"):
+        return "run: brew install pango"
+    for program, command in _COMMANDS.items():
+        if sys.platform == "linux" and shutil.which(program):
+            return f"run: {command}"
+    return "install sheetgen with Miniforge, as its docs/start.md shows"
 
 
 class NoPangoError(InputError):
@@ -44,8 +70,7 @@ class NoPangoError(InputError):
 def no_pango() -> NoPangoError:
     """Returns the error for a system without Pango."""
     message = (
-        "PDFs need the Pango library, which is not installed. "
-        f"To get it, run: {install_command()}. "
-        "Until then, open the HTML file in a browser and print it from there"
+        "PDFs need the Pango library, so for now print the HTML pages from a browser. "
+        f"To get PDFs, {how_to_install()}"
     )
     return NoPangoError(Problem(NOWHERE, "error", message))

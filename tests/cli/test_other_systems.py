@@ -3,8 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
-from sheetgen.pdf.pango import look_in_homebrew
+import pytest
+
+from sheetgen.pdf.pango import finding_pango, how_to_install
 from tests.support import write
 
 
@@ -18,11 +21,57 @@ def test_redirected_output_is_utf_8_whatever_the_code_page():
     assert "Dvořák −1" in result.stdout.decode("utf-8")
 
 
-def test_pango_is_found_in_homebrews_folder(monkeypatch):
-    library = write("brew/lib/libpango-1.0.dylib", "").resolve()
-    monkeypatch.setenv("HOMEBREW_PREFIX", str(library.parents[1]))
-    monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "")
-    monkeypatch.setattr(sys, "platform", "darwin")
-    look_in_homebrew()
-    searched = os.environ["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
-    assert str(library.parent) in searched and "/usr/local/lib" in searched
+@pytest.fixture
+def system(monkeypatch):
+    """Pretends that Python is in a folder with these files, on this platform."""
+
+    def pretend(platform, *files):
+        for file in files:
+            write(f"python/{file}", "")
+        monkeypatch.setattr(sys, "platform", platform)
+        monkeypatch.setattr(sys, "base_prefix", "python")
+
+    monkeypatch.setenv("HOMEBREW_PREFIX", "brew")
+    monkeypatch.delenv("DYLD_FALLBACK_LIBRARY_PATH", raising=False)
+    monkeypatch.delenv("WEASYPRINT_DLL_DIRECTORIES", raising=False)
+    return pretend
+
+
+def searched(variable):
+    before = dict(os.environ)
+    with finding_pango():
+        folders = os.environ.get(variable)
+    assert os.environ == before
+    return folders
+
+
+def test_a_mac_is_searched_for_condas_pango_first_and_for_homebrews_last(system):
+    system("darwin")
+    folders = searched("DYLD_FALLBACK_LIBRARY_PATH")
+    assert folders.endswith("/usr/lib:brew/lib") and "python" not in folders
+    system("darwin", "lib/libpango-1.0.dylib")
+    assert searched("DYLD_FALLBACK_LIBRARY_PATH") == f"{Path('python/lib')}:{folders}"
+
+
+def test_windows_is_searched_for_condas_pango_alone_or_else_as_usual(system):
+    system("win32", "Library/bin/zlib.dll")
+    assert (searched("PATH"), searched("WEASYPRINT_DLL_DIRECTORIES")) == (os.environ["PATH"], None)
+    system("win32", "Library/bin/pango-1.0-0.dll")
+    dlls = str(Path("python/Library/bin"))
+    assert (searched("PATH"), searched("WEASYPRINT_DLL_DIRECTORIES")) == (dlls, dlls)
+
+
+@pytest.mark.parametrize(
+    ("platform", "programs", "files", "advice"),
+    [
+        ("win32", ["pacman"], [], "docs/start.md"),
+        ("win32", [], ["conda-meta/history"], "conda install"),
+        ("darwin", [], [], "docs/start.md"),
+        ("darwin", ["brew"], [], "brew install pango"),
+        ("linux", ["dnf"], [], "dnf install pango"),
+    ],
+)
+def test_the_advice_suits_the_system(system, monkeypatch, platform, programs, files, advice):
+    system(platform, *files)
+    monkeypatch.setattr("shutil.which", lambda program: program in programs)
+    assert advice in how_to_install()

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from sheetgen.model.problems import Problem, in_order
+from sheetgen.pdf.pango import how_to_install
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Plan
 from sheetgen.serve.contents import ListedCampaign, ListedCharacter
@@ -92,6 +93,7 @@ class PreviewState:
                 "name": self.name,
                 "building": self.building,
                 "hasPdfs": self.has_pdfs,
+                "howToGetPdfs": "" if self.has_pdfs else how_to_install(),
                 "saves": self.saves,
                 "ruleChanges": self.rule_changes,
                 "listedAfter": self.listed_after,

@@ -121,7 +121,8 @@ export function openPrinting(campaign, shown) {
   const dialog = openDialog({
     title: "Print",
     content: [
-      !state.hasPdfs && hint("This computer lacks Pango, which PDFs need, so you get web pages."),
+      !state.hasPdfs && hint("PDFs need the Pango library, so for now you get web pages. " +
+        `To get PDFs, ${state.howToGetPdfs}`),
       campaign.packs && box("grid",
         what("Chosen pages", "", "Tick them below"),
         what("Both packs", "packs", "Everything for the players, and everything for you")),

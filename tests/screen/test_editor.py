@@ -169,6 +169,7 @@ def test_without_pango_it_shows_and_prints_web_pages(tiny, tab):
         expect(sheet).to_contain_text("Bo")
         expect(page.locator("#problems summary")).to_have_text("No problems")
         press(page, "Print…")
+        expect(page.get_by_role("dialog")).to_contain_text("To get PDFs, ")
         press(page, "Make the pages")
         with page.expect_popup() as opened:
             page.get_by_role("dialog").get_by_role("link", name="Bo").click()

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: examples test lint bench pictures setup
+.PHONY: examples test test-windows lint bench pictures setup
 
 examples: setup
 	$(BIN)/sheetgen build content -o output
@@ -11,6 +11,10 @@ test: setup .venv/.dev
 	@$(MAKE) --no-print-directory node_modules/.installed
 	@$(MAKE) --no-print-directory lint
 	$(BIN)/pytest -q -n auto
+
+# The tests that need no Pango, on Windows Python under Wine. TESTS="tests/load -x" picks some.
+test-windows: .venv-windows/.installed
+	bash scripts/windows-python.sh -m pytest -q -p tests.windows $(TESTS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -39,6 +43,12 @@ setup: .venv/.installed
 
 .venv/.dev: .venv/.installed
 	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+.venv-windows/.installed: pyproject.toml environment.yml
+	@PYTHON=$(PYTHON) sh scripts/system-packages.sh python
+	@sh scripts/system-packages.sh wine
+	PYTHON=$(PYTHON) sh scripts/windows-setup.sh
 	@touch $@
 
 node_modules/.installed: package.json

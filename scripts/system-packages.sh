@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing for one purpose: python, print, test or bench.
+# Installs the system packages that are missing for one purpose: python, print, test, wine or bench.
 set -eu
 
 has_command() { command -v "$1" >/dev/null 2>&1; }
@@ -57,6 +57,13 @@ test)
     install "poppler-utils procps git fonts-wqy-microhei" "poppler git"
     has_command npm || install npm node
     browser
+    ;;
+wine)
+    install "wine wine64 binutils-mingw-w64-x86-64" "wine-stable mingw-w64"
+    has_command micromamba || {
+        echo "Windows Python is fetched with micromamba: install that, and run this again." >&2
+        exit 1
+    }
     ;;
 bench)
     install pdftk-java pdftk-java

@@ -16,6 +16,13 @@ from pathlib import Path
 from tests.browser_support import PATIENCE
 from tests.support import text_of, write
 
+WINDOWS = sys.platform == "win32"
+
+
+def _heed_ctrl_c():
+    """A shell that runs tests in the background has them ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
 
 class Serving:
     def __init__(self, arguments, environment):
@@ -28,8 +35,7 @@ class Serving:
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
-            # A shell that runs tests in the background has them ignore Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=None if WINDOWS else _heed_ctrl_c,
         )
         self.said = ""
         while not (address := re.search(r"http://127\.0\.0\.1:([0-9]+)/", self.said)):
@@ -40,7 +46,10 @@ class Serving:
 
     def stop(self, how=signal.SIGINT):
         """To the whole group, as a terminal does. The output ends only when every process has."""
-        os.killpg(self.process.pid, how)
+        if WINDOWS:  # Under Wine there is no console through which to send Ctrl-C.
+            self.process.kill()
+        else:
+            os.killpg(self.process.pid, how)
         return self.process.communicate(timeout=PATIENCE)[0]
 
 
@@ -52,7 +61,7 @@ def serving(*arguments, port=0, browser=None, **environment):
         yield server
     finally:
         rest = server.stop() if server.process.returncode is None else "Stopped.\n"
-    assert rest == "Stopped.\n"
+    assert rest == ("" if WINDOWS else "Stopped.\n")
 
 
 def save(path, text):

@@ -8,6 +8,8 @@ import venv
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import pytest
+
 from tests.support import CASES, ROOT, text_of, write
 
 
@@ -19,6 +21,7 @@ def call(*arguments):
     return result.stdout
 
 
+@pytest.mark.pango
 def test_the_wheel_works_in_a_clean_environment():
     """Built by way of the sdist, and installed with only the dependencies that it declares."""
     call(sys.executable, "-m", "build", ROOT, "--outdir", "dist")

@@ -49,7 +49,7 @@ def command(path: str, port: int, no_open: bool, **flags: Any) -> None:
     # Or a thread that reads a large campaign would hold up the others at each file and reply.
     sys.setswitchinterval(0.0002)
     # Closing the terminal, or `kill`, tidies up as Ctrl-C does.
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     with (

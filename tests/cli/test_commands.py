@@ -1,7 +1,6 @@
 import contextlib
 import json
 import os
-import pty
 import subprocess
 import sys
 from pathlib import Path
@@ -183,10 +182,11 @@ def test_without_pango_html_is_written_with_advice():
     )
 
 
+@pytest.mark.pango
 def test_a_progress_bar_shows_on_a_terminal_only():
     arguments = [sys.executable, "-m", "sheetgen", "sheet", "fugu", "--force"]
     assert subprocess.run(arguments, capture_output=True).stderr == b""
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     with subprocess.Popen(
         arguments, stderr=theirs, stdout=subprocess.DEVNULL, env={**os.environ, "TERM": "xterm"}
     ) as process:

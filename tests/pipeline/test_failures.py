@@ -104,6 +104,7 @@ def until(condition):
 
 
 @pytest.mark.parametrize("blow", ["ctrl-c", "worker dies", "parent dies"])
+@pytest.mark.pango
 def test_an_interrupted_batch(blow):
     party(150)
     Path("scratch").mkdir()

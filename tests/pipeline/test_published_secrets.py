@@ -136,11 +136,11 @@ run(plan_build(["tiny"], Options(format="html")), progress)
 """
 
 
-@pytest.mark.parametrize("blow", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("blow", [signal.SIGTERM, 9])
 def test_a_killed_build_leaves_no_secret_and_forgets_no_file(blow):
     def build_until(name):
         process = subprocess.run([sys.executable, "-c", SIGNALLED, name, str(int(blow))])
-        assert process.returncode == -blow
+        assert abs(process.returncode) == blow
 
     build_until("bo.html")
     assert "zzbo" in published() and not Path("output/.sheetgen.json").exists()

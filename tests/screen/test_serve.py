@@ -97,6 +97,7 @@ def test_new_renamed_and_deleted_files_are_noticed_on_a_phone_too(tiny, tab):
         expect(page.get_by_alt_text("Zoë, page 1")).to_be_visible()
 
 
+@pytest.mark.pango
 def test_a_lone_character_follows_its_game_its_template_and_its_portrait():
     write("games/base/ruleset.yaml", RULES)
     write("games/camp/ruleset.yaml", "extends: ../base")
@@ -116,6 +117,7 @@ def test_a_lone_character_follows_its_game_its_template_and_its_portrait():
             eventually(lambda words=words: words in text_at(server, "ogre-gm.pdf"))
 
 
+@pytest.mark.pango
 def test_a_chapter_is_rebuilt_and_a_long_layout_gives_way_to_the_open_sheet(tiny):
     book = "tiny/players/tiny-rules.pdf"
     write("tiny/book/1.md", "# Start\n\nFirst words.")
@@ -139,6 +141,7 @@ def test_a_chapter_is_rebuilt_and_a_long_layout_gives_way_to_the_open_sheet(tiny
         assert now[book]["digest"] == short[book]["digest"]
 
 
+@pytest.mark.pango
 def test_it_serves_only_its_own_output_and_only_under_its_own_name(tiny):
     with serving("tiny") as server:
         eventually(lambda: text_at(server, ADA))
@@ -164,6 +167,7 @@ def test_it_listens_on_loopback_only(tiny):
 @pytest.mark.parametrize(
     ("how", "wait"), [(signal.SIGINT, True), (signal.SIGINT, False), (signal.SIGTERM, True)]
 )
+@pytest.mark.unix("signals")
 def test_it_stops_cleanly_and_leaves_no_file(tiny, how, wait):
     with serving("tiny") as server:
         eventually(lambda: not wait or text_at(server, ADA))

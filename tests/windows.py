@@ -1,0 +1,35 @@
+"""The plugin of `make test-windows`, where there is neither Pango nor a browser.
+
+A test is left out at the moment when it asks for either, so no list needs keeping. One that asks
+in another process has the marker `pango`. `make test` does not load this, and leaves nothing out.
+"""
+
+import sys
+from importlib.machinery import ModuleSpec
+
+import pytest
+
+from tests import browser_support
+
+
+class _NoWeasyPrint:
+    def find_spec(self, name, path, target=None):
+        return ModuleSpec(name, self) if name == "weasyprint" else None
+
+    def create_module(self, spec):
+        pytest.skip("needs Pango", allow_module_level=True)
+
+    def exec_module(self, module):
+        """Python requires this of a loader, and never gets here."""
+
+
+def pytest_configure():
+    sys.meta_path.insert(0, _NoWeasyPrint())
+    browser_support.sync_playwright = lambda: pytest.skip("needs a browser")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("pango"):
+        pytest.skip("needs Pango")
+    if marker := item.get_closest_marker("unix"):
+        pytest.skip(f"needs {marker.args[0]}")

@@ -8,8 +8,8 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
+from sheetgen.load.annotations import keys_of, member_of, unwrap
 from sheetgen.load.games import Games
-from sheetgen.load.shape import keys_of, member_of, unwrap
 from sheetgen.model.problems import InputError
 from tests.support import ROOT, write
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sheetgen.load.shape import Draft, Removal, keys_of
+from sheetgen.load.annotations import keys_of
+from sheetgen.load.shape import Draft, Removal
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Names, Text, fold
 from sheetgen.rules.ruleset import Ruleset, SheetKind

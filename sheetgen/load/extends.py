@@ -1,12 +1,16 @@
 """Lays one ruleset's draft over its parent's: merges, removes, and drops what named the removed."""
 
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sheetgen.load.shape import Draft, Removal
 from sheetgen.model.keys import LocalName, Name, Reference
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, advice, fold, quoted, split_subject
+from sheetgen.rules.ruleset import SheetKind
+from sheetgen.rules.sections import kinds_by_heading
 
 
 class Loss(NamedTuple):
@@ -105,3 +109,31 @@ def _drop_references(value: Any, gone: dict[str, Loss]) -> Any:
         else:
             value.parts[key] = _drop_references(part, gone)
     return value
+
+
+def draft_of_kind(game: Draft, kind: Draft, problems: Problems) -> Draft:
+    """For another kind of sheet: the game's settings, with its own sections and those it `uses`."""
+    headings = kinds_by_heading()
+    own = (*headings, *SheetKind.OWN_KEYS)
+    parts = {key: part for key, part in game.parts.items() if key not in (*own, "kinds")}
+    used = {fold(name): name for name in kind.parts.get("uses", ())}
+    known = []
+    for heading in (heading for heading in headings if heading in game.parts):
+        sections = game.parts[heading]
+        known += sections.parts
+        kept = {name: part for name, part in sections.parts.items() if used.pop(fold(name), None)}
+        parts[heading] = replace(sections, parts=kept)
+    for name in used.values():
+        problems.error(
+            name.place, f"there is no section {quoted(name)} to use; {advice(name, known)}"
+        )
+    changes = {key: part for key, part in kind.parts.items() if key in own}
+    merged = merge(replace(game, parts=parts), replace(game, parts=changes), {}, problems)
+    # Resolving changes formulas and levels in place, so the two games cannot share them.
+    copy: Draft = deepcopy(merged)
+    if "dice" in copy.parts:
+        copy.parts["dice"].parts.pop("push", None)
+    if "cards" in copy.parts:
+        for key in ("lists", "facts"):
+            copy.parts["cards"].parts.pop(key, None)
+    return copy

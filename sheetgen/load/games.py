@@ -9,10 +9,9 @@ from typing import NamedTuple, get_args
 from sheetgen.load.blame import Blame
 from sheetgen.load.chapters import TextFolder
 from sheetgen.load.construct import construct
-from sheetgen.load.extends import Loss, merge, settle_removals
+from sheetgen.load.extends import Loss, draft_of_kind, merge, settle_removals
 from sheetgen.load.files import BUNDLED, child, listing
 from sheetgen.load.handed_back import handed_back_in
-from sheetgen.load.kinds import draft_of_kind
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve

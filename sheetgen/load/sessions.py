@@ -1,6 +1,5 @@
 """Reads a character's log of play."""
 
-from sheetgen.load.now import read_now
 from sheetgen.model import limits
 from sheetgen.model.nodes import (
     Items,
@@ -16,6 +15,7 @@ from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import Names, Text, advice, fold, quoted, switch, whole_number
 from sheetgen.rules.character import Character, Entry, Session
 from sheetgen.rules.game import Game
+from sheetgen.rules.now import SomeOf
 from sheetgen.rules.sections.lists.reading import read_entries
 
 KEYS = ("title", "date", "earned", "spent", "swap", "raise", "buy", "gain", "lose", "now")
@@ -97,7 +97,7 @@ def _read_key(game: Game, session: Session, key: Text, value: Node, problems: Pr
     elif name in ("title", "date", "earned", "spent"):
         setattr(session, name, plain_value(game, name, value, key.place))
     elif name == "now":
-        session.now = read_now(game, value, problems)
+        session.now = _read_now(game, value, problems)
     elif name == "raise":
         what = "each entry of raise, a trait's name,"
         session.raises = [as_text(item, what) for item in as_items(value, name)]
@@ -148,3 +148,30 @@ def _read_earned_on_tracks(game: Game, session: Session, amounts: Pairs) -> None
             session.earned = amount
         else:
             session.earned_on[name] = amount
+
+
+def _read_now(game: Game, node: Node, problems: Problems) -> dict[Text, Node]:
+    """The value for each section, which that section reads when the log is replayed."""
+    names = [name for name, section in game.sections.items() if section.now_form()]
+    values: dict[Text, Node] = {}
+    for key, value in as_pairs(node, "now", f"{next(iter(names), 'Track')}: 3").items():
+        with problems:
+            trait = game.traits.find(key)
+            if trait and trait[0].name in names:
+                earlier = as_pairs(values.get(trait[0].name, Text()), key, f"{key}: 3")
+                values[trait[0].name] = SomeOf({**earlier, key: value})
+                continue
+            name = game.sections.spelling(key)
+            if name is None or name not in names:
+                raise input_error(key.place, _not_marked(game, key, names))
+            at_most(limits.BOXES, value, name)
+            # [] and {} wipe a track, but a key with nothing after it says nothing.
+            if value != "":
+                values[name] = value
+    return values
+
+
+def _not_marked(game: Game, key: Text, names: list[Text]) -> str:
+    if fold(key) in map(fold, game.rules.currency):
+        return f"{key} follows from the log; beside now, type “spent: 1” or “earned: 1”"
+    return f"now takes what is marked in play, not {quoted(key)}; {game.advice(key, names)}"

@@ -3,9 +3,10 @@
 import math
 
 from sheetgen.model import limits
-from sheetgen.model.formula_parser import Calculation, FormulaParser, Lookup, Vocabulary
+from sheetgen.model.formula_parser import Calculation, FormulaParser, Lookup
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Number, Text, format_number, quoted
+from sheetgen.model.vocabulary import Vocabulary
 
 
 class Formula(Text):

@@ -3,27 +3,20 @@
 import math
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
-from typing import NoReturn, Protocol
+from typing import NoReturn
 
 from sheetgen.model import limits
-from sheetgen.model.problems import Place, input_error
+from sheetgen.model.problems import input_error
 from sheetgen.model.text import Number, Text, advice, fold, quoted
+from sheetgen.model.vocabulary import FUNCTIONS, QUERIES, Vocabulary
 
 Lookup = Callable[[str], Number]
-#: From a query's function and what is in its brackets to a name that can be looked up.
-QueryReader = Callable[[str, Text], str]
 Calculation = Callable[[Lookup], Number]
 
-_FUNCTIONS: dict[str, Callable[..., Number]] = {
-    "min": min,
-    "max": max,
-    "up": math.ceil,
-    "down": math.floor,
-}
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
     "+": operator.add,
     "−": operator.sub,
@@ -38,9 +31,6 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
     "≥": operator.ge,
 }
-#: Functions whose brackets name a part of the character, and hold no formula.
-QUERIES = ("sum", "highest", "lowest", "count", "spent", "modifier", "bought")
-_WORDS = ("if", "and", "or", "not", *QUERIES)
 _PRINTED = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
 _SYMBOL = re.compile(r"[0-9]+(?![\w.])|<=|>=|!=|==|[-+*/×÷(),=<>≤≥≠]")
 _QUERY = re.compile(rf"({'|'.join(QUERIES)}) ?\(((?:[^()]|\([^()]*\))*)\)")
@@ -50,56 +40,8 @@ _COLUMN = re.compile(r"[,:] ?([^(),]+?) ?(?=\))")
 _BRACKETS = re.compile(r" ?\(([^()]*)\)")
 
 
-class FormulaTable(Protocol):
-    """What a formula needs of a table."""
-
-    #: The field whose choices its rows are, or nothing if they go by numbers.
-    chooser: str
-
-    def numbers(self, column: str, place: Place) -> Callable[[Number], int]:
-        """One column, as a function of the number that finds the row."""
-
-
 class _ColumnName(str):
     """A token that may be spelled like any other."""
-
-
-class Vocabulary:
-    """The names that a formula may use. A constant is a name whose value the ruleset fixes."""
-
-    def __init__(
-        self,
-        names: Iterable[str],
-        tables: Mapping[str, FormulaTable],
-        constants: Mapping[str, Number],
-        former: Mapping[str, str] | None = None,
-        read_query: QueryReader | None = None,
-    ) -> None:
-        """`former` maps the folded names that were renamed to the new ones."""
-        self.former, self.read_query = former or {}, read_query
-        self.names = tuple(names)
-        self.tables = tables
-        self.constants = {
-            name: value for name, value in constants.items() if name not in self.names
-        }
-        self.spellings = {
-            fold(name): name for name in (*_WORDS, *_FUNCTIONS, *constants, *tables, *self.names)
-        }
-        self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
-
-    def including(self, *names: str) -> "Vocabulary":
-        """The same with some more names."""
-        return Vocabulary(
-            (*self.names, *names), self.tables, self.constants, self.former, self.read_query
-        )
-
-    def name_at(self, folded: str, start: int) -> str | None:
-        """The longest known name there, so that `Single-minded` is no subtraction."""
-        for length in self._lengths:
-            name, after = folded[start : start + length], folded[start + length :][:1]
-            if name in self.spellings and not after.isalnum():
-                return name
-        return None
 
 
 class FormulaParser:
@@ -277,7 +219,7 @@ class FormulaParser:
             return self._closed(self.condition(depth))
         token, known = self.pending.pop(), self.vocabulary
         # A level may well be called Max, and only the bracket tells the two apart.
-        is_call = fold(token) in (*_FUNCTIONS, "if") and self.pending[-1:] == ["("]
+        is_call = fold(token) in (*FUNCTIONS, "if") and self.pending[-1:] == ["("]
         if is_call and token not in known.tables:
             self.shown.append(fold(token))
             return self._call(fold(token), depth)
@@ -288,7 +230,7 @@ class FormulaParser:
         if token in known.names or token in self.queries:
             self.names.append(token)
             return lambda lookup: lookup(token)
-        if token in (*_FUNCTIONS, "if", *QUERIES) or token in known.tables:
+        if token in (*FUNCTIONS, "if", *QUERIES) or token in known.tables:
             return self._call(token, depth)
         if token not in known.constants and not token.isdecimal():
             self.fail(f"a number or a name is missing before {quoted(token)}")
@@ -326,5 +268,5 @@ class FormulaParser:
         if compares != (len(arguments) > 1):
             self.fail(f"{name} takes {'two numbers or more' if compares else 'one number'}")
         table = self.vocabulary.tables.get(name)
-        function = table.numbers(self._column(), self.formula.place) if table else _FUNCTIONS[name]
+        function = table.numbers(self._column(), self.formula.place) if table else FUNCTIONS[name]
         return self._closed(lambda lookup: function(*[argument(lookup) for argument in arguments]))

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.formula_parser import FormulaTable, Vocabulary
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, Problems, input_error
 from sheetgen.model.scale import Level, Scale
@@ -27,6 +26,7 @@ from sheetgen.model.text import (
     quoted,
     split_subject,
 )
+from sheetgen.model.vocabulary import FormulaTable, Vocabulary
 
 if TYPE_CHECKING:
     from sheetgen.rules.grant_keys import Option

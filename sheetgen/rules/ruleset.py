@@ -151,7 +151,7 @@ class GmSettings:
 
 @keyed
 class SheetKind:
-    """Another kind of sheet, such as a crew or a monster. load/kinds.py makes a game of it."""
+    """Another kind of sheet, such as a crew or a monster. The loader makes a game of it."""
 
     #: The keys of a ruleset that it has for itself, besides the headings of sections.
     OWN_KEYS: ClassVar = ("checks", "advancement", "sheet", "gm", "pregen")

@@ -13,8 +13,8 @@ from sheetgen.authoring.pregen.files import pregenerate
 from sheetgen.authoring.starters.character_schema import character_schema
 from sheetgen.authoring.starters.new import new_campaign, new_character, new_game
 from sheetgen.authoring.starters.ruleset_schema import help_for, ruleset_schema
+from sheetgen.load.annotations import keys_of, member_of, unwrap
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.shape import keys_of, member_of, unwrap
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.rules.ruleset import Ruleset
 from tests.support import CASES, ROOT, ok, run, write

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sheetgen.load.shape import keys_of
+from sheetgen.load.annotations import keys_of
 from sheetgen.render import sandbox
 from sheetgen.render.templates import OURS, OVERRIDE_CHARACTERS, Templates
 from sheetgen.rules.ruleset import Ruleset

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetgen.model.formula import Formula
-from sheetgen.model.formula_parser import Vocabulary
 from sheetgen.model.problems import InputError, Place
 from sheetgen.model.text import Text
+from sheetgen.model.vocabulary import Vocabulary
 from sheetgen.rules.tables import Table, TableRow
 
 VALUES = {

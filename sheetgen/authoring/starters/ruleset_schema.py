@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from sheetgen.authoring.placing import starter_data
+from sheetgen.load.annotations import is_counted, keys_of, member_of, unwrap
 from sheetgen.load.games import bundled_games, default_words
-from sheetgen.load.shape import is_counted, keys_of, member_of, unwrap
 from sheetgen.load.themes import theme_names
 from sheetgen.model.json_schema import (
     EMPTY,

@@ -15,11 +15,12 @@ from sheetgen.documents.builder.packed_game import GAME_FILE, HOME, PackedGame, 
 from sheetgen.documents.builder.public_rules import missing_names, public_draft
 from sheetgen.documents.sheet.page import blank_page
 from sheetgen.editing.parts import BookletLink
+from sheetgen.load.annotations import shape_for
 from sheetgen.load.extends import names_in
 from sheetgen.load.files import PICTURE_SUFFIXES
 from sheetgen.load.images import prepared
 from sheetgen.load.marks import mark_on_file
-from sheetgen.load.shape import Draft, shape_for
+from sheetgen.load.shape import Draft
 from sheetgen.model.html_document import Picture
 from sheetgen.model.problems import InputError, Place
 from sheetgen.model.text import Text, fold

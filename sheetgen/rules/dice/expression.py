@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
-from sheetgen.model.formula_parser import Lookup, Vocabulary
+from sheetgen.model.formula_parser import Lookup
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, format_number, one_line, quoted
+from sheetgen.model.vocabulary import Vocabulary
 from sheetgen.rules.dice.handfuls import DiceRoll, Handful
 from sheetgen.rules.dice.notation import Dice
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
-from sheetgen.model.formula_parser import Vocabulary
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.scale import LevelFormula
 from sheetgen.model.text import Names, fold, format_number, refuse_unknown
+from sheetgen.model.vocabulary import Vocabulary
 from sheetgen.rules.dice import odds
 from sheetgen.rules.dice.outcome_keys import Natural, Outcome, OutcomeKeys, span_text
 from sheetgen.rules.dice.throws import Throw, tally

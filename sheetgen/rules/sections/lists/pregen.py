@@ -1,53 +1,33 @@
 """Fills a list: from the role's tables, then everybody's, then the list's own options."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from functools import cache
 from itertools import chain, count
-from typing import NamedTuple
 
 from sheetgen.model.nodes import Data
-from sheetgen.model.problems import InputError
-from sheetgen.model.text import Text, fold, with_subject
+from sheetgen.model.text import Text, fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.granted import key_of
-from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder
-from sheetgen.rules.pregen.filler import Filler
+from sheetgen.rules.pregen.draft import CharacterDraft, Choice
 from sheetgen.rules.pregen.keys import EntryCount
 from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.lists import EntryList, styles
-from sheetgen.rules.sections.lists.keys import Column
+from sheetgen.rules.sections.lists.offers import EntryMaker, EntryOffer
 from sheetgen.rules.state import CharacterState
 
-#: YAML takes no very long key, and a shorter one is easier to read.
-_LONGEST_KEY = 120
 _MOST_ENTRIES = 1000
 _REDRAWS = 8
 
 
-class _Offer(NamedTuple):
-    """An entry as a table or the list's options have it, perhaps still without its subject."""
-
-    label: str
-    text: str = ""
-
-
-class EntryListFiller(Filler[EntryList]):
+class EntryListFiller(EntryMaker):
     def __init__(self, section: EntryList, tables: PregenTables) -> None:
         super().__init__(section, tables)
-        start = section.at_start
-        amounts = [start.least, start.most, section.times]
-        amounts += [option.times for option in section.options.values()]
-        self._has_formula = any(amount and amount.formula for amount in amounts)
         self._is_all_bonuses = all(option.adds for option in section.options.values())
         self._own = [entry for entry in tables.base.entries if entry.section is section]
-        self.is_conditional = self.is_conditional or self._has_formula or bool(self._own)
+        self.is_conditional = self.is_conditional or self.has_formula or bool(self._own)
         #: The numbers of entries that the rules allow, where that is the same for everybody.
         self._legal = None if self.is_conditional else self._sizes(CharacterState(tables.base))
-        self._entry = cache(self._read_entry)
-        self.offers = {each: self._read(each.lists.find(section.name) or {}) for each in tables.all}
-        self.options: dict[str, _Offer] = {
-            name: _Offer(name)
+        self.options: dict[str, EntryOffer] = {
+            name: EntryOffer(name)
             for name, option in section.options.items()
             if not (option.always or option.free)
         }
@@ -115,7 +95,7 @@ class EntryListFiller(Filler[EntryList]):
                 label, cells = roll.draw(draft)
                 if not label:
                     break
-                entry = self._choice(label, self._details(label, cells))
+                entry = self.choice(label, self._details(label, cells))
                 is_new = all(label != other.label for other in chosen)
                 if is_new and self._fits(draft, chosen, entry):
                     chosen.append(entry)
@@ -189,7 +169,7 @@ class EntryListFiller(Filler[EntryList]):
         """An option that bears on the name, if one may be added."""
         spare = self.tables.placeholder(self.game.word("pregen subject"), len(chosen) + 1)
         for option in self.chance.shuffled(self._options_affecting(name)):
-            entry = self._with_subject(draft, _Offer(option), spare)
+            entry = self.with_subject(draft, EntryOffer(option), spare)
             if entry and self._fits(draft, chosen, entry):
                 return entry
         return None
@@ -202,7 +182,7 @@ class EntryListFiller(Filler[EntryList]):
         for choice in chain((each for each in new if each.label not in labels), again):
             if not _is_free(choice.alone.entries[0]) and self._fits(draft, chosen, choice):
                 return choice
-        return next(each for each in map(self._placeholder, count(1)) if each.label not in labels)
+        return next(each for each in map(self.placeholder, count(1)) if each.label not in labels)
 
     def _entries(
         self, draft: CharacterDraft, taken: list[Choice], *, any_option: bool = False
@@ -221,89 +201,24 @@ class EntryListFiller(Filler[EntryList]):
         if not (sources and sources[0].counts.find(name)):
             first = first[:1]
         for offer in first + self._best_suited(offers, draft):
-            entry = self._with_subject(draft, offer)
+            entry = self.with_subject(draft, offer)
             if entry and seen.isdisjoint(labels := (fold(offer.label), fold(entry.label))):
                 seen.update(labels)
                 yield entry
 
-    def _best_suited(self, offers: list[_Offer], draft: CharacterDraft) -> list[_Offer]:
+    def _best_suited(self, offers: list[EntryOffer], draft: CharacterDraft) -> list[EntryOffer]:
         """First the options that are favoured or add to what is, and last those avoided."""
         if not self.options or draft.freedom == 1:
             return offers
         favours, avoids = draft.role.favours(), draft.role.avoids()
 
-        def rank(offer: _Offer) -> int:
+        def rank(offer: EntryOffer) -> int:
             option = self.section.options.find(offer.label)
             names = [fold(name) for name in (option.name, *option.adds)] if option else []
             last = len(favours) + (not avoids.isdisjoint(names))
             return min((favours.index(name) for name in names if name in favours), default=last)
 
         return sorted(offers, key=rank)
-
-    def _with_subject(self, draft: CharacterDraft, offer: _Offer, *spare: str) -> Choice | None:
-        """The entry with a subject if it needs one. None if a new character cannot have it."""
-        subjects = [""]
-        if self._needs_subject(offer.label):
-            subjects = [*self.tables.subjects(draft.role, offer.label), *spare]
-        for subject in subjects:
-            with suppress(InputError):
-                return self._entry(offer, subject)
-        return None
-
-    def _needs_subject(self, label: str) -> bool:
-        option = self.section.options.find(label)
-        return option is not None and option.specify == "required"
-
-    def _read(self, entries: Mapping[Text, Text]) -> dict[str, _Offer]:
-        offers, fix = {}, f"change it here, or under the options of {self.section.name}"
-        for label, text in entries.items():
-            offer = _Offer(self.game.fill(label), self.game.fill(text))
-            if self.tables.names_what_is_removed(label, text):
-                continue
-            with self.tables.leaving_out(label, fix):
-                self._entry(offer, "subject" if self._needs_subject(offer.label) else "")
-                offers[offer.label] = offer
-        return offers
-
-    def _read_entry(self, offer: _Offer, subject: str) -> Choice:
-        label = with_subject(self.section.options.spelling(offer.label) or offer.label, subject)
-        entry = self._choice(label, {"text": offer.text} if offer.text else {})
-        entry = entry._replace(texts=(offer.label, subject))
-        # How often it may be taken is then known only for a whole character.
-        return entry if self._has_formula else self.tables.legal(self.section, entry)
-
-    def _placeholder(self, number: int) -> Choice:
-        label = self.tables.placeholder(self.section.name, number)
-        if self.section.most_words and len(label.split()) > self.section.most_words:
-            label = Placeholder(number)
-        needed = [c for c in self.section.columns.values() if c.needed and c.fallback is None]
-        return self._choice(label, {column.name: self._any_cell(column) for column in needed})
-
-    def _any_cell(self, column: Column) -> str:
-        if column.type == "trait" and not self.game.traits:
-            cause = f"each entry needs a trait under {column.name}, and the game lists none"
-            fix = f"add options under traits, or take “needed” from {column.name}"
-            raise self.cannot_finish(f"{cause}; {fix}")
-        if column.type == "trait":
-            return next(iter(self.game.traits))
-        if column.type == "level" and column.ladder:
-            return column.ladder.rungs[len(column.ladder) // 2].name
-        usual = {"text": self.game.word("pregen undecided"), "dice": "d6"}
-        return usual.get(column.type, "1")
-
-    def _choice(self, label: str, details: dict[str, Data]) -> Choice:
-        """A name that the reader would take for a slip is marked as meant."""
-        forms = [_as_data(label, details), _as_data(label, {**details, "custom": True})]
-        return self.tables.choice(self.section, label, forms)
-
-
-def _as_data(label: str, details: dict[str, Data]) -> Data:
-    """The shortest way to type an entry."""
-    if not details:
-        return [label]
-    if fold(label) == "name" or len(label) > _LONGEST_KEY:
-        return [{"name": label, **details}]
-    return [{label: details["text"] if list(details) == ["text"] else details}]
 
 
 def _is_free(entry: Entry) -> bool:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from math import sqrt
 
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import InputError
@@ -15,14 +14,11 @@ from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.candidates import Candidate, Candidates
 from sheetgen.rules.sections.traits.keys import TraitOption
-from sheetgen.rules.sections.traits.level_search import Preference, PricedLevel
+from sheetgen.rules.sections.traits.level_search import Preference
 from sheetgen.rules.sections.traits.opening import Opening, opening_of, outside_opening
+from sheetgen.rules.sections.traits.wishes import LevelWishes, highest_first, nearest_first
 from sheetgen.rules.state import CharacterState
 
-#: Over about how many traits the points are spread, where the dearest level allows it.
-_USUAL_BREADTH = 7
-#: How far levels stray from the default where the rules give neither points nor bounds.
-_USUAL_SPREAD = 3
 _OPENINGS_KEPT = 64
 
 
@@ -56,6 +52,7 @@ class TraitsFiller(Filler[Traits]):
         self.opening = opening
         self.candidates = self._candidates_for(self.opening)
         self.quota = self.candidates.quota
+        self._wishes = LevelWishes(self.section, opening, self.chance)
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
         self._open(draft)
@@ -68,13 +65,13 @@ class TraitsFiller(Filler[Traits]):
         if rolled and not candidates and self.quota.points > 0:
             return self._raised(draft, rolled)
         if self.quota.slots:
-            prefer = _highest(candidates)
+            prefer = highest_first(candidates)
         elif self.opening.points is not None:
-            prefer = self._spending(candidates, draft.freedom)
+            prefer = self._wishes.spending(candidates, draft.freedom)
         elif rolled or self._is_given():
             return rolled
         else:
-            prefer = _nearest(candidates, self._levels_around_default(candidates))
+            prefer = nearest_first(candidates, self._wishes.around_default(candidates))
         return rolled + self._choices(candidates, prefer)
 
     def _outside(self, draft: CharacterDraft) -> list[Choice]:
@@ -84,7 +81,7 @@ class TraitsFiller(Filler[Traits]):
             self._choose_from(opening)
             candidates = self.candidates.ranked(draft)
             with suppress(InputError):
-                chosen = self._choices(candidates, self._spending(candidates, draft.freedom))
+                chosen = self._choices(candidates, self._wishes.spending(candidates, draft.freedom))
             self._open(draft)
         return chosen
 
@@ -98,7 +95,7 @@ class TraitsFiller(Filler[Traits]):
             levels = [p for p in levels if self._keeps_checks(draft, rolled, each, p.level)]
             candidates.append(each._replace(levels=levels or each.levels))
         candidates.sort(key=lambda each: -least.get(each.name, each.default))
-        return self._choices(candidates, _highest(candidates))
+        return self._choices(candidates, highest_first(candidates))
 
     def _keeps_checks(
         self, draft: CharacterDraft, rolled: list[Choice], candidate: Candidate, level: int
@@ -171,69 +168,7 @@ class TraitsFiller(Filler[Traits]):
         wishes[0] += self.chance.pick((-2, -1, 1, 2))
         if self.chance.fraction() < 0.4:
             wishes[0] = self.chance.pick(candidates[0].levels).level
-        return self._choices(candidates, _nearest(candidates, wishes))
-
-    def _levels_around_default(self, candidates: list[Candidate]) -> list[float]:
-        """With nothing to spend: most levels near the default, and fewer towards either end."""
-        wishes = []
-        for position, candidate in enumerate(candidates):
-            default = candidate.default
-            below, above = self._spread(candidate, default)
-            # The candidates share out a triangle that has its peak at the default, from the top.
-            area = (below + above) * (position + self.chance.fraction()) / len(candidates)
-            if area < above:
-                wishes.append(default + above - sqrt(above * area))
-            else:
-                wishes.append(default - below + sqrt(below * (below + above - area)))
-        return wishes
-
-    def _spread(self, candidate: Candidate, default: int) -> tuple[float, float]:
-        """How far below and above the default a level may be. One bound alone holds both ways."""
-        start, ladder = self.section.at_start, self.section.ladder
-        below, above = default - candidate.levels[0].level, candidate.levels[-1].level - default
-        usual = _USUAL_SPREAD if ladder else max(_USUAL_SPREAD, default // 2)
-        if not start.highest:
-            above = min(above, (start.lowest and below) or usual)
-        if not start.lowest:
-            # Plain numbers that start above 0 stay there.
-            below = min(below, above if ladder else min(above, max(0, default - 1)))
-        # Each end takes in all that rounds to it.
-        return below + 0.5, above + 0.5
-
-    def _spending(self, candidates: list[Candidate], freedom: float) -> Preference:
-        """The first traits share the points along a falling line. The last may give some back."""
-        refunds = [self._refund(candidate) for candidate in self._weak_spots(candidates)]
-        strong = len(candidates) - len(refunds)
-        pool = self.quota.points + sum(refunds)
-        dearest = max((candidate.levels[-1].cost for candidate in candidates[:3]), default=1)
-        usual_peak = max(3, 2 * pool / min(len(candidates) or 1, _USUAL_BREADTH))
-        peak = max(1, min(dearest, usual_peak)) * (0.75 + 0.5 * self.chance.fraction())
-        breadth = min(strong, round(2 * pool / peak))
-
-        def prefer(position: int, points: int) -> list[PricedLevel]:
-            levels = candidates[position].levels
-            wish: float = points + sum(refunds)
-            if position >= strong:
-                wish = -refunds[position - strong]
-            elif (sharing := breadth - position) > 1:
-                # Of shares that fall evenly to nothing, this is the first.
-                wish *= 2 / (sharing + 1) * (0.85 + 0.3 * self.chance.fraction())
-            if freedom and self.chance.fraction() < freedom / 3:
-                wish = self.chance.pick(levels).cost
-            return sorted(levels, key=lambda level: abs(level.cost - wish))
-
-        return prefer
-
-    def _weak_spots(self, candidates: list[Candidate]) -> list[Candidate]:
-        has_floor = self.section.ladder or self.opening.lowest is not None
-        if len(candidates) <= 2 or not has_floor:
-            return []
-        number = self.chance.pick((0, 1, 1, 2 if len(candidates) > 5 else 1))
-        return candidates[len(candidates) - number :]
-
-    def _refund(self, candidate: Candidate) -> int:
-        """What the trait gives back for one step down."""
-        return min((-level.cost for level in candidate.levels if level.cost < 0), default=0)
+        return self._choices(candidates, nearest_first(candidates, wishes))
 
     def _choices(self, candidates: list[Candidate], prefer: Preference) -> list[Choice]:
         """The traits that leave their defaults, the best first."""
@@ -290,18 +225,3 @@ class TraitsFiller(Filler[Traits]):
             shortage = f"its slots need {slots} traits, and it lists {len(section.options)}"
             reason = f"{shortage}; add options or take slots away"
         return self.cannot_finish(reason)
-
-
-def _highest(candidates: list[Candidate]) -> Preference:
-    """Prefers for each trait the highest levels."""
-    return lambda position, _: candidates[position].levels[::-1]
-
-
-def _nearest(candidates: list[Candidate], wishes: list[int] | list[float]) -> Preference:
-    """Prefers for each trait the levels nearest to its wish."""
-
-    def prefer(position: int, points: int) -> list[PricedLevel]:
-        wish = wishes[position]
-        return sorted(candidates[position].levels, key=lambda each: abs(each.level - wish))
-
-    return prefer

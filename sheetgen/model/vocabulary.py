@@ -1,0 +1,68 @@
+"""The names that a formula may use: the game's, and those of the functions."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+from sheetgen.model.problems import Place
+from sheetgen.model.text import Number, Text, fold
+
+#: From a query's function and what is in its brackets to a name that can be looked up.
+QueryReader = Callable[[str, Text], str]
+FUNCTIONS: dict[str, Callable[..., Number]] = {
+    "min": min,
+    "max": max,
+    "up": math.ceil,
+    "down": math.floor,
+}
+#: Functions whose brackets name a part of the character, and hold no formula.
+QUERIES = ("sum", "highest", "lowest", "count", "spent", "modifier", "bought")
+_WORDS = ("if", "and", "or", "not", *QUERIES)
+
+
+class FormulaTable(Protocol):
+    """What a formula needs of a table."""
+
+    #: The field whose choices its rows are, or nothing if they go by numbers.
+    chooser: str
+
+    def numbers(self, column: str, place: Place) -> Callable[[Number], int]:
+        """One column, as a function of the number that finds the row."""
+
+
+class Vocabulary:
+    """The names that a formula may use. A constant is a name whose value the ruleset fixes."""
+
+    def __init__(
+        self,
+        names: Iterable[str],
+        tables: Mapping[str, FormulaTable],
+        constants: Mapping[str, Number],
+        former: Mapping[str, str] | None = None,
+        read_query: QueryReader | None = None,
+    ) -> None:
+        """`former` maps the folded names that were renamed to the new ones."""
+        self.former, self.read_query = former or {}, read_query
+        self.names = tuple(names)
+        self.tables = tables
+        self.constants = {
+            name: value for name, value in constants.items() if name not in self.names
+        }
+        self.spellings = {
+            fold(name): name for name in (*_WORDS, *FUNCTIONS, *constants, *tables, *self.names)
+        }
+        self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
+
+    def including(self, *names: str) -> "Vocabulary":
+        """The same with some more names."""
+        return Vocabulary(
+            (*self.names, *names), self.tables, self.constants, self.former, self.read_query
+        )
+
+    def name_at(self, folded: str, start: int) -> str | None:
+        """The longest known name there, so that `Single-minded` is no subtraction."""
+        for length in self._lengths:
+            name, after = folded[start : start + length], folded[start + length :][:1]
+            if name in self.spellings and not after.isalnum():
+                return name
+        return None

@@ -51,6 +51,7 @@ class Level(Text):
 
     @property
     def printed(self) -> str:
+        """Its formula, or else its number."""
         return self.formula.printed if self.formula else format_number(self.number)
 
 
@@ -59,6 +60,7 @@ class Amount(Level):
 
     @property
     def signed(self) -> str:
+        """As a bonus: `+2`, or `+ Level`."""
         return f"+ {self.formula.printed}" if self.formula else signed(self.number)
 
 
@@ -166,6 +168,7 @@ class Steps(dict[Level, Level]):
 
     @cached_property
     def rows(self) -> list[tuple[int, int]]:
+        """Each level with its result, from the lowest level up."""
         return sorted((start.number, result.number) for start, result in self.items())
 
     def counts(self, lookup: Lookup) -> dict[int, int]:

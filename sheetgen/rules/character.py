@@ -38,10 +38,12 @@ class Trait(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name with its subject."""
         return with_subject(self.name, self.subject)
 
     @property
     def group(self) -> str:
+        """Its option's group, or nothing."""
         return (self.option and self.option.group) or ""
 
     @property
@@ -70,6 +72,7 @@ class Entry:
 
     @property
     def label(self) -> str:
+        """Its name with its subject."""
         return with_subject(self.name, self.subject)
 
     @property
@@ -160,4 +163,5 @@ class Character:
         return "playing"
 
     def place_of(self, section: str) -> Place:
+        """Where the file has a section, or else where the character begins."""
         return self.places.get(section, self.place)

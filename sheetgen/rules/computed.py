@@ -140,22 +140,27 @@ class ComputedCharacter:
 
     @property
     def fields(self) -> dict[str, str]:
+        """Each field's text, as it prints."""
         return self.results["fields"]
 
     @property
     def traits(self) -> dict[str, tuple[TraitLine, ...]]:
+        """The lines of each section of traits."""
         return self.results["traits"]
 
     @property
     def lists(self) -> dict[str, tuple[EntryLine, ...]]:
+        """The entries of each list."""
         return self.results["lists"]
 
     @property
     def values(self) -> dict[str, Figure]:
+        """Each value with its working."""
         return self.results["values"]
 
     @property
     def tracks(self) -> dict[str, TrackLine]:
+        """The boxes, stages or lines of each track."""
         return self.results["tracks"]
 
     def for_players(self) -> ComputedCharacter:

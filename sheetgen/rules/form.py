@@ -92,6 +92,7 @@ class FormContext:
 
     @property
     def game(self) -> Game:
+        """The rules of the character's kind of sheet."""
         return self.start.game
 
     def view_of(self, section: Section) -> View | None:

@@ -37,6 +37,7 @@ class SheetRow:
 
     @property
     def names(self) -> list[Reference]:
+        """All that stands in it."""
         return [name for place in PLACES for name in getattr(self, place)]
 
     @property

@@ -193,22 +193,27 @@ class Ruleset:
 
     @property
     def fields(self) -> Names[Field]:
+        """The sections under `fields`."""
         return self.sections["fields"]
 
     @property
     def traits(self) -> Names[Traits]:
+        """The sections under `traits`."""
         return self.sections["traits"]
 
     @property
     def lists(self) -> Names[EntryList]:
+        """The sections under `lists`."""
         return self.sections["lists"]
 
     @property
     def values(self) -> Names[Value | DiceValue]:
+        """The sections under `values`."""
         return self.sections["values"]
 
     @property
     def tracks(self) -> Names[Track]:
+        """The sections under `tracks`."""
         return self.sections["tracks"]
 
     @cached_property

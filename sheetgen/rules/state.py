@@ -53,6 +53,7 @@ class CharacterState:
         self.granted.gather()
 
     def forget_numbers(self) -> None:
+        """Call after a change that leaves what is granted as it was."""
         #: None stands for a number that is being worked out.
         self._numbers: dict[str, Number | None] = {}
         #: What `Traits.as_had` has worked out from them.

@@ -18,6 +18,7 @@ class SectionView(NamedTuple):
 
     @property
     def name(self) -> str:
+        """Its section's name."""
         return self.section.name
 
     @property

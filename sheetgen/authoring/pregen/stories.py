@@ -50,6 +50,7 @@ class Storyteller:
         self._turns = count()
 
     def story(self, draft: CharacterDraft) -> Story:
+        """A tie and a secret from the character's own tables."""
         tables = draft.role.tables
         tie = self._next([table.ties for table in tables])
         known = self._next([table.secrets for table in tables])

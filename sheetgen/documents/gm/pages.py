@@ -21,6 +21,7 @@ class Account(NamedTuple):
 
     @property
     def has_handled_currency(self) -> bool:
+        """Whether it has ever had any."""
         return bool(self.sheet.unspent or self.sheet.turnover)
 
     @property

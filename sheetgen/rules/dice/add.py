@@ -20,7 +20,7 @@ class Summed(Way):
             if is_large and not self.is_plain:
                 limit = f"the limit of {limits.SIDES_ONE_BY_ONE} sides in all"
                 cause = f"{dice} is past {limit} for dice that explode, or whose faces matter"
-                raise self.refusal("roll", f"{cause}; use fewer dice")
+                raise self.error_at("roll", f"{cause}; use fewer dice")
 
     @property
     def is_plain(self) -> bool:

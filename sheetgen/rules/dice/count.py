@@ -20,7 +20,7 @@ class Count(Pool):
         if self.rolling.hit not in self.faces[1:]:
             top = self.faces[-1]
             cause = f"“test: count” needs the least face that is a hit, from 2 to {top}"
-            raise self.refusal("hit", f"{cause}; type it like “hit: {top}”")
+            raise self.error_at("hit", f"{cause}; type it like “hit: {top}”")
 
     def throws(self, attempt: Attempt) -> Throws:
         if attempt.level < 1:

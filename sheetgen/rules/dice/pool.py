@@ -20,7 +20,7 @@ class Pool(Way):
         if roll and (roll.number > 1 or roll.centred or len(roll.faces) > limits.POOL_SIDES):
             cause = f"with “test: {self.TEST}” a trait's level says how many dice to roll"
             fix = f"name one die of up to {limits.POOL_SIDES} sides, like “roll: d6”"
-            raise self.refusal("roll", f"{cause}; {fix}")
+            raise self.error_at("roll", f"{cause}; {fix}")
         for natural in self.naturals:
             if natural.doubles:
                 fix = "name the faces, like “6 6”"

@@ -55,7 +55,7 @@ class Step(Way):
         if roll and (roll.number > 1 or roll.centred or len(roll.faces) > limits.POOL_SIDES):
             cause = "with “test: step” a trait is the die, and roll is one more die beside it"
             fix = f"name one of up to {limits.POOL_SIDES} sides, or type “roll: remove”"
-            raise self.refusal("roll", f"{cause}; {fix}")
+            raise self.error_at("roll", f"{cause}; {fix}")
         super().check()
 
     def rating(self, level: int) -> str:

@@ -29,7 +29,7 @@ class Under(Summed):
         super().check()
         if self.rolling.advantage == "bonus die" and self.pictured != _PERCENTILE:
             message = "a bonus die is a second tens die; use “roll: d%”, or “keep best”"
-            raise self.refusal("advantage", message)
+            raise self.error_at("advantage", message)
 
     def completed(self, outcomes: list[Outcome]) -> list[Outcome]:
         """There is always a success, and under it a failure that takes the highest rolls."""

@@ -63,12 +63,12 @@ class Way(ABC):
         for key, value in given.items():
             if value and key not in self.KEYS:
                 cause = f"{key} means nothing with “test: {self.TEST}”"
-                raise self.refusal(key, f"{cause}; change the test, or type “{key}: remove”")
+                raise self.error_at(key, f"{cause}; change the test, or type “{key}: remove”")
         if rolling.advantage not in ("none", *self.ADVANTAGES):
             cause = f"“advantage: {rolling.advantage}” does not go with “test: {self.TEST}”"
-            raise self.refusal("advantage", f"{cause}; use {', '.join(self.ADVANTAGES)} or none")
+            raise self.error_at("advantage", f"{cause}; use {', '.join(self.ADVANTAGES)} or none")
         if not self.dice_name() and (self.TEST != "add" or rolling.outcomes or rolling.explode):
-            raise self.refusal("test", "dice needs a roll, like “roll: d6”")
+            raise self.error_at("test", "dice needs a roll, like “roll: d6”")
         for natural in self.naturals:
             if not self.can_show(natural):
                 message = f"{self.dice_name()} cannot show {natural} in this test; change it"
@@ -76,9 +76,9 @@ class Way(ABC):
         most = limits.EXPLODING_FACES if rolling.explode else limits.NATURAL_FACES
         if self.watched.faces.total() > most:
             cause = f"the naturals name more than the limit of {most} single faces"
-            raise self.refusal("outcomes", f"{cause}; use fewer")
+            raise self.error_at("outcomes", f"{cause}; use fewer")
 
-    def refusal(self, key: str, message: str) -> InputError:
+    def error_at(self, key: str, message: str) -> InputError:
         """An error at a key of the ruleset's `dice`, for the caller to raise."""
         return input_error(self.rolling.place_of(key), message)
 

@@ -17,9 +17,11 @@ class Chance:
         self.uses = Counter[str]()
 
     def pick(self, things: Sequence[T]) -> T:
+        """One of the things."""
         return things[int(self.fraction() * len(things))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
+        """The things in a random order."""
         return sorted(things, key=lambda thing: self.fraction())
 
     def least_used_first(self, tables: Iterable[Mapping[str, T]]) -> list[T]:

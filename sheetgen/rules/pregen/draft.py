@@ -37,12 +37,15 @@ class CharacterDraft(NamedTuple):
 
     @property
     def game(self) -> Game:
+        """The rules that it is made by."""
         return self.base.game
 
     def all_choices(self) -> list[Choice]:
+        """The choices of every section."""
         return [choice for choices in self.choices.values() for choice in choices]
 
     def character(self) -> Character:
+        """The character so far, as if read from a file."""
         return character_with(self.base, self.all_choices())
 
     def state(self) -> CharacterState:

@@ -49,5 +49,6 @@ class Filler(Generic[SectionT]):
         return all(rule.holds(after.number) or not rule.holds(before.number) for rule in rules)
 
     def cannot_finish(self, reason: str) -> InputError:
+        """The error for a section that cannot be filled, for the caller to raise."""
         name = self.section.name
         return input_error(name.place, f"pregen cannot finish {name}: {reason}")

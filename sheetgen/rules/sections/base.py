@@ -131,6 +131,7 @@ class Section:
         return Names()
 
     def placement(self) -> Placement:
+        """Where it stands if the layout does not say."""
         return Placement(Area.SHORTER_COLUMN)
 
     def fits_tiles(self) -> bool:

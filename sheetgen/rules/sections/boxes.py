@@ -58,6 +58,7 @@ class TrackState:
 
     @property
     def least(self) -> int:
+        """The count that it holds from."""
         return self.marked or self.left or 0
 
 
@@ -111,6 +112,7 @@ class BoxTrack(CountedTrack):
 
     @cached_property
     def best_first(self) -> list[TrackState]:
+        """Its states, from the best to the worst."""
         return sorted(self.states.values(), key=lambda state: state.least, reverse=not self.fills)
 
     def resolve(self, game: Game, problems: Problems) -> None:

@@ -78,6 +78,7 @@ class Derived(Section):
         return self._worked_out(state) if by_hand is None or self.own else by_hand
 
     def factor(self, state: CharacterState) -> Number:
+        """What `times` comes to for this character."""
         return self.times.exact(state.number) if self.times else 1
 
     def _worked_out(self, state: CharacterState) -> int:

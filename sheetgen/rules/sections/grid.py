@@ -36,6 +36,7 @@ class GridView(View):
 
     @property
     def most_boxes(self) -> int:
+        """The most that stand before any one name."""
         return max([1, *(len(pick.ticks) + pick.filled for pick in self.picks)])
 
     @property

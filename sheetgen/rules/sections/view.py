@@ -93,6 +93,7 @@ class Item(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name with its subject."""
         return f"{self.name} ({self.subject})" if self.subject else self.name
 
 

@@ -54,6 +54,7 @@ class Field(Section):
 
     @property
     def is_number(self) -> bool:
+        """Whether formulas may use it."""
         return self.type in ("number", "decimal")
 
     def resolve(self, game: Game, problems: Problems) -> None:

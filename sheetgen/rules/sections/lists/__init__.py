@@ -171,6 +171,7 @@ class EntryList(ListKeys):
         return lines
 
     def lines_of(self, state: CharacterState) -> EntryLines:
+        """As `compute`, but it reports no lack of slots."""
         entries = self.entries_of(state)
         own = [entry_line(state, entry) for entry in entries]
         implied = [entry_line(state, entry) for entry in self._implied(entries)]

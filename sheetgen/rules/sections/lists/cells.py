@@ -33,6 +33,7 @@ class EntryLine(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name with its subject."""
         return with_subject(self.name, self.subject)
 
     @property

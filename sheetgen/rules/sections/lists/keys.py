@@ -83,10 +83,12 @@ class ListStart:
 
     @property
     def least(self) -> Amount | None:
+        """The fewest entries to start with."""
         return self.slots if self.at_least is None else self.at_least
 
     @property
     def most(self) -> Amount | None:
+        """The most entries to start with."""
         return self.slots if self.at_most is None else self.at_most
 
 

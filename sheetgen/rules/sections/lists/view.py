@@ -31,6 +31,7 @@ class TableCell(NamedTuple):
 
     @property
     def printed(self) -> str:
+        """Its text with its notes."""
         return f"{self.text} ({', '.join(self.notes)})" if self.notes else self.text
 
 

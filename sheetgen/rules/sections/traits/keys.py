@@ -138,6 +138,7 @@ class TraitKeys(Section):
         return modifier.value(state.knowing(**local))
 
     def start_rules(self, state: CharacterState) -> StartRules:
+        """What `at start` asks of this character."""
         start = self.at_start
         lowest, highest = (end.of(state.number) if end else None for end in self._range)
         return StartRules(

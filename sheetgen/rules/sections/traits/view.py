@@ -54,6 +54,7 @@ class TraitLine(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name with its subject."""
         return with_subject(self.name, self.subject)
 
 

@@ -8,6 +8,7 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import DiceValue, Section
+from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.state import CharacterState
 
@@ -29,12 +30,13 @@ def table(request: TableRequest) -> DrawnTable:
 def _definition(game: Game, section: Section) -> str:
     if isinstance(section, DiceValue):
         return section.dice.printed
-    if formulas := section.formulas():
-        return _product(game, *formulas)
+    if isinstance(section, Derived):
+        product = _product(game, section.base_formula(), section.times)
+        return f"min({product}, {section.most.printed})" if section.most else product
     return ", ".join(section.steps) if isinstance(section, Track) else ""
 
 
-def _product(game: Game, formula: Formula, times: Formula | None = None) -> str:
+def _product(game: Game, formula: Formula, times: Formula | None) -> str:
     if times is None or _seldom_counts(game, times):
         return formula.printed
     factors = [f"({part.printed})" if part.is_sum else part.printed for part in (formula, times)]

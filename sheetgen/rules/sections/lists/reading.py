@@ -98,7 +98,7 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
 
 def group_value(section: EntryList, name: Text, details: Node) -> Text | None:
     """The value of the group that is meant, if its entries follow: `1st: [Sleep, Shield]`."""
-    if isinstance(details, Pairs):
+    if isinstance(details, Pairs) or not section.group_by:
         return None
     for label, group in section.groups.items():
         value = group.value or label

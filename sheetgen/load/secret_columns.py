@@ -22,8 +22,8 @@ def _mark_in_table(table: Table) -> None:
         if is_secret_column(name, has_words=has_words):
             table.secret_columns.append(name)
             keys |= {position_key(index + 1), fold(name)}
-    for name, cells in table.rows.items() if keys else ():
-        table.rows[name] = Names({key: cells[key] for key in cells if fold(key) not in keys})
+    for row, cells in table.rows.items() if keys else ():
+        table.rows[row] = Names({key: cells[key] for key in cells if fold(key) not in keys})
     if table.columns and len(table.secret_columns) == len(table.columns):
         table.secret = True
 

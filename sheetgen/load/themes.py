@@ -35,5 +35,5 @@ def defaults_of(style: Text | None) -> ThemeDefaults:
     if not style:
         return ThemeDefaults("#1f4e79")
     (document,) = read_yaml(_FOLDER / fold(style) / "theme.yaml")
-    keys = as_pairs(document.root, style, "accent: …")
+    keys = as_pairs(document.root or Text(), style, "accent: …")
     return ThemeDefaults(**{key: str(as_text(value, key)) for key, value in keys.items()})

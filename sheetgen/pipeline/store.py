@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from sheetgen.model.text import fold
+from sheetgen.pipeline.busy_files import when_not_busy
 from sheetgen.pipeline.stamp import digest_of, split_stamp, stamp_for, with_stamp
 
 RECORD = ".sheetgen.json"
@@ -62,7 +63,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         unfinished.unlink(missing_ok=True)
         with unfinished.open("xb") as file:
             file.write(data)
-        unfinished.replace(path)
+        when_not_busy(partial(unfinished.replace, path))
     finally:
         with contextlib.suppress(OSError):
             unfinished.unlink()

@@ -14,6 +14,7 @@ from sheetgen.load.files import BUNDLED, is_inside, listing, read_bytes
 from sheetgen.model import limits
 from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import fold
+from sheetgen.pipeline.busy_files import when_not_busy
 
 #: A deleted file is kept here too, so that it outlasts the editor's Undo.
 TRASH = ".deleted"
@@ -96,14 +97,18 @@ class ServedFolder:
         # Writing the file that a link leads to keeps the link.
         real = Path(os.path.realpath(self.confine(path)))
         self.confine(path.parent)
+
+        def change() -> None:
+            if content_of(path) != before:
+                raise ChangedMeanwhileError(f"{path.name} has been changed meanwhile.")
+            if after is None:
+                path.unlink()
+            else:
+                unfinished.replace(real)
+
         try:
             with _written_beside(real, after or b"") as unfinished:
-                if content_of(path) != before:
-                    raise ChangedMeanwhileError(f"{path.name} has been changed meanwhile.")
-                if after is None:
-                    path.unlink()
-                else:
-                    unfinished.replace(real)
+                when_not_busy(change)
         except OSError as error:
             raise RefusedError(f"{path.name} cannot be written: {error.strerror}.") from None
 

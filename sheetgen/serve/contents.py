@@ -16,6 +16,7 @@ from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 
 _HEADING = re.compile(r"^#+ +(.+?)(?: *\{.*)?$", re.MULTILINE)
+_REFERENCE = re.compile(r"\[\[(?:[^][|]*\|)?([^][]*)\]\]")
 
 
 @dataclass
@@ -99,6 +100,8 @@ def _campaign_in(folder: Path, plan: Plan, packs: str) -> ListedCampaign:
         campaign.paper, campaign.is_broken = plan.options.paper_for(game), False
         if len(game.layers) > 1:
             campaign.about, ruleset.title = f"{game.layers[-2].name} campaign", "House rules"
+        for layer in reversed(game.layers[:-1]):
+            campaign.texts.append(ListedText(layer.file, "ruleset", f"Rules of {layer.name}"))
         campaign.texts += _markdown_of(game, plan, packs)
     return campaign
 
@@ -108,7 +111,7 @@ def _markdown_of(game: Game, plan: Plan, packs: str) -> Iterator[ListedText]:
     for kind in get_args(TextFolder):
         for source in find_texts(game, kind, Problems()):
             name, heading = source.path.stem.removesuffix(".gm"), _HEADING.search(source.text)
-            listed = ListedText(str(source.path), kind, heading[1] if heading else name)
+            listed = ListedText(str(source.path), kind, _plain(heading[1]) if heading else name)
             if kind == "handouts":
                 stem = f"{packs}gm/handout-{slug(name)}"
                 listed.output = min(outputs & {f"{stem}-gm.pdf", f"{stem}.pdf"}, default="")
@@ -117,6 +120,11 @@ def _markdown_of(game: Game, plan: Plan, packs: str) -> Iterator[ListedText]:
                 home = child(game.folder, kind) or game.folder / kind
                 listed.own_copy = str(home.joinpath(*inner))
             yield listed
+
+
+def _plain(heading: str) -> str:
+    """`[[Skills|Skill]] *checks*` reads as “Skill checks”."""
+    return _REFERENCE.sub(r"\1", heading).replace("*", "")
 
 
 def _characters(plan: Plan, cast: Sequence[LoadedCharacter]) -> Iterator[ListedCharacter]:

@@ -57,7 +57,7 @@ def _print(subject: Path, options: Options, outputs: list[str] | None) -> None:
         if is_wanted and output in made and not has_better and label.kind != "index":
             links.append({"output": output, "title": label.title, "gm": label.gm})
     errors = [problem for problem in in_order(report.problems) if problem.severity == "error"]
-    _tell(files=sorted(made), links=links, remarks=[*map(str, errors), *report.remarks])
+    _tell(files=sorted(made), links=links, errors=errors, remarks=report.remarks)
 
 
 def main() -> None:

@@ -4,7 +4,9 @@ import json
 import secrets
 from collections.abc import Generator
 
+from sheetgen.model.problems import Place, Problem
 from sheetgen.pipeline.options import Options
+from sheetgen.serve.actions.problems import explain
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.layouts import start_module
 
@@ -41,7 +43,9 @@ def print_documents(
         for news in map(json.loads, process.stdout):
             if "files" in news:
                 editor.printed |= {f"{order}/{name}": folder / name for name in news.pop("files")}
+                errors = [Problem(Place(*place), *rest) for place, *rest in news["errors"]]
                 news |= {
+                    "errors": [explain(editor, error)._asdict() for error in errors],
                     "under": f"/printed/{order}/",
                     "folder": str(folder.resolve()) if is_kept else "",
                 }

@@ -83,9 +83,7 @@ export const takeFiles = attempt(async ({folder}, files) => {
       remarks.some(({severity}) => severity === "error")
         && hint("Mend what was left out in the spreadsheet, and add that again."),
     ];
-    const dialog = openDialog({title: "Some rows need a look", content});
-    for (const link of dialog.querySelectorAll("a")) link.onclick = () => dialog.close();
-    await closing(dialog);
+    await closing(openDialog({title: "Some rows need a look", content}));
   }
 });
 

@@ -1,8 +1,8 @@
 // The pane beside the page. It opens the editor that suits a view, and follows the file.
 //
 // An editor has an `element`, and may have `tools`, a `scroller`, `update()` for each new state,
-// `goTo(line)`, `showCause(cause)` for a problem's link, and `settle()`, which resolves to whether
-// all that was typed is in its file.
+// `goTo(line)`, `showCause(cause)` for a problem's link, `begin()` to take the focus in a new file,
+// and `settle()`, which resolves to whether all that was typed is in its file.
 import {act, attempt} from "./dialogs.js";
 import {box, button, element, hasChanged, make} from "./dom.js";
 import {logEditor} from "./evenings.js";
@@ -13,6 +13,7 @@ import {drawSaving} from "./saving.js";
 import {state} from "./server.js";
 import {welcome} from "./start.js";
 import {textEditor} from "./text-editor.js";
+import {wasJustMade} from "./views.js";
 
 const pane = element("#editor");
 // The keys of the views that have a form, and are edited as text instead.
@@ -37,6 +38,10 @@ export async function saveAll() {
 }
 
 function inheritedNotice({text, campaign}) {
+  if (text?.kind === "ruleset" && text.file !== campaign.texts[0].file) {
+    return notice("To change one of these rules, copy its line into House rules, with the lines "
+      + "that it is indented under, and change it there.");
+  }
   if (!text?.own_copy || !state.canEdit) return undefined;
   const request = {campaign: campaign.folder, file: text.file};
   const copy = button("Edit our own copy", attempt(() => act("own-text", request)));
@@ -99,6 +104,7 @@ async function open({inPlace = false} = {}) {
     history.replaceState(null, "", view.key);
     hasChanged("editor", [view.key, 0, null]);
   }
+  if (view && wasJustMade(view.file)) editor.begin?.();
   hasChanged("file", null);
   drawEditing(view);
 }

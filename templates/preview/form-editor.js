@@ -60,6 +60,7 @@ export async function formEditor(file, index, editAsText) {
     element: box("padded", marks.element, holder),
     tools: [undo, redo, button("Fill in the rest", () => form.fill())],
     settle: () => form.settled(),
+    begin: () => element("main").focus(),
     showCause(text) {
       const remarks = [...holder.querySelectorAll(".remark")];
       const remark = remarks.find(each => each.textContent === text);

@@ -1,6 +1,7 @@
 // Print…: what to make and how, the progress, and then the files.
 import {openDialog} from "./dialogs.js";
 import {box, field, group, hint, input, make, select, tick} from "./dom.js";
+import {explainedItem} from "./problems.js";
 import {post, state} from "./server.js";
 import {documentsOf, escaped} from "./views.js";
 
@@ -71,7 +72,7 @@ async function* linesOf(response) {
   }
 }
 
-function results({links, under, folder, remarks}) {
+function results({links, under, folder, errors, remarks}) {
   function link({output, title}) {
     const href = under + escaped(output);
     // The players' builder runs scripts, which a page from this address may not.
@@ -89,6 +90,8 @@ function results({links, under, folder, remarks}) {
     list("For the players", links.filter(each => !isGms(each))),
     list("For the GM alone", links.filter(isGms)),
     folder && hint(`The files are in ${folder}. Share only the folder named players.`),
+    errors.length > 0 && group("Left out until these are put right",
+      make("ol", {}, ...errors.map(explainedItem))),
     ...remarks.map(remark => hint(remark.replace(/use --flip (\w+)/, "choose the $1 edge"))),
   ];
 }

@@ -21,7 +21,7 @@ export function problemItem({severity, message}, place) {
 function placeOf(where, {file, index, ...cause}) {
   if (!file) return where && make("b", {}, where);
   const href = [linkTo({file, index}), `${new URLSearchParams(cause)}`].filter(Boolean).join("&");
-  return make("a", {href}, where);
+  return make("a", {href, onclick: ({target}) => target.closest("dialog")?.close()}, where);
 }
 
 // A problem as the server has put it in plain words.

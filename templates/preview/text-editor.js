@@ -7,6 +7,7 @@ import {state} from "./server.js";
 const MARKDOWN = [
   ["# Title", "and ## a smaller one, each on a line of its own"],
   ["**bold**", "and *italic*; an empty line begins a paragraph, and - begins a list"],
+  ["[[Name]]", "prints a name or a number from the rules, and follows any change to them"],
   ["::: gm", "begins a box for the GM alone, and a line of ::: ends it"],
 ];
 const YAML = [
@@ -77,5 +78,6 @@ export function textEditor(file, notice) {
     scroller,
     update,
     goTo,
+    begin: () => goTo(lines.children.length),
   };
 }

@@ -26,6 +26,13 @@ export function openNew({show, name, saves}) {
   location.hash = linkTo({file: show});
 }
 
+// True only the first time that it is asked.
+export function wasJustMade(file) {
+  const isNew = Boolean(file) && awaited.file === file && !awaited.wasOpened;
+  if (isNew) awaited.wasOpened = true;
+  return isNew;
+}
+
 export function documentsOf(campaign) {
   const packs = state.campaigns.map(each => each.packs).filter(Boolean);
   const home = ({output}) => packs.find(start => output.startsWith(start)) ?? "";

@@ -102,3 +102,33 @@ def test_after_a_conflict_both_changes_can_be_kept_or_mine(tab):
         press(page, "Use mine")
         eventually(lambda: chapter.read_text() == "# Mine\n")
     assert Path("tiny/.deleted/1.md").read_text() == "# Theirs\n"
+
+
+def test_a_new_card_is_written_and_an_evening_mended_by_keyboard_alone(tab):
+    write("tiny/cards/luck.md", "# Using [[Luck|luck]]\n\nSpend it.\n")
+    write("tiny/sessions.yaml", "- characters: {Ada: {spent: 3}}")
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(server.url)
+        expect(page.get_by_label("Name", exact=True)).to_have_value("Ada")
+
+        def enter(control):
+            expect(control).to_be_visible()
+            for _ in range(80):
+                if control.evaluate("control => control === document.activeElement"):
+                    return page.keyboard.press("Enter")
+                page.keyboard.press("Tab")
+            raise AssertionError(f"Tab does not reach {control}")
+
+        enter(page.locator("#problems summary"))
+        enter(page.get_by_role("link", name="Ada · Evening 1"))
+        expect(page.get_by_label("Otherwise spent")).to_have_value("3")
+        page.keyboard.press("Escape")
+        enter(page.locator("nav summary", has_text="Cards"))
+        expect(page.get_by_role("link", name="Using luck")).to_be_visible()
+        enter(page.get_by_role("button", name="+ New card"))
+        page.keyboard.type("Tides\n")
+        expect(page.get_by_label("The text of")).to_be_focused()
+        page.keyboard.type("High at dusk.")
+        card = Path("tiny/cards/tides.md")
+        eventually(lambda: card.read_text() == "# Tides\n\nHigh at dusk.")

@@ -40,10 +40,11 @@ def explained(editor: Editor, file: str = "") -> Answer:
     """The gravest problems first, and among those the ones of this file."""
     problems = in_order(editor.preview.state.problems)
     problems.sort(key=lambda each: (_SEVERITIES.index(each.severity), each.place.file != file))
-    return {"problems": [_explain(editor, each)._asdict() for each in problems[:_MOST_LISTED]]}
+    return {"problems": [explain(editor, each)._asdict() for each in problems[:_MOST_LISTED]]}
 
 
-def _explain(editor: Editor, problem: Problem) -> ExplainedProblem:
+def explain(editor: Editor, problem: Problem) -> ExplainedProblem:
+    """Finds whose a problem is, and words it as its editor does."""
     place, severity, message = problem
     for campaign in editor.preview.state.campaigns:
         if in_file := [each for each in campaign.characters if each.file == place.file]:

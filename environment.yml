@@ -3,7 +3,6 @@
 name: sheetgen
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # Not the very newest, for which some of sheetgen's libraries would have to be compiled.
   - python=3.14

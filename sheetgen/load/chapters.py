@@ -113,6 +113,8 @@ def _markdown_under(
         with problems:
             if not path.is_dir() and path.suffix.lower() not in files.MARKDOWN_SUFFIXES:
                 report_unread(path, files.MARKDOWN_SUFFIXES, problems)
+            elif path.name.lower().endswith(".excalidraw.md"):
+                problems.note(Place(str(path)), "this drawing is no chapter; export it as an SVG")
             elif not files.is_inside(path, game.real_folders):
                 problems.error(Place(str(path)), files.LINKS_OUT)
             elif not path.is_dir():

@@ -149,6 +149,7 @@ MARKUP = rf"""(?imx)
     | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
     | (?<![`~]) (?:`{{3,}}+|~{{3,}}+) [\s{{.]* (?:ad-)? (?:{_KIND}|comment\b)  # a fence
     | \{{\{{ [\#\s]* (?:\w+,)? {_KIND}                       # a block of Homebrewery's
+    | \{{ [^{{}}\s]* display:none                            # or one of its styles
     | \{{ \s* {_KIND} (?:\ only)? \s* [;}}]                  # a setting
     | \{{ (?:[^{{}}]*[\s:])? \.{_KIND}                       # a class
     | < [a-z] [^<>]*? class \s*=\s* ["'“]? [\w\ -]*? \b{_KIND}

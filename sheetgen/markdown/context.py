@@ -49,6 +49,8 @@ class MarkdownContext:
     handout: Outline | None = None
     #: The letters that fit across both columns, where a page has two.
     wide_room: int = 0
+    #: How many letters `![[Note]]` has brought in so far.
+    embedded: int = 0
     _parents: dict[int, "MarkdownContext"] = field(default_factory=dict, init=False)
 
     @property

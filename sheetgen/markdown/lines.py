@@ -86,6 +86,11 @@ class Line:
             return self.blank()
         return self if self.public_text is None else replace(self, text=self.public_text)
 
+    def ends_section(self, first: "Line") -> bool:
+        """Whether the section under the heading on the `first` line is over before this one."""
+        follows = self.heading and first.heading and self.heading.level <= first.heading.level
+        return self.depth == first.depth and bool(follows or self.closes)
+
     def blank(self) -> "Line":
         """An empty line in its place, so that what stood round it stays apart."""
         return Line(self.number, "", self.gm, self.depth)

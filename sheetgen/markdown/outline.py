@@ -48,7 +48,7 @@ def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Lin
     for line in lines:
         if gone and gone.opens:
             gone = None if line.closes is gone.opens else gone
-        elif not gone or _ends_section(line, gone):
+        elif not gone or line.ends_section(gone):
             gone, part = None, line.opens or line.heading
             if part and (needs := part.settings.get("needs")):
                 with problems:
@@ -57,11 +57,6 @@ def _needed(lines: list[Line], scope: Scope, problems: Problems) -> Iterator[Lin
             box = line.opens or line.closes
             if not gone:
                 yield line.blank() if box and box.is_unseen else line
-
-
-def _ends_section(line: Line, first: Line) -> bool:
-    follows = line.heading and first.heading and line.heading.level <= first.heading.level
-    return line.depth == first.depth and bool(follows or line.closes)
 
 
 class Outline:
@@ -158,6 +153,11 @@ class Outline:
         """Whether the GM's edition differs from the players'."""
         lines = (line for passage in self.passages for line in passage.lines)
         return any(line.gm or line.public_text for line in lines)
+
+    @cached_property
+    def passage_of(self) -> dict[str, Passage]:
+        """Each file, by the path that the places of its headings have."""
+        return {str(passage.source.path): passage for passage in self.passages}
 
     def has_file(self, name: str) -> bool:
         """Whether one of the book's files has just this name."""

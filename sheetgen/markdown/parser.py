@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from sheetgen.load.marks import front_setting
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.lines import Passage
+from sheetgen.markdown.lines import Heading, Passage
 from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax import AFTER, BEFORE, PLUGINS, WRITE, footnotes, links, typography
 from sheetgen.markdown.tree import Node, add_tokens
@@ -30,9 +30,18 @@ def _parser(language: str) -> MarkdownIt:
 
 
 def read_blocks(
-    context: MarkdownContext, passage: Passage, problems: Problems, *, gm: bool
+    context: MarkdownContext,
+    passage: Passage,
+    problems: Problems,
+    *,
+    gm: bool,
+    embeds: tuple[Heading, ...] = (),
 ) -> list[Node]:
     """Parses and resolves one file, for the GM's edition or the players'."""
+
+    def read(other: Passage, within: tuple[Heading, ...]) -> list[Node]:
+        return read_blocks(context, other, problems, gm=gm, embeds=within)
+
     lines = passage.lines
     if not gm:
         # An empty line would end a table.
@@ -48,7 +57,8 @@ def read_blocks(
             return []
     tree = Node("root")
     add_tokens(tree, tokens)
-    resolver = Resolver(context, passage.source, lines, Problems(passage.problems), BEFORE, AFTER)
+    own = Problems(passage.problems)
+    resolver = Resolver(context, passage.source, lines, own, BEFORE, AFTER, read, embeds)
     resolver.resolve_children(tree)
     footnotes.join_calls(resolver)
     links.report_dead_links(resolver)

@@ -40,6 +40,8 @@ _END_THEMSELVES = ("</p>", "</li>", "</dt>", "</dd>")
 _GM_TITLE = late_pattern(r"[(\[{.]*gm( only)?[)\]}]*")
 #: Settings after a row's last bar, where they would be one cell too many.
 _AFTER_THE_ROW = late_pattern(r"(?<!\\)\|\s*(\{(?:ruling|needs)[^{}|]*\})\s*$")
+#: The most lines that are looked at for the row above.
+_GAP_IN_A_TABLE = 9
 
 
 def read_lines(source: Source, problems: Problems, first_line: int = 1) -> list[Line]:
@@ -85,6 +87,7 @@ class _Reader:
         indent, fence = len(typed) - len(text), _FENCE.match(text)
         text = without_hidden(TypedLine(place, text), self.typed, self.problems)
         self.stream.place, self.stream.gm = place, self.gm
+        self.stream.is_after_a_row = "|" in text and self._is_after_a_row()
         if (others := translated(self.stream, text)) is not None:
             for other in others:
                 self._read_translated(place, other)
@@ -95,6 +98,17 @@ class _Reader:
         else:
             self._text(place, text)
             self.lines[-1].was_hidden = bool(typed.strip()) and not text.strip()
+
+    def _is_after_a_row(self) -> bool:
+        """Comments and the GM's rows may stand within a table, with empty lines round them."""
+        is_hidden = False
+        for line in self.lines[:-_GAP_IN_A_TABLE:-1]:
+            box = line.opens or line.closes
+            if line.was_hidden or (box and box.kind == "gm"):
+                is_hidden = True
+            elif line.text.strip():
+                return "|" in line.text and (is_hidden or line is self.lines[-1])
+        return False
 
     def _read_translated(self, place: Place, line: str) -> None:
         if isinstance(line, BoxStart):

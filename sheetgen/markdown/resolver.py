@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sheetgen.load.chapters import Source
 from sheetgen.markdown.context import MarkdownContext
-from sheetgen.markdown.lines import Line
+from sheetgen.markdown.lines import Heading, Line, Passage
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.tree import Node
 from sheetgen.model.problems import InputError, Place, Problem, Problems, Severity
@@ -33,6 +33,10 @@ class Resolver:
     #: The rules that come before a node's children are resolved, and those that come after.
     before: Mapping[str, Step]
     after: Mapping[str, Step]
+    #: Parses and resolves another file for the same edition, inside these embeds.
+    read: Callable[[Passage, tuple[Heading, ...]], list[Node]]
+    #: What the embeds round this text lead to, the outermost first.
+    embeds: tuple[Heading, ...]
     #: The footnotes met so far, by label, and the calls to them.
     notes: dict[str, Node] = field(default_factory=dict)
     calls: list[Node] = field(default_factory=list)
@@ -51,7 +55,8 @@ class Resolver:
                 rule(child, self)
             if node.left_out:
                 return
-        node.children = [child for child in node.children if not child.left_out]
+        kept = [child for child in node.children if not child.left_out]
+        node.children = [part for child in kept for part in child.parts or [child]]
 
     def line_of(self, node: Node, typed: str = "") -> Line:
         """The line of the node's block that holds `typed`, or else its first."""

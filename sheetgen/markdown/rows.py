@@ -3,10 +3,10 @@
 Also keeps its columns for the GM from the players.
 """
 
-import re
 from itertools import islice, takewhile
 
 from sheetgen.load.marks import HOW_TO_PUBLISH, declared_public, is_secret_column
+from sheetgen.markdown.dialects.rows import cells_of
 from sheetgen.markdown.lines import Line, Passage
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place
@@ -79,12 +79,12 @@ def withhold_columns(passage: Passage) -> None:
     for index, head in enumerate(lines):
         if head.gm or "|" not in head.text or not _is_header(lines, index):
             continue
-        names = [name.strip(" *_") for name in _cells(head)]
+        names = [name.strip(" *_") for name in cells_of(head.text)]
         if not any(map(is_secret_column, names)) or declared_public(source.text):
             continue
         body = islice(lines, index + 1, None)
         rows = [head, *takewhile(lambda line: line.text.strip("> ") and _is_row(line), body)]
-        cells = [_cells(row) for row in rows]
+        cells = [cells_of(row.text) for row in rows]
         secret = [at for at, name in enumerate(names) if _is_secret(name, cells[2:], at)]
         if not secret:
             continue
@@ -104,8 +104,3 @@ def _is_secret(name: str, body: list[list[str]], column: int) -> bool:
 def _lead(row: Line) -> str:
     """The marks of the quote or the list that holds it."""
     return row.text.removesuffix(row.text.lstrip("> \t"))
-
-
-def _cells(row: Line) -> list[str]:
-    inside = re.sub(r"^\||(?<!\\)\|$", "", row.text.lstrip("> \t").rstrip())
-    return re.split(r"(?<!\\)\|", inside)

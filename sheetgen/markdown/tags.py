@@ -20,8 +20,8 @@ STYLES_UNUSED = "styles are not used; the theme sets the look"
 _TAG_OUTSIDE_CODE = late_pattern(f"{CODE}|{TAG.pattern}", re.VERBOSE)
 #: These need no closing tag.
 _ALONE = ("br", "hr", "img", "wbr", "input", "col", "p", "li", "tr", "td", "th", "div")
-#: dialects/phrases.py writes these, so the file itself need not close them.
-_MADE = ("u", "mark", "sub", "sup")
+#: We write these for other markup, so the file itself need not close them.
+_MADE = ("u", "mark", "sub", "sup", "strong", "em")
 _KEPT = {"id", "name", "class", "style", "title", "align", "width", "height", "alt", "src", "href"}
 _KEPT |= {"colspan", "rowspan", "start", "type", "checked"}
 _SCHEMES = {"http", "https", "mailto", "tel", "ftp", "data"}

@@ -3,7 +3,7 @@
 The library's own tree keeps both tokens of every pair, which doubles the memory of a long book.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
@@ -35,6 +35,8 @@ class Node:
     parent: "Node | None" = field(default=None, repr=False)
     #: Set on a node that does not print. Its parent drops it once its children are resolved.
     left_out: bool = False
+    #: The blocks that then take its place, if it has been divided.
+    parts: Sequence["Node"] = ()
 
     @property
     def plain(self) -> str:

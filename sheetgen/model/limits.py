@@ -2,6 +2,8 @@
 
 YAML_BYTES = 1_000_000
 MARKDOWN_BYTES = 2_000_000
+#: What `![[Note]]` may bring into one document, and how many may hold one another.
+EMBEDDED_LETTERS, EMBEDS = 1_000_000, 5
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 64_000_000
 FONT_BYTES = 50_000_000

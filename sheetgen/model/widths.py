@@ -10,6 +10,9 @@ _SQUEEZE = 1.12
 _READABLE = 16
 #: A column that needs fewer letters than this gets them before any other.
 _SHORT = 22
+#: A column of fewer holds numbers, which should stay near the words that they belong to.
+_NARROW = 5
+SOFT_HYPHEN = "\u00ad"
 
 
 class TableType(NamedTuple):
@@ -43,7 +46,8 @@ def _need(title: str, *cells: str, style: TableType) -> _Need:
 
     longest_word = max((len(word) for text in cells for word in text.split(" ")), default=0)
     least = min(longest_word, 24) * style.letter + style.padding
-    least = max(least, *(as_heading(word[:24]) for word in title.split(" ")))
+    parts = title.replace(SOFT_HYPHEN, "- ").split(" ")
+    least = max(least, *(as_heading(part[:24]) for part in parts))
     longest = min(max(map(len, cells), default=0), 90)
     most = max(least, longest * style.letter + style.padding - 0.5)
     if longest + 2 > 2.5 * _READABLE:
@@ -79,6 +83,11 @@ def column_widths(
         wants = [max(0, aim - width) for aim, width in zip(aims, widths, strict=True)]
         share = min(1.0, max(0.0, (room - sum(widths)) / max(1, sum(wants))))
         widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
+    worded = [at for at, need in enumerate(needs) if need.most > _NARROW]
+    if style is BOOK and not even:
+        spare = max(0, room - sum(widths)) / max(1, sum(widths[at] for at in worded))
+        for at in worded:
+            widths[at] *= 1 + spare
     return [math.floor(1000 * width / sum(widths)) / 10 for width in widths]
 
 

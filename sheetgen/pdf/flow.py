@@ -52,6 +52,8 @@ def pixels(length: float) -> Any:
 
 
 def _is_movable(block: Any) -> bool:
+    if has_class(block, "note") and has_class(block, "short"):
+        return any(isinstance(box, ReplacedBox) for box in block.descendants())
     return bool(block.element_tag == "figure" or has_class(block, "movable"))
 
 
@@ -60,6 +62,10 @@ def _holds_on(block: Any) -> bool:
     if has_class(block, "wide") and block.children:
         return _holds_on(block.children[-1])
     return block.style["break_after"] in _AVOID
+
+
+def _forces_no_break(block: Any) -> bool:
+    return all(block.style[side] in ("auto", *_AVOID) for side in ("break_before", "break_after"))
 
 
 class Flow:
@@ -124,7 +130,7 @@ class Flow:
     def with_text_first(self, index: int) -> list[Any]:
         """The blocks, with the next text brought before the pictures and sidebars among it."""
         ahead = self.blocks[index : index + _AHEAD]
-        ahead = list(takewhile(lambda b: b.style["break_before"] in ("auto", *_AVOID), ahead))
+        ahead = list(takewhile(_forces_no_break, ahead))
         text = [block for block in ahead if not _is_movable(block)]
         is_its_title = len(text) > 1 and ahead[0] is text[0] and _holds_on(text[1])
         if is_its_title or all(map(_holds_on, text)):

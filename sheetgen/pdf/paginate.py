@@ -5,7 +5,7 @@ no chapter ends on a stray line. Each lays out only a few pages again, so the ti
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -18,9 +18,11 @@ from sheetgen.pdf.flow import Flow, blocks_in, has_class, pixels, restyled, shri
 #: Shares of the height of a page's text: a gap that text should fill; one that a picture shrinks
 #: into if no text can; and the tallest sidebar.
 _GAP, _WIDE_GAP, _TALLEST_SIDEBAR = 0.1, 0.3, 0.55
-#: A chapter's last page that is worth saving, and one that must not stay as it is.
-_SHORT_PAGE, _STRAY = 0.22, 0.12
-_PAGES_TO_CLOSE_UP = 3
+#: The least that a chapter's last page should hold.
+_SHORT_PAGE = 0.25
+#: What each of the pages before it may be cut short by to that end, the least first.
+_CUTS = (0.04, 0.08, 0.12, 0.17)
+_PAGES_TO_CHANGE = 3
 #: In CSS pixels: a picture's margins and caption.
 _ROUND_A_PICTURE = 60
 _PAGES_TO_A_REPORT = 100
@@ -78,6 +80,7 @@ class _Typesetter:
         """WeasyPrint calls this again if a game's own CSS counts pages."""
         if not self.root:
             self.flows = _prepare(root)
+            _drop_spare_styles(context.style_for.get_computed_styles())
         self.context, self.root, self.html = context, root, html
         self.pending = [_Pending(context.footnotes, [], {})]
         context.rendered_notes = []
@@ -194,24 +197,31 @@ class _Typesetter:
         lowest = max((box.position_y + box.height for box in _ink(page)), default=0)
         return float((lowest - page.content_box_y()) / page.height)
 
-    def _make_to_the_end(self, index: int, first_root: Any = None) -> list[int]:
+    def _make_to_the_end(self, index: int, first_roots: Sequence[Any] = ()) -> list[int]:
         """Makes the rest of a chapter from this page on. Returns where its pages of text are."""
-        made = [index]
-        self._make(index, first_root)
+        made, roots = [index], iter(first_roots)
+        self._make(index, next(roots, None))
         while not self._ends_chapter(made[-1]):
             made.append(len(self.pages))
-            self._make(made[-1])
+            self._make(made[-1], next(roots, None))
         return made
 
     def _mend_ending(self, made: list[int]) -> None:
         """Spares a chapter a nearly empty last page, or else sends more lines over to that."""
         spill = self._spill(made[-1]) if len(made) > 1 else 1
-        if spill > _SHORT_PAGE or self._close_up(made[-_PAGES_TO_CLOSE_UP - 1 :], spill):
+        made = made[-_PAGES_TO_CHANGE - 1 :]
+        if spill >= _SHORT_PAGE or self._close_up(made, spill):
             return
-        if spill < _STRAY:
-            shorter, room = self.root.copy(), pixels(_STRAY * self.pages[made[-2]].height)
+        for cut in _CUTS:
+            if spill + cut * len(made) < _SHORT_PAGE:
+                continue
+            shorter, room = self.root.copy(), pixels(cut * self.pages[made[0]].height)
             shorter.style = restyled(shorter, padding_bottom=room, box_decoration_break="clone")
-            self._make_to_the_end(made[-2], shorter)
+            last = self._make_to_the_end(made[0], [shorter] * (len(made) - 1))[-1]
+            if last > made[-1]:  # Some block that cannot be split has cost a page.
+                self._make_to_the_end(made[0])
+            if last > made[-1] or self._spill(last) >= _SHORT_PAGE:
+                return
 
     def _close_up(self, made: list[int], spill: float) -> bool:
         """Halves the room between the blocks of the last few pages, if that saves a page."""
@@ -249,6 +259,12 @@ def _prepare(root: Any) -> list[Flow]:
                 flows.append(Flow(box, child))
                 break
     return flows
+
+
+def _drop_spare_styles(styles: dict[tuple[Any, str | None], Any]) -> None:
+    """Every element has a style for each of these. The few boxes that need one have it by now."""
+    for key in [key for key in styles if key[1] in ("marker", "footnote-call", "footnote-marker")]:
+        del styles[key]
 
 
 def _holds_blocks(box: Any) -> bool:

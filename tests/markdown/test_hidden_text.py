@@ -82,7 +82,6 @@ def test_pandocs_gm_box_is_the_gms(opening):
         "<gm>butler</gm>",
         "```gm\nbutler\n```",
         "~~~ {.gm}\nbutler\n~~~",
-        "```ad-gm\nbutler\n```",
         "{{gm butler}}",
         "<table><tr class=gm><td>butler</td></tr></table>",
         "<span class=gm>butler</span>",

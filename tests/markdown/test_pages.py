@@ -143,7 +143,7 @@ def test_a_class_table_stays_whole_and_its_prose_gets_the_room(size):
         page = pdf.pages[-1]
         assert page.extract_text().count("12th") == 1
         assert word_on(page, "9th")["x0"] > 0.8 * page.width
-        assert word_on(page, "Bonus")["top"] > word_on(page, "Proficiency")["top"]
+        assert word_on(page, "Bonus")["top"] > page.search("Profi")[0]["top"]
         assert word_on(page, "Bard")["x0"] == pytest.approx(word_on(page, "Level")["x0"], abs=1)
 
 
@@ -155,7 +155,7 @@ def test_no_chapter_ends_on_a_stray_line():
         for count in counts
     ]
     lines = [page.count("Line.") for page in pages_of(book("\n\n".join(chapters)))[2:]]
-    assert min(lines) > 3 and sum(lines) == "".join(chapters).count("Line.")
+    assert min(lines) > 5 and sum(lines) == "".join(chapters).count("Line.")
     assert len(chapters) < len(lines) < 2 * len(chapters)
 
 

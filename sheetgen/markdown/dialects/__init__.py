@@ -7,23 +7,47 @@ the outline, and a callout for the GM is as safe as a `::: gm`.
 
 from collections.abc import Callable
 
-from sheetgen.markdown.dialects import callouts, homebrewery, html_blocks, pandoc_tables, sites
+from sheetgen.markdown.dialects import (
+    callouts,
+    exports,
+    homebrewery,
+    html_blocks,
+    pandoc_tables,
+    pipe_tables,
+    sites,
+)
 from sheetgen.markdown.dialects.stream import Stream
 from sheetgen.model.patterns import late_pattern
 
 _RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
     callouts.quoted,
     callouts.indented,
+    callouts.fenced,
+    homebrewery.furniture,
     homebrewery.block,
     homebrewery.page_break,
     sites.contents,
     sites.attribute_line,
+    sites.code,
+    sites.abbreviation,
+    exports.raw_block,
+    exports.formula,
+    exports.google_docs,
+    exports.notion_icon,
+    exports.notion_caption,
+    exports.verse,
     html_blocks.split,
     pandoc_tables.table,
+    pandoc_tables.caption,
+    pipe_tables.table,
+    pipe_tables.row,
+    exports.wrapped,
 )
 #: Most lines have none of these, and no rule need look at them.
-_CUE = late_pattern(r"[<{}\\]|\[!|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|--|\+[-=:])")
-_CUE_BELOW = late_pattern(r"\s*(?:\{|--+ +-)")
+_CUE = late_pattern(
+    r"[<{}\\|\[]|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|===|--|\+[-=:]|\$\$|Table:|#+ ---)"
+)
+_CUE_BELOW = late_pattern(r"\s*(?:\{|::|--+ +-)")
 
 
 def translated(stream: Stream, text: str) -> list[str] | None:

@@ -1,6 +1,7 @@
 """Callouts: `> [!tip] Title` from Obsidian and GitHub, and `!!! tip "Title"` from MkDocs."""
 
 import re
+from itertools import takewhile
 
 from sheetgen.markdown.dialects.stream import BoxStart, Stream
 from sheetgen.markdown.hidden import TypedLine
@@ -9,7 +10,11 @@ from sheetgen.model.patterns import late_pattern
 _QUOTED = late_pattern(
     r"(?P<lead>(?:[ \t>]|[-*+] )*)(?<=[> ])\\?\[!(?P<names>[\w|, -]+)\\?\][-+]?(?P<title>.*)"
 )
-_INDENTED = late_pattern(r"""(?:!!!|\?\?\?\+?) (?P<names>[a-z][\w -]*?)(?: "(?P<title>.*)")?\s*""")
+_INDENTED = late_pattern(
+    r"""(?:(?:!!!|\?\?\?\+?) (?=[a-z])|===(?= "))(?P<names>[\w -]*?)(?: "(?P<title>.*)")?\s*"""
+)
+_FENCED = late_pattern(r"(?P<marks>`{3,})ad-(?P<names>[\w-]+)(?P<title>)\s*")
+_FENCE_SETTING = late_pattern(r"(title|collapse|icon|color):(.*)")
 #: What ends a quote, where any other line without a > would carry on its paragraph.
 _NEW_BLOCK = late_pattern(r"\s*($|#{1,6} |:::|```|~~~|---|</)")
 _END = "the end of the callout"
@@ -44,9 +49,27 @@ def indented(stream: Stream, text: str) -> list[str] | None:
     return _box(stream, callout, body)
 
 
-def _box(stream: Stream, callout: re.Match[str], body: list[TypedLine]) -> list[str]:
+def fenced(stream: Stream, text: str) -> list[str] | None:
+    """A fence like `ad-note`, which Obsidian's vaults had before callouts."""
+    if not (callout := _FENCED.fullmatch(text)):
+        return None
+    body = list(takewhile(lambda line: line.text.strip() != callout["marks"], stream.following))
+    if len(body) == len(stream.following):
+        return None
+    for _ in range(len(body) + 1):
+        stream.following.popleft()
+    title = ""
+    while body and (setting := _FENCE_SETTING.fullmatch(body[0].text)):
+        title = setting[2] if setting[1] == "title" else title
+        del body[0]
+    return _box(stream, callout, body, title)
+
+
+def _box(
+    stream: Stream, callout: re.Match[str], body: list[TypedLine], title: str = ""
+) -> list[str]:
     names = re.findall(r"[\w-]+", callout["names"].lower())
-    title = (callout["title"] or "").strip()
+    title = (callout["title"] or title).strip()
     opening = BoxStart(_END, {"class": " ".join(names)}, callout[0], title)
     if opening.kind not in ("gm", "example"):
         opening.kind = "note"

@@ -35,6 +35,14 @@ def table(stream: Stream, text: str) -> list[str] | None:
     return ["", *lines, ""]
 
 
+def caption(stream: Stream, text: str) -> list[str] | None:
+    """`Table: Costs`, above a table with bars."""
+    gap, below = [*(line.text for line in islice(stream.following, 2)), "", ""][:2]
+    if text.startswith("Table: ") and not gap.strip() and below.startswith("|"):
+        return [_CAPTION.sub(r"###### \1", text)]
+    return None
+
+
 def _header_length(stream: Stream) -> int:
     for count, line in enumerate(islice(stream.following, _HEADER_LINES + 1)):
         if _COLUMNS.fullmatch(line.text) or not line.text.strip():
@@ -67,7 +75,10 @@ def _lined_up(head: list[str], dashes: str, body: list[list[str]]) -> list[str]:
 
 
 def _cell(lines: list[str], column: slice) -> str:
-    return " ".join(line[column].strip().removesuffix("\\") for line in lines).strip()
+    """The paragraphs and the items in it each start a line."""
+    text = "\n".join(line[column].strip() for line in lines).strip()
+    text = re.sub(r"(?m)^[-*] +(?=\S)", "\n• ", text).strip()
+    return re.sub(r"\\\n+|\n\n+", "<br>", text).replace("\n", " ")
 
 
 def _grid(stream: Stream, top: str) -> list[str]:

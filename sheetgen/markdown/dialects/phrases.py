@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
-from sheetgen.load.files import MARKDOWN_SUFFIXES, PICTURE_SUFFIXES
+from sheetgen.load.files import MARKDOWN_SUFFIXES, PICTURE_SUFFIXES, title_of
+from sheetgen.load.marks import front_setting
 from sheetgen.markdown.attributes import read_braces
 from sheetgen.markdown.dialects.stream import Stream
+from sheetgen.markdown.dialects.tex import from_tex
 from sheetgen.markdown.hidden import CODE
 from sheetgen.markdown.tags import tags_in
 from sheetgen.model.patterns import late_pattern
 
 _FILE = f"(?:{'|'.join(map(re.escape, (*MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, '.pdf')))})"
 _SPAN_TAGS = {"underline": "u", "ul": "u", "mark": "mark"}
+_BREWED_SPAN = r"""\{\{(?:[^\s{}"]|"[^"{}]*")*+(?: (?P<text>[^{}]*))?\}\}"""
+#: How the names of CSS's properties start.
+_STYLES = (
+    "--|color|background|font|text-|margin|padding|border|width|height|position|top|left|right"
+    "|bottom|line-|letter-|column-|display|float|opacity|transform|z-index|mix-"
+)
 _Change = Callable[[re.Match[str], Stream], str]
 
 
@@ -23,17 +32,26 @@ def _span(match: re.Match[str], stream: Stream) -> str:
     return f"<{tag}>{match['text']}</{tag}>" if tag else match["text"]
 
 
-def _bold(match: re.Match[str], stream: Stream) -> str:
-    return f"**{match['text'].rstrip()}** "
-
-
 def _block_id(match: re.Match[str], stream: Stream) -> str:
     stream.anchors.append(match["id"])
     return ""
 
 
-def _homebrewery_span(match: re.Match[str], stream: Stream) -> str:
-    return (match["text"] or "") if stream.is_homebrewery else match[0]
+def _setting(match: re.Match[str], stream: Stream) -> str:
+    return front_setting(stream.file, match["key"].lower()) or match[0]
+
+
+def _property(match: re.Match[str], stream: Stream) -> str:
+    is_name = match["key"] == "file.name"
+    return title_of(Path(stream.place.file).stem) if is_name else _setting(match, stream)
+
+
+def _formula(match: re.Match[str], stream: Stream) -> str:
+    return from_tex(match["tex"]) or match[0]
+
+
+def _in_homebrewery(template: str) -> _Change:
+    return lambda match, stream: match.expand(template) if stream.is_homebrewery else match[0]
 
 
 def _to(template: str) -> _Change:
@@ -46,9 +64,18 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     ("{%", r"\{%-? ?(?:link|post_url) (?P<to>\S+) ?-?%\}", _to(r"\g<to>")),
     ("{{", r"\{\{ ?site\.(?:base)?url ?\}\}", _to("")),
     ("{{", r"""\{\{ ?["'](?P<to>[^"'{}]*)["'] ?[|¦] ?\w+_url ?\}\}""", _to(r"\g<to>")),
-    ("{{", r"\{\{[^\s{}]*+(?: (?P<text>[^{}]*))?\}\}", _homebrewery_span),
-    # A word processor's export leaves a space inside the marks for bold, which undoes them.
-    (" **", r"(?<!\S)\*\*(?P<text>\w[^*]*+)(?<= )\*\*(?!\*)", _bold),
+    ("{{", r"\{\{ ?page\.(?P<key>\w+) ?\}\}", _setting),
+    # Homebrewery's spans, of which one may hold another; then its styles, icons and spacing.
+    *[("{{", _BREWED_SPAN, _in_homebrewery(r"\g<text>"))] * 2,
+    ("{", rf"(?<!\))(?<!\) )\{{(?:[\w#-]+,)*(?:{_STYLES})[\w-]*:[^{{}}]*\}}", _in_homebrewery("")),
+    (":df_", r":df_(?:solid_|small_|dot_)*(?P<die>d[0-9]+)\w*:", _in_homebrewery(r"\g<die>")),
+    ("_", r":(?:ei|gi|df|fa[srb]?)_\w+:", _in_homebrewery("")),
+    (":", r"^(?::-:?|-:) |(?<!\S):>+", _in_homebrewery("")),
+    ("^^", r"\^\^(?P<text>\w{1,12})\^\^", _in_homebrewery(r"<sub>\g<text></sub>")),
+    ("$", r"(?<![\w$])\$\$?(?P<tex>[^\s$\[](?:[^$]{0,300}[^\s$\\])?)\$\$?(?!\w)", _formula),
+    # A combining mark with no letter before it, as is left of a dash in text from a PDF.
+    ("\u0336", r"(?<=[\s*])\u0336", _to("–")),
+    ("*", r"(?<=[\w*])\*(?P<mark>[.,;:])\*(?!\S)", _to(r"\g<mark>")),
     # An image's size after its address, and an address with spaces in it.
     (
         " =",
@@ -67,15 +94,23 @@ _CHANGES: list[tuple[str, str, _Change]] = [
         r"(?<![=\w])==(?P<text>[^=\s][^=]*+)(?<!\s)==(?![=\w])",
         _to(r"<mark>\g<text></mark>"),
     ),
-    ("^", r"(?<=\w)\^(?P<text>\w{1,8})\^", _to(r"<sup>\g<text></sup>")),
-    ("~", r"(?<=[^\W\d])~(?P<text>\w{1,8})~(?!~)", _to(r"<sub>\g<text></sub>")),
+    ("^", r"(?<![\[^])\^(?P<text>\w{1,12})\^", _to(r"<sup>\g<text></sup>")),
+    ("~", r"(?<![~\d])~(?P<text>\w{1,12})~(?![~\d])", _to(r"<sub>\g<text></sub>")),
     ("^", r"(?:^| )\^(?P<id>[a-z][a-z0-9-]+|[a-z0-9]{6})$", _block_id),
 ]
+#: Dataview's way to show a note's name or one of its properties.
+_THIS_NOTE = late_pattern(r"`= ?this\.(?P<key>file\.name|[\w-]+) ?`")
+#: What pandoc puts between two things that would otherwise run together.
+_RAW = late_pattern(r"`(?:<!-- -->|(</?\w+>))`\{=html\}")
 _EMPTY_ANCHOR = late_pattern(r"<(a|span) (?:id|name)=[^<>]*>\s*</\1>", re.IGNORECASE)
 
 
 def rewritten(stream: Stream, text: str) -> str:
     """The line in our terms. The ids that it holds join the stream's anchors."""
+    if "\\ " in text and "`" not in text:
+        text = re.sub(r"(?<=[\w.])\\ (?=\w)", "\u00a0", text)
+    if "`" in text:
+        text = _THIS_NOTE.sub(lambda match: _property(match, stream), _RAW.sub(r"\1", text))
     for cue, pattern, change in _CHANGES:
         if cue in text:
             text = _outside_code(pattern, change, text, stream)

@@ -17,6 +17,12 @@ def typed_table(rows: list[list[str]], sides: list[str], *, has_header: bool) ->
     return [_row(_padded(head, width)), _row(rule), *map(_row, body)]
 
 
+def cells_of(row: str) -> list[str]:
+    """The cells of a typed row, with their spaces."""
+    inside = re.sub(r"^\||(?<!\\)\|$", "", row.lstrip("> \t").rstrip())
+    return re.split(r"(?<!\\)\|", inside)
+
+
 def _padded(cells: list[str], width: int) -> list[str]:
     return cells + ["" for _ in range(len(cells), width)]
 

@@ -8,6 +8,8 @@ from sheetgen.model.patterns import late_pattern
 
 _CONTENTS = late_pattern(r"\s*(\{: ?toc ?\}|\[toc\]|\[\[_toc_\]\]|\\tableofcontents)\s*", re.I)
 _ATTRIBUTES = late_pattern(r"\s*\{([^{}]*)\}\s*")
+_HIGHLIGHT = late_pattern(r"\s*\{%-? ?(end)?highlight\b[^{}]*%\}\s*")
+_FENCE = "~" * 12
 
 
 def contents(stream: Stream, text: str) -> list[str] | None:
@@ -15,6 +17,23 @@ def contents(stream: Stream, text: str) -> list[str] | None:
     if "{:" in stream.next_line and re.match(r"\s*([-*+]|1\.) ", text):
         text = stream.take() if _CONTENTS.fullmatch(stream.next_line) else text
     return [Contents()] if _CONTENTS.fullmatch(text) else None
+
+
+def code(stream: Stream, text: str) -> list[str] | None:
+    """Jekyll's `{% highlight %}` is a fence."""
+    if not _HIGHLIGHT.fullmatch(text):
+        return None
+    for index, line in enumerate(stream.following):
+        if _HIGHLIGHT.fullmatch(line.text):
+            stream.following[index] = line._replace(text=_FENCE)
+            stream.put_back(_FENCE)
+            return []
+    return None
+
+
+def abbreviation(stream: Stream, text: str) -> list[str] | None:
+    """`*[HP]: Hit points` gives a word a tooltip, and does not print."""
+    return [] if re.match(r"\*\[[^\[\]]+\]:", text) else None
 
 
 def attribute_line(stream: Stream, text: str) -> list[str] | None:

@@ -20,7 +20,7 @@ NOTES = (
     *("sidebar", "callout", "descriptive", "quote", "monster"),
 )
 _HOMEBREWERY = late_pattern(
-    r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*)$", re.MULTILINE
+    r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*|\{\{pageNumber.*)$", re.MULTILINE
 )
 
 
@@ -83,6 +83,8 @@ class Stream:
     place: Place = NOWHERE
     #: Whether that line is the GM's.
     gm: bool = False
+    #: Whether that line may carry on a table: the last text, or the last before a box, has a bar.
+    is_after_a_row: bool = False
     #: The ids that wait for a line of text to stand on.
     anchors: list[str] = field(default_factory=list)
     #: The indent that HTML round these lines has given them. None until a line shows it.

@@ -1,5 +1,7 @@
 """Tables and charts: those that a fenced block draws from the ruleset, and how all are written."""
 
+import re
+from dataclasses import replace
 from typing import Self
 
 from markupsafe import Markup
@@ -12,7 +14,7 @@ from sheetgen.markdown.syntax import stat_blocks
 from sheetgen.markdown.syntax.references import prose_nodes
 from sheetgen.markdown.tables import drawn
 from sheetgen.markdown.tables.drawn import Chart, DrawnCell, DrawnTable, Figure, StatBlocks
-from sheetgen.markdown.tree import Node
+from sheetgen.markdown.tree import Node, walk
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.scale import Prose
@@ -20,6 +22,7 @@ from sheetgen.model.text import fold, quoted
 from sheetgen.model.widths import (
     BOOK,
     PLAIN,
+    SOFT_HYPHEN,
     TIGHT,
     TableType,
     column_groups,
@@ -35,6 +38,9 @@ _SHORT = 8
 #: and cannot fit.
 _TALL_ROW = 5
 _MANY_COLUMNS = 8
+#: The most letters in a column of numbers, and the fewest in one of prose.
+_NUMBER, _PROSE = 6, 24
+_LONG_WORD = late_pattern(r"[^\W\d]{8,24}")
 #: Names of these kinds go into the index when a table lists them.
 _INDEXED = ("trait", "list option", "state", "choice")
 #: Fenced blocks that another program would not show as code.
@@ -109,6 +115,8 @@ def write(node: Node, writer: Writer) -> str:
         parts = [writer.context.renderer.fragment("markdown/chart.html", chart=figure)]
     else:
         style = _style(figure, writer)
+        if style is TIGHT and not writer.screen:
+            figure = _with_headings_hyphenated(figure, writer.context.game.rules.language)
         tables = [figure]
         if not any(1 < len(row) < len(figure.head) for row in figure.rows):
             groups = column_groups(figure.head, cell_texts(figure), writer.room, style=style)
@@ -128,6 +136,31 @@ def _style(table: DrawnTable, writer: Writer) -> TableType:
     room = writer.room * 5 // 6 if len(table.head) > _MANY_COLUMNS else writer.room
     groups = column_groups(table.head, cell_texts(table), room, style=BOOK)
     return TIGHT if len(groups) > 1 else BOOK
+
+
+def _with_headings_hyphenated(table: DrawnTable, language: str) -> DrawnTable:
+    """Lets a long word over a narrow column break, which leaves a column of prose more room."""
+    import pyphen
+
+    def breakable(word: re.Match[str]) -> str:
+        places = pyphen.Pyphen(lang=known, left=4, right=4).positions(word[0])
+        middle = min(places, key=lambda place: abs(2 * place - len(word[0])), default=0)
+        return SOFT_HYPHEN.join(filter(None, [word[0][:middle], word[0][middle:]]))
+
+    known, head = pyphen.language_fallback(language), list(table.head)
+    rows = [row for row in cell_texts(table) if len(row) == len(head)]
+    widest = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    if not known or max(widest, default=0) < _PROSE:
+        return table
+    for index, width in enumerate(widest):
+        if width <= _NUMBER and _LONG_WORD.search(head[index]) and _is_plain(head[index]):
+            head[index] = _LONG_WORD.sub(breakable, head[index])
+    return replace(table, head=head)
+
+
+def _is_plain(text: str) -> bool:
+    nodes = text.nodes if isinstance(text, FormattedText) else []
+    return all(node.type in ("inline", "text") and not node.meta for node in walk(nodes))
 
 
 def _write_table(table: DrawnTable, writer: Writer, style: TableType) -> Markup:

@@ -15,7 +15,7 @@ from sheetgen.markdown.writer import Writer
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import fold
 
-_NOTE = "footnote_reference"
+NOTE = "footnote_reference"
 _INLINE_NOTE = late_pattern(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
 
 
@@ -40,7 +40,7 @@ def resolve_inline_note(node: Node, resolver: Resolver) -> None:
     """Makes a note and its call of `^[the note]`."""
     text = Node("inline", children=node.children, parent=node)
     label = f"inline {len(resolver.notes)}"
-    resolver.notes[label] = Node(_NOTE, children=[text])
+    resolver.notes[label] = Node(NOTE, children=[text])
     node.type, node.content, node.children = "call", label, []
     resolve_call(node, resolver)
 
@@ -62,14 +62,14 @@ def resolve_call(node: Node, resolver: Resolver) -> None:
 
 def join_calls(resolver: Resolver) -> None:
     """Gives each call its note in `meta["note"]`, and reports those that lack their other half."""
-    inner = {fold(call.content) for call in resolver.calls if call.inside(_NOTE)}
+    inner = {fold(call.content) for call in resolver.calls if call.inside(NOTE)}
     called_by_notes = {resolver.notes[label] for label in inner & resolver.notes.keys()}
     for call in resolver.calls:
         label, place = fold(call.content), resolver.scope(call, call.markup).place
         if label not in resolver.notes:
             message = f"there is no footnote [^{label}] here; add a line “[^{label}]: …”"
             resolver.problems.error(place, message)
-        if call.inside(_NOTE) in called_by_notes:
+        if call.inside(NOTE) in called_by_notes:
             resolver.problems.error(
                 place,
                 "a footnote that another one calls cannot call a footnote itself; "

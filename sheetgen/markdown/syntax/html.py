@@ -26,6 +26,7 @@ _LOOKS = {
 }
 #: These print just their content.
 _PLAIN = ("a", "span", "font", "big", "abbr", "time", "label", "picture", "source", "wbr", "nobr")
+_BULLET = "• "
 
 
 def plugin(parser: MarkdownIt) -> None:
@@ -112,7 +113,7 @@ def _standing_alone(tag: Tag) -> list[Token]:
         return [Token("text", "", 0, content='"')]
     if tag.name not in BLOCKS:
         return []
-    bullet = [Token("text", "", 0, content="• ")] if tag.name == "li" and not tag.closes else []
+    bullet = [Token("text", "", 0, content=_BULLET)] if tag.name == "li" and not tag.closes else []
     return [Token("hardbreak", "br", 0, info="block"), *bullet]
 
 
@@ -126,7 +127,7 @@ def _without_needless_breaks(tokens: list[Token]) -> list[Token]:
             continue
         if token.content.strip() or token.type == "image":
             kept += waiting
-            has_text, waiting = True, []
+            has_text, waiting = token.content != _BULLET, []
         kept.append(token)
     return kept
 

@@ -23,6 +23,9 @@ IMAGE_PIXELS = 2000
 _PIXELS = {"full-page": 3600, "opener": 1800, "left": 1000, "right": 1000}
 _ACROSS_A_SHEET = 2500
 _ON_THE_WEB = late_pattern(r"(https?:)?//", re.IGNORECASE)
+_NOTION_ICON = late_pattern(r"https://(www|app)\.notion\.(so|com)/icons/")
+#: Where web sites keep their pictures. One that was not copied with the text is no slip.
+_OF_A_SITE = late_pattern(r"/(assets|images|img|static|uploads|media)/")
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
@@ -36,7 +39,10 @@ def resolve(node: Node, resolver: Resolver) -> None:
     name = Text(_file_name(node, resolver, address), scope.place)
     # A file's name may give a secret away, and some programs make it the description.
     is_described = description not in ("", unquote(address), PurePosixPath(name[:999]).name)
-    if _ON_THE_WEB.match(name) or (node.info == "embed" and not name):
+    if _NOTION_ICON.match(name):
+        node.left_out = True
+        return
+    if _ON_THE_WEB.match(name) or (address and not name):
         _do_without(node, resolver, description if is_described else "")
         return
     is_file = not name.startswith("data:")
@@ -61,7 +67,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
 
 def _check_classes(node: Node, resolver: Resolver) -> None:
     for name in node.attrs.get("class", "").split():
-        if name not in PLACES and (meant := closest(name, PLACES, 0.75)):
+        if not place_of(node) and (meant := closest(name, PLACES, 0.75)):
             message = f"a picture has no place {quoted(name)}; did you mean .{meant}?"
             resolver.report_once(node, "warning", message, name)
 
@@ -90,13 +96,15 @@ def _file_name(node: Node, resolver: Resolver, address: str) -> str:
     if node.info == "embed":
         return os.path.relpath(path, beside) if path else ""
     is_meant = path and fold(path.absolute().as_posix()).endswith(fold(name))
-    return os.path.relpath(path, beside) if path and is_meant else name
+    if path and is_meant:
+        return os.path.relpath(path, beside)
+    return "" if _OF_A_SITE.match(name) else name
 
 
 def _do_without(node: Node, resolver: Resolver, description: str) -> None:
     address = quoted(unquote(node.attrs["src"]))
     cause = f"there is no picture {address}"
-    if node.info != "embed":
+    if _ON_THE_WEB.match(node.attrs["src"]):
         cause = f"{address} is an address, and a build never uses the network"
     message = f"{cause}, so it is left out; save it in the game folder"
     resolver.report_once(node, "warning", message, node.markup or node.attrs["src"])

@@ -28,8 +28,8 @@ def resolve(node: Node, resolver: Resolver) -> None:
         follow(node, resolver, resolver.scope(node, address), file, anchor)
 
 
-def follow(node: Node, resolver: Resolver, scope: Scope, file: str, anchor: str) -> None:
-    """Makes `node` a link to a file or a heading. If there is none, it prints as its text."""
+def follow(node: Node, resolver: Resolver, scope: Scope, file: str, anchor: str) -> Heading | None:
+    """Makes `node` a link to a file or a heading, and returns that. Without one, it is text."""
 
     def find(context: MarkdownContext, scope: Scope) -> Heading | None:
         return context.find_heading(anchor, scope, file)
@@ -39,6 +39,7 @@ def follow(node: Node, resolver: Resolver, scope: Scope, file: str, anchor: str)
         lead_to(heading, node, resolver, titled=False)
     elif len(resolver.problems) == known and not scope.inherited:
         resolver.dead_links.setdefault(f"{file}#{anchor}".removesuffix("#"), scope.place)
+    return heading
 
 
 def report_dead_links(resolver: Resolver) -> None:

@@ -12,10 +12,13 @@ from sheetgen.markdown.syntax.paragraphs import is_lead_in, is_text
 from sheetgen.markdown.tables.drawn import StatBlocks
 from sheetgen.markdown.tree import Node, walk
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 
 SIDES = ("left", "right")
 #: The classes that place a picture. A box takes the sides and `wide`.
 PLACES = ("full-page", "opener", "wide", *SIDES)
+#: Other programs say `align-right`, `float-right` or `wrapRight`.
+_OTHER_NAMES = late_pattern(r"\b(align-?|float-|pull-|wrap)(?=[lL]eft|[rR]ight)")
 #: The share of the text's width that a sidebar has for its own text.
 _SIDEBAR = 0.4
 #: Fewer letters across a page leave too few for a sidebar and the text beside it.
@@ -26,7 +29,8 @@ _LONGEST_CAPTION = 160
 
 def place_of(node: Node) -> str:
     """Where the attributes of an image or a box ask for it to stand, or ""."""
-    asked = [*node.attrs.get("class", "").split(), node.attrs.get("align")]
+    classes = _OTHER_NAMES.sub("", node.attrs.get("class", "")).lower()
+    asked = [*classes.split(), node.attrs.get("align")]
     return next((place for place in PLACES if place in asked), "")
 
 

@@ -8,12 +8,16 @@ from sheetgen.markdown.writer import Writer
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import quoted
 
-#: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, and a tag that was not read as one.
+#: Liquid, attribute lists, CriticMarkup, LaTeX, callouts, a tag that was not read as one,
+#: templates, variables, icons, and the rows of a table that was not read as one.
 _MARKUP = late_pattern(
     r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)"
     r"|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
     r"|<[a-z][\w-]* [\w-]+="
+    r"|<%|\$\[|\B:[a-z]+_[a-z_]+:\B|^\|.*\||\|:?[-–—]+:?\|"
 )
+#: Code that one of Obsidian's plugins would replace with its result.
+_QUERY = late_pattern(r"\$= ?\w|= ?(this\.|\[\[|\w+\(this\.)|(VIEW|INPUT|BUTTON)\[")
 
 
 def resolve(node: Node, resolver: Resolver) -> None:
@@ -40,6 +44,13 @@ def resolve(node: Node, resolver: Resolver) -> None:
         if not scope.gm:
             message = "this comment would print for all; close the ` or ``` before it"
             resolver.problems.error(scope.place, message)
+
+
+def resolve_code(node: Node, resolver: Resolver) -> None:
+    """Warns of a query."""
+    if _QUERY.match(node.content):
+        message = "sheetgen cannot run this query, so it prints as code; type its result instead"
+        resolver.report_once(node, "warning", message, node.content)
 
 
 def write(node: Node, writer: Writer) -> str:

@@ -1,4 +1,5 @@
 // The worker. Its first message brings Pyodide and our files, and each later one a request.
+// It uses no Blob, which WebKit cannot read in a worker from a `data:` address.
 
 let reply;
 
@@ -42,15 +43,15 @@ async function start({files, archives, home}) {
 }
 
 function importBytes(bytes) {
-  const blob = new Blob([bytes], {type: "text/javascript"});
-  return import(new FileReaderSync().readAsDataURL(blob));
+  const code = encodeURIComponent(new TextDecoder().decode(bytes));
+  return import(`data:text/javascript;charset=utf-8,${code}`);
 }
 
 // The reverse of `archive` in program.py.
 async function unpack(archive) {
   const packed = new Uint8Array(archive.length / 2)
     .map((_, at) => parseInt(archive.slice(at * 2, at * 2 + 2), 16));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let start = bytes.indexOf(10) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));

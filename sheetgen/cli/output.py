@@ -1,18 +1,20 @@
 """All that reaches the terminal goes through here, so that text from a file cannot control it."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 import click
 
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Problem
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = late_pattern("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def harmless(text: str) -> str:
     """Returns the text with its control characters spelt out."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 

@@ -1,6 +1,5 @@
 """Puts each problem of a merged ruleset where its cause was typed, and drops those that follow."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -8,9 +7,10 @@ from typing import Any, NamedTuple
 from sheetgen.load.extends import Loss, names_in
 from sheetgen.load.renames import name_pattern
 from sheetgen.load.shape import Draft
+from sheetgen.load.yaml_advice import in_quotes
 from sheetgen.model.formula import Formula
 from sheetgen.model.problems import Place, Problem
-from sheetgen.model.text import Text, fold
+from sheetgen.model.text import Text, fold, one_line
 from sheetgen.rules.game import Layer
 from sheetgen.rules.ruleset import Check
 from sheetgen.rules.sections import kinds_by_heading
@@ -151,4 +151,4 @@ def _flow(value: Any) -> str:
     if type(value) is tuple:
         return f"[{', '.join(map(_flow, value))}]"
     needs_quotes = re.search(r"[][{},:#\n]", str(value))
-    return json.dumps(value, ensure_ascii=False) if needs_quotes else str(value)
+    return in_quotes(one_line(value)) if needs_quotes else str(value)

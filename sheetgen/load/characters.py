@@ -25,7 +25,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.game import CHARACTER_KEYS, TABLE_KEYS, Game
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Reading:
     """One character of a file. With errors, it has only what could be made out."""
 

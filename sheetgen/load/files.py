@@ -80,18 +80,19 @@ def is_clutter(name: str) -> bool:
 
 def listing(folder: Path) -> list[Path]:
     """A folder's contents in name order, with 2 before 10, and without clutter."""
-    return sorted(_contents(folder), key=_by_name)
+    return _as_paths(folder, _names_in(folder))
 
 
-def _by_name(path: Path) -> tuple[str, str]:
-    return name_order(path.name), path.name
+def _as_paths(folder: Path, names: Iterable[str]) -> list[Path]:
+    in_order = sorted(names, key=lambda name: (name_order(name), name))
+    return [folder / name for name in in_order if not is_clutter(name)]
 
 
-def _contents(folder: Path) -> list[Path]:
+def _names_in(folder: Path) -> list[str]:
     if not folder.is_dir():
         return []
     try:
-        return [path for path in folder.iterdir() if not is_clutter(path.name)]
+        return os.listdir(folder)  # noqa: PTH208
     except OSError as error:
         raise input_error(
             Place(str(folder)), f"this folder cannot be read: {error.strerror}"
@@ -114,7 +115,7 @@ def title_of(stem: str) -> str:
 def child(folder: Path, *names: str) -> Path | None:
     """The file or folder with one of these names, in any letter case."""
     wanted = {fold(name) for name in names}
-    found = sorted((path for path in _contents(folder) if fold(path.name) in wanted), key=_by_name)
+    found = _as_paths(folder, (name for name in _names_in(folder) if fold(name) in wanted))
     if len(found) > 1:
         raise input_error(Place(str(found[1])), twin_of(found[0]))
     return found[0] if found else None

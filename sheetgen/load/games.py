@@ -16,8 +16,8 @@ from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve
 from sheetgen.load.secrets import check_ruleset
-from sheetgen.load.shape import Draft, RulesetReader
-from sheetgen.load.yaml_tree import read_yaml
+from sheetgen.load.shape import Draft, RulesetReader, keys_of
+from sheetgen.load.yaml_tree import read_yaml, scalars_in
 from sheetgen.model import limits
 from sheetgen.model.nodes import Pairs, as_pairs, as_text
 from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, in_order, input_error
@@ -42,9 +42,8 @@ def bundled_games() -> dict[str, Path]:
 def default_words() -> Mapping[str, str]:
     """The phrases that sheetgen prints, by their keys."""
     files = listing(BUNDLED / "templates" / "words")
-    roots = [document.root for path in files for document in read_yaml(path)]
-    pairs = (pair for root in roots if isinstance(root, Pairs) for pair in root.items())
-    return {str(key): str(phrase) for key, phrase in pairs}
+    texts = [text for file in files for text in scalars_in(file)]
+    return dict(zip(texts[::2], texts[1::2], strict=True))
 
 
 class _Link(NamedTuple):
@@ -170,7 +169,9 @@ class Games:
         root = _ruleset_tree(file, problems)
         check_ruleset(root, problems)
         # Without its parent, all else in a campaign would be in error too.
-        key = next((key for key in root if closest(key, ["extends"], cutoff=0.8)), None)
+        known = keys_of(Ruleset)
+        unknown = (key for key in root if fold(key) not in known)
+        key = next((key for key in unknown if _looks_like_extends(key)), None)
         if key and fold(key) != "extends":
             problems.error(key.place, f"a ruleset has no key {quoted(key)}; did you mean extends?")
         return _Link(file, root, as_text(root.pop(key), "extends") if key else Text())
@@ -193,6 +194,10 @@ def complete_game(
         resolve(each, found)
         sheet_is_damaged = getattr(its_draft.parts.get("sheet"), "damaged", False)
         each.rules.sheet = complete_layout(each, Problems() if sheet_is_damaged else found)
+
+
+def _looks_like_extends(key: Text) -> bool:
+    return fold(key) == "extends" or bool(closest(key, ["extends"], cutoff=0.8))
 
 
 def _can_be_listed(folder: Path) -> bool:

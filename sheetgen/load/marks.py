@@ -47,19 +47,23 @@ _PRIVATE = r"(?:secrets?|spoilers?|private|hidden)"
 
 _NAMES = {
     # Also with whatever a copy or a conflict adds to the name: “x.gm - Copy”, “x.gm2”.
-    Secrecy.PLAIN: re.compile(
+    Secrecy.PLAIN: late_pattern(
         rf"\.gm(?![a-z])|\. gm ?($|[.(]|copy)|^[\W\d]*gm\W*$|\b{_ONLY}\b|[(\[]{_GM}[)\]]"
     ),
-    Secrecy.LIKELY: re.compile(
+    Secrecy.LIKELY: late_pattern(
         rf"^[\W\d]*{_PRIVATE}\W*$|[.(\[]{_PRIVATE}\W*$|\b{_NOTES}\b"
         r"|(?<!\bthe)(?<!\ba)(?<!\bto)(?<!\bgood)\W[gd]m$"
     ),
-    Secrecy.POSSIBLE: re.compile(r"\b[gd]ms?\b"),
+    Secrecy.POSSIBLE: late_pattern(r"\b[gd]ms?\b"),
 }
+#: Each of those needs one of these, which most names lack.
+_NAME_CUE = late_pattern(r"[gd]m|master|players|secret|spoiler|private|hidden")
 
 
 def mark_in_name(name: str) -> Mark:
     """What a folder's name says, or a file's without its ending."""
+    if not _NAME_CUE.search(fold(name)):
+        return Mark(Secrecy.NONE, name)
     found = (secrecy for secrecy, pattern in _NAMES.items() if pattern.search(fold(name)))
     return Mark(next(found, Secrecy.NONE), name)
 
@@ -141,9 +145,8 @@ def declared_public(text: str) -> bool | None:
 # Text
 
 _KIND = r"(?:gm|dm|secret|spoiler|hidden)s?(?![a-z])"
-#: What hides text in some tool, by the name of a box, a callout or a tag. This and the labels are
-#: compiled only when they are needed, since that takes milliseconds.
-MARKUP = rf"""(?imx)
+#: What hides text in some tool, by the name of a box, a callout or a tag.
+_MARKUP = rf"""(?imx)
     (?<![:;]) [:;]{{2,}}+ [\s{{.\[(]* {_KIND}                # a box
     | (?:\[!|^\s*!!!\s) (?:[\w-]+[|,\ ]+)? {_KIND}           # a callout
     | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
@@ -171,8 +174,9 @@ _LABELS = {
     ),
     Secrecy.POSSIBLE: _LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)",
 }
-#: Most texts have none of these, and need no closer look.
-_CUES = ("gm", "dm", "master", "players", "spoiler")
+#: Most texts have none of these, which spares the milliseconds that compiling the others takes.
+_MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment)|\|\||>!")
+_LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
 #: A key under which a character might keep what only `secret` hides.
 SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
 
@@ -183,10 +187,14 @@ def is_secret_column(name: str, *, has_words: bool = True) -> bool:
     return bool(SECRET_KEY.fullmatch(name)) or mark_in_name(name).secrecy >= least
 
 
+def hiding_markup(text: str) -> re.Match[str] | None:
+    """The first markup with which some tool would hide a part of the text."""
+    return _MARKUP_CUE.search(text.casefold()) and re.search(_MARKUP, text)
+
+
 def mark_in_text(text: str) -> Mark:
     """The surest label in a text: `GM only:` is plain, `(GM: …)` likely and `GM:` possible."""
-    lower = text.lower()
-    if any(cue in lower for cue in _CUES):
+    if _LABEL_CUE.search(text.casefold()):
         for secrecy, pattern in _LABELS.items():
             if label := re.search(pattern, text, re.IGNORECASE | re.MULTILINE):
                 return Mark(secrecy, label["words"])

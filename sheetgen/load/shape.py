@@ -8,7 +8,8 @@ import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from functools import cache
+from typing import Any, NamedTuple, get_args, get_origin
 
 from sheetgen.load.annotations import Key, is_counted, key_type_of, keys_of, member_of, unwrap
 from sheetgen.load.tables import TableReader
@@ -55,6 +56,26 @@ class Draft:
         return dataclasses.is_dataclass(self.shape)
 
 
+class _Expected(NamedTuple):
+    """What an annotation asks for. Worked out once, since asking `typing` is slow."""
+
+    shape: Any
+    whole: bool
+    is_record: bool
+    is_counted: bool
+    #: What a mapping of names holds, and what a sequence does.
+    member: Any
+    item: Any
+
+
+@cache
+def _expected(annotation: Any) -> _Expected:
+    shape, whole = unwrap(annotation)
+    item = get_args(shape)[0] if get_origin(shape) is tuple else None
+    is_record = dataclasses.is_dataclass(shape)
+    return _Expected(shape, whole, is_record, is_counted(annotation), member_of(shape), item)
+
+
 class RulesetReader:
     """Reads the rulesets of one chain, the oldest first."""
 
@@ -75,22 +96,22 @@ class RulesetReader:
         return self._record(root, Draft(Ruleset, root.place, False), "a ruleset")
 
     def _read(self, node: Node, annotation: Any, what: str) -> Any:
-        shape, whole = unwrap(annotation)
+        shape, whole, is_record, counts, member, item = _expected(annotation)
         if shape is Table:
             node = self.tables.table(node, what)
-        elif member_of(shape) is ListOption:
+        elif member is ListOption:
             node = self.tables.options(node, self._title)
-        elif is_counted(annotation) and isinstance(node, Items):
+        elif counts and isinstance(node, Items):
             node = _counted(node)
         whole = whole or (isinstance(node, Pairs) and node.whole)
         at_most(limits.ENTRIES, node, what)
-        if dataclasses.is_dataclass(shape):
+        if is_record:
             return self._record(node, Draft(shape, node.place, whole), what)
-        if member := member_of(shape):
+        if member:
             draft = Draft(get_origin(shape) or shape, node.place, whole)
             return self._names(node, draft, key_type_of(annotation), member, what)
-        if get_origin(shape) is tuple:
-            return self._sequence(node, get_args(shape)[0], what)
+        if item:
+            return self._sequence(node, item, what)
         return _scalar(as_text(node, what), shape, what)
 
     def _sequence(self, node: Node, member: Any, what: str) -> tuple[Any, ...]:
@@ -172,7 +193,7 @@ def _scalar(text: Text, shape: Any, what: str) -> Any:
         return switch(text, what)
     if shape is int:
         return whole_number(text, what)
-    if get_origin(shape) is not Literal:
+    if isinstance(shape, type):
         return shape.parse(text) if hasattr(shape, "parse") else shape(text, text.place)
     refuse_unknown(text, get_args(shape), f"{what} cannot be")
     return fold(text)

@@ -18,7 +18,7 @@ _NOT_SEARCHED = ("node_modules", "site-packages", "__pycache__")
 _READ_IN_A_GAME = (*RULESET_NAMES, *LOG_NAMES, "book", "cards", "handouts", "templates")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Sources:
     """What some paths lead to."""
 

@@ -36,7 +36,7 @@ class PureLoader(yaml.BaseLoader):
 Loader = getattr(yaml, "CBaseLoader", PureLoader)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class YamlDocument:
     """What stands between two lines of `---`."""
 
@@ -65,6 +65,12 @@ def parse_yaml(text: str, file: str, room: int = 1) -> list[YamlDocument]:
     for place, anchor in composer.unused.items():
         anchor.problems.error(place, anchor.message)
     return [document for document in documents if document.root or document.problems]
+
+
+def scalars_in(path: Path) -> list[str]:
+    """The keys and values of one of our own files, in order. They need no places and no checks."""
+    events = yaml.parse(path.read_bytes(), Loader)
+    return [event.value.strip() for event in events if type(event) is yaml.ScalarEvent]
 
 
 def parse_cell(cell: Text, brackets: str = "") -> Node:

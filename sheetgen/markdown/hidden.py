@@ -13,9 +13,9 @@ from typing import NamedTuple
 from sheetgen.load.marks import (
     FRONT_MATTER,
     HOW_TO_PUBLISH,
-    MARKUP,
     Secrecy,
     declared_public,
+    hiding_markup,
     mark_in_text,
 )
 from sheetgen.model.patterns import late_pattern
@@ -164,7 +164,7 @@ def refuse_near_miss(line: TypedLine, following: deque[TypedLine], problems: Pro
     if not [mark for mark in _SUSPECT if mark in line.text]:
         return
     text = html.unescape(_without_code(line.text))
-    if miss := re.search(MARKUP, text):
+    if miss := hiding_markup(text):
         fix = f"{_HOW_TO_HIDE}, with no backslashes"
     elif miss := _ESCAPED_OPENING.search(text):
         fix = "type the mark with no \\ or &…; to hide the text, or in `backticks` to print it"

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NoReturn
 
 from sheetgen.model import limits
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Number, Text, advice, fold, quoted
 from sheetgen.model.vocabulary import FUNCTIONS, QUERIES, Vocabulary
@@ -34,10 +35,10 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
 _PRINTED = {"-": "−", "*": "×", "/": "÷", "<=": "≤", ">=": "≥", "!=": "≠", "==": "="}
 _SYMBOL = re.compile(r"[0-9]+(?![\w.])|<=|>=|!=|==|[-+*/×÷(),=<>≤≥≠]")
 _QUERY = re.compile(rf"({'|'.join(QUERIES)}) ?\(((?:[^()]|\([^()]*\))*)\)")
-_UNKNOWN = re.compile(r"[^-+*/×÷(),=<>≤≥≠]+")
+_UNKNOWN = late_pattern(r"[^-+*/×÷(),=<>≤≥≠]+")
 #: What ends the brackets after a table's name, if they name a column.
-_COLUMN = re.compile(r"[,:] ?([^(),]+?) ?(?=\))")
-_BRACKETS = re.compile(r" ?\(([^()]*)\)")
+_COLUMN = late_pattern(r"[,:] ?([^(),]+?) ?(?=\))")
+_BRACKETS = late_pattern(r" ?\(([^()]*)\)")
 
 
 class _ColumnName(str):

@@ -5,6 +5,8 @@ to get it. Characters come by the hundred, so their documents also have a key, t
 sources before rendering.
 """
 
+import os
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
@@ -29,11 +31,22 @@ def version() -> str:
     An install from git keeps its version number while its code changes.
     """
     engine = find_spec("weasyprint")
-    files = sorted(
-        [*Path(__file__).parent.parent.rglob("*.py"), *(BUNDLED / "templates").rglob("*.*")]
-    )
-    files += [Path(engine.origin)] if engine and engine.origin else []
-    return digest_of(b"".join(file.read_bytes() for file in files))
+    folders = (Path(__file__).parent.parent, BUNDLED / "templates")
+    files = sorted(file for folder in folders for file in _files_under(folder))
+    files += [engine.origin] if engine and engine.origin else []
+    return digest_of(b"".join(map(_content, files)))
+
+
+def _files_under(top: Path) -> Iterator[str]:
+    """There are hundreds, and pathlib would take three times as long over them."""
+    for folder, folders, names in os.walk(top):
+        folders[:] = (name for name in folders if not name.startswith("_"))
+        yield from (f"{folder}/{name}" for name in names)
+
+
+def _content(file: str) -> bytes:
+    with open(file, "rb", buffering=0) as stream:  # noqa: PTH123
+        return stream.read()
 
 
 def fingerprint(*parts: object) -> str:

@@ -86,7 +86,7 @@ class Entry:
         return {**self.option.adds, **self.adds} if self.option else self.adds
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Session:
     """What one evening changed for a character."""
 
@@ -111,7 +111,7 @@ class Session:
     is_present: bool = True
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Character:
     """A character as its file gives it, before anything is worked out."""
 

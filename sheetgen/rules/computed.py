@@ -74,7 +74,7 @@ class PlainWords(NamedTuple):
     section: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Marked:
     """What is marked now in one section."""
 
@@ -89,7 +89,7 @@ class Marked:
     stamp: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class ComputedCharacter:
     """Templates know it as `sheet`."""
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetgen.model.formula import Formula
 from sheetgen.model.patterns import late_pattern
@@ -56,8 +56,7 @@ _QUERY_EXAMPLES = {
 PLACEHOLDER = late_pattern(r"\{(\w+)\}")
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     """One folder of an `extends` chain."""
 
     folder: Path
@@ -76,7 +75,7 @@ class Layer:
         return place.file == self.file or place.file in map(str, self.spreadsheets)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Game:
     """A loaded ruleset, with all that it extends, and the names that it defines."""
 

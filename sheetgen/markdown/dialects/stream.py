@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from sheetgen.load.marks import MARKUP, Secrecy, mark_in_text
+from sheetgen.load.marks import Secrecy, hiding_markup, mark_in_text
 from sheetgen.markdown.attributes import Attributes
 from sheetgen.markdown.hidden import TypedLine, without_hidden
 from sheetgen.markdown.lines import Box
@@ -38,7 +38,7 @@ class BoxStart(str):
         mark = super().__new__(cls)
         mark.closer, mark.attributes, mark.heading = closer, attributes, heading
         mark.kind = kind_of(attributes.get("class", "").split())
-        if re.search(MARKUP, typed) or mark_in_text(heading).secrecy == Secrecy.PLAIN:
+        if hiding_markup(typed) or mark_in_text(heading).secrecy == Secrecy.PLAIN:
             mark.kind = "gm"
         return mark
 
@@ -61,7 +61,7 @@ class Contents(str):
 def kind_of(classes: list[str]) -> str:
     """The kind of box that has these classes. A `div` draws nothing."""
     names = [name.lower().removeprefix("callout-") for name in classes]
-    if any(re.search(MARKUP, f"[!{part}]") for name in names for part in name.split("-")):
+    if any(hiding_markup(f"[!{part}]") for name in names for part in name.split("-")):
         return "gm"
     if "example" in names:
         return "example"

@@ -1,13 +1,11 @@
 """HTML within a run of text. A tag on the allow-list becomes Markdown's token for the same."""
 
-import re
-
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from sheetgen.load.marks import MARKUP
+from sheetgen.load.marks import hiding_markup
 from sheetgen.markdown.attributes import understood
 from sheetgen.markdown.dialects.html_blocks import BLOCKS
 from sheetgen.markdown.resolver import Resolver
@@ -137,7 +135,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     tag: Tag = node.meta["tag"]
     node.left_out = True
     # A tag like <gm> has an error of its own.
-    if re.search(MARKUP, f"</{tag.name}") and resolver.problems.has_errors:
+    if hiding_markup(f"</{tag.name}") and resolver.problems.has_errors:
         return
     is_known = tag.name in (*_LOOKS, *_PLAIN, *BLOCKS, "img", "q")
     if not (is_known or tag.closes or tag.attributes.get("type") == "checkbox"):

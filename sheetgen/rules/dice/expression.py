@@ -38,8 +38,8 @@ _HANDFUL = late_pattern(
     re.IGNORECASE,
 )
 #: Before each sign. A hyphen between letters is part of a name, unless dice follow it.
-_BEFORE_SIGN = re.compile(r"(?=[+−–])|(?<![^\W\d])(?=-)|(?=-(?![^\W\d])|-d[0-9(])")
-_TIMES = re.compile(r"[*×]|(?<=[0-9)]) ?x(?= ?[0-9])")
+_BEFORE_SIGN = late_pattern(r"(?=[+−–])|(?<![^\W\d])(?=-)|(?=-(?![^\W\d])|-d[0-9(])")
+_TIMES = late_pattern(r"[*×]|(?<=[0-9)]) ?x(?= ?[0-9])")
 _ONE_OF = late_pattern(r"1?d[0-9]{1,9}(?: or 1?d[0-9]{1,9})+", re.IGNORECASE)
 _D6 = Dice(1, range(1, 7))
 

@@ -1,6 +1,5 @@
 """Dice as a value, once every number in them is known: `2d6 + 1`, `4d6kh3`, `3d6 × 10`."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -88,11 +87,6 @@ class DiceRoll(NamedTuple):
                 for total, count in before.items():
                     counts[total + result * handful.times] += count * ways
         return dict(sorted(counts.items()))
-
-    @property
-    def as_json(self) -> str:
-        """For the attribute that makes it roll on screen."""
-        return json.dumps(self.for_browser())
 
     def for_browser(self) -> dict[str, object]:
         """The throw as plain data, for templates/play/handfuls.js."""

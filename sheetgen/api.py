@@ -83,6 +83,7 @@ def show(
     path: str | Path, *more: str | Path, session: int | None = None
 ) -> list[dict[str, object]]:
     """What `show --json` prints. Raises InputError if a character has an error."""
-    members, problems = showing.read_numbers([path, *more], Options(session=session).session)
-    Problems(problems).raise_errors()
-    return [showing.as_json(member) for member in members]
+    problems, session = Problems(), Options(session=session).session
+    shown = showing.show_each([path, *more], session, showing.as_json, problems)
+    problems.raise_errors()
+    return shown

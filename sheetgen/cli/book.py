@@ -1,8 +1,12 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from sheetgen.cli.rendering import carry_out, choice, flag, gm_option, refuse, shared_options
+
+if TYPE_CHECKING:
+    from sheetgen.pipeline.options import Options
+    from sheetgen.pipeline.plan import Plan
 
 
 @click.command(
@@ -47,6 +51,10 @@ def command(game: str, **flags: Any) -> None:
         flags["booklet"] and flags["print_shop"],
         "A print shop wants single pages; give --booklet or --print-shop, not both.",
     )
-    from sheetgen.documents.book.plan import plan_book
 
-    carry_out(lambda options: plan_book(game, options), flags)
+    def planner(options: "Options") -> "Plan":
+        from sheetgen.documents.book.plan import plan_book
+
+        return plan_book(game, options)
+
+    carry_out(planner, flags, likely_one_pdf=True)

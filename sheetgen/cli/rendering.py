@@ -3,16 +3,18 @@
 import logging
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from sheetgen.cli.output import counted, listed, print_problems, say
+from sheetgen.pipeline.cores import can_fork, cores
 
 if TYPE_CHECKING:
     from sheetgen.pipeline.options import Options
     from sheetgen.pipeline.plan import Plan
+    from sheetgen.pipeline.pool import ProcessPool
     from sheetgen.pipeline.report import Report
     from sheetgen.pipeline.run import Progress
 
@@ -84,23 +86,41 @@ sheet_options: Callable[[Any], Any] = options(
 )
 
 
-def carry_out(planner: Callable[["Options"], "Plan"], flags: dict[str, Any]) -> None:
+def carry_out(
+    planner: Callable[["Options"], "Plan"], flags: dict[str, Any], *, likely_one_pdf: bool = False
+) -> None:
     """Plans, runs and sums up a command. Each flag has the name of the option that it sets."""
-    from sheetgen.pipeline.cores import cores
-    from sheetgen.pipeline.lock import locked
-    from sheetgen.pipeline.options import Options
-    from sheetgen.pipeline.run import run
-
     flags["jobs"] = flags["jobs"] or min(cores(), _MOST_JOBS)
-    waiting = f"Waiting for another sheetgen to finish with {flags['output']}."
-    with locked(flags["output"], lambda: say(waiting, err=True)):
-        plan = planner(Options(**flags))
-        with _progress_bar(plan) as progress, _reporting_pages():
-            report = run(plan, progress)
+    with _reporting_pages(), ExitStack() as early:
+        pool = None
+        if likely_one_pdf and flags["format"] != "html" and flags["jobs"] > 1:
+            pool = _early_worker(early)
+        from sheetgen.pipeline.lock import locked
+        from sheetgen.pipeline.options import Options
+        from sheetgen.pipeline.run import run
+
+        waiting = f"Waiting for another sheetgen to finish with {flags['output']}."
+        with locked(flags["output"], lambda: say(waiting, err=True)):
+            plan = planner(Options(**flags))
+            if sum(d.output.endswith(".pdf") and not d.inputs for d in plan.documents) > 1:
+                early.close()
+                pool = None
+            with _progress_bar(plan) as progress:
+                report = run(plan, progress, pool)
     print_problems(report.problems)
     for line in _summary(report) if report.finished else ():
         say(line)
     sys.exit(0 if report.ok else 1)
+
+
+def _early_worker(stack: ExitStack) -> "ProcessPool | None":
+    """Starts a process that imports WeasyPrint while this one reads the files."""
+    if not can_fork() or "weasyprint" in sys.modules:
+        return None
+    from sheetgen.pipeline.pool import process_pool
+    from sheetgen.pipeline.workers import load_engine
+
+    return stack.enter_context(process_pool(1, load_engine))
 
 
 @contextmanager

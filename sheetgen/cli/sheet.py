@@ -1,8 +1,13 @@
-from typing import Any
+import os
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from sheetgen.cli.rendering import carry_out, flag, gm_option, refuse, shared_options, sheet_options
+
+if TYPE_CHECKING:
+    from sheetgen.pipeline.options import Options
+    from sheetgen.pipeline.plan import Plan
 
 
 @click.command(
@@ -31,6 +36,11 @@ def command(paths: tuple[str, ...], blank: tuple[str, ...], **flags: Any) -> Non
         flags["format"] == "html" and (flags["merge"] or flags["duplex"] or flags["fillable"]),
         "--merge, --duplex and --fillable make PDFs, so they do not go with --format html.",
     )
-    from sheetgen.documents.sheet.plan import plan_sheets
 
-    carry_out(lambda options: plan_sheets(paths, options, blank), flags)
+    def planner(options: "Options") -> "Plan":
+        from sheetgen.documents.sheet.plan import plan_sheets
+
+        return plan_sheets(paths, options, blank)
+
+    is_one = len(paths) + len(blank) == 1 and not any(map(os.path.isdir, paths))
+    carry_out(planner, flags, likely_one_pdf=is_one)

@@ -1,6 +1,7 @@
 """Finds every problem in characters, rulesets and Markdown, without printing anything."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,10 +9,8 @@ from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problem, Problems, in_order
 from sheetgen.model.text import Text
-from sheetgen.pipeline.cores import can_fork, cores
 from sheetgen.pipeline.loading import read_cast
-
-_FILES_WORTH_A_PROCESS = 150
+from sheetgen.pipeline.shares import files_in_shares
 
 
 class Checked(NamedTuple):
@@ -46,28 +45,15 @@ def check(paths: Iterable[str | Path]) -> Checked:
     for path in sources.markdown:
         with problems:
             check_markdown(path, games, problems)
-    shares = _check_in_shares(sources.characters, games)
+    shares = files_in_shares(partial(_check_characters, games), sources.characters)
     problems.extend(problem for share in shares for problem in share.problems)
     characters = sum(share.characters for share in shares)
     return Checked(in_order(problems), characters, len(sources.games), len(sources.markdown))
 
 
-def _check_in_shares(files: list[Path], games: Games) -> list[Checked]:
-    """Checks some of the files here, and the rest in other processes if there are enough."""
-    count = min(cores(), len(files) // _FILES_WORTH_A_PROCESS)
-    if count < 2 or not can_fork():
-        return [_check_characters(files, games)]
-    from sheetgen.pipeline.pool import process_pool
-
-    with process_pool(count - 1) as pool:
-        others = [pool.submit(_check_characters, files[start::count]) for start in range(1, count)]
-        own = _check_characters(files[::count], games)
-        return [own, *(other.result() for other in others)]
-
-
-def _check_characters(files: list[Path], games: Games | None = None) -> Checked:
+def _check_characters(games: Games, files: Sequence[Path]) -> Checked:
     problems, characters = Problems(), 0
-    for member in read_cast(files, games or Games(), problems):
+    for member in read_cast(files, games, problems):
         characters += 1
         if member.sheet and (portrait := member.sheet.portrait):
             with problems:

@@ -1,45 +1,57 @@
 """Characters' numbers for `show`, as text and as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from sheetgen.load.games import Games
 from sheetgen.load.sources import find_sources
-from sheetgen.model.problems import Place, Problem, Problems, in_order
+from sheetgen.model.problems import Place, Problems, in_order
 from sheetgen.model.text import format_number, signed
 from sheetgen.pipeline.loading import LoadedCharacter, read_cast
+from sheetgen.pipeline.shares import files_in_shares
 from sheetgen.rules.compute import affordable
 from sheetgen.rules.computed import LedgerRow
 from sheetgen.rules.sections import KINDS
 from sheetgen.rules.sections.view import Item
 from sheetgen.rules.views import views_of
 
+Shown = TypeVar("Shown")
+
 _WIDEST_COLUMN = 40
 
 
-class Shown(NamedTuple):
-    #: Only those without errors.
-    members: list[LoadedCharacter]
-    problems: list[Problem]
-
-
-def read_numbers(paths: Iterable[str | Path], session: int | None = None) -> Shown:
-    """Computes the characters at these paths, as they were after `session`."""
-    paths, games, problems = list(paths), Games(), Problems()
+def show_each(
+    paths: Iterable[str | Path],
+    session: int | None,
+    shown: Callable[[LoadedCharacter], Shown],
+    problems: Problems,
+) -> list[Shown]:
+    """Returns `shown` of each character without errors at these paths, after `session`."""
+    paths, games = list(paths), Games()
     files = find_sources(paths, games, problems).characters
     if not files and not problems.has_errors:
         message = "there is nothing to show here: no character file (.yaml)"
         problems.error(Place(str(paths[0])), message)
-    members = [member for member in read_cast(files, games, problems, session) if member.sheet]
-    # Somebody who has yet to join is shown only if their own file is named.
     named = set(map(Path, paths))
-    members = [
-        member
-        for member in members
-        if member.character.standing_at(session) != "to join" or member.reading.path in named
-    ]
-    return Shown(members, in_order(problems))
+
+    def is_shown(member: LoadedCharacter) -> bool:
+        """Somebody who has yet to join is shown only if their own file is named."""
+        if not member.sheet:
+            return False
+        return member.character.standing_at(session) != "to join" or member.reading.path in named
+
+    def show_share(share: Sequence[Path]) -> tuple[list[Shown], Problems]:
+        found = Problems()
+        members = filter(is_shown, read_cast(share, games, found, session))
+        return list(map(shown, members)), found
+
+    results: list[Shown] = []
+    for share, found in files_in_shares(show_share, files):
+        results += share
+        problems.extend(found)
+    problems[:] = in_order(problems)
+    return results
 
 
 def as_json(member: LoadedCharacter) -> dict[str, object]:

@@ -61,8 +61,11 @@ class ProcessPool:
 
 
 @contextlib.contextmanager
-def process_pool(count: int) -> Iterator[ProcessPool]:
-    """Provides `count` processes. Leaving `with` ends them at once, even if they are at work."""
+def process_pool(count: int, prepare: Callable[[], None] | None = None) -> Iterator[ProcessPool]:
+    """Provides `count` processes, each of which calls `prepare` first.
+
+    Leaving `with` ends them at once, even if they are at work.
+    """
     context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
     with contextlib.ExitStack() as stack:
         # Collecting would touch every object, and so copy all the memory that forked workers share.
@@ -74,7 +77,8 @@ def process_pool(count: int) -> Iterator[ProcessPool]:
         for _ in range(count):
             ours, theirs = context.Pipe()
             with theirs:
-                worker = context.Process(target=_work, args=(theirs, scratch), daemon=True)
+                arguments = (theirs, scratch, prepare)
+                worker = context.Process(target=_work, args=arguments, daemon=True)
                 worker.start()
             stack.callback(worker.join)
             stack.callback(worker.kill)
@@ -85,13 +89,15 @@ def process_pool(count: int) -> Iterator[ProcessPool]:
             raise input_error(NOWHERE, _DIED) from None
 
 
-def _work(pipe: Connection, scratch: str) -> None:
+def _work(pipe: Connection, scratch: str, prepare: Callable[[], None] | None) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint copies fonts to a temporary folder, which an abrupt exit would leave behind.
     tempfile.tempdir = scratch
     gc.freeze()
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    if prepare:
+        prepare()
     # The pipe fails only once the parent is gone.
     with contextlib.suppress(EOFError, OSError):
         while True:

@@ -5,7 +5,9 @@ import errno
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sheetgen.load.files import is_inside
 from sheetgen.model.html_document import PAPER_NAMES
@@ -16,31 +18,50 @@ from sheetgen.pipeline.jobs import FinishedFile
 from sheetgen.pipeline.pack_folders import write_notes
 from sheetgen.pipeline.plan import PARTS, Document, Plan
 from sheetgen.pipeline.report import Report
+from sheetgen.pipeline.shares import in_shares
 from sheetgen.pipeline.stamp import digest_of
 from sheetgen.pipeline.store import OUTDATED, FoundFile, OutputFolder, RecordedFile, moved_to
 from sheetgen.pipeline.upkeep import PackUpkeep
-from sheetgen.pipeline.workers import Outcome, Workers
+from sheetgen.pipeline.workers import Outcome, Workers, attempt
+
+if TYPE_CHECKING:
+    from sheetgen.pipeline.pool import ProcessPool
+
+_PAGES_WORTH_A_PROCESS = 20
+#: Their HTML is held in memory until it is written.
+_PAGES_AT_ONCE = 200
 
 #: Called as each document is done with, whether it was made, skipped or failed.
 Progress = Callable[[Document], None]
 
 
-def run(plan: Plan, progress: Progress = lambda document: None) -> Report:
-    """Makes a plan's documents.
+def run(
+    plan: Plan, progress: Progress = lambda document: None, pool: "ProcessPool | None" = None
+) -> Report:
+    """Makes a plan's documents, in the `pool` if one has been started for it.
 
     Where another run could use the same output folder, plan and run inside `lock.locked`.
     """
-    return _Run(plan, progress).report()
+    return _Run(plan, progress, Workers(plan.options.jobs, pool)).report()
+
+
+def _rendered(document: Document) -> tuple[str, Outcome]:
+    """Returns the fingerprint and the outcome of a document that has no inputs."""
+    try:
+        job = document.job([])
+    except InputError as error:
+        return "", error
+    return fingerprint(job), attempt(job)
 
 
 class _Run:
-    def __init__(self, plan: Plan, progress: Progress) -> None:
+    def __init__(self, plan: Plan, progress: Progress, workers: Workers) -> None:
         self.plan, self.progress, self.problems = plan, progress, plan.problems
         #: The outputs that have been neither made, nor kept, nor given up.
         self.pending = {document.output for document in plan.documents}
         self.folder = OutputFolder(Path(plan.options.output), self.pending)
         self.upkeep = PackUpkeep(plan, self.folder)
-        self.workers = Workers(plan.options.jobs)
+        self.workers = workers
         #: By each document's output: where its file went, and that file.
         self.places: dict[str, str] = {}
         self.made: dict[str, FinishedFile] = {}
@@ -63,7 +84,9 @@ class _Run:
         return self._summary(finished=False)
 
     def _make_all(self) -> None:
-        waiting = list(self.plan.documents)
+        if not self.plan.options.pdf:
+            self._make_web_pages()
+        waiting = [document for document in self.plan.documents if document.output in self.pending]
         while self.pending:
             ready = (document for document in waiting if self.pending.isdisjoint(document.inputs))
             if not (document := next(ready, None)):
@@ -72,6 +95,23 @@ class _Run:
             waiting.remove(document)
             if not self._start(document):
                 self._done(document)
+
+    def _make_web_pages(self) -> None:
+        """With no PDFs to keep the other cores busy, they render the characters' pages."""
+        changed = []
+        for document in self.plan.documents:
+            if document.key and document.label.character:
+                place = self.folder.destination(document.output)
+                if self._reuse(document, self.upkeep.freshness.known(document, place), place):
+                    self._done(document)
+                else:
+                    changed.append(document)
+        for start in range(0, len(changed), _PAGES_AT_ONCE):
+            batch = changed[start : start + _PAGES_AT_ONCE]
+            count = min(self.workers.count, len(batch) // _PAGES_WORTH_A_PROCESS)
+            results = chain(*in_shares(lambda share: list(map(_rendered, share)), batch, count))
+            for document, (mark, outcome) in zip(batch, results, strict=True):
+                self._finish(document, mark, outcome)
 
     def _start(self, document: Document) -> bool:
         """Gives the document's job to the workers. False if it needs none, or can have none."""

@@ -47,17 +47,17 @@ def attempt(job: Job) -> Outcome:
 class Workers(contextlib.ExitStack):
     """Hands each job's outcome to its receiver, in any order. Leaving `with` ends the pool."""
 
-    def __init__(self, count: int | None) -> None:
+    def __init__(self, count: int | None, pool: "ProcessPool | None" = None) -> None:
         super().__init__()
-        self._count = count or (cores() if FORKS else 1)
+        self.count = count or (cores() if FORKS else 1)
         #: Jobs that wait to see whether enough come for a pool.
         self._held: list[tuple[Job, Receiver]] = []
         self._running: dict[Future[Outcome], Receiver] = {}
-        self._pool: ProcessPool | None = None
+        self._pool = pool
 
     def submit(self, job: Job, receive: Receiver) -> None:
         """Takes a job. It waits while enough is queued, so that memory does not grow."""
-        if not job.slow or self._count == 1:
+        if not job.slow or self.count == 1:
             receive(attempt(job))
             return
         self._held.append((job, receive))
@@ -67,11 +67,11 @@ class Workers(contextlib.ExitStack):
             if can_fork():
                 # Once here, and not once in each worker.
                 load_engine()
-            self._pool = self.enter_context(process_pool(self._count))
+            self._pool = self.enter_context(process_pool(self.count))
         while self._pool and self._held:
             job, receive = self._held.pop(0)
             self._running[self._pool.submit(attempt, job)] = receive
-        while len(self._running) > 3 * self._count:
+        while len(self._running) > 3 * self.count:
             self.finish_one()
 
     def finish_one(self) -> None:

@@ -1,8 +1,10 @@
-"""A large batch is checked on several cores, and gives what one process gives."""
+"""A large batch is shared among several cores, and gives what one process gives."""
+
+from pathlib import Path
 
 from sheetgen import api
-from sheetgen.documents import checking
-from tests.support import write
+from sheetgen.pipeline import shares
+from tests.support import ok, run, write
 
 
 def test_several_processes_find_what_one_does(monkeypatch):
@@ -11,9 +13,27 @@ def test_several_processes_find_what_one_does(monkeypatch):
         level = "Goood" if number % 2 else "Good"
         write(f"game/characters/{number}.yaml", f"name: P{number}\nskills: {{Will: {level}}}")
     alone = api.check("game/characters")
-    monkeypatch.setattr(checking, "_FILES_WORTH_A_PROCESS", 2)
-    monkeypatch.setattr(checking, "cores", lambda: 3)
-    monkeypatch.setattr(checking, "can_fork", lambda: True)
+    monkeypatch.setattr(shares, "_FILES_WORTH_A_PROCESS", 2)
+    monkeypatch.setattr(shares, "cores", lambda: 3)
+    monkeypatch.setattr(shares, "can_fork", lambda: True)
     assert api.check("game/characters") == alone
     assert alone.characters == 9
     assert sum("did you mean Good?" in problem.message for problem in alone.problems) == 4
+
+
+def test_several_processes_show_and_render_what_one_does(monkeypatch):
+    ok("pregen", "fugu", "-n", "7", "--seed", "1", "-o", "c")
+    write("c/broken.yaml", "game: fugu\nname: Broken\nskills: {Will: Goood}")
+    shown = run("show", "c", "--json")
+    run("sheet", "c", "--format", "html", "-j", "1", "-o", "alone")
+    monkeypatch.setattr(shares, "_FILES_WORTH_A_PROCESS", 2)
+    monkeypatch.setattr(shares, "cores", lambda: 3)
+    monkeypatch.setattr(shares, "can_fork", lambda: True)
+    monkeypatch.setattr("sheetgen.pipeline.run._PAGES_WORTH_A_PROCESS", 2)
+    monkeypatch.setattr("sheetgen.pipeline.run._PAGES_AT_ONCE", 5)
+    again = run("show", "c", "--json")
+    assert (again.stdout, again.stderr, again.exit_code) == (shown.stdout, shown.stderr, 1)
+    run("sheet", "c", "--format", "html", "-j", "3", "-o", "shared")
+    pages = sorted(Path("alone").glob("*.html"))
+    assert len(pages) == 7
+    assert all(page.read_bytes() == Path("shared", page.name).read_bytes() for page in pages)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from sheetgen.load.annotations import keys_of
 from sheetgen.load.blame import Blame
 from sheetgen.load.chapters import TextFolder
 from sheetgen.load.construct import construct
@@ -16,7 +17,7 @@ from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve
 from sheetgen.load.secrets import check_ruleset
-from sheetgen.load.shape import Draft, RulesetReader, keys_of
+from sheetgen.load.shape import Draft, RulesetReader
 from sheetgen.load.yaml_tree import read_yaml, scalars_in
 from sheetgen.model import limits
 from sheetgen.model.nodes import Pairs, as_pairs, as_text

@@ -1,11 +1,12 @@
-"""The plugin of `make test-windows`, where there is neither Pango nor a browser.
+"""The plugin of `make test-windows`, where there is no Pango, browser or symbolic link.
 
-A test is left out at the moment when it asks for either, so no list needs keeping. One that asks
+A test is left out at the moment when it asks for one, so no list needs keeping. A test that asks
 in another process has the marker `pango`. `make test` does not load this, and leaves nothing out.
 """
 
 import sys
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 
 import pytest
 
@@ -25,7 +26,9 @@ class _NoWeasyPrint:
 
 def pytest_configure():
     sys.meta_path.insert(0, _NoWeasyPrint())
-    browser_support.sync_playwright = lambda: pytest.skip("needs a browser")
+    browser_support.chromium = lambda: pytest.skip("needs a browser")
+    # Wine only pretends to make one.
+    Path.symlink_to = lambda link, target: pytest.skip("needs a symbolic link")
 
 
 def pytest_runtest_setup(item):

@@ -166,6 +166,7 @@ def test_text_stays_text_everywhere():
     assert sorted(path.name for path in Path().iterdir()) == ["g", "output"]
 
 
+@pytest.mark.unix("control characters in a file name")
 def test_a_file_name_cannot_control_the_terminal():
     write("c/\x1b[2Jwipe.yaml", "game: fugu\nname: A\u202e\nwrong: key")
     result = subprocess.run(

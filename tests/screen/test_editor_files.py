@@ -29,7 +29,9 @@ RULES = """
     lists: {Gear: {}}
     advancement: {currency: XP, award: 2}
 """
-ADA, PAIR, LOG = "tiny/characters/ada.yaml", "tiny/characters/pair.yaml", "tiny/sessions.yaml"
+# The editor names files as the system does.
+ADA, PAIR = str(Path("tiny/characters/ada.yaml")), str(Path("tiny/characters/pair.yaml"))
+LOG = str(Path("tiny/sessions.yaml"))
 AS_WINDOWS_SAVES = "\ufeff# Mine\r\nname: 'Ada'   # her name\r\n\r\ngear: [Rope]\r\n".encode()
 WHO = {"file": ADA, "index": 0, "name": "Ada"}
 
@@ -84,9 +86,10 @@ def evening(**changes):
 )
 def test_an_action_adds_only_its_own_line(do, action, request_, line):
     Path(ADA).chmod(0o600)
+    mode = Path(ADA).stat().st_mode
     do(action, **WHO, **request_)
     assert Path(ADA).read_bytes() == AS_WINDOWS_SAVES + line
-    assert Path(ADA).stat().st_mode & 0o777 == 0o600
+    assert Path(ADA).stat().st_mode == mode
 
 
 @pytest.mark.parametrize(
@@ -254,7 +257,7 @@ def test_writes_follow_a_link_inside_the_folder_and_none_out_of_it():
 def test_only_listed_files_are_read_and_a_bundled_game_is_not_written(do):
     write("tiny/.private/notes.md", "Mine")
     with pytest.raises(RefusedError):
-        do("read", file="tiny/.private/notes.md")
+        do("read", file=str(Path("tiny/.private/notes.md")))
     assert subject_of("fugu") == bundled_games()["fugu"]
     folder = ServedFolder(subject_of("fugu"), lambda changes: None)
     assert not folder.may_write(folder.path / "ruleset.yaml")

@@ -182,7 +182,8 @@ def test_a_busy_port_is_passed_over_and_the_browser_is_sent_to_the_free_one(tiny
     write("browser.py", "import sys; open('opened', 'w').write(sys.argv[1])")
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with serving("tiny", port=port, browser=f"{sys.executable} browser.py %s") as server:
+        browser = f"{Path(sys.executable).as_posix()} browser.py %s"
+        with serving("tiny", port=port, browser=browser) as server:
             assert f"Port {port} is not free, so the editor uses {server.port}." in server.said
             eventually(lambda: Path("opened").exists() and Path("opened").read_text() == server.url)
 

@@ -15,7 +15,8 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -41,6 +42,8 @@ class ProcessPool:
         self._threads = threads
         #: The pipes to the workers that have nothing to do.
         self.idle: SimpleQueue[Connection] = SimpleQueue()
+        #: The workers that have not yet said that they are ready.
+        self.starting: dict[Connection, BaseProcess] = {}
 
     def submit(self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
         """Has the next idle worker call the function."""
@@ -49,6 +52,11 @@ class ProcessPool:
     def _call(self, function: Callable[..., Result], arguments: tuple[object, ...]) -> Any:
         pipe = self.idle.get()
         try:
+            if worker := self.starting.pop(pipe, None):
+                # On Windows, a pipe stays open if its worker dies before taking its end over.
+                if pipe not in wait([pipe, worker.sentinel]):
+                    pipe.close()
+                pipe.recv()
             pipe.send((function, arguments))
             result, error = pipe.recv()
         except (EOFError, OSError):
@@ -82,6 +90,7 @@ def process_pool(count: int, prepare: Callable[[], None] | None = None) -> Itera
                 worker.start()
             stack.callback(worker.join)
             stack.callback(worker.kill)
+            pool.starting[ours] = worker
             pool.idle.put(ours)
         try:
             yield pool
@@ -100,6 +109,7 @@ def _work(pipe: Connection, scratch: str, prepare: Callable[[], None] | None) ->
         prepare()
     # The pipe fails only once the parent is gone.
     with contextlib.suppress(EOFError, OSError):
+        pipe.send("ready")
         while True:
             function, arguments = pipe.recv()
             pipe.send(_result_and_error(function, arguments))

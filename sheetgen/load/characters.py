@@ -104,7 +104,7 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     game = _game_of_kind(game, root)
     npc = is_npc(root) or bool(game.kind and game.kind.npc)
     character = Character(game, place=root.place, npc=npc)
-    check_remarks(root, game.vocabulary.spellings, problems)
+    check_remarks(root, game.formulas.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
             if section := game.sections.find(key):

@@ -137,7 +137,9 @@ class Games:
         complete_game(game, draft, reader.unread, incomplete, found)
         if incomplete or found:
             blame = Blame(draft)
-            causes = incomplete + blame.causes(found, reader.unread, game.vocabulary.spellings)
+            causes = incomplete + blame.causes(
+                found, reader.unread, game.formulas.vocabulary.spellings
+            )
             inherited = [cause for cause in causes if not layers[-1].holds(cause.place)]
             problems.extend(cause for cause in causes if cause not in inherited)
             if inherited:

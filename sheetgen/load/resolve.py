@@ -39,17 +39,17 @@ def resolve(game: Game, problems: Problems) -> None:
             section.resolve(game, problems)
     set_apart_secret_columns(rules)
     for section in game.sections.values():
-        game.bind([section.needs], problems)
+        game.formulas.bind([section.needs], problems)
         for option in section.choosable().values():
             resolve_option(option, game, problems)
     check_circles(game, problems)
     if rules.advancement:
-        game.bind_levels(Scale(), [rules.advancement.award], problems)
+        game.formulas.bind_levels(Scale(), [rules.advancement.award], problems)
         resolve_paying_tracks(game, rules.advancement.tracks, problems)
     for check in rules.checks.values():
         with problems:
-            check.rule.bind(game.vocabulary, comparison=True)
-    game.bind([rules.gm.order], problems)
+            check.rule.bind(game.formulas.vocabulary, comparison=True)
+    game.formulas.bind([rules.gm.order], problems)
     _check_chains(game, problems)
     for prose in _prose_with_references(rules):
         with problems:
@@ -138,7 +138,9 @@ def _resolve_chosen_sections(game: Game, problems: Problems) -> None:
 
 def _check_chains(game: Game, problems: Problems) -> None:
     """Reports formulas that need one another in a circle, or in too long a chain."""
-    formulas = {name: part.formulas() for name, part in game.owners.items() if name == part.name}
+    formulas = {
+        name: part.formulas() for name, part in game.formulas.owners.items() if name == part.name
+    }
     needs = {
         name: [
             used for formula in own for used in getattr(formula, "names", ()) if formulas.get(used)

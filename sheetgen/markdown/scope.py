@@ -56,7 +56,11 @@ class Scope(NameResolver):
 
     def formula(self, typed: str, *local: str) -> Formula:
         """Reads a formula, which may use the `local` names beside the ruleset's."""
-        vocabulary = self.game.vocabulary.including(*local) if local else self.game.vocabulary
+        vocabulary = (
+            self.game.formulas.vocabulary.including(*local)
+            if local
+            else self.game.formulas.vocabulary
+        )
         return Formula(self.renamed(typed.strip()), self.place).bind(vocabulary)
 
     def value(self, formula: Formula, **local: int) -> int:

@@ -130,7 +130,7 @@ def _apply_checks(state: CharacterState, when: str) -> None:
         else:
             fix = f"change {' or '.join(check.rule.names)}"
             state.breaks(place, name, fix, f"{working} does not hold")
-        owners = (state.game.owners.get(used) for used in check.rule.names)
+        owners = (state.game.formulas.owners.get(used) for used in check.rule.names)
         state.put_plainly(name, next((owner.name for owner in owners if owner), ""))
 
 

@@ -4,35 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sheetgen.model.formula import Formula
 from sheetgen.model.patterns import late_pattern
-from sheetgen.model.problems import InputError, Place, Problems, input_error
-from sheetgen.model.scale import Level, Scale
+from sheetgen.model.problems import InputError, Place, input_error
+from sheetgen.model.scale import Scale
 from sheetgen.model.text import (
     Names,
     Text,
     advice,
-    closest,
     fold,
-    format_number,
     format_with,
-    parse_number,
     quoted,
-    split_subject,
 )
-from sheetgen.model.vocabulary import FormulaTable, Vocabulary
+from sheetgen.rules.binding import FormulaBinder
+from sheetgen.rules.references import referred_to
 
 if TYPE_CHECKING:
     from sheetgen.rules.grant_keys import Option
     from sheetgen.rules.ruleset import Ruleset, SheetKind
     from sheetgen.rules.sections import Section, Traits
-    from sheetgen.rules.sections.base import Query
     from sheetgen.rules.sections.lists.keys import ListOption
     from sheetgen.rules.sections.traits.keys import TraitOption
 
@@ -44,15 +38,6 @@ CHARACTER_KEYS = (
 #: Further keys of a character file, over which a section of the same name wins.
 TABLE_KEYS = ("joined", "retired", "briefing")
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
-_QUERY_EXAMPLES = {
-    "sum": "sum(a list: a column of numbers) or sum(a section of traits)",
-    "highest": "highest(a list: a column of numbers) or highest(a section of traits)",
-    "lowest": "lowest(a list: a column of numbers) or lowest(a section of traits)",
-    "count": "count(a section or group of traits: a level), and may end in “or more” or “or less”",
-    "spent": "spent(a section of traits)",
-    "modifier": "modifier(a trait)",
-    "bought": "bought(a trait)",
-}
 PLACEHOLDER = late_pattern(r"\{(\w+)\}")
 
 
@@ -90,8 +75,6 @@ class Game:
     kind: SheetKind | None = None
     parent: Game | None = None
     kinds: Names[Game] = field(default_factory=Names)
-    #: What works out each query that a formula has asked, such as `spent(Skills)`.
-    queries: dict[str, Query] = field(default_factory=dict)
     #: The merged `Draft` that load/ made it of, from which the players' rules are taken.
     draft: Any = None
 
@@ -236,94 +219,9 @@ class Game:
             cause = f"{self.name} has nothing to earn or spend"
             raise input_error(place, f"{cause}; its ruleset needs advancement")
 
-    # Formulas
-
     @cached_property
-    def owners(self) -> dict[str, Section]:
-        """Each name in a formula that is no constant, with the section that knows its value."""
-        owners: dict[str, Section] = {}
-        for part in self.parts.values():
-            # A name that is taken twice has its own error, and needs no other.
-            owners |= {name: part for name in part.formula_names() if name not in owners}
-        # A choice may share its name with anything, and then gives way.
-        taken = {*map(fold, (*owners, *self._constants, *self.rules.tables))}
-        for part in self.parts.values():
-            choices = (name for name in part.choosable() if name[:1].isalpha())
-            owners |= {name: part for name in choices if fold(name) not in taken}
-            taken.update(map(fold, part.choosable()))
-        return owners
-
-    @cached_property
-    def _constants(self) -> dict[str, int]:
-        constants: dict[str, int] = {}
-        for scale in reversed(self.rules.scales.values()):
-            constants |= scale.levels
-        constants.update(self.rules.numbers.items())
-        return constants
-
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        tables: dict[str, FormulaTable] = dict(self.rules.tables.items())
-        return Vocabulary(self.owners, tables, self._constants, self.former_names, self._read_query)
-
-    def _read_query(self, function: str, typed: Text) -> str:
-        if table := self.rules.tables.get(Text(function)):
-            from sheetgen.rules.tables.lookups import choice_query
-
-            query = choice_query(self, table, typed)
-            self.queries[f"{function}({query.spelling})"] = query
-            return f"{function}({query.spelling})"
-        subject, _, detail = (Text(part.strip(), typed.place) for part in typed.partition(":"))
-        for section in self.sections.values():
-            if found := section.query(self, function, subject, detail):
-                name = f"{function}({found.spelling})"
-                self.queries[name] = found
-                return name
-        cause = f"{function}({typed}) is not understood"
-        fix = f"it is written like {_QUERY_EXAMPLES[function]}"
-        if meant := closest(subject, [*self.sections, *self.traits]):
-            fix += "" if fold(meant) == fold(subject) else f"; did you mean {meant}?"
-        raise input_error(typed.place, f"{cause}; {fix}")
-
-    def bind_levels(self, scale: Scale, levels: Iterable[Level | None], problems: Problems) -> None:
-        """Gives each level its number on the scale, or else its formula."""
-        for level in filter(None, levels):
-            with problems:
-                try:
-                    level.number = scale.level(level)
-                except InputError:
-                    if not self._looks_like_a_formula(level, scale):
-                        raise
-                    self._bind_as_formula(level)
-
-    def _looks_like_a_formula(self, text: Text, scale: Scale) -> bool:
-        is_level = split_subject(text)[0] in scale.levels or parse_number(text) is not None
-        has_name = fold(text) in map(fold, (*self.owners, *self.rules.numbers))
-        return has_name or (not is_level and bool(re.search(r"[-+*/×÷−(]", text)))
-
-    def _bind_as_formula(self, level: Level) -> None:
-        formula, level.number = Formula(level, level.place).bind(self.vocabulary), 0
-        with suppress(InputError):
-            level.number = formula.value(lambda name: 0)
-        level.formula = formula if formula.names else None
-
-    def bind(self, formulas: Iterable[Formula | None], problems: Problems, *local: str) -> None:
-        """Parses the formulas, which may use the game's names and the `local` ones."""
-        vocabulary = self.vocabulary.including(*local) if local else self.vocabulary
-        for formula in filter(None, formulas):
-            with problems:
-                formula.bind(vocabulary)
-
-    def sources_of(self, section: Section) -> set[Section]:
-        """The sections that this one's number is worked out from, directly or not."""
-        found: set[Section] = set()
-        pending = [section]
-        while pending:
-            names = (name for formula in pending.pop().formulas() for name in formula.names)
-            new = {self.owners[name] for name in names if name in self.owners} - found
-            found |= new
-            pending += new
-        return found
+    def formulas(self) -> FormulaBinder:
+        return FormulaBinder(self)
 
     def scale_named(self, name: Text | None) -> Scale:
         """The scale that a `scale` key names, or the one of plain numbers if there is no key."""
@@ -374,31 +272,11 @@ class Game:
 
     # Text
 
-    def refer(self, name: Text) -> str:
-        """What `[[name]]` prints: a number's value, the dice, or a name in its own spelling."""
-        way = self.rules.dice.way
-        dice = {"dice": way.dice_name(), "opposed dice": way.dice_name(opposed=True)}
-        if found := dice.get(fold(name)):
-            return found
-        if (number := self.rules.numbers.find(name)) is not None:
-            return format_number(number)
-        if spelling := self.main.terms.spelling(name):
-            return spelling
-        owner, _, column = name.partition(":")
-        table = self.rules.tables.find(owner.strip())
-        if table and fold(column) in map(fold, table.columns):
-            return column.strip()
-        if fold(owner) in self.removed or fold(name) in self.removed:
-            return name
-        self.refuse_old_name(name)
-        fix = advice(name, [*self.terms, *(key for key, value in dice.items() if value)])
-        raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")
-
     def fill(self, prose: Text | None) -> str:
         """A ruleset's prose with its `[[references]]` worked out."""
         if not prose or "[[" not in prose:
             return prose or ""
-        return REFERENCE.sub(lambda match: self.refer(Text(match[1], prose.place)), prose)
+        return REFERENCE.sub(lambda match: referred_to(self, Text(match[1], prose.place)), prose)
 
     def format(self, pattern: Text | None, text: str) -> str:
         """The text as a `format` key asks for it, if there is one."""

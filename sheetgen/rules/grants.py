@@ -15,7 +15,7 @@ from sheetgen.rules.sections.base import Section
 
 def resolve_option(option: Option, game: Game, problems: Problems) -> None:
     """Binds the formulas of an option, and reads what it gives. Call once sections are resolved."""
-    game.bind([option.needs, *option.conditions], problems)
+    game.formulas.bind([option.needs, *option.conditions], problems)
     for grants in (option, *option.when.values()):
         with problems:
             grants.adds = read_adds(game, grants.adds, problems)
@@ -33,7 +33,7 @@ def resolve_option(option: Option, game: Game, problems: Problems) -> None:
 
 def read_adds(game: Game, adds: Names[Amount], problems: Problems) -> Names[Amount]:
     """An `adds` with its amounts bound, and its names as the ruleset spells them."""
-    game.bind_levels(Scale(), adds.values(), problems)
+    game.formulas.bind_levels(Scale(), adds.values(), problems)
     found: Names[Amount] = Names()
     for name, amount in adds.items():
         section = None if game.bonus_names.spelling(name) else game.sections.find(name)

@@ -108,9 +108,9 @@ class CharacterState:
         return number
 
     def _work_out(self, name: str) -> Number:
-        if query := self.game.queries.get(name):
+        if query := self.game.formulas.queries.get(name):
             return query.value(self)
-        return self.game.owners[name].number(self, Text(name))
+        return self.game.formulas.owners[name].number(self, Text(name))
 
     def _circle(self, names: list[str]) -> InputError:
         """Only trying shows a circle that runs through a default, a bonus or a query."""

@@ -55,9 +55,11 @@ def _names_behind(game: Game, check: Check) -> list[str]:
     """Every name that goes into the check, also by way of other formulas."""
     names = list(check.rule.names)
     for name in names:
-        if name in game.queries:
+        if name in game.formulas.queries:
             names += [used for used in _asked_about(game, name) if used not in names]
-        for formula in game.owners[name].formulas() if name in game.owners else ():
+        for formula in (
+            game.formulas.owners[name].formulas() if name in game.formulas.owners else ()
+        ):
             names += [used for used in formula.names if used not in names]
     return names
 

@@ -107,7 +107,7 @@ def _line(line: StarterLine) -> str:
 def _check_comments(game: Game, checks: list[Check]) -> list[str]:
     """Each rule, with the ruleset's named numbers written out."""
     numbers: dict[str, str] = {name: format_number(n) for name, n in game.rules.numbers.items()}
-    names = sorted((*game.vocabulary.names, *numbers), key=len, reverse=True)
+    names = sorted((*game.formulas.vocabulary.names, *numbers), key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, names)))
     lines = []
     for check in checks:

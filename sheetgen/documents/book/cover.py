@@ -18,14 +18,14 @@ class CoverDie(NamedTuple):
     y: float
     size: float
     turn: float
-    #: Its number, or −1, 0 or 1 for a Fudge die.
+    #: Its number, or −1, 0 or 1 for a die of signs.
     face: int
     #: 1 for those that have just been rolled; less for those behind them.
     strength: float
 
 
 class CoverArt(NamedTuple):
-    #: `fudge`, `pips`, or `facets` for dice that are not cubes.
+    #: `signs`, `pips`, or `facets` for dice that are not cubes.
     kind: str
     outline: str
     facets: str
@@ -41,7 +41,7 @@ def cover_art(game: Game, serif: bool) -> CoverArt:
     roll, chance = game.rules.dice.way.pictured, random.Random(game.name)
     faces, count = roll.faces, min(roll.number, 5)
     numbered = "pips" if len(faces) == 6 else "facets"
-    kind = "fudge" if roll.centred else numbered
+    kind = "signs" if roll.centred else numbered
     outer, inner = _CORNERS.get(len(faces), (6, 3))
     rim, face = (
         [_at(0, 0, r, 360 * n / sides) for n in range(sides)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.game import Game
+from sheetgen.rules.references import referred_to
 
 #: Names of these kinds are everywhere in a book, and would swamp its index.
 _NOT_INDEXED = ("level", "table")
@@ -31,7 +32,7 @@ def term(scope: Scope, typed: str, shown: str | None) -> Phrase:
         raise scope.unknown("name in the ruleset like", current, game.terms)
     if name is None or game.terms[name] == "number":
         lesser = (_lesser_name(each, current) for each in (game, *game.kinds.values()))
-        text = next(filter(None, lesser), None) or game.refer(Text(current, scope.place))
+        text = next(filter(None, lesser), None) or referred_to(game, Text(current, scope.place))
         return Phrase(shown or text)
     if shown is None:
         # A term of the book's own, such as “margin”, may begin a sentence.

@@ -69,7 +69,9 @@ class Outcomes:
         return ends
 
     def _bind(self, game: "Game") -> None:
-        known = Vocabulary(["level"], game.vocabulary.tables, game.vocabulary.constants)
+        known = Vocabulary(
+            ["level"], game.formulas.vocabulary.tables, game.formulas.vocabulary.constants
+        )
         for outcome in self.ranked:
             formulas = [outcome.result, *(natural.condition for natural in outcome.natural)]
             for formula in filter(None, formulas):

@@ -138,7 +138,7 @@ class Rolls:
                 raise self._no_table(typed, section.choosable())
             return Roll(option, self.chance)
         return _DiceRoll(
-            typed, self.chance, DiceFormula(typed, typed.place).bind(self.game.vocabulary)
+            typed, self.chance, DiceFormula(typed, typed.place).bind(self.game.formulas.vocabulary)
         )
 
     def _table_roll(self, typed: Text) -> _TableRoll | None:

@@ -117,7 +117,7 @@ class BoxTrack(CountedTrack):
 
     def resolve(self, game: Game, problems: Problems) -> None:
         super().resolve(game, problems)
-        game.bind([self.empty_when], problems)
+        game.formulas.bind([self.empty_when], problems)
         self.check_style(self.style, problems)
         if self.blanks and self.style != "max and now":
             message = "blanks stand beside a number; add “style: max and now”"
@@ -174,7 +174,7 @@ class BoxTrack(CountedTrack):
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> TrackLine:
         longest = max(self.compute(usual), self.compute(most), key=lambda line: len(line.boxes))
-        sources = usual.game.sources_of(self)
+        sources = usual.game.formulas.sources_of(self)
         return longest._replace(open_ended=any(source.has_no_top() for source in sources))
 
     def now_form(self) -> NowForm:

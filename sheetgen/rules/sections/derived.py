@@ -60,7 +60,7 @@ class Derived(Section):
         return [self.base_formula(), *filter(None, [self.times, self.most])]
 
     def resolve(self, game: Game, problems: Problems) -> None:
-        game.bind(self.formulas(), problems)
+        game.formulas.bind(self.formulas(), problems)
 
     def formula_names(self) -> Iterable[Text]:
         return [self.name]

@@ -75,7 +75,7 @@ class DiceValue(Section):
 
 def _bound(dice: DiceFormula, game: Game) -> DiceFormula:
     """A value's dice name no other value's, so they cannot go round in a circle."""
-    return dice.bind(game.vocabulary, lambda text: dice_lookup(game, text))
+    return dice.bind(game.formulas.vocabulary, lambda text: dice_lookup(game, text))
 
 
 def dice_named(game: Game, text: Text) -> DiceStep | None:

@@ -53,7 +53,7 @@ class LineTrack(Track):
         return self.lines
 
     def resolve(self, game: Game, problems: Problems) -> None:
-        game.bind((line.count for line in self.lines.values()), problems)
+        game.formulas.bind((line.count for line in self.lines.values()), problems)
         self.check_style(self.style, problems)
 
     def placement(self) -> Placement:

@@ -59,7 +59,7 @@ class StageTrack(Track):
         return self.stages
 
     def resolve(self, game: Game, problems: Problems) -> None:
-        game.bind(self.columns.values(), problems, "level")
+        game.formulas.bind(self.columns.values(), problems, "level")
         self.check_style(self.style, problems)
         if self.columns and self.style == "grid":
             problems.error(self.name.place, "a grid has no room for columns; take one key out")

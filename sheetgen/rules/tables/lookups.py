@@ -41,7 +41,7 @@ def dice_lookup(game: Game, text: Text) -> DiceStep | None:
         return None
     throws = [DiceRoll("") if fold(cell) in NOTHING else fixed_throw(cell) for cell in cells]
     if not table.chooser:
-        formula = Formula(key, key.place).bind(game.vocabulary)
+        formula = Formula(key, key.place).bind(game.formulas.vocabulary)
         return lambda inputs: throws[table.index_at(formula.exact(inputs.number))]
     chosen = _chosen_row(game, table, key)
 

@@ -60,7 +60,7 @@ class Field(Section):
     def resolve(self, game: Game, problems: Problems) -> None:
         if self.is_number and self.default and parse_number(self.default) is None:
             self.usual = Amount(self.default, self.default.place)
-            game.bind_levels(Scale(), [self.usual], problems)
+            game.formulas.bind_levels(Scale(), [self.usual], problems)
 
     def choosable(self) -> Names[Option]:
         return self.choices

@@ -88,9 +88,11 @@ def is_mapping(node: Node) -> bool:
 def read_cell(game: Game, column: Column, text: Text) -> Given:
     """What a text means in this column."""
     if column.type == "number":
-        return Formula(without_percent(text), text.place).bind(game.vocabulary)
+        return Formula(without_percent(text), text.place).bind(game.formulas.vocabulary)
     if column.type == "dice":
-        return DiceFormula(text, text.place).bind(game.vocabulary, partial(dice_named, game))
+        return DiceFormula(text, text.place).bind(
+            game.formulas.vocabulary, partial(dice_named, game)
+        )
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text

@@ -35,7 +35,7 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
             problems.error(section.name.place, f"{key} runs from 0 to the limit of {limits.BOXES}")
     start = section.at_start
     amounts = [start.slots, start.at_least, start.at_most, section.cost, section.times]
-    game.bind_levels(Scale(), amounts, problems)
+    game.formulas.bind_levels(Scale(), amounts, problems)
     numeric = [name for name, c in section.columns.items() if c.type in ("number", "level")]
     for column in section.columns.values():
         column.ladder = game.scale_named(column.scale)
@@ -43,7 +43,7 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
             with problems:
                 _bind_dice(game, column, numeric)
         else:
-            game.bind([column.becomes], problems, *numeric)
+            game.formulas.bind([column.becomes], problems, *numeric)
         if column.roll and column.name not in numeric:
             message = f"only a number rolls with the game's dice; give {column.name} “type: number”"
             problems.error(column.name.place, message)
@@ -58,7 +58,7 @@ def resolve(section: ListKeys, game: Game, problems: Problems) -> None:
                     read = {fold(case): read_cell(game, column, t) for case, t in cases.items()}
                     column.cases[other.name] = read
     for option in section.options.values():
-        game.bind_levels(Scale(), [option.cost, option.times], problems)
+        game.formulas.bind_levels(Scale(), [option.cost, option.times], problems)
         for name, text in option.columns.items():
             with problems:
                 if found := _column_named(section, game, name, problems):
@@ -76,11 +76,11 @@ def _bind_dice(game: Game, column: Column, numeric: list[Text]) -> None:
 
     if typed := column.becomes:
         column.becomes, column.final_dice = None, DiceFormula(typed, typed.place)
-        column.final_dice.bind(game.vocabulary.including(*numeric), find)
+        column.final_dice.bind(game.formulas.vocabulary.including(*numeric), find)
 
 
 def _resolve_style(section: ListKeys, game: Game, problems: Problems) -> None:
-    game.bind([section.capacity], problems)
+    game.formulas.bind([section.capacity], problems)
     for key in ("boxes", "size", "bold", "group_by"):
         name = getattr(section, key)
         column = name and _column_named(section, game, name, problems)

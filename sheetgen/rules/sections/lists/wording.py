@@ -20,7 +20,7 @@ def take_numbers_from_words(game: Game, entry: Entry) -> None:
         column, number = meanings.get(fold(phrase)) or _size_in(section, phrase)
         if not column or column in entry.given:
             return False
-        entry.given[column] = Formula(number, entry.place).bind(game.vocabulary)
+        entry.given[column] = Formula(number, entry.place).bind(game.formulas.vocabulary)
         return True
 
     def rest_of(text: str) -> str:

@@ -132,7 +132,7 @@ class TraitKeys(Section):
         if not modifier:
             return level
         local = {"level": level}
-        if "base" in modifier.names and "base" not in state.game.owners:
+        if "base" in modifier.names and "base" not in state.game.formulas.owners:
             based_on = option and option.based_on
             local["base"] = roll_of(based_on, state) if based_on else 0
         return modifier.value(state.knowing(**local))

@@ -16,10 +16,10 @@ _TILES = range(3, 9)
 def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     """Does for traits what `Section.resolve` says."""
     _settle_style(section, game)
-    game.bind([section.raise_cost, *section.columns.values()], problems, "level")
-    own = ["level"] if "base" in game.vocabulary.spellings else ["level", "base"]
+    game.formulas.bind([section.raise_cost, *section.columns.values()], problems, "level")
+    own = ["level"] if "base" in game.formulas.vocabulary.spellings else ["level", "base"]
     modifiers = [option.modifier for option in section.options.values()]
-    game.bind([section.modifier, *modifiers], problems, *own)
+    game.formulas.bind([section.modifier, *modifiers], problems, *own)
     section.ladder = game.scale_named(section.scale)
     section.is_bonus = game.rules.dice.way.LEVEL_IS_BONUS
     is_added_as_is = game.rules.dice.outcomes and not (section.modifier or section.default)
@@ -90,14 +90,14 @@ def _bind_levels(section: TraitKeys, game: Game, problems: Problems) -> None:
     ]
     if not section.scale:
         _refuse_level_names(section, game, [*filter(None, varying), *fixed])
-    game.bind_levels(section.ladder, varying, problems)
-    game.bind_levels(Scale(), [start.points, start.anywhere], problems)
+    game.formulas.bind_levels(section.ladder, varying, problems)
+    game.formulas.bind_levels(Scale(), [start.points, start.anywhere], problems)
     section.ladder.bind(fixed, problems)
     for table in tables:
         if table is start.costs:
             Scale().bind(table.values(), problems)
         else:
-            game.bind_levels(Scale(), table.values(), problems)
+            game.formulas.bind_levels(Scale(), table.values(), problems)
         table.check_rows(game.rules.scales.values(), problems)
 
 

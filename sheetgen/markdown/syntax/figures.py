@@ -34,6 +34,8 @@ from sheetgen.rules.tables.printing import for_browser
 
 #: A table of no more lines than this is not split over pages.
 _SHORT = 8
+#: A random table is read at a glance, so it stays whole up to a d10's length.
+_SHORT_RANDOM = 11
 #: A row of more lines may be split. WeasyPrint drops the header above one that it must keep whole
 #: and cannot fit.
 _TALL_ROW = 5
@@ -190,5 +192,5 @@ def _write_table(table: DrawnTable, writer: Writer, style: TableType) -> Markup:
         widths=widths,
         tall=tall,
         tight=style is TIGHT,
-        short=lines <= _SHORT and not tall,
+        short=lines <= (_SHORT_RANDOM if table.rolled else _SHORT) and not tall,
     )

@@ -35,10 +35,10 @@ class Contender:
     def seconds(self) -> float:
         return statistics.median(self.times)
 
-    def run(self) -> None:
+    def run(self, *, weigh: bool) -> None:
         """Watching memory costs time, so a short command's first run is for memory alone."""
         self.prepare()
-        first, start = not self.spent, time.perf_counter()
+        first, start = weigh and not self.spent, time.perf_counter()
         with Path("stdout.txt").open("w+") as stdout, Path("stderr.txt").open("w+") as stderr:
             process = subprocess.Popen(self.command, stdout=stdout, stderr=stderr)
             while first and process.poll() is None:
@@ -67,17 +67,18 @@ def _megabytes(pid: int) -> float:
     return total / 1e6
 
 
-def race(*contenders: Contender, runs: int = 7) -> None:
-    """Run the contenders in turn, and print the median time of each."""
-    for _ in range(runs + 1):
+def race(*contenders: Contender, runs: int = 7, weigh: bool = True) -> None:
+    """Run the contenders in turn, and print the median time of each. `weigh` adds its memory."""
+    for _ in range(runs + 1 if weigh else runs):
         for contender in contenders:
             if contender.spent < PATIENCE or not contender.times:
-                contender.run()
+                contender.run(weigh=weigh)
     for contender in contenders:
         times = contender.times
         spread = f"{min(times):.2f}–{max(times):.2f}, {len(times)} runs"
         timing = f"{contender.seconds:8.2f} s ({spread})"
-        print(f"  {contender.name:<58}{timing}{contender.megabytes:7.0f} MB", flush=True)
+        memory = f"{contender.megabytes:7.0f} MB" if weigh else ""
+        print(f"  {contender.name:<58}{timing}{memory}", flush=True)
 
 
 def verdict(

@@ -233,7 +233,7 @@ def chapter() -> None:
         command = [sys.executable, HERE / "preview.py", game, file]
         live = Contender(f"sheetgen serve, {name}", command, reports=True)
         afresh = ours(f"sheetgen book, {name}", "book", game, "--format", "pdf", pdfs=1)
-        race(live, afresh, runs=1)
+        race(live, afresh, runs=1, weigh=False)
         verdict("preview ÷ book", live.seconds / afresh.seconds, at_most=most)
 
 

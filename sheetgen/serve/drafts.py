@@ -33,6 +33,10 @@ class BookDraft:
         self.parts = _earlier_parts(self._wanted, shown)
         self._unseen_left = _MOST_UNSEEN
 
+    def is_changed(self) -> bool:
+        """Whether any part on screen is from before the save."""
+        return [part.source for part in self.parts] != self._wanted
+
     def next_part(self, in_view: Collection[str]) -> NextPart | None:
         """Choose what has changed in view, then elsewhere, and then what has moved in view."""
         changed, unseen, moved = [], [], []

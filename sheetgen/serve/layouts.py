@@ -73,6 +73,12 @@ class LayoutProcess:
         self.stop()
         self._start()
 
+    def give_up(self) -> None:
+        """End the process if it is at work. The next job starts another."""
+        if self.outcome and not self.outcome.done():
+            self._process.kill()
+            wait([self.outcome])
+
     def stop(self) -> None:
         """End the process, whatever it is doing."""
         self._process.kill()
@@ -125,6 +131,12 @@ class Layouts:
             if not urgent:
                 meanwhile()
         raise SupersededError
+
+    def make_way_for(self, book: Job, superseded: threading.Event) -> None:
+        """Drop any other job that is not urgent, so that it takes no time from the open page."""
+        with self._lock:
+            if not superseded.is_set() and self._back.job != book:
+                self._back.give_up()
 
     def stop(self) -> None:
         """End both processes."""

@@ -130,11 +130,16 @@ def plan_one_sheet(sheet: DocumentLabel, options: Options, earlier: Plan | None 
     return plan
 
 
-def one_book_job(label: DocumentLabel, options: Options, folder: Path) -> BookJob | None:
-    """Render the book of the game in this folder, with no other planning. None on an error."""
+def one_book_job(
+    label: DocumentLabel, options: Options, campaigns: Iterable[ListedCampaign]
+) -> BookJob | None:
+    """Return the job that the whole plan has for this book, and plan no more. None on an error."""
     plan = Plan(options)
     with plan.problems:
-        book.add_to_pack(Pack(plan, plan.games.load(folder), label.folder, label.gm))
+        for campaign in campaigns:
+            if campaign.packs and label.folder.startswith(campaign.packs):
+                game = plan.games.load(Path(campaign.folder))
+                book.add_to_pack(Pack(plan, game, label.folder, label.gm))
         if plan.documents and isinstance(job := plan.documents[0].job([]), BookJob):
             return job
     return None

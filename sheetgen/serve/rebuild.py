@@ -65,8 +65,6 @@ class Workspace:
     watcher: Watcher
     #: The latest first.
     open: list[OpenDocument] = field(default_factory=list)
-    #: The folder of each game, by the folder of its packs.
-    game_folders: dict[str, Path] = field(default_factory=dict)
     #: By output. One that has gone stays, and spares a layout when a mistake is put right.
     laid_out: dict[str, RememberedPdf] = field(default_factory=dict)
     #: Has the games as they are now. It is replaced whenever anything but a character changes.
@@ -144,12 +142,15 @@ class Rebuild:
                     raise SupersededError
 
     def _draft_open_books(self) -> None:
+        """Show their changed parts, and then wait a little for another save."""
         workspace = self._workspace
         for shown in map(workspace.state.documents.get, self.wanted):
-            if shown and shown.waiting and any(part.source for part in shown.printed.parts):
-                folder = workspace.game_folders[shown.label.folder.rsplit("/", 2)[0]]
-                if job := one_book_job(shown.label, workspace.options, folder):
-                    self._drafts[shown.label.pdf] = BookDraft(job, shown.printed.parts)
+            if not shown or not shown.waiting or not any(it.source for it in shown.printed.parts):
+                continue
+            if job := one_book_job(shown.label, workspace.options, workspace.state.campaigns):
+                draft = self._drafts[shown.label.pdf] = BookDraft(job, shown.printed.parts)
+                if draft.is_changed():
+                    workspace.layouts.make_way_for(job, self.superseded)
         quiet_from = 0.0
         while (has_drafted := self._draft_a_part()) or time.monotonic() < quiet_from:
             if has_drafted:
@@ -203,7 +204,6 @@ class Rebuild:
             workspace.fonts.update({font.file_name: Path(font.path) for font in renderer.fonts})
         self._watch_sources_of(plan)
         with self._changing() as state:
-            workspace.game_folders |= plan.owned
             state.list_documents(plan)
             state.list_campaigns(campaigns)
             workspace.edited, workspace.needs_listing = set(), False

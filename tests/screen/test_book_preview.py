@@ -10,6 +10,7 @@ from sheetgen.pdf.pdfium import page_jpeg
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.stamp import split_stamp
 from sheetgen.serve.drafts import BookDraft
+from sheetgen.serve.plans import one_book_job, plan_preview
 from sheetgen.serve.shown_pages import measure_file
 from tests.browser_support import PHONE, assert_accessible, expect
 from tests.serve_support import eventually, get, save, serving, states
@@ -75,6 +76,17 @@ def test_only_what_has_changed_or_has_moved_in_view_is_laid_out():
     assert names == ["first", "last"]
     write("saga/ruleset.yaml", RULES + "theme: {accent: '#004488'}")
     assert redraft(parts, in_view=["second"])[1] == ["second"]
+
+
+@pytest.mark.parametrize("gm", [False, True])
+def test_a_draft_starts_from_the_job_of_the_whole_plan(gm):
+    write("saga/ruleset.yaml", RULES)
+    write("saga/book/all.md", chapter("Last") + "::: gm\nHush.\n:::")
+    plan, campaigns = plan_preview(Path("saga"), Options(format="pdf"))
+    books = (each for each in plan.documents if each.label.kind == "rules")
+    (book,) = (each for each in books if each.label.gm == gm)
+    job = one_book_job(book.label, plan.options, campaigns)
+    assert job == book.job([]) and ("Hush" in job.page.html) == gm
 
 
 def test_the_reader_stays_in_place_and_the_preview_settles_as_the_printed_book(tab):

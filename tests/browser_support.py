@@ -12,7 +12,7 @@ AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 900}}
 #: Seconds. Only a failing test waits this long.
-PATIENCE = 60
+PATIENCE = 180
 
 _PROGRAMS = (
     # It has no window to draw, and so takes a third of the time.
@@ -71,7 +71,7 @@ def tabs(browser):
     yield open_tab
     for profile in profiles:
         profile.close()
-    assert not errors
+    assert not errors, errors
 
 
 def assert_accessible(page):

@@ -90,7 +90,7 @@ def test_a_player_makes_a_character_from_a_mail_attachment(page):
     press(page, "See the sheet")
     sheet = page.frame_locator("#sheet iframe")
     expect(sheet.get_by_role("heading", level=1)).to_have_text("Wick Ørsted")
-    assert sheet.locator(".portrait img").evaluate("image => image.naturalWidth") == 350
+    expect(sheet.locator(".portrait img")).to_have_js_property("naturalWidth", 350)
     assert_accessible(page)
     page.frames[1].evaluate("void (print = () => document.title = 'printed')")
     press(page, "Print")

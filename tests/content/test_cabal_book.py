@@ -3,11 +3,10 @@
 import re
 from pathlib import Path
 
-import pdfplumber
 import pytest
 
 from tests.content.printed import words_in
-from tests.support import ROOT, assert_tidy, ok, problems, text_of, write
+from tests.support import ROOT, assert_tidy, ok, pdf_pages, problems, text_of, write
 
 
 def booklet(game, folder="output"):
@@ -120,16 +119,16 @@ def test_a_sheet_cites_the_sections_that_explain_it(text):
 def test_it_prints_tidily_with_no_half_empty_page_inside_a_chapter(paper):
     ok("book", "cabal", "--format", "pdf", "--paper", paper)
     assert_tidy("output/cabal-rules.pdf", margin=6.35)
-    with pdfplumber.open("output/cabal-rules.pdf") as pdf:
-        opens = [max(letter["size"] for letter in page.chars) > 20 for page in pdf.pages]
-        before_the_back_cover = zip(pdf.pages[3:], opens[4:-1], strict=False)
-        continued = [page for page, ends in before_the_back_cover if not ends]
-        assert len(continued) > 8
-        for page in continued:
-            above_folio = [
-                letter["bottom"] for letter in page.chars if letter["bottom"] < 0.93 * page.height
-            ]
-            assert max(above_folio) > 0.7 * page.height, f"page {page.page_number}"
+    pages = pdf_pages("output/cabal-rules.pdf")
+    opens = [max(letter["size"] for letter in page.chars) > 20 for page in pages]
+    before_the_back_cover = zip(pages[3:], opens[4:-1], strict=False)
+    continued = [page for page, ends in before_the_back_cover if not ends]
+    assert len(continued) > 8
+    for page in continued:
+        above_folio = [
+            letter["bottom"] for letter in page.chars if letter["bottom"] < 0.93 * page.height
+        ]
+        assert max(above_folio) > 0.7 * page.height, f"page {page.page_number}"
 
 
 def test_wounds_as_plain_boxes_take_the_rules_of_stages_away():

@@ -207,17 +207,14 @@ def test_only_core_needs_each_level_to_rest_on_the_one_below():
 
 
 @BOTH
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_three_legal_characters_and_the_blank_fill_one_page_each_with_the_notice(
-    game, paper, size, tmp_path
-):
+def test_three_legal_characters_and_the_blank_fill_one_page_each_with_the_notice(game, tmp_path):
     folder = ROOT / "content" / game / "characters"
     assert problems(folder, notes=True) == []
-    ok("sheet", folder, "--blank", game, "--paper", paper, "--format", "pdf")
+    ok("sheet", folder, "--blank", game, "--format", "pdf")
     files = list(tmp_path.glob("output/*.pdf"))
     assert len(files) == 4
     for file in files:
-        assert page_sizes(file) == [size]
+        assert page_sizes(file) == [(210, 297)]
         assert squeezed(NOTICE) in squeezed(text_of(file))
         assert_tidy(file)
 

@@ -36,7 +36,8 @@ def output(tmp_path_factory):
             blanks = [match[0] for match in PLACEHOLDER.finditer(phrase)]
             text += f'  {key}: " {" ".join([MADE_UP, *blanks])} "\n'
     ruleset.write_text(text, encoding="utf-8")
-    result = run("build", ruleset.parent, "-o", folder / "output")
+    # Two jobs, so that every kind of document also makes the trip to a worker process.
+    result = run("build", ruleset.parent, "-o", folder / "output", "-j", 2)
     assert result.exit_code == 0, result.stderr
     # One character breaks rules on purpose, so that the footer names them.
     assert all(

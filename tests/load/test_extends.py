@@ -341,8 +341,8 @@ def names_to_remove(rules):
 @pytest.mark.parametrize("parent", bundled_games())
 def test_any_removal_works_or_is_an_error_in_the_campaigns_own_file(parent):
     removals = list(names_to_remove(Games().named(parent).rules))
-    # A very large game takes too long to try them all.
-    for removal in removals[:: 4 if len(removals) > 120 else 1]:
+    # Each try loads the whole game, so a large one gets an even sample.
+    for removal in removals[:: 1 + len(removals) // 40]:
         try:
             campaign(removal, parent)
         except InputError as error:

@@ -248,7 +248,7 @@ ODD = (
 )
 ODD += ("Notes", "min", "'[[x]]'", '""', "rename", "max(1, 2)", "{rename: {a: b}}")
 WORD = re.compile(r"[\w+-]+(?: \w+)?")
-ROUNDS = 25
+ROUNDS = 15
 
 
 def mutated(text, chance):

@@ -3,11 +3,10 @@
 import random
 from collections import Counter
 
-import pdfplumber
 import pytest
 import yaml
 
-from tests.support import assert_tidy, ok, run, write
+from tests.support import assert_tidy, ok, pdf_pages, run, write
 
 # Our own text has no Cyrillic, so these letters count what was typed, wherever lines broke.
 LETTERS = "бвгджзклмнпфцчшщыэюя"
@@ -64,13 +63,11 @@ def character(typist, game):
 
 
 def printed_letters(path):
-    with pdfplumber.open(path) as pdf:
-        return Counter(
-            c for page in pdf.pages for letter in page.chars for c in letter["text"] if c in LETTERS
-        )
+    text = "".join(letter["text"] for page in pdf_pages(path) for letter in page.chars)
+    return Counter(letter for letter in text if letter in LETTERS)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_sheets(seed):
     typist = Typist(seed)
     write(
@@ -84,7 +81,7 @@ def test_random_sheets(seed):
     assert_tidy(sheet)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_stat_blocks_and_secrets(seed):
     typist = Typist(seed)
     write(

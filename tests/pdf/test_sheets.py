@@ -7,6 +7,10 @@ import pdfplumber
 import pytest
 from pypdf import PdfReader
 
+from sheetgen.documents.sheet.page import blank_page
+from sheetgen.load.games import Games
+from sheetgen.pdf.engine import print_page
+from sheetgen.render.renderer import Renderer
 from tests.support import (
     CASES,
     MM,
@@ -15,6 +19,7 @@ from tests.support import (
     ok,
     page_sizes,
     pages_of,
+    pdf_pages,
     run,
     squeezed,
     text_of,
@@ -27,12 +32,8 @@ BUNDLED = sorted(path.name for path in (ROOT / "content").iterdir())
 
 def boxes_on(path):
     """The outlines of the boxes to tick: (top, width) of each."""
-    with pdfplumber.open(path) as pdf:
-        shapes = [
-            c
-            for c in pdf.pages[0].curves
-            if abs(c["width"] - c["height"]) < 0.2 and c["width"] > 4 * MM
-        ]
+    curves = pdf_pages(path)[0].curves
+    shapes = [c for c in curves if abs(c["width"] - c["height"]) < 0.2 and c["width"] > 4 * MM]
     outer = {}
     for shape in shapes:
         middle = (
@@ -46,7 +47,9 @@ def boxes_on(path):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game", BUNDLED)
 def test_every_bundled_sheet_is_one_tidy_page(game, paper):
-    ok("sheet", game, "--blank", game, "--gm", "--paper", paper, "--format", "pdf", "-j", 1)
+    # Letter is the shorter page, so it gets the GM's copies, which hold more, and every blank.
+    more = ["--gm", "--blank", game] if paper == "letter" else []
+    ok("sheet", game, *more, "--paper", paper, "--format", "pdf")
     width, height = PAPERS[paper]
     sizes = [(width, height), (height, width), pytest.approx((height / 2, width), abs=0.6)]
     for path in Path("output").glob("*.pdf"):
@@ -206,13 +209,14 @@ def test_the_party_has_bookmarks_and_with_duplex_new_leaves():
 @pytest.mark.parametrize("game", BUNDLED)
 def test_large_print_is_16_points_and_upright(game):
     character = sorted((ROOT / "content" / game / "characters").glob("*.yaml"))[0]
-    ok("sheet", character, "--blank", game, "--large-print", "--gm", "--format", "pdf", "-j", 1)
+    ok("sheet", character, "--large-print", "--gm", "--format", "pdf")
+    # The blank for anybody stands for those of each class and playbook.
+    blank = blank_page(Renderer(Games().named(game), "a4", large=True), screen=False)
+    Path("output/blank.pdf").write_bytes(print_page(blank).data)
     for path in Path("output").glob("*.pdf"):
         assert_tidy(path, smallest=16)
-        with pdfplumber.open(path) as pdf:
-            assert not any(
-                "Italic" in letter["fontname"] for page in pdf.pages for letter in page.chars
-            )
+        letters = [letter for page in pdf_pages(path) for letter in page.chars]
+        assert not any("Italic" in letter["fontname"] for letter in letters)
 
 
 def test_a_long_name_is_whole_on_the_first_page():

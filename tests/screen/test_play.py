@@ -169,6 +169,8 @@ def test_a_switch_changes_the_roll_on_show_but_a_later_wound_does_not_and_arrive
 def test_a_double_tap_is_one_roll_and_the_last_few_can_be_seen(tab):
     page = opened(tab(), built())
     press(page, "Grit: one more", 2)
+    # However busy the computer is, the second tap counts as soon after the first.
+    page.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', {value: 0}) }")
     page.get_by_role("button", name="Roll Fight").dblclick()
     assert (len(faces(page)), ticks(page)) == (6, ["Stamina/1", "Stamina/2"])
     assert page.locator("#earlier li").count() == 0

@@ -173,6 +173,7 @@ def test_after_back_and_forward_the_newest_ticks_and_notes_stand(tab, scheme):
     notes(other).fill("new")
     field(other, "Player").fill("Sam")
     page.go_forward()
+    expect(field(page, "Player")).to_have_value("Sam")
     notes(page).press("End")
     notes(page).press("!")
     page.reload()

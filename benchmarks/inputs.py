@@ -1,5 +1,6 @@
 """Fresh characters and books for one run, from its seed."""
 
+import csv
 import random
 import shutil
 from pathlib import Path
@@ -15,10 +16,10 @@ weapon round margin success failure character difficulty advantage describes dec
 recovers against before"""
 
 
-def campaign(folder: str, count: int, seed: int) -> None:
-    """Write a FUGU campaign of random characters."""
+def campaign(folder: str, count: int, seed: int, game: str = "fugu") -> None:
+    """Write a campaign of random characters."""
     Path(folder).mkdir()
-    Path(folder, "ruleset.yaml").write_text("extends: fugu\nname: Convention\n")
+    Path(folder, "ruleset.yaml").write_text(f"extends: {game}\nname: Convention\n")
     made = api.pregen(folder, count, seed=seed, output=Path(folder, "characters"))
     if made.starting_points:
         made.starting_points.unlink()
@@ -68,45 +69,59 @@ def book(folder: str, chapters: int, seed: int) -> None:
     """Write chapters of about ten A5 pages: prose, tables, boxes, footnotes and references."""
     chance = random.Random(seed)
 
-    def prose(words: int) -> str:
-        return " ".join(chance.choices(WORDS.split(), k=words)).capitalize() + "."
-
     Path(folder, "book").mkdir(parents=True)
     Path(folder, "ruleset.yaml").write_text("name: Long book\nvalues: {Luck: 3}\n")
     for chapter in range(chapters):
-        parts = [f"# Chapter {chapter}", prose(25)]
+        parts = [f"# Chapter {chapter}", prose(chance, 25)]
         for section in range(8):
             table = "| Roll | Result |\n|---|---|\n" + "".join(
-                f"| {n} | {prose(5)} |\n" for n in range(6)
+                f"| {n} | {prose(chance, 5)} |\n" for n in range(6)
             )
-            parts += [f"## Part {chapter} {section}", *(prose(80) for _ in range(3))]
+            parts += [f"## Part {chapter} {section}", *(prose(chance, 80) for _ in range(3))]
             parts += [
-                f"[[Luck]] {prose(30)}[^{section}] [Back](#part-{chapter}-0)",
-                f"[^{section}]: {prose(10)}",
+                f"[[Luck]] {prose(chance, 30)}[^{section}] [Back](#part-{chapter}-0)",
+                f"[^{section}]: {prose(chance, 10)}",
             ]
-            parts += [table if section % 2 else f"::: example\n{prose(40)}\n:::"]
+            parts += [table if section % 2 else f"::: example\n{prose(chance, 40)}\n:::"]
         Path(folder, "book", f"{chapter}.md").write_text("\n\n".join(parts))
 
 
-def dungeonsheets_characters(folder: str, count: int, seed: int) -> None:
-    """Write random characters in the format of dungeonsheets."""
+def prose(chance: random.Random, words: int) -> str:
+    """Return a sentence of this many words."""
+    return " ".join(chance.choices(WORDS.split(), k=words)).capitalize() + "."
+
+
+def handout(file: str, parts: int, seed: int) -> None:
+    """Write a handout with this many parts, each about a fifth of a page."""
+    chance = random.Random(seed)
+    blocks = ["# A letter"]
+    for part in range(parts):
+        blocks += [f"## Part {part}", prose(chance, 90), f"::: gm\n{prose(chance, 20)}\n:::"]
+    Path(file).write_text("\n\n".join(blocks))
+
+
+def deck(folder: str, count: int, seed: int) -> None:
+    """Write a game with a deck of this many spells, in a spreadsheet."""
     chance = random.Random(seed)
     Path(folder).mkdir()
+    rules = "name: Spells\nvalues: {Luck: 3}\ncards: {decks: {Spells: {of: spells.csv}}}\n"
+    Path(folder, "ruleset.yaml").write_text(rules)
+    rows = ["Name,Rank,Range,Description"]
     for number in range(count):
-        abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-        keys = {
-            "dungeonsheets_version": "0.19.0",
-            "name": f"Hero {number}",
-            # Classes without spells have the fewest pages.
-            "classes": [chance.choice(["Fighter", "Rogue", "Barbarian"])],
-            "levels": [chance.randint(1, 2)],
-            "subclasses": [None],
-            "background": chance.choice(["Soldier", "Criminal", "Sailor"]),
-            "race": chance.choice(["Human", "Half-Orc", "Hill Dwarf"]),
-            "hp_max": chance.randint(8, 20),
-            "weapons": ["dagger", "shortbow"],
-            **{ability: chance.randint(8, 17) for ability in abilities},
-        }
-        Path(folder, f"hero{number}.py").write_text(
-            "".join(f"{key} = {value!r}\n" for key, value in keys.items())
-        )
+        text = prose(chance, chance.randint(10, 60))
+        rows.append(f"Spell {number},{chance.randint(1, 9)},{chance.randint(1, 30)} m,{text}")
+    Path(folder, "spells.csv").write_text("\n".join(rows))
+
+
+def spreadsheet(file: str, characters: Path) -> None:
+    """Write these FUGU characters as rows to import."""
+    with Path(file).open("w", encoding="utf-8", newline="") as stream:
+        rows = csv.writer(stream)
+        lists = ["Gifts", "Faults", "Gear", "Weapons"]
+        rows.writerow(["Name", "Skills", *lists])
+        for character in api.show(characters):
+            levels = character["traits"]["Skills"]
+            skills = ", ".join(f"{name}: {level}" for name, level in levels.items())
+            entries = [character["lists"].get(name, []) for name in lists]
+            cells = ["\n".join(entry["name"] for entry in each) for each in entries]
+            rows.writerow([character["name"], skills, *cells])

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 #: A contender that has used this many seconds is not run again.
-PATIENCE = 45
+PATIENCE = 20
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Contender:
     def seconds(self) -> float:
         return statistics.median(self.times)
 
-    def run(self, *, weigh: bool) -> None:
+    def run(self, *, weigh: bool, patience: float) -> None:
         """Watching memory costs time, so a short command's first run is for memory alone."""
         self.prepare()
         first, start = weigh and not self.spent, time.perf_counter()
@@ -51,7 +51,7 @@ class Contender:
         if status or (self.leaves and made != self.leaves[1]):
             errors = Path("stderr.txt").read_text()[-2000:]
             sys.exit(f"{self.name} failed (exit {status}, {made} files):\n{errors}")
-        if not first or elapsed > PATIENCE:
+        if not first or elapsed > patience:
             self.times.append(float(Path("stdout.txt").read_text()) if self.reports else elapsed)
 
 
@@ -67,12 +67,14 @@ def _megabytes(pid: int) -> float:
     return total / 1e6
 
 
-def race(*contenders: Contender, runs: int = 7, weigh: bool = True) -> None:
+def race(
+    *contenders: Contender, runs: int = 7, weigh: bool = True, patience: float = PATIENCE
+) -> None:
     """Run the contenders in turn, and print the median time of each. `weigh` adds its memory."""
     for _ in range(runs + 1 if weigh else runs):
         for contender in contenders:
-            if contender.spent < PATIENCE or not contender.times:
-                contender.run(weigh=weigh)
+            if contender.spent < patience or not contender.times:
+                contender.run(weigh=weigh, patience=patience)
     for contender in contenders:
         times = contender.times
         spread = f"{min(times):.2f}–{max(times):.2f}, {len(times)} runs"

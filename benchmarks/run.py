@@ -5,7 +5,6 @@ import itertools
 import json
 import os
 import platform
-import random
 import shutil
 import subprocess
 import sys
@@ -14,57 +13,16 @@ from importlib.metadata import version
 from pathlib import Path
 
 import inputs
+from commands import api_calls, commands, games
+from contenders import BIN, HERE, SEED, characters, ours, peer, python, sheets
+from fifth_edition import dungeonsheets
 from measure import Contender, race, verdict
 from pypdf import PdfReader
+from release import release
 
 from sheetgen import api
 from sheetgen.documents.book.plan import plan_book
 from sheetgen.pipeline.options import Options
-
-HERE, BIN = Path(__file__).resolve().parent, Path(sys.executable).parent
-SEED = int(os.environ.get("SEED") or random.randrange(1_000_000))
-
-
-def clean() -> None:
-    """Remove what the last run made."""
-    shutil.rmtree("output", ignore_errors=True)
-
-
-def ours(name: str, *arguments: str | Path, pdfs: int | None = None) -> Contender:
-    """Describe a sheetgen command, which must leave this many PDFs."""
-    return Contender(
-        name, [BIN / "sheetgen", *arguments], clean, ("output/*.pdf", pdfs) if pdfs else None
-    )
-
-
-def sheets(count: int) -> Contender:
-    """Describe printing this many characters to PDF."""
-    return ours(
-        f"sheetgen sheet, {count:,} to PDF",
-        "sheet",
-        characters(count),
-        "--format",
-        "pdf",
-        pdfs=count,
-    )
-
-
-def peer(name: str, way: str, folder: str) -> Contender:
-    """Describe printing a folder of HTML in one of the ways of peers.py."""
-    pdfs = ("output/*.pdf", len(list(Path(folder).glob("*.html"))))
-    return Contender(name, [sys.executable, HERE / "peers.py", way, folder, "output"], clean, pdfs)
-
-
-def python(name: str, code: str) -> Contender:
-    """Describe running a line of Python."""
-    return Contender(name, [sys.executable, "-c", code], clean)
-
-
-def characters(count: int) -> Path:
-    """Return a folder of this many characters, made at first use."""
-    if not Path(f"c{count}").exists():
-        inputs.campaign(f"c{count}", count, SEED)
-    return Path(f"c{count}", "characters")
 
 
 def single() -> None:
@@ -87,17 +45,9 @@ def single() -> None:
 def batch() -> None:
     """100 sheets to PDF"""
     inputs.paper_sheets(characters(100), "paper")
-    inputs.dungeonsheets_characters("heroes", 100, SEED)
     us = sheets(100)
-    dungeonsheets = Contender(
-        "dungeonsheets",
-        ["sh", "-c", f'mkdir output && cd output && "{BIN / "makesheets"}" ../heroes'],
-        clean,
-        ("output/hero*_char.pdf", 100),
-    )
     running = peer("one running Chromium", "chromium_running", "paper")
     targets = [
-        (dungeonsheets, 5),
         (peer("the weasyprint command for each", "weasyprint_command", "paper"), 3),
         (peer("the chromium command for each", "chromium_command", "paper"), 3),
         (peer("a one-process WeasyPrint loop", "weasyprint_loop", "paper"), 1.9),
@@ -265,27 +215,13 @@ def builder() -> None:
         verdict("the page, MB", page.stat().st_size / 1e6, at_most=2)
 
 
-def commands() -> None:
-    """The other commands"""
-    race(
-        ours("--help", "--help"),
-        ours("games", "games"),
-        ours("check fugu, with its booklet and cards", "check", "fugu"),
-        ours("new campaign", "new", "campaign", "fugu", "output"),
-        ours("cards fugu", "cards", "fugu"),
-        ours("book fugu", "book", "fugu"),
-        ours("build fugu", "build", "fugu"),
-        ours("sheet, 100 to HTML", "sheet", characters(100), "--format", "html"),
-        python("api.check, 1,000", f"from sheetgen import api; api.check('{characters(1000)}')"),
-        runs=3,
-    )
-
-
 JOBS = {
     job.__name__: job
     for job in (
         single,
         batch,
+        dungeonsheets,
+        release,
         rebuild,
         scale,
         rules,
@@ -296,6 +232,8 @@ JOBS = {
         builder,
         editor,
         commands,
+        games,
+        api_calls,
     )
 }
 

@@ -93,10 +93,16 @@ class PdfJob(PageJob):
 
     def run(self) -> JobResult:
         from sheetgen.pdf.engine import print_page
+        from sheetgen.pdf.foot import lower_foot
         from sheetgen.pdf.writing_space import WritingSpace
 
-        space = WritingSpace(self.pitch, self.fillable)
-        lay_out = partial(print_page, forms=self.fillable, one_of_many=True, finisher=space)
+        lay_out = partial(
+            print_page,
+            forms=self.fillable,
+            one_of_many=True,
+            after_layout=lower_foot,
+            finisher=WritingSpace(self.pitch, self.fillable),
+        )
         printed = lay_out(self.page)
         last = printed.anchors[-1]
         reach = max((bottom for name, (*_, bottom) in last.items() if name != "foot"), default=0)

@@ -1393,7 +1393,9 @@ checks:
     when: always
     fix: list the spare one under gear
   No spell is past what the level can cast:
-    rule: "highest(Spells: Level) <= max(up(Caster level / 2), Warlock * up(Level / 2), Infernal Legacy * 2)"
+    rule: >-
+      highest(Spells: Level) <=
+      max(up(Caster level / 2), Warlock * up(Level / 2), if(Infernal Legacy and Level >= 3, 2, 0))
     when: always
     fix: drop those for which there is no slot yet
 

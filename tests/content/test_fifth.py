@@ -235,3 +235,12 @@ def test_the_blank_for_any_class_lacks_what_single_classes_pick():
     ok("sheet", "--blank", "5e", "--format", "html")
     general = words_in("output/5e-blank.html").lower()
     assert "cantrips" in general and "metamagic" not in general and "invocations" not in general
+
+
+def test_a_tiefling_has_no_second_level_spell_before_the_third_level():
+    def faults(level):
+        bard = character("Bard", level, race="Tiefling", spells="{2nd: Darkness}")
+        return str(problems(write("them.yaml", bard)))
+
+    assert "no slot yet" in faults(1)
+    assert "no slot yet" not in faults(3)

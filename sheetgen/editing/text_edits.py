@@ -18,6 +18,7 @@ class TextEdits:
         self.loses_a_comment = False
 
     def replace(self, parent: Span, index: int, data: Any) -> str:
+        """Returns the text with another value at this index of the parent."""
         old = parent.values[index]
         self.loses_a_comment = bool(self._comments_between(self._inside(old), old.end, old))
         if parent.flow or parent.in_flow or (old.flow and not isinstance(data, str)):
@@ -42,6 +43,7 @@ class TextEdits:
         return self._put(start, self._end_of_line(end), "\n".join([first + comment, *rest]))
 
     def append(self, parent: Span, step: str | int, data: Any) -> str:
+        """Returns the text with one more item, or one more key, at the end of the parent."""
         addition = [data] if isinstance(step, int) else {step: data}
         if parent.flow or parent.in_flow:
             written = as_flow(addition)[1:-1]
@@ -55,6 +57,7 @@ class TextEdits:
         return self._put(end, end, "\n" + as_outer_keys(addition, self._indent(parent, -1)))
 
     def remove(self, parent: Span, index: int) -> str:
+        """Returns the text without the item or the key at this index."""
         start, end = self._start(parent, index), parent.values[index].end
         is_last = index == len(parent.values) - 1
         if parent.flow or parent.in_flow:
@@ -83,6 +86,7 @@ class TextEdits:
         return self.text[:line_start].removesuffix(self.line_end)
 
     def rename(self, parent: Span, index: int, name: str) -> str:
+        """Returns the text with another name for the key at this index."""
         key = parent.keys[index]
         written = as_flow(name) if key.in_flow else as_yaml(name)
         return self._put(key.start, key.end, written)

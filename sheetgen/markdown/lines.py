@@ -80,6 +80,11 @@ class Line:
     #: What players get in the place of a row that has cells for the GM.
     public_text: str | None = None
 
+    @property
+    def has_gm_text(self) -> bool:
+        """Whether players get less of it than the GM."""
+        return self.gm or self.public_text is not None
+
     def for_players(self) -> "Line":
         """The line without anything of the GM's."""
         if self.gm:

@@ -151,8 +151,7 @@ class Outline:
     @cached_property
     def has_gm_text(self) -> bool:
         """Whether the GM's edition differs from the players'."""
-        lines = (line for passage in self.passages for line in passage.lines)
-        return any(line.gm or line.public_text for line in lines)
+        return any(line.has_gm_text for passage in self.passages for line in passage.lines)
 
     @cached_property
     def passage_of(self) -> dict[str, Passage]:

@@ -76,6 +76,10 @@ def test_what_homebrewery_does_not_display_is_not_for_players():
     assert ": error: " in faults(game(f"# One\n\n{BREW}{{{{display:none ZZ}}}}"))[0]
 
 
+def test_a_secret_property_is_not_shown_to_players():
+    assert "ZZ" not in words(body(game("---\nsecret: ZZ\n---\n# One\n\n`= this.secret`")))
+
+
 def test_pictures_keep_their_size_and_caption_and_stand_apart():
     picture("game/book/a.png")
     html = text_of('Text\n![Quay](a.png){width="1.25in"\nheight="1in"}\n\n![Pier](a.png)\n\nPier')

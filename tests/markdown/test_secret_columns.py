@@ -73,3 +73,10 @@ def test_a_typed_tables_secret_column_is_in_the_gms_edition_alone():
     players, gm = pack(TYPED)
     assert ("Mara" in players, "+1<" in players, "ZZ it" in players) == (True, True, False)
     assert "ZZ it was her | him" in gm
+
+
+def test_a_handout_with_a_secret_column_has_a_copy_for_the_gm():
+    write("game/handouts/crew.md", TYPED)
+    pack("Text.")
+    copies = [page.read_text() for page in Path("out").rglob("handout-crew*.html")]
+    assert sorted("ZZ it was her" in copy for copy in copies) == [False, True]

@@ -11,7 +11,7 @@ from sheetgen.documents.builder.public_rules import public_draft
 from sheetgen.load.games import Games
 from tests.card_support import cut_up, fronts_and_backs
 from tests.rulesets import fences
-from tests.support import ROOT, ok, problems, run, write
+from tests.support import ROOT, ok, problems, run, text_of, write
 
 RULES = fences("decks.md", "yaml")[0]
 ADA = """
@@ -189,3 +189,23 @@ def test_the_players_form_has_no_secret_column_or_deck():
     sky()
     packed = repr(public_draft(Games().load(Path("sky"))))
     assert "It is still warm" in packed and not re.search("calls its owners|Aliens", packed)
+
+
+def test_a_games_deck_works_out_what_no_reader_could():
+    rules = """
+        name: Test
+        numbers: {Step: 4}
+        traits: {Stats: {options: [Grit]}}
+        values: {Knack: {formula: Grit, hidden: yes}}
+        lists:
+          Gear:
+            columns: {Harm: dice, Cost: number, Bulk: {type: number, aside: yes, default: 77}}
+            options:
+              Torch: {Harm: d6 + Grit, Cost: 23 * Step}
+              Club: {Harm: "1d(max(4, Knack))"}
+    """
+    write("game/ruleset.yaml", rules)
+    ok("cards", "game", "--deck", "Gear", "-o", "out")
+    text = text_of("out/game-gear-deck.pdf")
+    assert all(part in text for part in ("d6 + Grit", "92", "1d4"))
+    assert "Knack" not in text and "77" not in text

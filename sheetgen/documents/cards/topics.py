@@ -42,7 +42,7 @@ class Topics:
                 self.problems.extend(passage.problems)
         printed = [line for line in lines if gm or not line.gm]
         self.exist = bool(printed)
-        self.have_gm_text = any(line.gm for line in lines)
+        self.have_gm_text = any(line.has_gm_text for line in lines)
         self.have_backs = any(line.opens and line.opens.kind == "back" for line in printed)
 
     def deck(self, stock: Stock, screen: bool) -> HtmlDocument:

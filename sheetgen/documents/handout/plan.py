@@ -57,7 +57,8 @@ def add_to_pack(pack: Pack) -> None:
 
 def _audiences(passage: Passage) -> list[bool]:
     """Whether it is the GM's, for each copy that has text of its own."""
-    return sorted({line.gm for line in passage.lines if line.text.strip()})
+    lines = [line for line in passage.lines if line.text.strip()]
+    return sorted({gm for line in lines for gm in (line.gm, line.has_gm_text)})
 
 
 def _add_handout(plan: Plan, game: Game, passage: Passage, label: DocumentLabel) -> None:

@@ -35,25 +35,24 @@ _RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
     exports.google_docs,
     exports.notion_icon,
     exports.notion_caption,
-    exports.verse,
     html_blocks.split,
     pandoc_tables.table,
     pandoc_tables.caption,
-    pipe_tables.table,
-    pipe_tables.row,
     exports.wrapped,
 )
+_RULES_FOR_BARS = (exports.verse, pipe_tables.table, pipe_tables.row)
 #: Most lines have none of these, and no rule need look at them.
 _CUE = late_pattern(
-    r"[<{}\\|\[]|(?i:toc)|::|^\s*(?:[:`]|!!!|\?\?\?|===|--|\+[-=:]|\$\$|Table:|#+ ---)"
+    r"[<{}\\\t]|\[!|!\[|(?i:toc)|::|^\*\[|^\s*(?:[:`]|!!!|\?\?\?|===|--|\+[-=:]|\$\$|Table:|#+ ---)"
 )
 _CUE_BELOW = late_pattern(r"\s*(?:\{|::|--+ +-)")
 
 
 def translated(stream: Stream, text: str) -> list[str] | None:
     """What takes a line's place, or None if it is to be read as it stands."""
-    if _CUE.search(text) or _CUE_BELOW.match(stream.next_line):
-        for rule in _RULES:
-            if (lines := rule(stream, text)) is not None:
-                return lines
+    below = stream.next_line
+    rules = _RULES if _CUE.search(text) or _CUE_BELOW.match(below) or "]{" in below else ()
+    for rule in rules + _RULES_FOR_BARS if "|" in text else rules:
+        if (lines := rule(stream, text)) is not None:
+            return lines
     return None

@@ -15,6 +15,8 @@ _FURNITURE = late_pattern(
     r"\s*(\{\{(pageNumber|footnote|watermark)\b[^{}]*\}\}|:+"
     r"|<div class=['\"](pageNumber|footnote)[^<>]*>[^<>]*</div>)\s*"
 )
+#: The title of its table of contents, or an entry.
+_IN_CONTENTS = late_pattern(r"\s*(#+ .*|[-*] .*\]\(#.*)?")
 _SETTINGS = ("```metadata", "```css")
 _DEFINITION = late_pattern(r"((?:[^:|`]|:(?!:))*+)::(?!:) ?([^|`]*)")
 
@@ -31,10 +33,10 @@ def furniture(stream: Stream, text: str) -> list[str] | None:
     """Leaves out its settings, its contents, and what it draws round a page."""
     if not stream.is_homebrewery:
         return None
-    if text.startswith("{{toc") and "}}" not in text:
-        while stream.has_typed_line and stream.following.popleft().text.strip() != "}}":
-            pass
-        return [Contents()]
+    if text.startswith("{{toc") and _OPENING.fullmatch(text):
+        while stream.has_typed_line and _IN_CONTENTS.fullmatch(stream.next_line):
+            stream.following.popleft()
+        return [Contents(), BoxStart("}}", {}, text)]
     if text.strip() == stream.next_line.strip() == "```":  # Its older way to end a column.
         stream.take()
         return page_break(stream, r"\column")

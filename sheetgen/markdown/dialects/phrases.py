@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sheetgen.load.files import MARKDOWN_SUFFIXES, PICTURE_SUFFIXES, title_of
-from sheetgen.load.marks import front_setting
+from sheetgen.load.marks import front_setting, is_secret_column
 from sheetgen.markdown.attributes import read_braces
 from sheetgen.markdown.dialects.stream import Stream
 from sheetgen.markdown.dialects.tex import from_tex
@@ -38,7 +38,8 @@ def _block_id(match: re.Match[str], stream: Stream) -> str:
 
 
 def _setting(match: re.Match[str], stream: Stream) -> str:
-    return front_setting(stream.file, match["key"].lower()) or match[0]
+    may_show = stream.gm or not is_secret_column(match["key"])
+    return (may_show and front_setting(stream.file, match["key"].lower())) or match[0]
 
 
 def _property(match: re.Match[str], stream: Stream) -> str:
@@ -48,10 +49,6 @@ def _property(match: re.Match[str], stream: Stream) -> str:
 
 def _formula(match: re.Match[str], stream: Stream) -> str:
     return from_tex(match["tex"]) or match[0]
-
-
-def _in_homebrewery(template: str) -> _Change:
-    return lambda match, stream: match.expand(template) if stream.is_homebrewery else match[0]
 
 
 def _to(template: str) -> _Change:
@@ -65,17 +62,12 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     ("{{", r"\{\{ ?site\.(?:base)?url ?\}\}", _to("")),
     ("{{", r"""\{\{ ?["'](?P<to>[^"'{}]*)["'] ?[|¦] ?\w+_url ?\}\}""", _to(r"\g<to>")),
     ("{{", r"\{\{ ?page\.(?P<key>\w+) ?\}\}", _setting),
-    # Homebrewery's spans, of which one may hold another; then its styles, icons and spacing.
-    *[("{{", _BREWED_SPAN, _in_homebrewery(r"\g<text>"))] * 2,
-    ("{", rf"(?<!\))(?<!\) )\{{(?:[\w#-]+,)*(?:{_STYLES})[\w-]*:[^{{}}]*\}}", _in_homebrewery("")),
-    (":df_", r":df_(?:solid_|small_|dot_)*(?P<die>d[0-9]+)\w*:", _in_homebrewery(r"\g<die>")),
-    ("_", r":(?:ei|gi|df|fa[srb]?)_\w+:", _in_homebrewery("")),
-    (":", r"^(?::-:?|-:) |(?<!\S):>+", _in_homebrewery("")),
-    ("^^", r"\^\^(?P<text>\w{1,12})\^\^", _in_homebrewery(r"<sub>\g<text></sub>")),
     ("$", r"(?<![\w$])\$\$?(?P<tex>[^\s$\[](?:[^$]{0,300}[^\s$\\])?)\$\$?(?!\w)", _formula),
     # A combining mark with no letter before it, as is left of a dash in text from a PDF.
     ("\u0336", r"(?<=[\s*])\u0336", _to("–")),
-    ("*", r"(?<=[\w*])\*(?P<mark>[.,;:])\*(?!\S)", _to(r"\g<mark>")),
+    # A mark in italics, which CommonMark does not allow straight after a word.
+    ("*.*", r"(?<=[\w*])\*\.\*(?!\S)", _to(".")),
+    ("*,*", r"(?<=[\w*])\*,\*(?!\S)", _to(",")),
     # An image's size after its address, and an address with spaces in it.
     (
         " =",
@@ -98,6 +90,15 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     ("~", r"(?<![~\d])~(?P<text>\w{1,12})~(?![~\d])", _to(r"<sub>\g<text></sub>")),
     ("^", r"(?:^| )\^(?P<id>[a-z][a-z0-9-]+|[a-z0-9]{6})$", _block_id),
 ]
+#: Homebrewery's spans, of which one may hold another; then its styles, icons and spacing.
+_BREWED_CHANGES: list[tuple[str, str, _Change]] = [
+    *[("{{", _BREWED_SPAN, _to(r"\g<text>"))] * 2,
+    ("{", rf"(?<!\))(?<!\) )\{{(?:[\w#-]+,)*(?:{_STYLES})[\w-]*:[^{{}}]*\}}", _to("")),
+    (":df_", r":df_(?:solid_|small_|dot_)*(?P<die>d[0-9]+)\w*:", _to(r"\g<die>")),
+    ("_", r":(?:ei|gi|df|fa[srb]?)_\w+:", _to("")),
+    (":", r"^(?::-:?|-:) |(?<!\S):>+", _to("")),
+    ("^^", r"\^\^(?P<text>\w{1,12})\^\^", _to(r"<sub>\g<text></sub>")),
+]
 #: Dataview's way to show a note's name or one of its properties.
 _THIS_NOTE = late_pattern(r"`= ?this\.(?P<key>file\.name|[\w-]+) ?`")
 #: What pandoc puts between two things that would otherwise run together.
@@ -107,11 +108,14 @@ _EMPTY_ANCHOR = late_pattern(r"<(a|span) (?:id|name)=[^<>]*>\s*</\1>", re.IGNORE
 
 def rewritten(stream: Stream, text: str) -> str:
     """The line in our terms. The ids that it holds join the stream's anchors."""
+    if not text:
+        return text
     if "\\ " in text and "`" not in text:
         text = re.sub(r"(?<=[\w.])\\ (?=\w)", "\u00a0", text)
     if "`" in text:
         text = _THIS_NOTE.sub(lambda match: _property(match, stream), _RAW.sub(r"\1", text))
-    for cue, pattern, change in _CHANGES:
+    changes = _BREWED_CHANGES + _CHANGES if stream.is_homebrewery else _CHANGES
+    for cue, pattern, change in changes:
         if cue in text:
             text = _outside_code(pattern, change, text, stream)
     for tag in tags_in(text, stream.file):

@@ -189,11 +189,12 @@ def option_cells(game: Game, section: EntryList, option: ListOption, *, gm: bool
 
 
 def _for_readers(game: Game, formula: Formula | DiceFormula) -> str:
-    """One that names only hidden values would mean nothing, so a new character's result prints."""
+    """One that names nothing on a sheet prints as a new character's result."""
     parts = formula.formulas if isinstance(formula, DiceFormula) else [formula]
-    names = [name for part in parts for name in part.names]
-    sections = (game.sections.find(name) for name in names)
-    if not names or not all(getattr(section, "hidden", False) for section in sections):
+    sections = [game.sections.find(name) for part in parts for name in part.names]
+    is_plain = all(parse_number(part) is not None for part in parts)
+    is_looked_up = isinstance(formula, DiceFormula) and not (sections or formula.is_fixed)
+    if is_plain or is_looked_up or not all(getattr(one, "hidden", False) for one in sections):
         return formula.printed
     state = CharacterState(Character(game))
     if isinstance(formula, DiceFormula):

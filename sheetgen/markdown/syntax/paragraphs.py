@@ -34,12 +34,13 @@ def is_lead_in(node: Node) -> bool:
     """Whether this is a short paragraph that introduces the next block, or is all in bold."""
     if not is_text(node) or len(text := node.plain) >= _LEAD_IN:
         return False
-    return text.endswith(":") or (_is_bold(node.children[0]) and not text.endswith((".", "!")))
+    return text.endswith(":") or (not text.endswith((".", "!")) and _is_bold(node.children[0]))
 
 
 def _is_bold(node: Node) -> bool:
-    worded = [child for child in node.children if any(map(str.isalnum, child.plain))]
-    return node.type == "strong" or (bool(worded) and all(map(_is_bold, worded)))
+    if node.type == "text":
+        return not any(map(str.isalnum, node.content))
+    return node.type == "strong" or (bool(node.children) and all(map(_is_bold, node.children)))
 
 
 def resolve(node: Node, resolver: Resolver) -> None:

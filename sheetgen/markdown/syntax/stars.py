@@ -34,9 +34,8 @@ def _mend_all(state: StateCore) -> None:
 
 
 def _has_stars(tokens: list[Token]) -> bool:
-    return any(
-        token.type == "text" and re.search(r"\*\*|\*\W\*", token.content) for token in tokens
-    )
+    texts = [token.content for token in tokens if "*" in token.content and token.type == "text"]
+    return any(re.search(r"\*\W?\*", text) for text in texts)
 
 
 def _with_tags(typed: str) -> str:

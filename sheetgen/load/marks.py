@@ -175,7 +175,7 @@ _LABELS = {
     Secrecy.POSSIBLE: _LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)",
 }
 #: Most texts have none of these, which spares the milliseconds that compiling the others takes.
-_MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment)|\|\||>!")
+_MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||>!")
 _LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
 #: A key under which a character might keep what only `secret` hides.
 SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)

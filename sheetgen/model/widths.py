@@ -11,7 +11,7 @@ _READABLE = 16
 #: A column that needs fewer letters than this gets them before any other.
 _SHORT = 22
 #: A column of fewer holds numbers, which should stay near the words that they belong to.
-_NARROW = 5
+_NARROW = 9
 SOFT_HYPHEN = "\u00ad"
 
 

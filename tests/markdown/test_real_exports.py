@@ -154,3 +154,8 @@ def test_embeds_that_multiply_are_refused(monkeypatch):
     write("game/book/n6.md", "End")
     (fault,) = faults(game("# One\n\n![[n2]]"))
     assert "past the limit" in fault
+
+
+def test_a_line_like_a_subtitle_stays_with_what_follows():
+    html = text_of("*Small beast*\n\n**Actions**\n\n*It bites.*\n\nIt is **big**")
+    assert re.findall(r'class="lead-in"><\w+>([^<]*)', html) == ["Small beast", "Actions"]

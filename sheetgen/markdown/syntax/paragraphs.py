@@ -31,16 +31,19 @@ def is_text(node: Node) -> bool:
 
 
 def is_lead_in(node: Node) -> bool:
-    """Whether this is a short paragraph that introduces the next block, or is all in bold."""
+    """Whether this is a short paragraph that introduces the next block, or is like a subtitle."""
     if not is_text(node) or len(text := node.plain) >= _LEAD_IN:
         return False
-    return text.endswith(":") or (not text.endswith((".", "!")) and _is_bold(node.children[0]))
+    is_sentence = text.rstrip("”’»“").endswith((".", "!", "?"))
+    return text.endswith(":") or (not is_sentence and _is_stressed(node.children[0]))
 
 
-def _is_bold(node: Node) -> bool:
+def _is_stressed(node: Node) -> bool:
     if node.type == "text":
         return not any(map(str.isalnum, node.content))
-    return node.type == "strong" or (bool(node.children) and all(map(_is_bold, node.children)))
+    return node.type in ("strong", "em") or (
+        bool(node.children) and all(map(_is_stressed, node.children))
+    )
 
 
 def resolve(node: Node, resolver: Resolver) -> None:

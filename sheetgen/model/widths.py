@@ -11,7 +11,7 @@ _READABLE = 16
 #: A column that needs fewer letters than this gets them before any other.
 _SHORT = 22
 #: A column of fewer holds numbers, which should stay near the words that they belong to.
-_NARROW = 9
+_NARROW = 5
 SOFT_HYPHEN = "\u00ad"
 
 
@@ -84,7 +84,7 @@ def column_widths(
         share = min(1.0, max(0.0, (room - sum(widths)) / max(1, sum(wants))))
         widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
     worded = [at for at, need in enumerate(needs) if need.most > _NARROW]
-    if style is BOOK and not even:
+    if style is BOOK and not even and 2 * len(worded) >= len(needs):
         spare = max(0, room - sum(widths)) / max(1, sum(widths[at] for at in worded))
         for at in worded:
             widths[at] *= 1 + spare

@@ -3,6 +3,8 @@
 import itertools
 import random
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -222,7 +224,9 @@ def test_stat_blocks_of_any_kind_share_a_row():
 
 def test_a_long_book_says_how_far_it_has_come():
     game("# One\n\n" * 101)
-    said = run("book", "game", "--format", "pdf").stderr
+    # A worker says it, which only a real process's stderr shows.
+    command = [sys.executable, "-m", "sheetgen", "book", "game", "--format", "pdf"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert re.fullmatch(r"Laid out 100 pages.\nWriting 10\d pages.\n", said)
 
 

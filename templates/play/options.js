@@ -67,8 +67,9 @@ function limitPush(push) {
 
 function penaltySwitch(penalty) {
   const input = make("input", {type: "checkbox", autocomplete: "off"});
-  input.checked = !waived.has(penalty.id);
+  input.defaultChecked = !waived.has(penalty.id);
   input.addEventListener("change", () => {
+    input.defaultChecked = input.checked;
     if (input.checked) waived.delete(penalty.id);
     else waived.add(penalty.id);
   });

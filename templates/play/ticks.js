@@ -84,7 +84,8 @@ function showTicksWithoutBoxes(record) {
 function showTicks(record) {
   for (const track of tracks.values()) {
     const ticked = new Set(record.ticks[track.name]);
-    for (const box of track.boxes) box.checked = ticked.has(box.name);
+    // After Back, WebKit resets a box without autocomplete to its default.
+    for (const box of track.boxes) box.checked = box.defaultChecked = ticked.has(box.name);
     showState(track);
   }
   showTicksWithoutBoxes(record);

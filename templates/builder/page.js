@@ -265,7 +265,8 @@ onPick("#own-runtime", files =>
   runtime.supply(files).then(() => form.retry(), () => notify(words["wrong runtime"])));
 
 addEventListener("click", () => isKept && notify(""), {capture: true});
-document.fonts.addEventListener("loadingerror", noticeIfAlone);
+// WebKit sends no loadingerror event.
+for (const font of document.fonts) font.loaded.catch(noticeIfAlone);
 addEventListener("focus", catchUp);
 addEventListener("online", () => form.retry());
 addEventListener("unhandledrejection", ({reason}) => {

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: examples test test-windows lint bench pictures setup
+.PHONY: examples test test-browsers test-windows lint bench pictures setup
 
 examples: setup
 	$(BIN)/sheetgen build content -o output
@@ -10,7 +10,16 @@ test: setup .venv/.dev
 	@sh scripts/system-packages.sh test
 	@$(MAKE) --no-print-directory node_modules/.installed
 	@$(MAKE) --no-print-directory lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+# The main paths of the web pages in Firefox and WebKitGTK, on Debian. geckodriver comes from
+# conda-forge by way of micromamba, unless it is on the PATH.
+test-browsers: setup .venv/.dev
+	@sh scripts/system-packages.sh browsers
+	@$(MAKE) --no-print-directory node_modules/.installed
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[browsers]'
+	PATH="$$PATH:$(CURDIR)/.venv/geckodriver/bin" xvfb-run -a -s "-screen 0 1600x1200x24" \
+		$(BIN)/pytest -q tests/browsers --basetemp=output/browsers
 
 # The tests that need no Pango, on Windows Python under Wine. TESTS="tests/load -x" picks some.
 test-windows: .venv-windows/.installed

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing for one purpose: python, print, test, wine or bench.
+# Installs the system packages that are missing for one purpose, which is a case at the end.
 set -eu
 
 has_command() { command -v "$1" >/dev/null 2>&1; }
@@ -56,7 +56,19 @@ test)
     # The CJK font stands for "an installed font has the glyphs that ours lack".
     install "poppler-utils procps git fonts-wqy-microhei" "poppler git"
     has_command npm || install npm node
-    browser
+    if grep -qsx ID=debian /etc/os-release; then apt_install chromium-headless-shell
+    else browser
+    fi
+    ;;
+browsers)
+    has_command apt-get || { echo "These tests need Debian's WebKitGTK." >&2; exit 1; }
+    apt_install firefox-esr webkit2gtk-driver xvfb xauth
+    has_command npm || apt_install npm
+    has_command geckodriver || [ -x .venv/geckodriver/bin/geckodriver ] || {
+        has_command micromamba || { echo "Install geckodriver or micromamba first." >&2; exit 1; }
+        echo "Installing with micromamba: geckodriver"
+        micromamba create -q -y -p "$PWD/.venv/geckodriver" -c conda-forge geckodriver
+    }
     ;;
 wine)
     install "wine wine64 binutils-mingw-w64-x86-64" "wine-stable mingw-w64"

@@ -9,8 +9,9 @@ version=$(sed -n 's/^ *- python=//p' environment.yml)
 rm -rf "$folder"
 CONDA_OVERRIDE_WIN=10 micromamba create --yes --quiet --prefix "$folder/python" \
     --platform win-64 --override-channels --channel conda-forge "python=$version"
-# This module calls a function that Wine 8 lacks. Python does without it.
+# These two call functions that Wine 8 lacks. Python does without them.
 rm "$folder/python/DLLs/_wmi.pyd"
+echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >"$libraries/wine.pth"
 
 # Libraries written in Rust get random numbers from a DLL that Wine 8 lacks. This one passes them
 # on to the older function that does the same.

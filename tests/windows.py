@@ -24,11 +24,17 @@ class _NoWeasyPrint:
         """Python requires this of a loader, and never gets here."""
 
 
-def pytest_configure():
-    sys.meta_path.insert(0, _NoWeasyPrint())
-    browser_support.chromium = lambda: pytest.skip("needs a browser")
-    # Wine only pretends to make one.
-    Path.symlink_to = lambda link, target: pytest.skip("needs a symbolic link")
+# Before any conftest.py has imported either.
+sys.meta_path.insert(0, _NoWeasyPrint())
+browser_support.chromium = lambda: pytest.skip("needs a browser")
+
+
+@pytest.fixture(autouse=True)
+def no_links(tmp_path):
+    """Wine only pretends to make one. So does pytest for `tmp_path`, which must come first."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "symlink_to", lambda link, to: pytest.skip("needs a symbolic link"))
+        yield
 
 
 def pytest_runtest_setup(item):

@@ -140,6 +140,8 @@ class _Run:
             return False
         if found.output != place:
             self.folder.move(found.output, place)
+        elif place not in self.folder.record:
+            self.folder.respell(place)
         self.folder.record[place] = self._row(document, mark, found.digest)
         self._accept(document, place, found.digest)
         return True

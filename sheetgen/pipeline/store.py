@@ -205,6 +205,11 @@ class OutputFolder:
         self._found.pop(target, None)
         self._forget(output)
 
+    def respell(self, output: str) -> None:
+        """Gives a file this letter case, if the disk ignores case. A web host does not."""
+        with contextlib.suppress(OSError):
+            (self.path / output).rename(self.path / output)
+
     def remove(self, output: str) -> None:
         """Removes a file, if it is still untouched."""
         if (found := self.find(output, afresh=True)) and found.untouched:

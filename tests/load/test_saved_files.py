@@ -52,6 +52,7 @@ def test_the_same_result_under_any_names(naming):
     assert result(saved(".Zoë's [100%] #1 {a}", naming=naming)) == result(saved("clean"))
 
 
+@pytest.mark.pango
 def test_the_same_result_in_any_locale():
     game = saved("Zoë")
     environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -61,7 +61,9 @@ def test_it_applies_however_a_character_is_reached(monkeypatch):
     assert in_hand("t/sessions.yaml")["Wick"] == 2
     write("t/book/1.md", "# Us\n\nHer Hex is [[@ada: Hex]].")
     ok("book", "t", "--format", "html")
-    assert "Her Hex is 1" in re.sub("<[^>]*>|\\+", "", Path("output/t-rules.html").read_text())
+    assert "Her Hex is 1" in re.sub(
+        "<[^>]*>|\\+", "", Path("output/t-rules.html").read_text("utf-8")
+    )
     monkeypatch.chdir("t/characters")
     assert in_hand("w.yaml") == {"Wick": 2}
 
@@ -98,8 +100,8 @@ def test_a_retired_character_leaves_the_party_and_keeps_its_ledger():
     assert not Path("output/t/players/w.html").exists()
     ok("build", "t", "--format", "html")
     assert not Path("output/t/players/bo.html").exists()
-    assert "Bodkin" not in Path("output/t/gm/party-gm.html").read_text()
-    assert "Bodkin" in Path("output/t/gm/advancement-gm.html").read_text()
+    assert "Bodkin" not in Path("output/t/gm/party-gm.html").read_text("utf-8")
+    assert "Bodkin" in Path("output/t/gm/advancement-gm.html").read_text("utf-8")
     assert in_hand("t")["Bodkin"] == 2
     assert "Not in the party: Bodkin" in ok("sheet", "t/characters", "--format", "html").stdout
     ok("sheet", "t/characters/bo.yaml", "--format", "html")
@@ -126,7 +128,7 @@ def test_a_slip_is_one_error_at_its_line(entry, message):
     write("t/characters/a2.yaml", "name: Ada Crow")
     write("t/sessions.yaml", f"- title: One\n  {entry}")
     (found,) = problems("t")
-    assert found.startswith("2: error: ") and message in found
+    assert found.startswith("2: error: ") and message in found.replace("\\", "/")
 
 
 def test_an_error_stops_everybody_whose_numbers_it_may_touch():
@@ -163,11 +165,11 @@ def test_the_starter_works_once_its_comments_are_taken_away(game):
     ok("new", "campaign", game, "c")
     for name in ("Ada", "Wick"):
         write(f"c/characters/{name}.yaml", f"name: {name}\nveteran: yes")
-    starter = Path("c/sessions.yaml").read_text()
+    starter = Path("c/sessions.yaml").read_text("utf-8")
     log = re.sub("(?m)^# ", "", starter[starter.index("# - title") :])
     write("c/sessions.yaml", log)
     assert problems("c") == []
-    schema = json.loads(Path("c/.schemas/sessions.json").read_text())
+    schema = json.loads(Path("c/.schemas/sessions.json").read_text("utf-8"))
     jsonschema.validate(yaml.safe_load(log), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate([{"characters": {"Ada": {"rise": []}}}], schema)
@@ -204,5 +206,7 @@ def test_an_inherited_chapter_quotes_the_parent_s_log_and_the_new_table_starts_a
     write("u/ruleset.yaml", "extends: ../t\nname: U\nrename: {Hex: Curse}")
     write("u/characters/ada-quill.yaml", "name: Ada Quill")
     ok("book", "u", "--format", "html")
-    assert "Her Curse is 1" in re.sub("<[^>]*>|\\+", "", Path("output/u-rules.html").read_text())
+    assert "Her Curse is 1" in re.sub(
+        "<[^>]*>|\\+", "", Path("output/u-rules.html").read_text("utf-8")
+    )
     assert in_hand("u") == {"Ada Quill": 0}

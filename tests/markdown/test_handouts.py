@@ -29,14 +29,14 @@ def test_a_lone_file_is_one_page_with_no_cover_or_numbers():
     (page,) = pages_of("output/letter.pdf")
     assert page.startswith("To the miller Come at dusk.")
     assert "Price Nine sacks." in page and "Alone." in page
-    assert "forged" not in page + Path("output/letter.html").read_text()
+    assert "forged" not in page + Path("output/letter.html").read_text("utf-8")
     assert page_sizes("output/letter.pdf") == [(215.9, 279.4)]
     assert_tidy("output/letter.pdf")
 
 
 def test_the_gm_gets_the_whole_of_it():
     assert api.book(write("letter.md", LETTER), options=Options(gm=True, format="html")).ok
-    assert "forged" in Path("output/letter-gm.html").read_text()
+    assert "forged" in Path("output/letter-gm.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["plot.gm.md", "game/gm/plot.md"])
@@ -62,9 +62,9 @@ def test_a_campaigns_handouts_stay_in_the_gms_pack():
     write("mill/book/rules.md", "# Rules\n\n## Tolls\n\nPay.")
     write("mill/handouts/trap.md", "Pay [[Toll]] ([[see: Tolls]]).\n\n::: gm\nForged.\n:::")
     ok("build", "mill", "--format", "html")
-    given = Path("output/mill/gm/handout-trap.html").read_text()
+    given = Path("output/mill/gm/handout-trap.html").read_text("utf-8")
     assert "Pay 7 (§1.1)." in given and "#113355" in given
     assert "Forged" not in given and "trap" not in given
-    assert "Forged" in Path("output/mill/gm/handout-trap-gm.html").read_text()
+    assert "Forged" in Path("output/mill/gm/handout-trap-gm.html").read_text("utf-8")
     for page in Path("output/mill/players").glob("*.html"):
         assert "trap" not in page.name + page.read_text()

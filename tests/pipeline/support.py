@@ -1,5 +1,6 @@
 """A small campaign, and ways to look at and meddle with an output folder."""
 
+import re
 from pathlib import Path
 
 import pypdfium2
@@ -51,7 +52,8 @@ def published(output="output"):
                 with pypdfium2.PdfDocument(data) as pdf:
                     texts += [page.get_textpage().get_text_range() for page in pdf]
             else:
-                texts.append(data.decode())
+                # The builder's base64 has every pair of letters somewhere.
+                texts.append(re.sub("[A-Za-z0-9+/]{40,}", "", data.decode()))
     return " ".join(texts).lower()
 
 

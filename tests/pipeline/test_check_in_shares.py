@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+import pytest
+
 from sheetgen import api
 from sheetgen.pipeline import shares
 from tests.support import ok, run, write
 
 
+@pytest.mark.unix("fork")
 def test_several_processes_find_what_one_does(monkeypatch):
     write("game/ruleset.yaml", "extends: fugu\nname: Ours")
     for number in range(9):
@@ -21,6 +24,7 @@ def test_several_processes_find_what_one_does(monkeypatch):
     assert sum("did you mean Good?" in problem.message for problem in alone.problems) == 4
 
 
+@pytest.mark.unix("fork")
 def test_several_processes_show_and_render_what_one_does(monkeypatch):
     ok("pregen", "fugu", "-n", "7", "--seed", "1", "-o", "c")
     write("c/broken.yaml", "game: fugu\nname: Broken\nskills: {Will: Goood}")

@@ -161,7 +161,7 @@ def test_gm_text_is_only_in_the_gm_edition():
     ok("cards", "g", "--backs")
     ok("cards", "g", "--gm")
     for kind in ("cards", "reference"):
-        players = text_of(f"output/g-{kind}.pdf") + Path(f"output/g-{kind}.html").read_text()
+        players = text_of(f"output/g-{kind}.pdf") + Path(f"output/g-{kind}.html").read_text("utf-8")
         assert "Known" in players and not re.search(
             "butler|maid|villain|cook|of 2", players, re.IGNORECASE
         )

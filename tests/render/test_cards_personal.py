@@ -123,7 +123,7 @@ def test_secrets_and_npcs_need_gm():
     write("party/ada.yaml", "game: fugu\nname: Ada\nsecret: Owes the butler")
     write("party/ogre.yaml", "game: fugu\nname: Grendel\nnpc: yes")
     assert "Skipped as NPCs: Grendel" in ok("cards", "party").stdout
-    for text in (text_of("output/ada-card.pdf"), Path("output/ada-card.html").read_text()):
+    for text in (text_of("output/ada-card.pdf"), Path("output/ada-card.html").read_text("utf-8")):
         assert "Ada" in text and "butler" not in text and "Grendel" not in text
     ok("cards", "party", "--gm")
     (_, ada), (ogre, _) = fronts_and_backs("output/fugu-character-cards-gm.pdf", 210)

@@ -40,12 +40,12 @@ def table():
 
 
 def built(name):
-    body = Path("output/t", name).read_text().split("<body>")[1]
+    body = Path("output/t", name).read_text("utf-8").split("<body>")[1]
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", body)).split())
 
 
 def everything_for_players():
-    return "".join(path.read_text() for path in Path("output/t/players").glob("*.html"))
+    return "".join(path.read_text("utf-8") for path in Path("output/t/players").glob("*.html"))
 
 
 def printed(game, **options):

@@ -226,7 +226,7 @@ def test_other_kinds_have_their_own_sections_and_sheets():
     ok("build", "g", "--format", "html")
     names = {path.name for path in Path("output/g/players").glob("*.html")}
     assert {"gull.html", "g-ship-blank.html"} <= names and not {"orc.html"} & names
-    assert "Orc" in Path("output/g/gm/npcs-gm.html").read_text()
+    assert "Orc" in Path("output/g/gm/npcs-gm.html").read_text("utf-8")
     forgot = run("check", write("g/characters/gull.yaml", "name: Gull\ncargo: [Tea]"))
     assert "add “kind: Ship”" in forgot.stderr
 
@@ -239,7 +239,7 @@ def test_a_public_monster_may_stand_in_the_players_booklet():
         "# Beasts\n\nIt deals [[@orc: Harm]].\n\n```table @orc\n```\n\nMind the [[Hull]].",
     )
     ok("book", "g", "--format", "html")
-    page = Path("output/g-rules.html").read_text()
+    page = Path("output/g-rules.html").read_text("utf-8")
     assert "It deals 5" in page and "Might 20" in page.replace("\u00a0", " ") and "Shy" not in page
     write("g/characters/orc.yaml", "name: Orc\nkind: Monster\npublic: no")
     assert any("is an NPC" in found for found in problems("g"))

@@ -73,7 +73,7 @@ def test_a_cover_that_the_ruleset_does_not_list_is_left_to_the_gm():
     (note,) = [found for found in problems("club", notes=True) if "GM allows" in found]
     assert note.startswith("3: note: Profession (Florist) covers Guns")
     ok("build", "club", "--format", "html")
-    party = Path("output/club/gm/party-gm.html").read_text()
+    party = Path("output/club/gm/party-gm.html").read_text("utf-8")
     assert re.findall(r"GM must allow:</b> ([^<]*)", party) == ["Profession (Florist) covers Guns"]
 
 

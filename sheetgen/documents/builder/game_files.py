@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from os.path import relpath
+from os.path import abspath
 from pathlib import Path
 from typing import Any
 
@@ -49,8 +49,9 @@ def game_files(renderer: Renderer, links: Mapping[str, BookletLink]) -> dict[str
     def add(path: Path, content: bytes) -> None:
         # A campaign may lie inside its parent's folder, and the file then belongs to both.
         for layer, real in zip(layers, game.layers, strict=True):
-            inner = Path(relpath(path, real.folder))
-            if ".." not in inner.parts:
+            whole, folder = Path(abspath(path)), abspath(real.folder)  # noqa: PTH100
+            if whole.is_relative_to(folder):
+                inner = whole.relative_to(folder)
                 files[f"{layer.folder}/{inner.as_posix()}"] = content
 
     overrides = used_overrides(renderer.templates)

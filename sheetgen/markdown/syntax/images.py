@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from sheetgen.authoring.placing import path_from
 from sheetgen.load.marks import may_show_picture
 from sheetgen.markdown.attributes import Attributes, understood
 from sheetgen.markdown.lines import BAR
@@ -94,10 +95,10 @@ def _file_name(node: Node, resolver: Resolver, address: str) -> str:
         return name
     path = resolver.context.pictures.get(fold(PurePosixPath(name).name))
     if node.info == "embed":
-        return os.path.relpath(path, beside) if path else ""
+        return path_from(beside, path).removeprefix("./") if path else ""
     is_meant = path and fold(path.absolute().as_posix()).endswith(fold(name))
     if path and is_meant:
-        return os.path.relpath(path, beside)
+        return path_from(beside, path).removeprefix("./")
     return "" if _OF_A_SITE.match(name) else name
 
 

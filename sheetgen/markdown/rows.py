@@ -3,7 +3,7 @@
 Also keeps its columns for the GM from the players.
 """
 
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from sheetgen.load.marks import HOW_TO_PUBLISH, declared_public, is_secret_column
 from sheetgen.markdown.dialects.rows import cells_of
@@ -76,15 +76,16 @@ def _is_header(lines: list[Line], index: int) -> bool:
 def withhold_columns(passage: Passage) -> None:
     """Gives the rows of each table with a heading like Secret a `public_text` without it."""
     source, lines, problems = passage
+    end = 0
     for index, head in enumerate(lines):
-        if head.gm or "|" not in head.text or not _is_header(lines, index):
+        if index < end or head.gm or "|" not in head.text or not _is_header(lines, index):
             continue
         names = [name.strip(" *_") for name in cells_of(head.text)]
         if not any(map(is_secret_column, names)) or declared_public(source.text):
             continue
-        body = islice(lines, index + 1, None)
+        body = (lines[at] for at in range(index + 1, len(lines)))
         rows = [head, *takewhile(lambda line: line.text.strip("> ") and _is_row(line), body)]
-        cells = [cells_of(row.text) for row in rows]
+        cells, end = [cells_of(row.text) for row in rows], index + len(rows)
         secret = [at for at, name in enumerate(names) if _is_secret(name, cells[2:], at)]
         if not secret:
             continue

@@ -11,7 +11,7 @@ from sheetgen.documents.builder.public_rules import public_draft
 from sheetgen.load.games import Games
 from tests.card_support import cut_up, fronts_and_backs
 from tests.rulesets import fences
-from tests.support import ROOT, ok, problems, run, text_of, write
+from tests.support import MM, ROOT, ok, problems, run, text_of, write
 
 RULES = fences("decks.md", "yaml")[0]
 ADA = """
@@ -96,7 +96,16 @@ def test_each_of_cairns_relics_fits_one_card_with_its_picture(size):
     cuts = cut_up(path) if size == "poker" else cut_up(path, (76.2, 127))
     assert [cut.has("Recharge") for cut in cuts] == [True] * 8 + [False]
     with pdfplumber.open(path) as pdf:
-        assert sum(len(page.images) for page in pdf.pages) == 8
+        drawn = [
+            (page.page_number, curve["x0"] / MM, curve["top"] / MM)
+            for page in pdf.pages
+            for curve in page.curves
+        ]
+    for cut in cuts[:8]:
+        assert any(
+            page == cut.page and 10 < x - cut.left < 50 and 15 < y - cut.top < 50
+            for page, x, y in drawn
+        )
 
 
 def test_any_list_or_table_needs_no_key():

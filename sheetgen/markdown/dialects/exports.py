@@ -16,6 +16,8 @@ _CONTENTS_LINE = late_pattern(r"\[[^\t]+\t[0-9]+\**\]\(#.*\)\s*")
 _ONLY_A_PICTURE = late_pattern(r"#{1,6} +\**(!\[[^\[\]]*\]\[\w+\]|---)\**(?: \{#[^{}]*\})?\s*")
 _PICTURE = late_pattern(r'!\[([^\[\]"]+)\]\((\S+)\)\s*')
 _VERSE = late_pattern(r"\| [^|]+")
+#: Or a paragraph of such lines would be copied once for each.
+_LONGEST_JOINED = 3000
 _FORMULA_LINES = 8
 
 
@@ -34,6 +36,8 @@ def raw_block(stream: Stream, text: str) -> list[str] | None:
 
 def wrapped(stream: Stream, text: str) -> list[str] | None:
     """Joins the two lines of a span or of a list of attributes."""
+    if len(text) > _LONGEST_JOINED:
+        return None
     has_open_span = text.rfind("[") > text.rfind("]") and _ENDS_A_SPAN.match(stream.next_line)
     if not has_open_span and not ("}" in stream.next_line and _UNFINISHED.search(text[-300:])):
         return None

@@ -7,11 +7,13 @@ from html.entities import html5
 _NAMED = {"cdot": "·", "to": "→", "neq": "≠", "infty": "∞", "approx": "≈", "ldots": "…"}
 _NAMED |= {"min": "min", "max": "max", "left": "", "right": "", "quad": " "}
 _GROUP = r"\{([^{}]*)\}"
-_DEEPEST = 5
+_DEEPEST, _LONGEST = 5, 500
 
 
 def from_tex(tex: str) -> str:
     """Markdown for what stands between two dollar signs. Empty if it has more than we know."""
+    if len(tex) > _LONGEST:
+        return ""
     text = re.sub(r"\\[,;: ]", " ", tex.replace("*", "×").replace("-", "−"))
     for _ in range(_DEEPEST):
         text = re.sub(rf"\\(?:text\w*|math\w+|operatorname){_GROUP}", r"\1", text)

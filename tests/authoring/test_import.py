@@ -116,7 +116,7 @@ def test_no_file_is_overwritten():
     again = api.import_characters("g", "party.csv")
     assert (again.written, len(again.kept)) == ([], 2)
     assert [problem.place.line for problem in again.problems] == [2]
-    assert Path("characters/ada.yaml").read_text() == "edited"
+    assert Path("characters/ada.yaml").read_text("utf-8") == "edited"
 
 
 def test_a_spreadsheet_for_the_gm_gives_npcs():

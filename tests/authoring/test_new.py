@@ -121,7 +121,7 @@ def test_nothing_is_overwritten(command, existing):
     write(existing, "mine")
     result = run("new", *command)
     assert result.exit_code == 1 and ": error: " in result.stderr
-    assert [path.read_text() for path in Path().rglob("*") if path.is_file()] == ["mine"]
+    assert [path.read_text("utf-8") for path in Path().rglob("*") if path.is_file()] == ["mine"]
 
 
 def test_a_game_builds_at_once():

@@ -113,7 +113,7 @@ def test_an_edited_file_is_never_overwritten():
     (path,) = pregenerate("fugu", 1, seed=1).files
     path.write_text("mine")
     (again,) = pregenerate("fugu", 1, seed=1).written
-    assert path.read_text() == "mine" and again.stem == f"{path.stem}-2"
+    assert path.read_text("utf-8") == "mine" and again.stem == f"{path.stem}-2"
     again.write_text(again.read_text("utf-8") + "notes: edited", "utf-8")
     (third,) = pregenerate("fugu", 1, seed=1).written
     assert shown(third)[0]["name"] != shown(again)[0]["name"]

@@ -23,7 +23,7 @@ def test_a_file_that_appears_meanwhile_is_not_overwritten(monkeypatch, link):
 
     monkeypatch.setattr(os, "link", link_too_late)
     assert create(Path("free.yaml"), "mine") and not create(Path("taken.yaml"), "mine")
-    found = {path.name: path.read_text() for path in Path().iterdir()}
+    found = {path.name: path.read_text("utf-8") for path in Path().iterdir()}
     assert found == {"free.yaml": "mine", "taken.yaml": "theirs"}
 
 
@@ -39,4 +39,4 @@ def test_a_write_that_fails_halfway_leaves_the_folder_as_it_was(monkeypatch, nam
     with monkeypatch.context() as patch, pytest.raises(InputError, match="No space left"):
         patch.setattr(Path, "open", fill_the_disk)
         create(Path(name), "name: Ada", replace=True)
-    assert {path.name: path.read_text() for path in Path().iterdir()} == {"old.yaml": "old"}
+    assert {path.name: path.read_text("utf-8") for path in Path().iterdir()} == {"old.yaml": "old"}

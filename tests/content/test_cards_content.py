@@ -10,7 +10,7 @@ from tests.support import ROOT, assert_tidy, ok, page_sizes, text_of, write
 
 
 def words_of(path):
-    body = Path(path).read_text().partition("<body>")[2]
+    body = Path(path).read_text("utf-8").partition("<body>")[2]
     return " ".join(re.sub(r"<[^>]*>", " ", body).split())
 
 

@@ -67,4 +67,4 @@ def test_a_campaigns_handouts_stay_in_the_gms_pack():
     assert "Forged" not in given and "trap" not in given
     assert "Forged" in Path("output/mill/gm/handout-trap-gm.html").read_text("utf-8")
     for page in Path("output/mill/players").glob("*.html"):
-        assert "trap" not in page.name + page.read_text()
+        assert "trap" not in page.name + page.read_text("utf-8")

@@ -36,7 +36,9 @@ def pack(chapter):
     ok("build", "game", "--format", "html", "-o", "out")
     pages = list(Path("out").rglob("*.html"))
     return [
-        "".join(page.read_text() for page in pages if audience in page.parts and is_text(page))
+        "".join(
+            page.read_text("utf-8") for page in pages if audience in page.parts and is_text(page)
+        )
         for audience in ("players", "gm")
     ]
 
@@ -78,5 +80,5 @@ def test_a_typed_tables_secret_column_is_in_the_gms_edition_alone():
 def test_a_handout_with_a_secret_column_has_a_copy_for_the_gm():
     write("game/handouts/crew.md", TYPED)
     pack("Text.")
-    copies = [page.read_text() for page in Path("out").rglob("handout-crew*.html")]
+    copies = [page.read_text("utf-8") for page in Path("out").rglob("handout-crew*.html")]
     assert sorted("ZZ it was her" in copy for copy in copies) == [False, True]

@@ -43,7 +43,10 @@ def test_the_users_own_files_are_kept_even_with_force():
     write("party.pdf", "mine too")
     write("ann.html/notes.txt", "a folder")
     ok("sheet", "tiny/characters/ann.yaml", "-o", ".", "--merge", "--force")
-    assert (Path("ann.pdf").read_text(), Path("party.pdf").read_text()) == ("mine", "mine too")
+    assert (Path("ann.pdf").read_text("utf-8"), Path("party.pdf").read_text()) == (
+        "mine",
+        "mine too",
+    )
     assert "Ann" in PdfReader("party.2.pdf").pages[0].extract_text()
     assert Path("ann.2.html").is_file()
 

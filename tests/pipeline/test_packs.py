@@ -180,7 +180,7 @@ def test_a_new_npc_or_a_deleted_pc_leaves_the_players_pack(campaign):
     build()
     write("output/tiny/players/handout.pdf", "mine")
     edit_and_build("tiny/characters/bo.yaml", "name: Bo", "name: Bo\nnpc: yes")
-    assert Path("output/tiny/players/handout.pdf").read_text() == "mine"
+    assert Path("output/tiny/players/handout.pdf").read_text("utf-8") == "mine"
     Path("output/tiny/players/handout.pdf").unlink()
     assert not any(name.startswith("bo.") for name in files("output/tiny/players"))
     assert "slow" not in everything_in("output/tiny/players")

@@ -79,7 +79,7 @@ def test_files_changed_by_hand_move_to_the_gm(record):
     hide()
     result = run("build", "tiny", "--fillable", "-j", 1)
     assert result.exit_code == 0 and result.stderr.count("; it is now") == 5
-    assert "zz" not in published() and (players / "map.pdf").read_text() == "my map"
+    assert "zz" not in published() and (players / "map.pdf").read_text("utf-8") == "my map"
     assert set(mine) <= set(contents("output/tiny/gm/changed-by-hand").values())
 
 

@@ -113,7 +113,7 @@ def test_it_is_checked_and_follows_house_rules():
 def test_it_is_in_the_starter_file_and_in_both_schemas():
     ok("new", "character", "vigil", "Bo")
     assert "tapers: # Light up to 7." in " ".join(
-        Path("vigil/characters/bo.yaml").read_text().split()
+        Path("vigil/characters/bo.yaml").read_text("utf-8").split()
     )
     ok("new", "schema", "vigil")
     character, ruleset = (

@@ -93,7 +93,7 @@ def test_a_form_is_ticked_and_filled():
 def test_cards_and_the_gms_pages_show_it(npc, boxes):
     ada(f"npc: {npc}\ncount: {boxes // 3}\nnow: {{HP: 1, Harm: {{Severe: Cracked ribs}}}}")
     ok("build", "g", "--format", "html", "-o", "out")
-    pages = {path.stem: path.read_text() for path in Path("out").rglob("*.html")}
+    pages = {path.stem: path.read_text("utf-8") for path in Path("out").rglob("*.html")}
     wanted = ("npcs",) if npc == "yes" else ("party", "cards")
     for word in wanted:
         assert any("Cracked ribs" in page for name, page in pages.items() if word in name)

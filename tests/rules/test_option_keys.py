@@ -62,7 +62,7 @@ def test_a_campaign_keeps_a_starter_until_it_changes_the_sections(ada, rule, is_
     write("marsh/starter.txt", "kin:  # Ask the heron.\n")
     write("fen/ruleset.yaml", f"name: Fen\nextends: ../marsh\n{rule}\n")
     ok("new", "character", "fen", "Bo")
-    assert ("Ask the heron" in Path("fen/characters/bo.yaml").read_text()) == is_kept
+    assert ("Ask the heron" in Path("fen/characters/bo.yaml").read_text("utf-8")) == is_kept
 
 
 def test_a_key_of_another_kind_of_track_is_named():

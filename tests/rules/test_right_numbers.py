@@ -24,8 +24,10 @@ def ruled_lines(path, below, above=None):
 
 def test_a_character_in_a_copied_game_never_keeps_the_bundled_rules():
     shutil.copytree(bundled_games()["fugu"], "mine")
-    ruleset = write("mine/ruleset.yaml", (bundled_games()["fugu"] / "ruleset.yaml").read_text())
-    text = ruleset.read_text().replace("boxes: 5 + Strength", "boxes: 9 + Strength")
+    ruleset = write(
+        "mine/ruleset.yaml", (bundled_games()["fugu"] / "ruleset.yaml").read_text("utf-8")
+    )
+    text = ruleset.read_text("utf-8").replace("boxes: 5 + Strength", "boxes: 9 + Strength")
     ruleset.write_text(text.replace("name: FUGU", "name: Mine"))
     path = write("mine/characters/ada.yaml", "game: fugu\nname: Ada")
     (found,) = problems(path)

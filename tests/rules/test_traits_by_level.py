@@ -41,8 +41,8 @@ def test_a_level_to_a_line_is_the_same_character(typed, usual):
     assert api.show(character(typed)) == api.show(character(usual))
     ok("new", "schema", "mill")
     (schema,) = Path().rglob("character*.json")
-    data = yaml.load(character(typed).read_text(), yaml.BaseLoader)
-    jsonschema.validate(data, json.loads(schema.read_text()))
+    data = yaml.load(character(typed).read_text("utf-8"), yaml.BaseLoader)
+    jsonschema.validate(data, json.loads(schema.read_text("utf-8")))
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,8 @@ class Window:
         else:
             self.driver.set_window_size(width, height)
         self.until(lambda: self.run("return innerWidth") == width)
+        # By the second frame, it has been drawn.
+        self.run("return new Promise(on => requestAnimationFrame(() => requestAnimationFrame(on)))")
 
     def open(self, address):
         self.driver.get(address)

@@ -68,8 +68,9 @@ export function drawPages(view, onChange) {
   }
   const isWebPage = shown?.digest && !shown.pages.length;
   if (isWebPage) drawWebPage(shown);
-  drawPictures(isWebPage ? undefined : shown);
+  // First, since this message stands above the pages and would shift the reader's place.
   element("#empty").textContent = shown?.digest ? "" : reasonForNoPages(view, shown);
+  drawPictures(isWebPage ? undefined : shown);
   drawChoice(view, shown, onChange);
   if (hasChanged("status", status(shown))) Object.assign(element("#status"), status(shown));
   Object.assign(element("#pdf"), {

@@ -35,6 +35,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_readmes_character():
     ok("sheet", write("ada.yaml", fences("../README.md", "yaml")[0]))
+    assert problems("ada.yaml", notes=True) == []
     assert len(page_sizes("output/ada.pdf")) == 1 and "HP 6" in text_of("output/ada.pdf")
 
 

@@ -16,6 +16,7 @@ import {textEditor} from "./text-editor.js";
 import {wasJustMade} from "./views.js";
 
 const pane = element("#editor");
+const more = menu(entries, saveAll);
 // The keys of the views that have a form, and are edited as text instead.
 const asText = new Set();
 let view;
@@ -73,13 +74,18 @@ function entries() {
   return hasForm() && !isFormAsText() ? [["Edit as text", switchEditor], ...own] : own;
 }
 
+// The menu stays where it is, since it may have been opened while the editor was on its way.
 function drawTools() {
-  const hadFocus = element("#tools").contains(document.activeElement);
+  const bar = element("#tools");
+  const hadFocus = bar.contains(document.activeElement);
   const tools = [...editor.tools ?? []];
   if (isFormAsText()) tools.push(button("Back to the form", switchEditor));
-  if (file?.canEdit && entries().length) tools.push(menu(entries, saveAll));
-  element("#tools").replaceChildren(...tools);
-  if (hadFocus) element("#tools summary, #tools button")?.focus();
+  for (const old of bar.querySelectorAll(":scope > button")) old.remove();
+  bar.prepend(...tools);
+  if (!file?.canEdit || !entries().length) more.remove();
+  else if (!more.isConnected) bar.append(more);
+  const hasLostFocus = hadFocus && !bar.contains(document.activeElement);
+  if (hasLostFocus) element("#tools summary, #tools button")?.focus();
 }
 
 const hasEditor = () => Boolean(view?.isWelcome || view?.text || (view?.file && state.canEdit));
@@ -122,6 +128,9 @@ export function drawEditing(shown) {
   if (hasChanged("editor", [view?.key, lineAsked(), causeAsked()])) {
     if (causeAsked()) asText.delete(view?.key);
     if (lineAsked() && view && hasForm()) asText.add(view.key);
+    // These would act on the last file, under the name of the next.
+    more.open = false;
+    for (const tool of editor.tools ?? []) tool.disabled = true;
     open();
   }
   if (isOpening) return;

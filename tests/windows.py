@@ -1,7 +1,7 @@
 """The plugin of `make test-windows`, where there is no Pango, browser or symbolic link.
 
 A test is left out at the moment when it asks for one, so no list needs keeping. A test that asks
-in another process has the marker `pango`. `make test` does not load this, and leaves nothing out.
+in a subprocess has the marker `pango`. `make test` does not load this, and leaves nothing out.
 """
 
 import sys
@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from sheetgen.pdf.pango import NoPangoError
 from tests import browser_support
 
 
@@ -27,6 +28,8 @@ class _NoWeasyPrint:
 # Before any conftest.py has imported either.
 sys.meta_path.insert(0, _NoWeasyPrint())
 browser_support.chromium = lambda: pytest.skip("needs a browser")
+# This comes back from a pool's worker, where Pango is really missing.
+NoPangoError.problems = property(lambda _: pytest.skip("needs Pango"), lambda _, problems: None)
 
 
 @pytest.fixture(autouse=True)

@@ -169,6 +169,8 @@ class OutputFolder:
     def write(self, output: str, content: bytes, row: RecordedFile, warned: bool) -> None:
         """Writes a file at a `destination`, unless it is there already."""
         found = FoundFile(output, row.digest, True, row.fingerprint, warned)
+        if output not in self.record and self.find(output):
+            self.respell(output)
         if self.find(output) != found:
             stamp = stamp_for(_stamped_name(output), row.digest, row.fingerprint, warned)
             write_atomically(self.path / output, with_stamp(content, Path(output).suffix, stamp))
@@ -207,8 +209,10 @@ class OutputFolder:
 
     def respell(self, output: str) -> None:
         """Gives a file this letter case, if the disk ignores case. A web host does not."""
+        path = self.path / output
         with contextlib.suppress(OSError):
-            (self.path / output).rename(self.path / output)
+            # Some systems take no notice of a renaming that changes only the case.
+            path.rename(path.with_name(_UNFINISHED.replace("*", str(os.getpid())))).rename(path)
 
     def remove(self, output: str) -> None:
         """Removes a file, if it is still untouched."""

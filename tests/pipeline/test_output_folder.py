@@ -163,7 +163,7 @@ def test_large_print_has_files_of_its_own():
 
 def test_a_name_that_changes_only_its_case_leaves_one_file():
     ok("build", "tiny", *HTML)
-    Path("tiny/characters/ann.yaml").rename("tiny/characters/Ann.yaml")
+    Path("tiny/characters/ann.yaml").rename("aside").rename("tiny/characters/Ann.yaml")
     ok("build", "tiny", *HTML)
     assert names("output/tiny", "**/[Aa]nn.html") == ["Ann.html"]
 

@@ -11,7 +11,7 @@ from sheetgen.serve.state import news_between
 from tests.serve_support import eventually
 from tests.support import write
 
-ADA = "tiny/characters/ada.yaml"
+ADA = str(Path("tiny/characters/ada.yaml"))
 
 
 def test_an_edit_reads_nobody_else_and_sends_only_its_own_news(monkeypatch):

@@ -40,7 +40,7 @@ function askAboutNamesake(name, request) {
   return openDialog({
     title: `${name} is here already`,
     content: [
-      choice("Use the new one", "yes", "Your secrets about the character, and the log, stay"),
+      choice("Use the new one", "yes", "Your secrets, the character’s marks and the log stay"),
       choice("Keep both", "no"),
     ],
     action: "Go on",

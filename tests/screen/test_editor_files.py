@@ -212,6 +212,16 @@ def test_a_players_new_version_changes_neither_what_the_gm_wrote_nor_when_it_pla
     assert "XP: 5 unspent" in ok("show", ADA).stdout
 
 
+@pytest.mark.parametrize("now", ["{Luck: 2}", "{Luck: []}"])
+def test_a_players_new_version_keeps_the_marks_that_wait_for_the_log(do, now):
+    write(ADA, "name: Ada")
+    do("take-marks", file=ADA, name="Ada", text=f"now: {now}\nearned: 3\nspent: 1")
+    before = data_in(Path(ADA).read_text(), empty_lists=True)[0]
+    do("take-file", **dropped("ada.yaml", "name: Ada\ngear: [Lamp]\n"), replace="yes")
+    assert data_in(Path(ADA).read_text(), empty_lists=True) == [before | {"gear": ["Lamp"]}]
+    assert "XP: 2 unspent" in ok("show", ADA).stdout
+
+
 def test_a_file_changed_meanwhile_is_not_overwritten_by_a_save_or_an_undo(do):
     version = do("read", file=ADA)["version"]
     step = do("npc", **WHO, npc=True)["step"]

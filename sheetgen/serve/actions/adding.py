@@ -159,6 +159,11 @@ def _with_gm_keys(game: Game, text: str, old: str, *, is_npc: bool) -> str:
         elif mine and key in ("secret", "briefing") and str(theirs) != str(mine):
             both = mine if str(theirs) in str(mine) else f"{mine}\n\n{theirs}"
             text = splice.set_value(text, [key], both)
+    # An empty list among the marks wipes a track, so it counts.
+    marked = splice.data_in(old, empty_lists=True)[0]
+    for key in marks.latest_keys(game):
+        if (mine := splice.value_at(marked, [key])) and splice.value_at(sent, [key]) is None:
+            text = updated(text, key, mine)
     return splice.set_value(text, ["npc"], "yes") if is_npc else text
 
 

@@ -11,8 +11,13 @@ const SWITCHES = ["large_print", "duplex", "fillable", "convention", "print_shop
 // What was chosen the last time.
 let kept;
 
+const usualPaper = campaign => campaign.paper || state.options.paper;
+// The printer has the same paper next week. A change of the rules' own paper starts afresh.
+const paperKey = campaign => `paper:${campaign.name}:${usualPaper(campaign)}`;
+
 function optionControls(campaign) {
-  kept ??= {paper: campaign.paper || state.options.paper, large_print: state.options.large_print};
+  const paper = localStorage.getItem(paperKey(campaign)) ?? usualPaper(campaign);
+  kept ??= {paper, large_print: state.options.large_print};
   const choice = (label, name, ...choices) =>
     field(label, select(name, choices, {value: kept[name] ?? choices[0][0]}));
   const option = (label, name, about) => tick(label, {name, checked: Boolean(kept[name])}, about);
@@ -135,6 +140,7 @@ export function openPrinting(campaign, shown) {
     action: state.hasPdfs ? "Make the PDFs" : "Make the pages",
     async submit(values, form) {
       kept = values;
+      localStorage.setItem(paperKey(campaign), values.paper);
       const outputs = values.what ? null : new FormData(form).getAll("output");
       if (outputs?.length === 0) throw new Error("Tick at least one page.");
       const made = await makeFiles({options: optionsIn(values), outputs}, form, stop.signal);

@@ -46,7 +46,7 @@ def test_a_definition_that_no_link_uses_is_text():
 )
 def test_a_term_is_indexed_wherever_it_prints(text):
     html = body(game(f"# One\n\n{text}\n"))
-    (anchor,) = re.findall(r'<p>ambush&ensp;<a href="#(\w+)">[A1]</a></p>', html)
+    (anchor,) = re.findall(r'<p>ambush&ensp;<a href="#([\w-]+)">[A1]</a></p>', html)
     assert html.count(f'<span id="{anchor}">ambush</span>') == 1
 
 

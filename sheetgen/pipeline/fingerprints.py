@@ -1,15 +1,17 @@
 """How a document is known to be unchanged.
 
 A job's fingerprint covers everything that decides its result, but the document has to be rendered
-to get it. Characters come by the hundred, so their documents also have a key, taken from their
-sources before rendering.
+to get it. Characters come by the hundred and a book is long, so their documents also have a key,
+taken from their sources before rendering.
 """
 
 import os
-from collections.abc import Iterator
+import stat
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +24,11 @@ from sheetgen.rules.computed import ComputedCharacter
 
 if TYPE_CHECKING:
     from sheetgen.render.renderer import Renderer
+
+#: Folders in which nothing decides a document. A wheel has the games under `_bundled`.
+_UNREAD = ("__pycache__", "_bundled", ".git")
+_MOST_FILES = 2000
+_SMALL_FILE = 100_000
 
 
 @cache
@@ -37,10 +44,12 @@ def version() -> str:
     return digest_of(b"".join(map(_content, files)))
 
 
-def _files_under(top: Path) -> Iterator[str]:
+def _files_under(top: Path, left_out: Path | None = None) -> Iterator[str]:
     """There are hundreds, and pathlib would take three times as long over them."""
     for folder, folders, names in os.walk(top):
-        folders[:] = (name for name in folders if not name.startswith("_"))
+        folders[:] = (
+            name for name in folders if name not in _UNREAD and Path(folder, name) != left_out
+        )
         yield from (f"{folder}/{name}" for name in names)
 
 
@@ -84,6 +93,27 @@ def character_key(renderer: str, sheet: ComputedCharacter, source: Path, seat: i
     """Returns a key for all that is printed of a character, given its renderer's key."""
     portrait = sheet.portrait and portrait_picture(sheet.portrait, 0)
     return renderer and fingerprint(renderer, sheet, portrait, source, seat)
+
+
+def folders_key(folders: Sequence[Path], output: str | Path) -> str:
+    """Returns a key for every file under these folders, but for those in the `output` folder.
+
+    It is empty if they are so many that rendering would be quicker, or one cannot be read.
+    """
+    files = (file for folder in folders for file in _files_under(folder, Path(output).resolve()))
+    found = sorted(islice(files, _MOST_FILES))
+    try:
+        return fingerprint([*map(_state_of, found)]) if len(found) < _MOST_FILES else ""
+    except OSError:
+        return ""
+
+
+def _state_of(file: str) -> object:
+    """A small file is read: two saves can follow too closely for a disk to tell them apart."""
+    status = os.stat(file)  # noqa: PTH116
+    if stat.S_ISREG(status.st_mode) and status.st_size < _SMALL_FILE:
+        return file, digest_of(_content(file))
+    return file, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def joint_key(keys: list[str]) -> str:

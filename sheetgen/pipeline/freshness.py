@@ -33,8 +33,8 @@ class Freshness:
                 if not mark:
                     job = document.job(document.inputs_among(expected, others))
                     mark = fingerprint(job)
-                    # Documents with a key come by the hundred, and are quick to render again.
-                    if not document.key and not document.inputs:
+                    # Characters' documents come by the hundred, and are quick to render again.
+                    if not document.label.character and not document.inputs:
                         self._jobs[document.output] = job
                 if not document.label.gm:
                     self.public.add(mark)

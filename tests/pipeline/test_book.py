@@ -220,3 +220,27 @@ def test_a_footnote_stands_under_its_call(paper, flags):
     ok("book", "game", "--paper", paper, "--format", "pdf", *flags)
     (book,) = Path("output").glob("*.pdf")
     assert re.search(r"Call\. ?1 After\..*Choose: • sword • bow", pages_of(book)[-1])
+
+
+def test_a_book_is_rendered_again_only_when_a_file_of_its_game_has_changed(monkeypatch):
+    from sheetgen.documents.book import plan
+
+    rendered, render = [], plan.book_page
+    monkeypatch.setattr(plan, "book_page", lambda *given: rendered.append(1) or render(*given))
+    write("g/ruleset.yaml", "name: Tides\nfields: {Calling: {}}")
+    write("g/characters/ann.yaml", "name: Ann\ncalling: Baker")
+    write("g/book/one.md", "# One\n\n[[@ann: Calling]]\n\n![A square](.art/square.png)")
+    Path("g/book/.art").mkdir()
+
+    def built(colour):
+        Image.new("RGB", (900, 900), colour).save("g/book/.art/square.png")
+        rendered.clear()
+        ok("book", "g", "--format", "html", "-o", "g/output")
+        return Path("g/output/g-rules.html").read_text("utf-8")
+
+    first = built("red")
+    assert "Baker" in first
+    assert built("red") == first and not rendered
+    assert built("blue") != first
+    write("g/characters/ann.yaml", "name: Ann\ncalling: Smith")
+    assert "Smith" in built("blue")

@@ -182,7 +182,9 @@ def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> N
 @lru_cache(maxsize=4096)
 def _hiding_mark(text: str, least: Secrecy) -> str:
     """The markup in a text that is meant to hide some of it, or else a label that is this sure."""
-    if _SIGNS.search(text) and (markup := _COMMENT.search(text) or marks.hiding_markup(text)):
+    if ("<" in text or "%%" in text) and (comment := _COMMENT.search(text)):
+        return comment[0]
+    if _SIGNS.search(text) and (markup := marks.hiding_markup(text)):
         return markup[0]
     label = marks.mark_in_text(text)
     return label.words if label.secrecy >= least else ""

@@ -14,7 +14,7 @@ from sheetgen.model.problems import NOWHERE, Place, Problem, input_error
 T = TypeVar("T")
 Number = int | Fraction
 
-_LOOKALIKES = str.maketrans("−–—‐‑’‘_", "-----'' ", "\u200b\u00ad\ufeff")
+_LOOKALIKES = str.maketrans("−–—‐‑’‘", "-----''", "\u200b\u00ad\ufeff")
 #: In the brackets, nothing opens after something has closed: `A (b) or (c)` has no subject.
 _WITH_SUBJECT = re.compile(r"(\s*[^\s(][^(]*)\(([^)]*(?:\)[^(]*)?)\)")
 #: How many names are compared closely with a misspelt one.
@@ -42,7 +42,9 @@ class Text(str):
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return " ".join(unicodedata.normalize("NFKC", name).translate(_LOOKALIKES).casefold().split())
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).translate(_LOOKALIKES)
+    return " ".join(name.replace("_", " ").casefold().split())
 
 
 class Names(dict[Text, T]):

@@ -157,6 +157,9 @@ class SessionReplay:
             rule = self.word("rule raised often", name=trait.label, session=self.number, most=most)
             self.state.breaks(typed.place, rule, "move this step to a later session")
         self.times_raised[trait.label] += 1
+        # A remark on a level that gains nothing belongs where that level was paid for.
+        if self.state.no_gain(trait, level):
+            trait = trait._replace(place=typed.place)
         self._set(trait, level)
         label = section.level_label(level)
         text = self.word("ledger raised", name=trait.label, level=label)

@@ -140,6 +140,14 @@ class CharacterState:
         self.problems.note(place, message)
         self.put_plainly(plainly, section)
 
+    def no_gain(self, trait: Trait, level: int) -> str:
+        """Says so, if another trait covers this one at that level or a higher one."""
+        cover = self.covers.get(trait.name)
+        if not cover or cover.level < level:
+            return ""
+        given = cover.section.level_label(cover.level)
+        return self.game.word("no gain", name=cover.label, level=given)
+
     def put_plainly(self, text: str, section: str = "") -> None:
         """Gives the latest problem the words that a form shows for it."""
         self.plain_words[self.problems[-1].message] = PlainWords(text, section)

@@ -20,6 +20,7 @@ rule raised often: "{name} is raised too often in session {session}: {most} at m
 rule too cheap: "{name} is bought for {cost}, and costs {least} or more"
 rule stacking: "{section}: more are {level} than {below}"
 covers: "{name} covers {other}"
+no gain: "no gain, as {name} gives {level}"
 to allow: "The GM must allow:"
 points: points
 points left: "{left} of {allowed} {points}"

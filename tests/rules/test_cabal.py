@@ -168,3 +168,15 @@ def test_a_subject_makes_a_second_gift_only_where_one_is_asked_for():
         for gift in ("Healthy", "Contacts")
     )
     assert len(twice.broken) == 1 and "Healthy" in twice.broken[0] and not apart.broken
+
+
+@pytest.mark.parametrize(
+    ("own", "log", "line"),
+    [("Fair", "", 5), ("Good", "", 5), ("Fair", "{raise: Medicine}", 7), ("Great", "", None)],
+)
+def test_paying_for_a_level_that_a_profession_gives_is_noted_where_it_was_paid(own, log, line):
+    skills = f"skills:\n  Profession (Doctor): Good\n  Medicine: {own}"
+    path = write("a.yaml", f"game: cabal\nname: A\n{skills}\nunspent: 9\nsessions: [{log}]\n")
+    said = "no gain, as Profession (Doctor) gives Good"
+    lines = [int(each.split(":")[0]) for each in problems(path, notes=True) if said in each]
+    assert lines == ([line] if line else [])

@@ -167,6 +167,8 @@ class Traits(TraitKeys):
             if (cost := self.cost_to_raise(state, trait)) is not None:
                 level = self.level_label(self.ladder.above(trait.level))
                 text = state.game.word("next raise", name=trait.label, level=level)
+                if remark := state.no_gain(trait, self.ladder.above(trait.level)):
+                    text = f"{text} ({remark})"
                 yield Purchase(text, cost, trait.group)
 
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
@@ -180,6 +182,8 @@ class Traits(TraitKeys):
     def _line(self, state: CharacterState, trait: Trait) -> TraitLine:
         if trait.covers and not state.character.npc:
             creation.check_cover(trait, state)
+        if trait.name in state.covers and not state.character.npc:
+            creation.check_gain(trait, state)
         level, source = _in_play(state, trait)
         at_level = state.knowing(level=level)
         line = TraitLine(

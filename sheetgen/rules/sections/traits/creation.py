@@ -81,6 +81,13 @@ def check_cover(trait: Trait, state: CharacterState) -> None:
         state.note(trait.place, f"{claim} only if the GM allows it; {fix}", plainly)
 
 
+def check_gain(trait: Trait, state: CharacterState) -> None:
+    """Notes levels that were paid for, at the start or in play, and that a cover gives anyway."""
+    if trait.level > trait.default and (remark := state.no_gain(trait, trait.level)):
+        cause = f"{trait.label} {trait.section.level_label(trait.level)}: {remark}"
+        state.note(trait.place, f"{cause}; raise it past that, or spend on another", cause)
+
+
 def _check_trait(trait: Trait, rules: StartRules, state: CharacterState) -> None:
     section, option, word = trait.section, trait.option, state.game.word
     if not option:

@@ -18,9 +18,13 @@ function selectWith(value, choices, ariaLabel) {
   return select("", isOffered ? choices : [...choices, [value, value]], {value, ariaLabel});
 }
 
+function raiseInWords({name, level, cost, remark}) {
+  return [`${name} to ${level} (${cost})`, remark].filter(Boolean).join(": ");
+}
+
 // A row has an `element`, and `addTo(changes)`.
 function raiseRow({name, raises = []}, trait = "") {
-  const choices = raises.map(each => [each.name, `${each.name} to ${each.level} (${each.cost})`]);
+  const choices = raises.map(each => [each.name, raiseInWords(each)]);
   const control = selectWith(trait, [["", "Choose…"], ...choices], `${name} raises`);
   const addTo = changes => control.value && (changes.raise ??= []).push(control.value);
   return {element: box("row", control), addTo};
@@ -66,6 +70,13 @@ export function attendance(member, currency, tableEarned) {
   const [earned, spent] = [number(wasEarned), number(wasSpent)];
   const amounts = box("row",
     field(`${currency} earned`, earned), field("Otherwise spent", spent));
+  const difference = make("span", {className: "hint"});
+  const useAward = button("Use the evening’s", () => {
+    earned.value = "";
+    earned.focus();
+    recount();
+  }, "link");
+  const otherAward = box("row", difference, useAward);
   const holder = box("stack");
   const rows = new Set();
 
@@ -100,8 +111,12 @@ export function attendance(member, currency, tableEarned) {
     // Somebody who was away keeps only the changes that the log already had.
     details.hidden = !present.control.checked && (member.present || !hadChanges);
     balance.hidden = !present.control.checked;
+    const award = present.control.checked ? tableEarned.value || (member.award ?? "") : 0;
+    earned.placeholder = award;
+    otherAward.hidden = !earned.value || award === "" || Number(earned.value) === Number(award);
+    difference.textContent =
+      `${name} gets ${earned.value} ${currency} in place of the evening’s ${award}.`;
     if (!currency || !Number.isInteger(member.unspent)) return;
-    earned.placeholder = tableEarned.value || member.award;
     let left = member.unspent + Number(earned.value || earned.placeholder) - Number(spent.value);
     for (const trait of read().changes.raise ?? []) {
       left -= raises.find(each => each.name === trait)?.cost ?? 0;
@@ -114,7 +129,7 @@ export function attendance(member, currency, tableEarned) {
   takeRows(member, verbs, kept).forEach(add);
   amounts.hidden = !wasEarned && !wasSpent;
   const also = Object.keys(kept).length > 0 && hint(`This goes in too: ${inWords(kept)}.`);
-  const details = box("changes stack", also, amounts, holder, box("row",
+  const details = box("changes stack", also, amounts, otherAward, holder, box("row",
     raises.length > 0 && button("+ Raise", () => add(raiseRow(member)), "link"),
     lists.length > 0 && button("+ Gain or loss", () => add(entryRow(member, verbs)), "link"),
     currency && amounts.hidden && button(`+ ${currency} earned or spent`, showAmounts, "link")));

@@ -16,7 +16,7 @@ from sheetgen.model.problems import InputError
 from sheetgen.model.text import fold, one_line
 from sheetgen.rules.character import Character
 from sheetgen.serve.actions.log import is_filed_as
-from sheetgen.serve.actions.marks import sent_back
+from sheetgen.serve.actions.marks import latest_keys, sent_back
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import ChangedMeanwhileError, FileChange, RefusedError, free_name
 from sheetgen.serve.saved_text import SavedText, saved_text
@@ -68,12 +68,15 @@ def chosen(editor: Editor, file: str, index: int, name: str) -> ChosenCharacter:
 
 
 def copy(editor: Editor, file: str, index: int, name: str, new_name: str) -> Answer:
-    """Writes a copy under another name, beside the first."""
+    """Writes a copy under another name, beside the first, without its marks."""
     found, new_name = chosen(editor, file, index, name), one_line(new_name)
     if not new_name:
         raise RefusedError("Give the copy a name.")
     start, end = found.own_lines()
     text = splice.set_value(found.saved.text[start:end], ["name"], new_name)
+    # What has happened since the log happened to the first alone.
+    for key in latest_keys(found.character.game):
+        text = updated(text, key, None, 0)
     # The file's name may be all that keeps the first from the players.
     if found.reading.npc:
         text = splice.set_value(text, ["npc"], "yes")

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.load.characters import read_document
-from sheetgen.load.files import BUNDLED
+from sheetgen.load.files import BUNDLED, child
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.marks import mark_in_name
 from sheetgen.load.yaml_tree import parse_yaml, read_yaml
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, InputError, Place, input_error
-from sheetgen.model.text import quoted, slug
+from sheetgen.model.text import Text, quoted, slug
 from sheetgen.rules.game import Game
 
 Location = str | os.PathLike[str]
@@ -66,6 +66,15 @@ def game_seen_from(folder: Path, game: Game, games: Games) -> GameHere:
         if reading.character and game.real_folders[-1] in reading.character.game.real_folders:
             return GameHere(reading.character.game, reference)
     raise InputError(*reading.problems)
+
+
+def folder_missed(game: Location, output: Location) -> Path | None:
+    """The characters folder of a game of the user's, if `output` is in no game's folder."""
+    games = Games()
+    home = games.locate(Text(str(game)), Path())
+    if is_bundled(home) or games.enclosing(Path(output)):
+        return None
+    return child(home, "characters") or home / "characters"
 
 
 def kind_named(game: Game, name: str) -> Game:

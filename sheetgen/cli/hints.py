@@ -4,8 +4,18 @@ import os
 import shlex
 import subprocess
 
+from sheetgen.cli.output import say
+
 
 def typed(argument: object) -> str:
     """The argument as this system's shell needs it."""
     text = str(argument)
     return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def say_if_outside(game: str, output: str) -> None:
+    """Says so if new characters went where the game that they are for does not look."""
+    from sheetgen.authoring.placing import folder_missed
+
+    if folder := folder_missed(game, output):
+        say(f"{game} does not see characters in {output}. For that, use -o {typed(folder)}")

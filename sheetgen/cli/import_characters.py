@@ -2,7 +2,7 @@ import sys
 
 import click
 
-from sheetgen.cli.hints import typed
+from sheetgen.cli.hints import say_if_outside, typed
 from sheetgen.cli.output import counted, listed, print_problems, say
 
 
@@ -35,6 +35,8 @@ def command(game: str, file: str, output: str) -> None:
         )
     if made.kept:
         say(f"Already in {output}, and left alone: {counted(len(made.kept), 'character')}.")
+    if made.written or made.kept:
+        say_if_outside(game, output)
     if any(problem.severity == "error" for problem in made.problems):
         say("The rows with errors have no files. Mend them, and import again.")
         sys.exit(1)

@@ -1,6 +1,6 @@
 import click
 
-from sheetgen.cli.hints import typed
+from sheetgen.cli.hints import say_if_outside, typed
 from sheetgen.cli.output import counted, listed, print_problems, say
 
 
@@ -76,6 +76,7 @@ def command(
     if kept := len(made.files) - len(made.written):
         characters = counted(kept, "character")
         say(f"Already in {output}, and left alone: {characters}. Another seed gives others.")
+    say_if_outside(game, output)
     if made.repeats:
         say(f"The rules allow few builds, so {made.repeats} of the {number} repeat one.")
     if made.unwritten:

@@ -254,3 +254,10 @@ def test_a_group_taller_than_a_page_starts_under_the_title():
     write("rats/characters/rat.yaml", "name: Rat\nnpc: yes\ncount: 50")
     ok("build", "rats", "--format", "pdf")
     assert "Rat ×50 1 LIFE 12" in pages_of("output/rats/gm/npcs-gm.pdf")[0]
+
+
+def test_an_npcs_trait_stays_on_the_line_of_its_level():
+    write("den/ruleset.yaml", "name: Den\ndice: 4dF\ntraits: {Stats: {options: [Might]}}\n")
+    write("den/characters/ogre.yaml", "name: Ogre\nnpc: yes\nstats: {Might: 3}\n")
+    ok("build", "den", "--format", "html")
+    assert "Might&nbsp;<b>" in Path("output/den/gm/npcs-gm.html").read_text("utf-8")

@@ -172,6 +172,5 @@ def test_a_game_may_start_in_this_folder():
 
 def test_games_lists_what_is_bundled():
     assert re.search(r"(?m)^cabal +FUDGE Cabal", ok("games").stdout)
-    assert [game["key"] for game in json.loads(ok("games", "--json").stdout)] == list(
-        bundled_games()
-    )
+    keys = [game["key"] for game in json.loads(ok("games", "--json").stdout)]
+    assert keys[0] == "fugu" and sorted(keys) == sorted(bundled_games())

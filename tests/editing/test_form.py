@@ -165,7 +165,7 @@ def test_a_mark_of_a_session_can_be_wiped():
     assert " checked" not in page_of(edit(game, text, FormChange("Wounds", "now", "Hurt")))
 
 
-@pytest.mark.parametrize("folder", sorted(ROOT.glob("content/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("folder", sorted(ROOT.glob("content/*/")), ids=lambda path: path.name)
 def test_fill_in_the_rest_makes_a_legal_character(folder):
     text = "name: Ada # mine\n"
     edited = edit(GAMES.load(folder), text, FormChange("", "fill", value="1"))

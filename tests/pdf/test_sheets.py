@@ -27,7 +27,7 @@ from tests.support import (
 )
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-BUNDLED = sorted(path.name for path in (ROOT / "content").iterdir())
+BUNDLED = sorted(path.name for path in (ROOT / "content").glob("*/"))
 
 
 def boxes_on(path):

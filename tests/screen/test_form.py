@@ -75,7 +75,7 @@ def test_it_can_be_edited_as_text(tab):
     expect(page.get_by_label("Name", exact=True)).to_have_value("Bo")
 
 
-@pytest.mark.parametrize("folder", sorted(ROOT.glob("content/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("folder", sorted(ROOT.glob("content/*/")), ids=lambda path: path.name)
 def test_every_game_fits_a_phone_and_axe_finds_nothing_serious(tab, folder):
     path = max(folder.glob("characters/*.yaml"), key=lambda path: path.stat().st_size)
     page = open_form(tab(NARROW), GAMES.load(folder), path.read_text("utf-8"), path)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.load.files import BUNDLED
 from sheetgen.load.games import Games, bundled_games
 
 
@@ -18,9 +19,11 @@ class BundledGame(NamedTuple):
 
 
 def list_games() -> list[BundledGame]:
-    """The games that come with sheetgen."""
+    """The games that come with sheetgen: those that content/order.txt names, then any others."""
     games, found = Games(), []
-    for key, folder in bundled_games().items():
+    order = (BUNDLED / "content" / "order.txt").read_text("utf-8").split()
+    for key in dict.fromkeys([*order, *bundled_games()]):
+        folder = bundled_games()[key]
         game = games.load(folder)
         parent = game.real_folders[-2].name if len(game.layers) > 1 else ""
         summary, dice = game.fill(game.rules.book.subtitle), game.rules.dice.way.dice_name()

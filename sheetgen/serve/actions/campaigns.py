@@ -13,8 +13,7 @@ from sheetgen.serve.saved_text import saved_text
 
 def games(editor: Editor) -> Answer:
     """The games that a campaign can be started from."""
-    bundled = sorted(list_games(), key=lambda game: bool(game.extends))
-    return {"games": [game._asdict() | {"folder": None} for game in bundled]}
+    return {"games": [game._asdict() | {"folder": None} for game in list_games()]}
 
 
 def start(editor: Editor, game: str, name: str) -> Answer:

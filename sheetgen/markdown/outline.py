@@ -24,6 +24,12 @@ from sheetgen.rules.game import REFERENCE, Game
 
 #: The blank sheet at the back of a book has these.
 _SHEET_ANCHOR = late_pattern(r"foot|row[0-9]+")
+#: A title that starts with a number of its own: `2. Roll`, `2) Roll` or `4.2 Roll`.
+_OWN_NUMBER = late_pattern(r"[*_]*(?:([0-9]{1,2})\\?[.)]|([0-9]{1,2}(?:\.[0-9]{1,2})+)\.?)\s")
+#: What stands for the number in `Chapter 3` and `Appendix B`.
+_LABEL = r"(?-i:([0-9]{1,2}|[IVX]+|[A-Z](?:[A-Z]?-[A-Z0-9])?))(?=[*_]*$|[.:]|\s[-–—])"
+#: The contents have no room for the numbers of sections that start with more.
+_LONGEST_LABEL = 3
 
 
 def read_passages(game: Game, kind: TextFolder, problems: Problems) -> list[Passage]:
@@ -90,26 +96,45 @@ class Outline:
     def _number(self) -> None:
         # A book that never uses # has its chapters at ##.
         top = min((heading.level for heading in self.headings if not heading.gm), default=1)
-        chapters, chapter, sections, current = count(1), "", count(1), ""
         for heading in self.headings:
             heading.level = max(1, heading.level - top + 1)
-            if heading.gm:
-                continue
+        public = [heading for heading in self.headings if not heading.gm]
+        # Where the author numbers the chapters, ours would be the same numbers for other ones.
+        counts = not any(self._own_number(heading) for heading in public if heading.level == 1)
+        chapters, chapter, sections, current = count(1), "", count(1), ""
+        for heading in public:
             numbered = "unnumbered" not in heading.settings
             if heading.level == 1:
-                if "appendix" in heading.settings:
+                own_letter = self._label(heading, "appendix number")
+                own = own_letter or self._own_number(heading)
+                if own_letter or "appendix" in heading.settings:
                     self.appendices += 1
-                    chapter = letter(self.appendices)
+                    chapter = own or letter(self.appendices)
                 else:
-                    chapter = str(next(chapters)) if numbered else ""
-                heading.number, current, sections = chapter, chapter, count(1)
+                    chapter = str(next(chapters)) if numbered and counts else own
+                heading.number = "" if own else chapter
+                current, sections = chapter, count(1)
             elif heading.level == 2:
-                heading.number = f"{chapter}.{next(sections)}" if chapter and numbered else ""
-                current = heading.number or chapter
+                numbered = numbered and 0 < len(chapter) <= _LONGEST_LABEL
+                number = f"{chapter}.{next(sections)}" if numbered else ""
+                typed = _OWN_NUMBER.match(heading.title)
+                heading.number = "" if typed else number
+                current = (typed[2] if typed else number) or chapter
             heading.section = current
             if not self.game.rules.book.section_numbers:
                 heading.section = ""
                 heading.number = heading.number if heading.level == 1 else ""
+
+    def _own_number(self, chapter: Heading) -> str:
+        typed = _OWN_NUMBER.match(chapter.title)
+        return (typed and typed[1]) or self._label(chapter, "chapter number")
+
+    def _label(self, chapter: Heading, phrase: str) -> str:
+        """The number in a title that starts with one of the phrases that we put above chapters."""
+        before, number, after = self.game.word(phrase).partition("{number}")
+        pattern = f"(?i)[*_]*{re.escape(before)}{_LABEL}{re.escape(after)}"
+        typed = re.match(pattern, chapter.title)
+        return typed[1] if typed and before and number else ""
 
     def _name(self, heading: Heading, scope: Scope, problems: Problems) -> None:
         for typed in listed(heading.settings.get("explains", "")):

@@ -85,8 +85,12 @@ def column_widths(
         widths = [width + want * share for width, want in zip(widths, wants, strict=True)]
     worded = [at for at, need in enumerate(needs) if need.most > _NARROW]
     if style is BOOK and not even and 2 * len(worded) >= len(needs):
-        spare = max(0, room - sum(widths)) / max(1, sum(widths[at] for at in worded))
-        for at in worded:
+        # In pairs of a name and a number, the spare room goes between the pairs.
+        numbers = [at for at, need in enumerate(needs) if need.most <= _NARROW + 1]
+        are_pairs = len(needs) in (4, 6) and numbers == list(range(1, len(needs), 2))
+        growing = numbers if are_pairs else worded
+        spare = max(0, room - sum(widths)) / max(1, sum(widths[at] for at in growing))
+        for at in growing:
             widths[at] *= 1 + spare
     return [math.floor(1000 * width / sum(widths)) / 10 for width in widths]
 

@@ -66,8 +66,8 @@ _CHANGES: list[tuple[str, str, _Change]] = [
     # A combining mark with no letter before it, as is left of a dash in text from a PDF.
     ("\u0336", r"(?<=[\s*])\u0336", _to("–")),
     # A mark in italics, which CommonMark does not allow straight after a word.
-    ("*.*", r"(?<=[\w*])\*\.\*(?!\S)", _to(".")),
-    ("*,*", r"(?<=[\w*])\*,\*(?!\S)", _to(",")),
+    ("*.*", r"(?:(?<=\w)|(?<=\*\*))\*\.\*(?!\S)", _to(".")),
+    ("*,*", r"(?:(?<=\w)|(?<=\*\*))\*,\*(?!\S)", _to(",")),
     # An image's size after its address, and an address with spaces in it.
     (
         " =",

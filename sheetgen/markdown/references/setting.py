@@ -41,8 +41,9 @@ def setting(scope: Scope, typed: str) -> str:
     # A name may be a level and a state at once, and the key tells which is meant.
     value = next((thing for thing in things if _part(scope, thing, keys[0]) is not None), things[0])
     section = value if isinstance(value, Traits) else None
+    ladder = section.ladder if section else None
     for key in keys:
-        if (part := _part(scope, value, key)) is None:
+        if (part := _part(scope, value, key, ladder)) is None:
             raise scope.unknown(f"setting of {path} called", key, _parts(scope, value))
         value, path = part, f"{path}: {key}"
     return _printed(scope, value, section, path)
@@ -74,7 +75,7 @@ def _things(game: Game, name: str) -> list[Any]:
     return [thing for thing in found if thing is not None]
 
 
-def _part(scope: Scope, value: Any, key: str) -> Any:
+def _part(scope: Scope, value: Any, key: str, ladder: Scale | None = None) -> Any:
     """What one key leads to, or None. A step table or a formula takes a level for its key."""
     if isinstance(value, Table):
         return _part_of_table(scope, value, key)
@@ -82,7 +83,8 @@ def _part(scope: Scope, value: Any, key: str) -> Any:
         result = value(scope.number(key))
         return next(level for level in value.values() if level.number == result)
     if isinstance(value, Formula):
-        return sum(scope.value(value, level=level) for level in _levels_reached(scope, key))
+        levels = _levels_reached(scope, key, ladder or Scale())
+        return sum(scope.value(value, level=level) for level in levels)
     parts = {fold(name): part for name, part in _parts(scope, value).items()}
     return parts.get(fold(key), parts.get(fold(scope.name(key))))
 
@@ -120,10 +122,12 @@ def cell_text(game: Game, table: Table, cell: Prose) -> str:
     return level or cell
 
 
-def _levels_reached(scope: Scope, typed: str) -> Sequence[int]:
+def _levels_reached(scope: Scope, typed: str, ladder: Scale) -> Sequence[int]:
     """One level, or each that is reached on the way from `Poor to Superb`."""
     low, to, high = typed.partition(" to ")
-    levels = range(scope.number(low) + 1, scope.number(high) + 1) if to else [scope.number(typed)]
+    if not to:
+        return [scope.number(typed)]
+    levels = ladder.between(scope.number(low) + 1, scope.number(high))
     if not levels:
         raise scope.input_error(f"{typed} has no step up; name a lower level, then a higher one")
     if len(levels) > _MOST_STEPS:

@@ -17,6 +17,8 @@ def table(request: TableRequest) -> DrawnTable:
     high = rungs[-1].level if rungs else low + _STEPS_SHOWN
     high = first.highest.number if first.highest else high
     levels = request.levels("rows", first.ladder.between(low + 1, high)).levels
+    # Between two dice, as in `rows: 6 to 10`, there is no level to pay for.
+    levels = [level for level in levels if first.ladder.between(level, level)]
     table = DrawnTable.of_names(word("table raise to"), request.level_heads(levels, first.ladder))
     for section in sections:
         if not section.raise_cost or not advancement:

@@ -8,7 +8,7 @@ from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.handed_back import read_handed_back
 from sheetgen.load.marks import may_show_picture
 from sheetgen.load.remarks import check_remarks
-from sheetgen.load.secrets import check_secrets, is_npc
+from sheetgen.load.secrets import check_secrets, check_section_name, is_npc
 from sheetgen.load.sessions import (
     LATEST_KEYS,
     number_sessions,
@@ -104,6 +104,7 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
     game = _game_of_kind(game, root)
     npc = is_npc(root) or bool(game.kind and game.kind.npc)
     character = Character(game, place=root.place, npc=npc)
+    is_for_players = is_public(game.main, root)
     check_remarks(root, game.formulas.vocabulary.spellings, problems)
     for key, value in root.items():
         with problems:
@@ -111,6 +112,8 @@ def read_character(game: Game, root: Pairs, problems: Problems) -> Character:
                 character.places[section.name] = key.place
                 if value:
                     section.read(value, character, problems)
+                if value and is_for_players:
+                    check_section_name(key, value, problems, npc=npc)
             elif fold(key) in CHARACTER_KEYS + TABLE_KEYS:
                 if value:
                     _read_common(character, fold(key), value, problems)

@@ -50,6 +50,20 @@ def check_secrets(root: Pairs, problems: Problems) -> None:
             _search(value, key, public, problems)
 
 
+def check_section_name(key: Text, value: Node, problems: Problems, *, npc: bool) -> None:
+    """Reports text that players would read in a section with a name like `GM notes`."""
+    if npc:
+        has_words = any(map(str.isalpha, "".join(_public_texts(value))))
+        is_the_gms = marks.is_secret_column(key, has_words=has_words)
+    else:
+        # A PC's `Secrets` are the player's own.
+        is_the_gms = bool(SECRET_KEY.fullmatch(key)) and fold(key) != "secrets"
+    if is_the_gms:
+        cause = f"the name {quoted(key)} hides nothing, so players would read this"
+        fix = "move it to “secret:”, or rename the section in the ruleset if it is for all to see"
+        problems.error(key.place, f"{cause}; {fix}")
+
+
 def check_public(text: Node, key: Text, problems: Problems) -> None:
     """Reports the same in the value of one key, which all players read."""
     _search(text, key, True, problems)

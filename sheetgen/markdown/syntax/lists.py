@@ -4,10 +4,13 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.syntax.direction import is_right_to_left
 from sheetgen.markdown.tree import Node, find_all
 from sheetgen.markdown.writer import Writer
+from sheetgen.model.patterns import late_pattern
 
 KINDS = ("bullet_list", "ordered_list", "blockquote")
 #: The width of a digit, and of the full stop and space after a number, in em.
 _DIGIT, _AFTER = 0.55, 0.45
+#: Obsidian's further states of a task. `[+]` and `[-]` are advantage in some games.
+_OTHER_TASK = late_pattern(r"\[[/<>?!~]\](?= )")
 
 
 def keep_numbers(node: Node, resolver: Resolver) -> None:
@@ -21,11 +24,15 @@ def keep_numbers(node: Node, resolver: Resolver) -> None:
 
 
 def mark_task(item: Node, resolver: Resolver) -> None:
-    """Starts an item that was typed with `[ ]` or `[x]` with its box."""
-    if "checked" in item.meta:
-        item.attrs = {**item.attrs, "class": "task"}
-        for inline in find_all(item.children[:1], "inline")[:1]:
+    """Starts an item that was typed with `[ ]` or `[x]` with its box. Warns of other marks."""
+    for inline in find_all(item.children[:1], "inline")[:1]:
+        if "checked" in item.meta:
+            item.attrs = {**item.attrs, "class": "task"}
             inline.children.insert(0, Node("checkbox", meta=item.meta))
+        elif mark := _OTHER_TASK.match(inline.content):
+            cause = f"{mark[0]} is no box that sheetgen knows, so it prints as typed"
+            fix = "type [ ] or [x], or put it in `backticks`"
+            resolver.report_once(inline, "warning", f"{cause}; {fix}", mark[0])
 
 
 def write_checkbox(node: Node, writer: Writer) -> str:

@@ -14,7 +14,7 @@ _MARKUP = late_pattern(
     r"\{[{%:]|\{[a-z-]+:[^\s}]|^\}\}|\{[.#][a-z]|\{(?:\+\+|--|–|~~|==)"
     r"|\$\$|\\(?<!\S\\)[a-z]{3,}|\$\\[a-z]+|\[![a-zA-Z]+\]"
     r"|<[a-z][\w-]* [\w-]+="
-    r"|<%|\$\[|\B:[a-z]+_[a-z_]+:\B|^\|.*\||\|:?[-–—]+:?\|"
+    r"|<%|\$\[|(?<![\w:]):(?:[a-z][a-z0-9_]+|[+-]1):(?![\w:])|^\|.*\||\|:?[-–—]+:?\|"
 )
 #: Code that one of Obsidian's plugins would replace with its result.
 _QUERY = late_pattern(r"\$= ?\w|= ?(this\.|\[\[|\w+\(this\.)|(VIEW|INPUT|BUTTON)\[")

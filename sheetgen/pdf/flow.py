@@ -138,6 +138,12 @@ class Flow:
         movable = [block for block in ahead if _is_movable(block)]
         return [*self.blocks[:index], *text, *movable, *self.blocks[index + len(ahead) :]]
 
+    def centre_if_alone(self, block: Any) -> None:
+        """Takes a picture or a sidebar from the side, if no text comes next to flow round it."""
+        following = self.blocks[self.blocks.index(block) + 1 :][:1]
+        if has_class(block, "beside") and not any(box.element_tag == "p" for box in following):
+            block.style = restyled(block, float="none", margin_left="auto", margin_right="auto")
+
     def set_in_the_text(self, sidebar: Any) -> None:
         """Gives a sidebar the whole width, where it can be split over pages."""
         inner = next(box for box in sidebar.descendants() if isinstance(box, InlineBlockBox))

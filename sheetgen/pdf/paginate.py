@@ -153,6 +153,8 @@ class _Typesetter:
             begun = text[: text.index(gap.obstacle)] if gap.obstacle in text else text
             passed = set(begun)
             flow.arrange([*begun, *(block for block in order if block not in passed)])
+            if begun != order[: len(begun)]:
+                flow.centre_if_alone(gap.obstacle)
             self._lay_out(index, root)
         if (gap := self._gap(index, column)) and gap.share > _WIDE_GAP:
             shrink_pictures(gap.obstacle, gap.share * self.pages[index].height - _ROUND_A_PICTURE)

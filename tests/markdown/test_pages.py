@@ -118,6 +118,15 @@ def test_a_picture_leaves_no_gap_before_it(after):
         assert sum(len(page.images) for page in pdf.pages) == 1
 
 
+def test_a_side_picture_whose_text_has_moved_up_stands_in_the_middle():
+    chapter = f"# One\n\n{TEXT * 7}![](tall.jpg){{.left}}\n\nShort.\n\n## Two\n\n| A |\n|--|\n"
+    with pdfplumber.open(book(chapter + "| row |\n" * 12 + f"\n## Three\n\n{TEXT}")) as pdf:
+        (page,) = [page for page in pdf.pages if page.images]
+        assert "Short." not in page.extract_text()
+        middle = (page.images[0]["x0"] + page.images[0]["x1"]) / 2
+        assert middle == pytest.approx(page.width / 2, abs=5 * MM)
+
+
 def test_openers_and_plates_reach_the_bleed_and_the_page_count_is_even():
     chapter = f"![](flat.jpg){{.opener}}\n\n# One\n\n{TEXT}![](tall.jpg){{.full-page}}\n\nAfter."
     for more, count in (("", 4), ("\n\n# Two", 6)):

@@ -1,7 +1,9 @@
 """Sets apart the columns of tables and lists whose headings say that they are for the GM."""
 
 from sheetgen.load.marks import is_secret_column
-from sheetgen.model.text import Names, Text, fold
+from sheetgen.model.problems import Problems
+from sheetgen.model.text import Names, Text, fold, quoted
+from sheetgen.rules.game import Game
 from sheetgen.rules.ruleset import Ruleset
 from sheetgen.rules.sections import EntryList
 from sheetgen.rules.tables import Table, position_key
@@ -13,6 +15,22 @@ def set_apart_secret_columns(rules: Ruleset) -> None:
         _mark_in_table(table)
     for section in rules.lists.values():
         _mark_in_list(section)
+
+
+def note_doubtful_columns(game: Game, problems: Problems) -> None:
+    """Names each heading like `GM move`, which may be meant for all. `Secret` leaves no doubt."""
+    headings: list[Text] = []
+    for table in game.rules.tables.values():
+        if not table.secret:
+            headings += [name for name in table.columns if name in table.secret_columns]
+    for each in (game, *game.kinds.values()):
+        for section in each.rules.lists.values():
+            headings += [name for name, column in section.columns.items() if column.secret]
+    for heading in headings:
+        if not is_secret_column(heading, has_words=False):
+            cause = f"players do not see the column {quoted(heading)}, as it may be the GM's"
+            fix = "rename it if it is for all, or call it “GM notes” if it is not"
+            problems.note(heading.place, f"{cause}; {fix}")
 
 
 def _mark_in_table(table: Table) -> None:

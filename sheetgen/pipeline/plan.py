@@ -85,6 +85,8 @@ class Plan:
         self.on_character: Callable[[LoadedCharacter], None] = lambda character: None
         #: Sentences for the closing summary.
         self.remarks: list[str] = []
+        #: The size of its pages as it was typed, if that does not follow from the paper.
+        self.trim_size = ""
         #: How to print an output, which the summary says if that output is made.
         self.advice: dict[str, str] = {}
         #: The folders of the output that hold this plan's packs, each with its game's folder.

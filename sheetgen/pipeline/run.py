@@ -234,6 +234,7 @@ class _Run:
         missing = [failed.name or failed.source.name for failed in plan.failed_characters]
         missing += [name for output, name in sheets.items() if output not in self.made]
         advice = [sentence for output, sentence in plan.advice.items() if output in self.made]
+        papers = {PAPER_NAMES[renderer.paper] for renderer in plan.renderers.values()}
         failing = ("error", "warning") if plan.options.strict else ("error",)
         return Report(
             self.folder.path,
@@ -244,7 +245,7 @@ class _Run:
             sheets=[name for output, name in sheets.items() if output in self.made],
             changed=[name for output, name in sheets.items() if output in self.changed],
             missing=missing,
-            papers=sorted({PAPER_NAMES[renderer.paper] for renderer in plan.renderers.values()}),
+            papers=[plan.trim_size] if plan.trim_size else sorted(papers),
             remarks=list(dict.fromkeys([*plan.remarks, *advice])),
             problems=in_order(self.problems),
             ok=not any(problem.severity in failing for problem in self.problems),

@@ -1,5 +1,6 @@
 """The rules booklet as a page: for paper of either size, or for a browser."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -72,9 +73,11 @@ def _check_covers(game: Game) -> None:
 
 
 def _blurb(game: Game) -> list[str]:
-    """Its paragraphs. An empty line parts them, or else the ends of lines do."""
+    """Its paragraphs and list items. An empty line parts paragraphs, or else ends of lines do."""
     text = game.fill(game.rules.book.blurb).strip()
-    return [part for part in text.split("\n\n" if "\n\n" in text else "\n") if part.strip()]
+    gap = "\n\n" if "\n\n" in text else "\n"
+    text = re.sub(r"(?m)^ *[-*+•] +", f"{gap}•\u00a0", text)
+    return [part.strip() for part in text.split(gap) if part.strip()]
 
 
 def book_page(renderer: Renderer, edition: Edition, screen: bool) -> HtmlDocument:

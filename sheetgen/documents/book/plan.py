@@ -9,6 +9,7 @@ from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
 from sheetgen.load.files import MARKDOWN_SUFFIXES
+from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.model.problems import Place
 from sheetgen.model.text import fold
 from sheetgen.pipeline.fingerprints import fingerprint, folders_key, joint_key
@@ -25,8 +26,12 @@ def plan_book(game_name: str | Path, options: Options) -> Plan:
     plan = Plan(options)
     with plan.problems:
         game = plan.games.named(game_name)
+        note_doubtful_columns(game, plan.problems)
         if _has_chapters(plan, game):
             _add_book(Pack(plan, game, "", options.gm), folded=options.booklet)
+            size = _page_size(options, game)
+            if fold(size) not in ("half", "full") and not options.booklet:
+                plan.trim_size = str(size)
         else:
             fix = "put Markdown files in a folder called book, beside this ruleset"
             message = f"there is nothing to print here: no chapters; {fix}"

@@ -56,8 +56,9 @@ def check_section_name(key: Text, value: Node, problems: Problems, *, npc: bool)
         has_words = any(map(str.isalpha, "".join(_public_texts(value))))
         is_the_gms = marks.is_secret_column(key, has_words=has_words)
     else:
-        # A PC's `Secrets` are the player's own.
-        is_the_gms = bool(SECRET_KEY.fullmatch(key)) and fold(key) != "secrets"
+        # A PC's `Secrets` are the player's own, and `GM` says who runs the game.
+        is_marked = marks.is_secret_column(key, has_words=False)
+        is_the_gms = is_marked and fold(key) not in ("secrets", "gm")
     if is_the_gms:
         cause = f"the name {quoted(key)} hides nothing, so players would read this"
         fix = "move it to “secret:”, or rename the section in the ruleset if it is for all to see"

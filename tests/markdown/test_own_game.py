@@ -14,7 +14,7 @@ STEPS = """
 """
 BESTIARY = """
     name: Brine
-    fields: [GM notes, Secrets, GM]
+    fields: [GM notes, Secrets, GM, Fate (GM)]
     kinds:
       Beast: {npc: yes, public: yes, uses: [GM notes, Secrets]}
 """
@@ -32,7 +32,8 @@ def test_a_table_of_raises_has_no_row_between_two_dice():
 
 
 @pytest.mark.parametrize(
-    "keys", ["gm notes: ZZ", "kind: Beast\ngm notes: ZZ", "kind: Beast\nsecrets: ZZ"]
+    "keys",
+    ["gm notes: ZZ", "fate (gm): ZZ", "kind: Beast\ngm notes: ZZ", "kind: Beast\nsecrets: ZZ"],
 )
 def test_a_section_named_for_the_gm_never_reaches_players(keys):
     game("# Beasts\n\n```stats @eel\n```", BESTIARY)
@@ -88,3 +89,9 @@ def test_a_list_in_a_blurb_keeps_its_lines():
 def test_the_summary_names_a_books_own_size():
     game("# Title", "name: Brine\nbook: {size: 6 x 9 in}")
     assert "on 6 x 9 in paper" in ok("book", "game", "--format", "html").stdout
+
+
+@pytest.mark.parametrize("part", ["lists: {Powers: {columns: {Dice: number}}}", "lists: [Dice]"])
+def test_the_dice_print_though_something_is_called_dice(part):
+    renderer = game("# Title\n\nRoll [[dice]] for [[Dice]].", f"name: Brine\ndice: 2d6\n{part}")
+    assert "Roll 2d6 for Dice." in words(body(renderer))

@@ -28,6 +28,9 @@ def index_entry(scope: Scope, typed: str, shown: str | None) -> Phrase:
 def term(scope: Scope, typed: str, shown: str | None) -> Phrase:
     """A name as the ruleset now spells it, one of its numbers, or its dice."""
     game, current, name = scope.game.main, scope.name(typed), scope.term(typed)
+    # With a capital, it may be a section or a column called Dice.
+    if typed in ("dice", "opposed dice") and game.rules.dice.way.dice_name():
+        return Phrase(shown or referred_to(game, Text(typed, scope.place)))
     if name is None and (scope.is_removed(typed) or game.current_name(current) != current):
         raise scope.unknown("name in the ruleset like", current, game.terms)
     if name is None or game.terms[name] == "number":

@@ -348,11 +348,11 @@ kinds:
           Quarters: Everyone sleeps safe at home.
           Workshop: Tools and books for projects.
           Transport: A vehicle, and its shed.
-          Vault: {text: A safe place., adds: {Coin: 4}}
-          Deep vault: {text: A safer one., adds: {Coin: 8}, needs: Vault}
+          Vault: {text: A safe place, adds: {Coin: 4}}
+          Deep vault: {text: A safer one, adds: {Coin: 8}, needs: Vault}
           Quality: {text: One kind of item is a tier better., specify: required}
-          Cohort: {text: Counts as two., specify: required, cost: 10, adds: {Upgrades: -1}}
-          Mastery: {text: Counts as four., cost: 20, adds: {Upgrades: -3}}
+          Cohort: {text: Counts as two, specify: required, cost: 10, adds: {Upgrades: -1}}
+          Mastery: {text: Counts as four, cost: 20, adds: {Upgrades: -3}}
       Claims:
         style: menu
         hint: each is won in a score

@@ -57,7 +57,7 @@ ways:
 ---
 kind: Monster
 name: Borrowed man
-habit: Has your walk, and is learning your voice
+habit: Has your walk, and half your voice
 hp: 5
 abilities: {STR: 10, DEX: 13, WIL: 14}
 attacks:

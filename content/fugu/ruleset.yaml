@@ -197,8 +197,8 @@ cards:
 book:
   subtitle: A rules-light build of Fudge
   blurb: |
-    Say what you do. Roll. See whether that was **good enough**.
-    A whole roleplaying game for any setting, with one kind of roll, and characters who are ready before the tea is cold.
+    Say what you do. Roll. Was that **good enough**?
+    A whole roleplaying game for any setting, with one kind of roll, and characters who are ready to play before the tea is cold.
   credits: |
     This booklet is an unofficial restatement, in our own words, of the rules of FUGU, which is published at
     [fugu.lonfo.info](https://fugu.lonfo.info). FUGU is a build of Fudge, by Steffan O’Sullivan (Grey Ghost Press).

@@ -1,9 +1,10 @@
 """Replays one session of the log of play over a character."""
 
 from collections import Counter
+from dataclasses import replace
 
 from sheetgen.model.problems import input_error
-from sheetgen.model.text import Text, advice, closest, fold, quoted, split_subject
+from sheetgen.model.text import Text, advice, closest, fold, parse_number, quoted, split_subject
 from sheetgen.rules.character import Entry, Session, Trait
 from sheetgen.rules.computed import Change, LedgerRow
 from sheetgen.rules.granted import key_of
@@ -63,7 +64,7 @@ class SessionReplay:
             if earned and state.has_open_slots and advancement.only_when_complete:
                 self._report_early_award(advancement.currency)
         number = 0 if session.is_earlier else session.number
-        take_now(state, session, self.number)
+        take_now(state, self.session, self.number)
         return LedgerRow(number, session.title, session.date, tuple(self.changes), state.unspent)
 
     def _record(self, text: str, amount: int = 0, *, may_grant: bool = True) -> None:
@@ -81,6 +82,7 @@ class SessionReplay:
         if not (track and cost):
             return Change(text, -cost)
         state, name = self.state, track.name
+        self._fill_from_now(track)
         had = means_for(state, track)
         if had < cost:
             rule = self.word(
@@ -94,6 +96,18 @@ class SessionReplay:
         if cleared:
             text = self.word("ledger paid from", change=text, count=cleared, track=name)
         return Change(text, cleared - min(cost, had))
+
+    def _fill_from_now(self, track: PayingTrack) -> None:
+        """A track that the session both marks as full and spends was full before it was spent."""
+        state, name, now = self.state, track.name, self.session.now
+        marked, size = now.get(name), int(state.number(name))
+        if not isinstance(marked, Text) or parse_number(marked) != size:
+            return
+        others = {key: node for key, node in now.items() if key != name}
+        self.session = replace(self.session, now=others)
+        if (missing := size - marks_on(state, name)) > 0:
+            add_marks(state, track, missing, self.number)
+            self._record(self.word("ledger earned on", count=missing, track=name), may_grant=False)
 
     def _check_whole_tracks(self) -> None:
         for name, unused in self.unused.items():

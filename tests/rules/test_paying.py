@@ -65,3 +65,11 @@ def test_a_rename_reaches_the_tracks():
 def test_a_mistake_is_an_error_with_the_fix(text, rules, fix):
     (fault,) = problems(character(text, rules))
     assert "error" in fault and fix in fault.partition(";")[2]
+
+
+@pytest.mark.parametrize(("before", "left"), [(0, 0), (2, 0), (3, 0), (5, 2)])
+def test_a_track_that_is_handed_back_full_pays_once(before, left):
+    log = f"- earned: {{Body XP: {before}}}\n- {{raise: Climb, now: {{Body XP: 3, HP: 1}}}}\n"
+    (found,) = shown(file := character(f"sessions:\n{log}"))
+    assert found["now"] == {"Body XP": left, "HP": 1}
+    assert problems(file) == []

@@ -59,17 +59,32 @@ function takeRows(member, verbs, changes) {
   return rows;
 }
 
+// The amount for each of `names`: the currency, then the tracks that pay. No typed key is lost.
+function earnedOn(names, earned) {
+  const amounts = new Map(names.map(name => [name, ""]));
+  for (const [key, amount] of isText(earned) ? [[names[0], earned]] : Object.entries(earned)) {
+    amounts.set(names.find(name => name.toLowerCase() === key.toLowerCase()) ?? key, amount);
+  }
+  return amounts;
+}
+
 // `tableEarned` is the input for what everybody earns.
 export function attendance(member, currency, tableEarned) {
-  const {file, index, name, raises = [], lists = []} = member;
+  const {file, index, name, raises = [], lists = [], tracks = []} = member;
   const {earned: wasEarned, spent: wasSpent, ...kept} = member.changes;
   const verbs = VERBS.filter(([verb]) => currency || verb !== "buy");
   const present = tick(name, {checked: member.present});
   const balance = make("span", {className: "hint"});
   const number = value => input("", {type: "number", min: 0, value: value ?? ""});
-  const [earned, spent] = [number(wasEarned), number(wasSpent)];
-  const amounts = box("row",
-    field(`${currency} earned`, earned), field("Otherwise spent", spent));
+  const earnings = new Map([...earnedOn([currency, ...tracks], wasEarned ?? "")]
+    .map(([on, amount]) => [on, number(amount)]));
+  const [earned, spent] = [earnings.get(currency), number(wasSpent)];
+  // What is marked comes last in an evening, so it includes whatever was earned on that track.
+  const earnedLabel = on => kept.now?.[on] === undefined ? `${on} earned`
+    : `${on} earned, as part of the ${inWords(kept.now[on]) || 0} marked`;
+  const amounts = box("grid",
+    ...[...earnings].map(([on, control]) => field(earnedLabel(on), control)),
+    field("Otherwise spent", spent));
   const difference = make("span", {className: "hint"});
   const useAward = button("Use the evening’s", () => {
     earned.value = "";
@@ -101,7 +116,12 @@ export function attendance(member, currency, tableEarned) {
 
   function read() {
     const changes = structuredClone(kept);
-    if (earned.value) changes.earned = earned.value;
+    const given = [...earnings].filter(([, control]) => control.value);
+    if (given.some(([on]) => on !== currency)) {
+      changes.earned = Object.fromEntries(given.map(([on, control]) => [on, control.value]));
+    } else if (earned.value) {
+      changes.earned = earned.value;
+    }
     if (spent.value) changes.spent = spent.value;
     for (const row of rows) row.addTo(changes);
     return {file, index, name, present: present.control.checked, changes};
@@ -128,11 +148,12 @@ export function attendance(member, currency, tableEarned) {
   const hadChanges = Object.keys(member.changes).length > 0;
   takeRows(member, verbs, kept).forEach(add);
   amounts.hidden = !wasEarned && !wasSpent;
+  const offer = tracks.length ? "+ Earned or spent" : `+ ${currency} earned or spent`;
   const also = Object.keys(kept).length > 0 && hint(`This goes in too: ${inWords(kept)}.`);
   const details = box("changes stack", also, amounts, otherAward, holder, box("row",
     raises.length > 0 && button("+ Raise", () => add(raiseRow(member)), "link"),
     lists.length > 0 && button("+ Gain or loss", () => add(entryRow(member, verbs)), "link"),
-    currency && amounts.hidden && button(`+ ${currency} earned or spent`, showAmounts, "link")));
+    currency && amounts.hidden && button(offer, showAmounts, "link")));
   recount();
   const element = box("member", box("row", present, balance), details);
   Object.assign(element, {role: "group", ariaLabel: name});

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sheetgen.editing.splice import data_in
 from tests.browser_support import expect
 from tests.screen.test_editor import choose, press
 from tests.serve_support import serving
@@ -34,3 +35,21 @@ def test_a_copy_has_no_marks_and_the_log_says_whose_award_differs(tab):
         press(page, "Log the evening")
         expect(page.locator(".evenings h2")).to_have_text("Evening 1")
     assert shown(ada)[0]["unspent"] == 1
+
+
+def test_changing_an_evening_keeps_what_was_earned_on_a_track(tab):
+    write("dusk/ruleset.yaml", "name: Dusk\nextends: forged\n")
+    write("dusk/characters/ada.yaml", "name: Ada\n")
+    log = write("dusk/sessions.yaml", "- characters: {Ada: {earned: {prowess xp: 2}}}\n")
+    with serving("dusk") as server:
+        page = tab()
+        page.goto(server.url)
+        page.get_by_role("link", name="Log of play").click()
+        press(page, "Change evening 1")
+        expect(page.get_by_label("Prowess XP earned")).to_have_value("2")
+        page.get_by_label("Title").fill("Fog")
+        page.get_by_label("Insight XP earned").fill("1")
+        press(page, "Change the evening")
+        expect(page.locator(".evenings h2")).to_have_text("1. Fog")
+    earned = data_in(log.read_text("utf-8"))[0][0]["characters"]["Ada"]["earned"]
+    assert {key.lower(): n for key, n in earned.items()} == {"prowess xp": "2", "insight xp": "1"}

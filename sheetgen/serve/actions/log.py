@@ -122,6 +122,7 @@ def _prospects(character: Character, number: int | None) -> dict[str, Any]:
         # Where tracks pay too, the currency alone does not tell what can be afforded.
         "unspent": None if advancement and advancement.tracks else state.unspent,
         "award": advancement.award.of(state.number) if advancement else 0,
+        "tracks": list(advancement.tracks) if advancement else [],
         "raises": _raises(state),
         "lists": list(character.game.rules.lists),
     }

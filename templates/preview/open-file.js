@@ -1,5 +1,5 @@
 // A file that is being edited. What has been typed stays here until the server has saved it.
-import {ask} from "./server.js";
+import {ask, state} from "./server.js";
 
 const files = new Map();
 
@@ -60,6 +60,7 @@ class OpenFile {
   }
 
   async #saveAll() {
+    const {token} = state;
     try {
       while (this.isUnsaved) {
         const {name: file, text, version} = this;
@@ -71,6 +72,8 @@ class OpenFile {
       this.#isTyped = false;
     } catch (error) {
       this.failure = error;
+      // The editor was started again while this was on its way, and refused the old token.
+      if (token !== state.token) await this.#saveAll();
     }
   }
 

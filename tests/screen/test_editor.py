@@ -154,7 +154,8 @@ def test_a_text_shows_problems_at_their_lines_and_never_overwrites_another_edit(
     area.fill("name: While it was stopped\ndice: 4dF\n")
     expect(page.locator("#saved")).to_have_text("Not saved")
     with serving("tiny", port=server.port):
-        eventually(lambda: "stopped" in rules.read_text())
+        expect(page.locator("#saved")).to_contain_text("Saved to")
+    assert "stopped" in rules.read_text()
 
 
 def test_without_pango_it_shows_and_prints_web_pages(tiny, tab):
@@ -202,3 +203,20 @@ def test_a_sign_up_forms_other_columns_are_printed_only_if_ticked(tiny, tab):
         press(page, "Add the characters")
         expect(page.locator("#toast")).to_contain_text("Added 1 character")
     assert (ADA.parent / "bo.yaml").read_text() == "game: ..\nname: Bo\nextras: {Age: 31}\n"
+
+
+def test_a_save_that_is_on_its_way_during_a_restart_is_made_again(tab):
+    rules = write("tiny/ruleset.yaml", "name: Tiny\ndice: 4dF\n")
+    held = []
+    with serving("tiny") as server:
+        page = tab()
+        page.goto(f"{server.url}#file=tiny/ruleset.yaml")
+        page.route("**/do/save", lambda route: held.append(route), times=1)
+        with page.expect_request("**/do/save"):
+            page.get_by_label("The text of").fill("name: Typed\ndice: 4dF\n")
+    write("tiny/characters/new.yaml", "name: Newcomer")
+    with serving("tiny", port=server.port):
+        expect(page.get_by_role("link", name="Newcomer")).to_be_visible()
+        held[0].continue_()
+        expect(page.locator("#saved")).to_contain_text("Saved to")
+    assert "Typed" in rules.read_text()

@@ -42,6 +42,11 @@ _ONLY = (
 )
 _NOTES = rf"{_GM}[ _-]?(?:notes?|info)"
 _PRIVATE = r"(?:secrets?|spoilers?|private|hidden)"
+#: The GM's other titles are also classes and people in a story, so they count only in a heading.
+_TITLE = r"(?:keeper|referee|judge|warden|narrator|storyteller|mc)(?:['’]?s|s['’])?"
+_TITLE_ONLY = rf"(?:for (?:the )?)?{_TITLE}[ _-]?(?:(?:eyes[ -])?only|secrets?)"
+_TITLE_NOTES = rf"(?:{_TITLE}[ _-]?(?:notes?|info)|notes? (?:to|for) (?:the )?{_TITLE})"
+_TITLE_HEADING = rf"(?:{_TITLE_ONLY}|{_TITLE_NOTES})"
 
 # Names
 
@@ -53,11 +58,12 @@ _NAMES = {
     Secrecy.LIKELY: late_pattern(
         rf"^[\W\d]*{_PRIVATE}\W*$|[.(\[]{_PRIVATE}\W*$|\b{_NOTES}\b"
         r"|(?<!\bthe)(?<!\ba)(?<!\bto)(?<!\bgood)\W[gd]m$"
+        rf"|(?:^[\W\d_]*|[.(\[]|- ){_TITLE_HEADING}[\W\d]*(?:$|[(\[])"
     ),
     Secrecy.POSSIBLE: late_pattern(r"\b[gd]ms?\b"),
 }
 #: Each of those needs one of these, which most names lack.
-_NAME_CUE = late_pattern(r"[gd]m|master|players|secret|spoiler|private|hidden")
+_NAME_CUE = late_pattern(r"[gd]m|master|players|secret|spoiler|private|hidden|note|info|only")
 
 
 def mark_in_name(name: str) -> Mark:
@@ -177,13 +183,21 @@ _LABELS = {
 #: Most texts have none of these, which spares the milliseconds that compiling the others takes.
 _MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||>!")
 _LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
+_HEADING_CUE = late_pattern(rf"(?<![a-z])(?:{_TITLE}|{_GM})")
+#: A heading, a line in bold, or a label that opens a paragraph.
+_HEADING = (
+    r"^[ >]*+(?:#+ [\d. ]*|\*\*|(?=.*:))"
+    rf"[*_]*(?P<words>{_TITLE_HEADING}|{_NOTES}|{_ONLY})[*_]*(?::| *+(?:#*$|\{{)|\.[*_])"
+)
 #: A key under which a character might keep what only `secret` hides.
-SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}", re.IGNORECASE)
+SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}|{_TITLE_HEADING}", re.IGNORECASE)
 
 
 def is_secret_column(name: str, *, has_words: bool = True) -> bool:
     """Whether a heading is like `Secret`, `GM` or `GM notes`. Over numbers, `DM` is a modifier."""
     least = Secrecy.POSSIBLE if has_words else Secrecy.PLAIN
+    if "(" in name and re.search(rf"\({_TITLE_HEADING}\)", fold(name)):
+        return True
     return bool(SECRET_KEY.fullmatch(name)) or mark_in_name(name).secrecy >= least
 
 
@@ -194,8 +208,11 @@ def hiding_markup(text: str) -> re.Match[str] | None:
 
 def mark_in_text(text: str) -> Mark:
     """The surest label in a text: `GM only:` is plain, `(GM: …)` likely and `GM:` possible."""
-    if _LABEL_CUE.search(text.casefold()):
-        for secrecy, pattern in _LABELS.items():
-            if label := re.search(pattern, text, re.IGNORECASE | re.MULTILINE):
-                return Mark(secrecy, label["words"])
+    folded = text.casefold()
+    labels = list(_LABELS.items()) if _LABEL_CUE.search(folded) else []
+    if _HEADING_CUE.search(folded):
+        labels.append((Secrecy.LIKELY, _HEADING))
+    for secrecy, pattern in sorted(labels, key=lambda label: -label[0]):
+        if label := re.search(pattern, text, re.IGNORECASE | re.MULTILINE):
+            return Mark(secrecy, label["words"])
     return Mark()

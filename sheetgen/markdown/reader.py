@@ -6,7 +6,7 @@ This comes before Markdown is parsed, so that no list, quote or indent can hide 
 import re
 
 from sheetgen.load.chapters import Source
-from sheetgen.load.marks import declared_public
+from sheetgen.load.marks import declared_public, mark_in_text
 from sheetgen.markdown.attributes import Attributes, split_attributes
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
 from sheetgen.markdown.dialects import translated
@@ -152,6 +152,11 @@ class _Reader:
             if len(self.problems) == known:
                 report_label(line, self.is_declared_public, self.problems)
 
+    def _check_title(self, place: Place, title: str) -> None:
+        """Words like `GM notes` are a label only as a heading, which this is without a `#`."""
+        if not self.gm and not mark_in_text(title).secrecy:
+            report_label(TypedLine(place, f"# {title}"), self.is_declared_public, self.problems)
+
     def _unindented(self, text: str) -> str:
         """A box inside a list or a quote stands on its own, so its lines lose that indent."""
         width = self.open[-1].place.column - 1 if self.open else 0
@@ -218,6 +223,7 @@ class _Reader:
             self.problems.error(box.place, message)
         elif box.kind != "gm":
             self._check(box.place, box.title)
+            self._check_title(box.place, box.title)
         self.stream.anchors += filter(None, [box.attributes.get("id")])
         self.open.append(box)
         self._add(box.place, ":::").opens = box
@@ -241,6 +247,7 @@ class _Reader:
     def _text(self, place: Place, text: str) -> None:
         underline = _UNDERLINE.match(text) if self.run == 1 else None
         if underline and not _NO_TITLE.match(self.lines[-1].text):
+            self._check_title(place._replace(line=self.lines[-1].number), self.lines[-1].text)
             self._heading(self.lines[-1], 1 if "=" in text else 2, self.lines[-1].text)
             return
         self._check(place, text)

@@ -55,7 +55,8 @@ class Storyteller:
         tie = self._next([table.ties for table in tables])
         known = self._next([table.secrets for table in tables])
         hidden = next((table.secrets[known] for table in tables if known in table.secrets), Text())
-        return Story(*(self.tables.rolls.fill(text, draft) for text in (tie, known, hidden)))
+        fill = self.tables.rolls.fill
+        return Story(fill(tie, draft), fill(known, draft), fill(hidden, draft, gm=True))
 
     def starting_points(self, parties: Sequence[Sequence[str]], draft: CharacterDraft) -> str:
         """A page of Markdown for the GM, given the names at each table. Empty without tables."""
@@ -65,7 +66,7 @@ class Storyteller:
             if len(parties) > 1:
                 lines += [f"## {word('pregen table', number=number)}", _plain(", ".join(names))]
             for heading, texts in points.items():
-                text = self.tables.rolls.fill(self._next([texts]), draft)
+                text = self.tables.rolls.fill(self._next([texts]), draft, gm=True)
                 name = _plain(self.chance.pick(names[:2]))
                 lines.append(f"**{heading}.** {text.replace(OTHER, name)}")
         return "\n\n".join(lines) + "\n" if points else ""

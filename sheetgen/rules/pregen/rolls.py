@@ -104,14 +104,17 @@ class Rolls:
         """Whether the text has a random table's name in double brackets."""
         return any(_random_table(self.game, name) for name in REFERENCE.findall(text))
 
-    def fill(self, text: Text, draft: CharacterDraft) -> str:
-        """As `Game.fill`, but with a row in the place of each random table."""
+    def fill(self, text: Text, draft: CharacterDraft, *, gm: bool = False) -> str:
+        """As `Game.fill`, but with a row in the place of each random table.
+
+        With `gm`, the text is for the GM alone, and may draw on a column for the GM.
+        """
 
         def drawn(match: re.Match[str]) -> str:
             table = _random_table(self.game, match[1])
             if not table:
                 return match[0]
-            return self._roll_on(table, Text(match[1], text.place)).draw(draft).text
+            return self._roll_on(table, Text(match[1], text.place), gm=gm).draw(draft).text
 
         if "[[" not in text:
             return text
@@ -145,10 +148,15 @@ class Rolls:
         table = self.game.rules.tables.find(self.game.current_name(typed.partition(":")[0].strip()))
         return self._roll_on(table, typed) if table else None
 
-    def _roll_on(self, table: Table, typed: Text) -> _TableRoll:
+    def _roll_on(self, table: Table, typed: Text, *, gm: bool = False) -> _TableRoll:
         """For `Table`, or `Table: Column`."""
         column = typed.partition(":")[2].strip()
         named = [table.column_index(column, typed.place)] if column else []
+        kind = self.game.kind
+        is_hidden = gm or (kind and kind.npc and not kind.public)
+        if not is_hidden and fold(column) in map(fold, table.secret_columns):
+            cause = f"the column {quoted(column)} is for the GM alone, and players would read this"
+            raise input_error(typed.place, f"{cause}; draw on another, or rename the column")
         return _TableRoll(typed, self.chance, table, [*named, *table.public_indexes, 0][0])
 
     def _no_table(self, name: Text, others: Iterable[str]) -> InputError:

@@ -54,6 +54,7 @@ class SessionReplay:
             self._add(entry, "ledger gained", 0)
         for entry in session.lose:
             with state.problems:
+                self._mark_before_losing(entry)
                 self._lose(entry)
         if session.swaps or session.raises:
             for section in state.game.rules.traits.values():
@@ -186,6 +187,18 @@ class SessionReplay:
         change = self._pay(self.word(phrase, name=entry.label), cost, track)
         self._record(*change, may_grant=entry.grants)
 
+    def _mark_before_losing(self, lost: Entry) -> None:
+        """Marks that were made while the list was whole are taken before it loses anything."""
+        section, session = lost.section, self.session
+        node = session.now.get(section.name)
+        if node is None or not section.boxes:
+            return
+        is_first = lost is next(entry for entry in session.lose if entry.section is section)
+        if is_first and section.is_before_losses(node, session.lose, self.state):
+            take_now(self.state, replace(session, now={section.name: node}), self.number)
+            others = {name: each for name, each in session.now.items() if name != section.name}
+            self.session = replace(session, now=others)
+
     def _lose(self, lost: Entry) -> None:
         had, wanted = lost.section.entries_of(self.state), fold(lost.label)
         exact = [entry for entry in had if fold(entry.label) == wanted]
@@ -195,6 +208,7 @@ class SessionReplay:
             fix = advice(lost.label, [entry.label for entry in alike or had])
             raise input_error(lost.place, f"{cause}; {fix}")
         entry = alike[0]
+        entry.section.drop_marks(entry.label, self.state)
         self.state.lost.add(key_of(entry))
         if not entry.source:
             self.state.entries.remove(entry)

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from itertools import chain, compress
 from typing import TYPE_CHECKING
 
 from sheetgen.model.nodes import Items, Node, Pairs, as_text
 from sheetgen.model.problems import input_error
-from sheetgen.model.text import Names, Text, quoted, whole_number
+from sheetgen.model.text import Names, Text, fold, quoted, whole_number
+from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Marked
+from sheetgen.rules.now import GivenNow
 from sheetgen.rules.sections.lists import styles
+from sheetgen.rules.sections.lists.view import entry_rows
 from sheetgen.rules.state import CharacterState
 
 if TYPE_CHECKING:
@@ -34,7 +39,7 @@ def read_now(section: EntryList, node: Node, state: CharacterState) -> list[str]
 
 
 def marked(section: EntryList, given: list[str], state: CharacterState) -> Marked:
-    """The marks of an entry that has since been lost go with it."""
+    """The given marks whose boxes still print."""
     counts, ticks = {}, []
     for name, keys in boxes_of(section, state).items():
         if crossed := [key for key in keys if key in given]:
@@ -42,6 +47,44 @@ def marked(section: EntryList, given: list[str], state: CharacterState) -> Marke
             ticks += crossed
     text = ", ".join(f"{name} {count}" for name, count in counts.items())
     return Marked(counts, text and state.game.word("now boxes", boxes=text), tuple(ticks))
+
+
+def is_before_losses(
+    section: EntryList, node: Node, lost: list[Entry], state: CharacterState
+) -> bool:
+    """Whether a session's marks are for the list as it stands, before that session's losses.
+
+    They are if they name single boxes, as a sheet hands them back, or need the boxes that go.
+    """
+    boxes = boxes_of(section, state)
+    going = Counter(fold(entry.label) for entry in lost if entry.section is section)
+    rows = entry_rows(section, section.lines_of(state))
+    for name, count in _counts(section, node):
+        named = [row for row in rows if fold(row.entry.label) == fold(name)]
+        staying = sum(len(row.ticks) for row in named[going[fold(name)] :])
+        if not boxes.find(name) or (going[fold(name)] and count > staying):
+            return True
+    return False
+
+
+def drop_marks(section: EntryList, label: str, state: CharacterState) -> None:
+    """Call before the first entry of this name is lost, so that its marks go with it."""
+    given = state.now.get(section.name)
+    if not (given and section.boxes):
+        return
+    rows = [row for row in entry_rows(section, section.lines_of(state)) if row.entry.label == label]
+    keys = [tick.key for row in rows for tick in row.ticks]
+    if not set(keys) & set(given.value):
+        return
+    crossed = [[tick.key in given.value for tick in row.ticks] for row in rows]
+    # Of entries that are alike, the most used is the one to go.
+    alike = [index for index, row in enumerate(rows) if row.entry == rows[0].entry]
+    most_used = max(alike, key=lambda index: sum(crossed[index]))
+    crossed[most_used] = crossed[0]
+    # The boxes of those that stay are numbered from 1 again.
+    kept = compress(keys, chain.from_iterable(crossed[1:]))
+    others = [key for key in given.value if key not in keys]
+    state.now[section.name] = GivenNow([*others, *kept], f"{given.stamp}|-{label}")
 
 
 def _counts(section: EntryList, node: Node) -> list[tuple[Text, int]]:

@@ -155,6 +155,7 @@ _KIND = r"(?:gm|dm|secret|spoiler|hidden)s?(?![a-z])"
 _MARKUP = rf"""(?imx)
     (?<![:;]) [:;]{{2,}}+ [\s{{.\[(]* {_KIND}                # a box
     | (?:\[!|^\s*!!!\s) (?:[\w-]+[|,\ ]+)? {_KIND}           # a callout
+    | \[! (?:keeper|referee) \]
     | \[! [\w-]+ \] [-+]? \W* gm (?:\ only)? \W* $
     | (?<![`~]) (?:`{{3,}}+|~{{3,}}+) [\s{{.]* (?:ad-)? (?:{_KIND}|comment\b)  # a fence
     | \{{\{{ [\#\s]* (?:\w+,)? {_KIND}                       # a block of Homebrewery's
@@ -181,7 +182,7 @@ _LABELS = {
     Secrecy.POSSIBLE: _LABEL % rf"(?<!\[\[){_GM}(?=[*_]*:)",
 }
 #: Most texts have none of these, which spares the milliseconds that compiling the others takes.
-_MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||>!")
+_MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||[>\[]!")
 _LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
 _HEADING_CUE = late_pattern(rf"(?<![a-z])(?:{_TITLE}|{_GM})")
 #: A heading, a line in bold, or a label that opens a paragraph.

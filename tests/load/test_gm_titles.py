@@ -67,3 +67,13 @@ def test_a_part_of_a_chapter_headed_for_the_gm_never_reaches_players(form, words
     write("game/book/1.md", f"# Clues\n\n::: gm\n{form.format(words)}\n:::")
     ok("book", "game", "--gm", "--format", "html", "-o", "gm")
     assert "ZZ lies" in next(Path("gm").rglob("*.html")).read_text("utf-8")
+
+
+@pytest.mark.parametrize("title", ["keeper", "Referee"])
+def test_a_callout_with_such_a_title_is_in_the_gms_book_alone(title):
+    write("game/ruleset.yaml", "name: Fog")
+    write("game/book/1.md", f"# Clues\n\nAsh.\n\n> [!{title}]\n> ZZ planted\n")
+    ok("book", "game", "--format", "html")
+    ok("book", "game", "--format", "html", "--gm")
+    assert "ZZ planted" not in Path("output/game-rules.html").read_text("utf-8")
+    assert "ZZ planted" in Path("output/game-rules-gm.html").read_text("utf-8")

@@ -805,7 +805,7 @@ lists:
       Base: {type: number, hidden: yes}
       Weight: {type: level, scale: Armor weight, hidden: yes, default: Light}
       Strength needed: {type: number, hidden: yes}
-      Bonus: {type: number, format: "+{}"}
+      Bonus: {type: number, format: "+{}", in brackets: yes}
       Protects:
         type: number
         hidden: yes
@@ -840,7 +840,7 @@ lists:
       Notes: {aside: yes, format: "{}"}
       # Melee, Two-handed, Monk, Finesse, Ranged, Dart or Spell.
       Use: {hidden: yes}
-      Bonus: {type: number, hidden: yes, default: 0}
+      Bonus: {type: number, hidden: yes, default: 0, in brackets: yes}
       Trained: {type: number, hidden: yes, default: 1}
       Adds ability: {type: number, hidden: yes, default: 1, default by: {Use: {Spell: 0}}}
       Ability:

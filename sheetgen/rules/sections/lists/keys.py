@@ -34,6 +34,7 @@ class Column:
     roll: bool = False
     needed: bool = False
     aside: bool = False
+    in_brackets: bool = False
     hidden: bool = False
     format: Prose | None = None
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)

@@ -12,6 +12,7 @@ from sheetgen.rules.sections.lists.keys import ListKeys
 def take_numbers_from_words(game: Game, entry: Entry) -> None:
     """Moves such words out of an entry's text and brackets, and into the columns that they mean."""
     section = entry.section
+    _take_signed_number(game, entry)
     meanings = _meanings(section)
     if not (meanings or section.size):
         return
@@ -36,6 +37,16 @@ def take_numbers_from_words(game: Game, entry: Entry) -> None:
     name, subject = (entry.name, entry.subject) if entry.option else split_subject(entry.name)
     if (rest := rest_of(subject)) != subject:
         entry.name, entry.subject = name, rest
+
+
+def _take_signed_number(game: Game, entry: Entry) -> None:
+    """Gives the 1 of `Sword (+1)` to the column that asks for it. The name stays as typed."""
+    for column in entry.section.columns.values():
+        if column.in_brackets and column.type == "number" and column.name not in entry.given:
+            subject = entry.subject or split_subject(entry.name)[1]
+            if signed := re.search(r"(?:^|[,;] *)([+-][0-9]+)(?:$|[,;])", fold(subject)):
+                number = Formula(signed[1].removeprefix("+"), entry.place)
+                entry.given[column.name] = number.bind(game.formulas.vocabulary)
 
 
 def _meanings(section: ListKeys) -> dict[str, tuple[str, str]]:

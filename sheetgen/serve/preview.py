@@ -29,7 +29,7 @@ class Preview:
         self._scratch = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
         self.scratch = folder = Path(self._scratch.name)
         options = replace(options, output=folder, format="pdf")
-        self._watcher = Watcher(self._saved, ignored=[folder, subject / Options.output])
+        self._watcher = Watcher(self._saved_elsewhere, ignored=[folder, subject / Options.output])
         self._workspace = Workspace(subject, options, self.state, Layouts(folder), self._watcher)
         self.fonts = self._workspace.fonts
         self._latest = Rebuild(self._workspace, ())
@@ -82,6 +82,18 @@ class Preview:
             for change in changes
         )
         self._saved([change.path for change in changes if is_edit])
+
+    def _saved_elsewhere(self, paths: set[Path]) -> None:
+        """An edit of a character alone leaves its game loaded, as the editor's own edits do."""
+        listed = [
+            Path(each.file) for campaign in self.state.campaigns for each in campaign.characters
+        ]
+        names = {path.name for path in paths}
+        edited = [file for file in listed if file.name in names and file.resolve() in paths]
+        is_edit = len(edited) == len(paths) and all(
+            file.is_file() and self.state.has_one_character(file) for file in edited
+        )
+        self._saved(edited if is_edit else ())
 
     def _saved(self, characters: Sequence[Path] = ()) -> None:
         """With `characters`, nothing but those files has changed."""

@@ -19,9 +19,12 @@ _GAME_DEPTH = 20
 
 
 class Watcher:
-    """Calls `on_change` after each save, from the thread that calls `run`."""
+    """Calls `on_change` after each save, from the thread that calls `run`.
 
-    def __init__(self, on_change: Callable[[], None], ignored: Iterable[Path]) -> None:
+    That gets the paths that have changed, or none if they are not known.
+    """
+
+    def __init__(self, on_change: Callable[[set[Path]], None], ignored: Iterable[Path]) -> None:
         self.stopped = threading.Event()
         self._on_change = on_change
         self._ignored = {folder.resolve() for folder in ignored}
@@ -83,8 +86,10 @@ class Watcher:
         with contextlib.closing(batches):
             for number, changes in enumerate(batches):
                 # The first call stands for whatever was saved while nothing watched.
-                if number == 0 or not all(self._is_expected(Path(name)) for _, name in changes):
-                    self._on_change()
+                if number == 0:
+                    self._on_change(set())
+                elif paths := {Path(n) for _, n in changes if not self._is_expected(Path(n))}:
+                    self._on_change(paths)
                 moved = {Path(name) for kind, name in changes if kind != watchfiles.Change.modified}
                 if moved & folders or any(map(os.path.isdir, moved)) or roots != self._roots():
                     return

@@ -58,6 +58,8 @@ class Templates:
         #: The name of each override that was loaded, by its file, the latest last.
         self._loaded: dict[str, str] = {}
         self._runaway: InputError | None = None
+        # Made now, since a forked worker would keep the compiled templates in its scratch folder.
+        self._ours = _our_environment()
         self._sandbox: Sandbox | None = None
         if any(self._overrides()):
             self._sandbox = _environment(Sandbox, jinja2.FunctionLoader(self._source))
@@ -78,7 +80,7 @@ class Templates:
     def render(self, name: str, context: Mapping[str, object]) -> str:
         """Run a template. A mistake in an override raises InputError, with its file and line."""
         if not self._sandbox:
-            return _our_environment().get_template(name).render(context)
+            return self._ours.get_template(name).render(context)
         # One wait is enough for a whole batch.
         if self._runaway:
             raise InputError(*self._runaway.problems)

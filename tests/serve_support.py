@@ -61,7 +61,7 @@ def serving(*arguments, port=0, browser=None, **environment):
         yield server
     finally:
         rest = server.stop() if server.process.returncode is None else "Stopped.\n"
-    assert rest == ("" if WINDOWS else "Stopped.\n")
+    assert rest == ("" if WINDOWS else "Stopped.\n"), rest
 
 
 def save(path, text):

@@ -231,6 +231,7 @@ def test_stat_blocks_of_any_kind_share_a_row():
     assert fault.startswith("3: error") and "hound" in fault
 
 
+@pytest.mark.pango
 def test_a_long_book_says_how_far_it_has_come():
     game("# One\n\n" * 101)
     # A worker says it, which only a real process's stderr shows.

@@ -28,12 +28,12 @@ def test_a_character_in_a_copied_game_never_keeps_the_bundled_rules():
         "mine/ruleset.yaml", (bundled_games()["fugu"] / "ruleset.yaml").read_text("utf-8")
     )
     text = ruleset.read_text("utf-8").replace("boxes: 5 + Strength", "boxes: 9 + Strength")
-    ruleset.write_text(text.replace("name: FUGU", "name: Mine"))
+    write(ruleset, text.replace("name: FUGU", "name: Mine"))
     path = write("mine/characters/ada.yaml", "game: fugu\nname: Ada")
     (found,) = problems(path)
     assert found.startswith("1: error:") and "delete this line to play by Mine" in found
     assert shown(write(path, "name: Ada"))[0]["tracks"]["HP"] == 9
-    ruleset.write_text(text)
+    write(ruleset, text)
     assert shown(write(path, "game: fugu\nname: Ada"))[0]["tracks"]["HP"] == 9
 
 

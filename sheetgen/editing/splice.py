@@ -6,7 +6,7 @@ compared with what was meant, so a text that cannot be changed safely is refused
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import yaml
@@ -46,52 +46,34 @@ def data_in(text: str, *, empty_lists: bool = False) -> list[Any]:
 def set_value(text: str, path: Path, data: Data, document: int = 0) -> str:
     """Sets the value at a path. A new key goes last, as does an item just past a list's end."""
     value = data_in(as_yaml({"value": data}), empty_lists=True)[0]["value"]
-
-    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
-        index = parent.index_of(step)
-        if index is None:
-            return edits.append(parent, step, meant)
-        return edits.replace(parent, index, meant)
-
-    return _spliced(text, document, path, lambda data: _with(data, path, value), change)
+    return _spliced(text, document, path, _with(data_in(text)[document], path, value))
 
 
 def remove(text: str, path: Path, document: int = 0) -> str:
     """Takes out the key or the item at a path, if it is there. Its comment stays."""
-
-    def without(parent: Any) -> Any:
-        if isinstance(parent, list):
-            return [item for index, item in enumerate(parent) if index != path[-1]] or ""
-        gone = _key_in(parent, path[-1])
-        return {key: value for key, value in parent.items() if key != gone} or ""
-
-    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
-        index = parent.index_of(step)
-        if index is None:
-            raise CannotSpliceError(_SHARED)
-        return edits.remove(parent, index)
-
-    if value_at(data_in(text)[document], path) is None:
+    root = data_in(text)[document]
+    if value_at(root, path) is None:
         return text
-    return _spliced(text, document, path, _changing(path[:-1], without), change)
+    parent = value_at(root, path[:-1])
+    rest: Any
+    if isinstance(parent, list):
+        rest = [item for index, item in enumerate(parent) if index != path[-1]]
+    else:
+        gone = _key_in(parent, path[-1])
+        rest = {key: value for key, value in parent.items() if key != gone}
+    return _spliced(text, document, path, _with(root, path[:-1], rest or ""), TextEdits.remove)
 
 
 def rename(text: str, path: Path, name: str, document: int = 0) -> str:
     """Gives the key at a path another name, in the same place and with the same value."""
-
-    def renamed(parent: Any) -> Any:
-        old = _key_in(parent, path[-1])
-        if fold(name) != fold(old) and _key_in(parent, name) in parent:
-            raise CannotSpliceError(f"{name} is there already")
-        return {plain_text(name) if key == old else key: value for key, value in parent.items()}
-
-    def change(edits: TextEdits, parent: Span, step: str | int, meant: Any) -> str:
-        index = parent.index_of(step)
-        if index is None:
-            raise CannotSpliceError(_SHARED)
-        return edits.rename(parent, index, name)
-
-    return _spliced(text, document, path, _changing(path[:-1], renamed), change)
+    root = data_in(text)[document]
+    parent = value_at(root, path[:-1])
+    old = _key_in(parent, path[-1])
+    if fold(name) != fold(old) and _key_in(parent, name) in parent:
+        raise CannotSpliceError(f"{name} is there already")
+    renamed = {plain_text(name) if key == old else key: value for key, value in parent.items()}
+    meant = _with(root, path[:-1], renamed)
+    return _spliced(text, document, path, meant, partial(TextEdits.rename, name=name))
 
 
 def unquote_key(text: str, path: Path, document: int = 0) -> str:
@@ -131,29 +113,32 @@ def _spliced(
     text: str,
     document: int,
     path: Path,
-    meant_from: Callable[[Any], Any],
-    change: Callable[[TextEdits, Span, str | int, Any], str],
+    meant: Any,
+    change: Callable[[TextEdits, Span, int], str] | None = None,
 ) -> str:
-    meant = list(data_in(text))
-    before, meant[document] = meant[document], meant_from(meant[document])
-    if repr(before) == repr(meant[document]):
+    """Makes a document say what is `meant`: by this change at the path, or by writing its value."""
+    documents = list(data_in(text))
+    if repr(documents[document]) == repr(meant):
         return text
+    documents[document] = meant
     try:
         parent, depth = _deepest(document_spans(text)[document], path)
     except yaml.YAMLError:
         raise CannotSpliceError("this text has a mistake; mend that first") from None
     edits, step = TextEdits(text), path[depth]
-    value = value_at(meant[document], path[: depth + 1])
+    value = value_at(meant, path[: depth + 1])
     index = parent.index_of(step)
-    if depth == len(path) - 1:
-        changed = change(edits, parent, step, value)
+    if change and depth == len(path) - 1:
+        if index is None:
+            raise CannotSpliceError(_SHARED)
+        changed = change(edits, parent, index)
     elif index is None:
         changed = edits.append(parent, step, value)
     else:
-        # What lies further in is an alias, or has another shape, and so is written anew.
+        # Anything further in is an alias, or has another shape, and so is written anew.
         changed = edits.replace(parent, index, value)
     # A document that is left with nothing in it is not read.
-    if data_in(changed) != list(filter(None, map(_as_read, meant))) or edits.loses_a_comment:
+    if data_in(changed) != list(filter(None, map(_as_read, documents))) or edits.loses_a_comment:
         raise CannotSpliceError(_SHARED if "&" in text else "this must be changed in the text")
     return changed
 
@@ -195,7 +180,3 @@ def _with(data: Any, path: Path, value: Any) -> Any:
     pairs = data or {}
     key = _key_in(pairs, step)
     return {**pairs, key: _with(pairs.get(key), rest, value)}
-
-
-def _changing(path: Path, change: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    return lambda data: _with(data, path, change(value_at(data, path)))

@@ -3,7 +3,7 @@
     edit(game, text, change, setup, showing) -> Edited
 
 makes one change in a YAML text, and returns the new text, the parts of the form that differ from
-those shown, the problems and the budgets. The text is the only state, and nothing is written.
+those shown, and the values that follow. The text is the only state, and nothing is written.
 A host of templates/form/form.js needs only these:
 
     setup = FormSetup(path=file, gm=True, links=booklet_links(game, "book.html"))
@@ -14,21 +14,22 @@ A host of templates/form/form.js needs only these:
 
 A request has `text`, and may have `change` (the fields of FormChange), `document` (which of the
 text's characters, from 0), `opened`, `shown` and `sheet`. An answer has `text`, `refusal`, `name`,
-`parts`, `problems`, `budgets`, `values` and `sheet`, as in Edited.
+`parts`, `values` and `sheet`, as in Edited.
 """
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.editing.changes import changed_text
-from sheetgen.editing.parts import BookletLink, FormPart, PartMaker, Tally, short_hash
+from sheetgen.editing.parts import BookletLink, FormPart, PartMaker, short_hash
 from sheetgen.editing.splice import CannotSpliceError
 from sheetgen.editing.working import worked_out
 from sheetgen.model.nodes import as_free_text
-from sheetgen.model.problems import InputError, Problem, Problems
+from sheetgen.model.problems import InputError
 from sheetgen.render.renderer import Renderer
 from sheetgen.render.templates import OURS
 from sheetgen.rules.computed import ComputedCharacter
@@ -39,9 +40,9 @@ _SCRIPTS = ("swap.js", "history.js", "finding.js", "form.js")
 
 
 @lru_cache(maxsize=8)
-def renderer_for(game: Game, paper: str = "a4") -> Renderer:
+def renderer_for(game: Game) -> Renderer:
     """The renderer that a game's forms share."""
-    return Renderer(game, paper)
+    return Renderer(game, "a4")
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,7 @@ class FormSetup:
     #: Whether the form has the keys that are for the GM alone.
     gm: bool = False
     links: Mapping[str, BookletLink] = field(default_factory=dict)
-    paper: str = "a4"
-    renderer_for: Callable[[Game, str], Renderer] = renderer_for
+    renderer_for: Callable[[Game], Renderer] = renderer_for
     #: Makes the HTML of a sheet. Without it, no answer has one.
     sheet_html: Callable[[Renderer, ComputedCharacter], str] | None = None
 
@@ -88,9 +88,6 @@ class Edited(NamedTuple):
     name: str
     #: All of them, in order.
     parts: list[RenderedPart]
-    #: As `check` reports them.
-    problems: list[Problem]
-    budgets: list[Tally]
     #: What the rules work out, such as a track's size.
     values: list[NamedValue]
     #: The playable sheet, whose fonts are in `fonts/`. None, unless asked for and free of errors.
@@ -121,19 +118,17 @@ def edit(
     maker = PartMaker(worked, showing.opened, setup.links)
     parts = maker.parts(text, gm=setup.gm)
     tools = FormPart("tools", "", body=(refusal, parts[0].template == "text"))
-    renderer, problems = setup.renderer_for(worked.game, setup.paper), Problems(worked.problems)
+    renderer = setup.renderer_for(worked.game)
     sheet = None
-    if showing.sheet and setup.sheet_html and worked.sheet and not problems.has_errors:
+    if showing.sheet and setup.sheet_html and worked.sheet and not worked.problems.has_errors:
         shown = worked.sheet if setup.gm and worked.sheet.npc else worked.sheet.for_players()
-        with problems:
+        with suppress(InputError):
             sheet = setup.sheet_html(renderer, shown)
     return Edited(
         text=text if change else saved,
         refusal=refusal,
         name=as_free_text(worked.typed("name")),
         parts=[_rendered(renderer, part, showing.shown) for part in (tools, *parts)],
-        problems=problems,
-        budgets=[tally for part in parts for tally in part.tallies],
         values=_values(parts),
         sheet=sheet,
     )
@@ -146,12 +141,7 @@ def answer(game: Game, request: Mapping[str, Any], setup: FormSetup) -> dict[str
     edited = edit(game, request["text"], change, setup, showing)
     return edited._asdict() | {
         "parts": [part._asdict() for part in edited.parts],
-        "budgets": [tally._asdict() for tally in edited.budgets],
         "values": [value._asdict() for value in edited.values],
-        "problems": [
-            {**place._asdict(), "severity": severity, "message": message}
-            for place, severity, message in edited.problems
-        ],
     }
 
 

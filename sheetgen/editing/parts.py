@@ -27,7 +27,6 @@ class BookletLink(NamedTuple):
 class Tally(NamedTuple):
     """A budget as it stands."""
 
-    section: str
     text: str
     #: `over`, `short` or `met`.
     standing: str
@@ -133,14 +132,14 @@ class PartMaker:
                 hint=game.fill(section.hint),
                 text=game.fill(section.text),
                 link=self.links.get(name),
-                tallies=self.tallies(section),
+                tallies=self._tallies(section),
                 remarks=[remark for _, remark in context.remarks],
                 marks=marks,
                 opened=sorted(opened),
             )
         return None
 
-    def tallies(self, section: Section) -> list[Tally]:
+    def _tallies(self, section: Section) -> list[Tally]:
         """A section's budgets. What is counted in play follows what is counted at the start."""
         start, played = self.worked.start, self.worked.played
         counted = [
@@ -150,7 +149,7 @@ class PartMaker:
             for each in state.allowances.get(section.name, ())
         ]
         return [
-            Tally(section.name, _counted(self.game, section, each), each.standing)
+            Tally(_counted(self.game, section, each), each.standing)
             for each in dict.fromkeys(counted)
             if each.used or each.most != 0
         ]
@@ -184,7 +183,7 @@ class PartMaker:
                     yield replace(self._common(key, "number", "form count"), title=title)
         settled = {"joined": str(character.joined)} if character.open_joining else {}
         for key in ("joined", "retired"):
-            if not character.npc and not sections.find(Text(key)):
+            if not character.npc and not sections.find(key):
                 yield self._common(key, "number", f"form {key}", settled.get(key))
 
 

@@ -3,7 +3,7 @@
 //   const form = new CharacterForm(element, {
 //     text,                  // The YAML, as it was saved.
 //     send,                  // async (request) => answer; sheetgen/editing/form.py has both.
-//     onAnswer,              // (answer) => …, with its name, problems, values, sheet and so on.
+//     onAnswer,              // (answer) => …, with its name, values, sheet and so on.
 //     onText,                // (text) => …, whenever the text is a new one, by Undo too.
 //     document: 0,           // Which of the text's characters.
 //     sheet: false,          // Whether each answer is to have the sheet's HTML.

@@ -30,6 +30,11 @@ def remarks_in(edited):
     return re.findall(r'class="remark \w+">([^<]*)</p>', page_of(edited))
 
 
+def severities_in(edited):
+    """Those of its problems, wherever the form shows them."""
+    return set(re.findall(r'class="remark (\w+)">', page_of(edited)))
+
+
 def changes_offered(edited, chance):
     """One for each control, with a value that the control can send."""
     page = "".join(part.html for part in edited.parts)
@@ -118,7 +123,8 @@ def test_only_the_character_that_is_shown_changes():
 def test_a_broken_rule_is_allowed_and_told_in_a_players_words():
     text = "name: Ada\nskills: {Agility: Great}\ngifts: [Lucky]\n"
     edited = edit(FUGU, text, FormChange("Skills", "level", "Strength", value="Great"))
-    assert ("Skills", "Great 2 of 1", "over") in edited.budgets
+    skills = next(part.html for part in edited.parts if "<h2>Skills" in part.html)
+    assert '<span class="over">Great 2 of 1</span>' in skills
     assert ("HP", "8") in edited.values
     assert "2 are Great, and the most is 1 (Agility, Strength)" in remarks_in(edited)
     gifts = next(part.html for part in edited.parts if "<h2>Gifts" in part.html)
@@ -149,7 +155,7 @@ def test_a_character_with_errors_keeps_its_form_and_can_be_mended_there():
     assert "“Goood” is not a level; did you mean Good?" in remarks_in(edited)
     edited = edit(FUGU, edited.text, FormChange("Skills", "level", "Will", value="Good"))
     edited = edit(FUGU, edited.text, FormChange("HP", "now", value="2"))
-    assert {problem.severity for problem in edited.problems} == {"note"}
+    assert severities_in(edited) == {"note"}
 
 
 def test_a_text_that_cannot_be_read_is_offered_as_text():
@@ -171,7 +177,7 @@ def test_fill_in_the_rest_makes_a_legal_character(folder):
     edited = edit(GAMES.load(folder), text, FormChange("", "fill", value="1"))
     assert edited.text.startswith(text)
     assert edited.text != text
-    assert [problem for problem in edited.problems if problem.severity != "note"] == []
+    assert severities_in(edited) <= {"note"}
 
 
 def test_it_needs_nothing_that_a_browser_lacks():

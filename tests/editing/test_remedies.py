@@ -8,7 +8,7 @@ import pytest
 
 from sheetgen.editing.form import Showing, edit
 from sheetgen.rules.form import FormChange
-from tests.editing.test_form import FUGU, GM
+from tests.editing.test_form import FUGU, GM, severities_in
 
 
 def pressed(text, label):
@@ -17,7 +17,7 @@ def pressed(text, label):
     change = FormChange(**json.loads(wiring), value=html.unescape(value))
     edited = edit(FUGU, text, change, GM)
     assert edit(FUGU, edited.text, change, GM).text == edited.text
-    assert not [problem for problem in edited.problems if problem.severity == "error"]
+    assert "error" not in severities_in(edited)
     return edited.text
 
 

@@ -36,11 +36,10 @@ class CharacterBuilder:
     ) -> None:
         self.game = packed.game()
         self.folder = self.game.folder / "characters"
-        renderer_of = renderer_for or cache(lambda game: PackedRenderer(game, packed))
         self.setup = FormSetup(
             path=self.folder / _ANY_NAME,
             links=packed.links,
-            renderer_for=lambda game, paper: renderer_of(game),
+            renderer_for=renderer_for or cache(lambda game: PackedRenderer(game, packed)),
             sheet_html=playable_html,
         )
 

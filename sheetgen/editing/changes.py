@@ -1,12 +1,11 @@
 """Makes one change of the form in a character's text."""
 
-from typing import Any
-
 from sheetgen.editing import remedies, splice
 from sheetgen.editing.update import updated
 from sheetgen.editing.working import WorkedCharacter
+from sheetgen.load.characters import extras_in
 from sheetgen.load.files import plain_text
-from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, as_pairs, key_in
+from sheetgen.model.nodes import Data, Items, Node, as_data, as_pairs, key_in
 from sheetgen.model.text import Text, fold, section_key
 from sheetgen.rules.form import FormChange
 from sheetgen.rules.sections import Section
@@ -68,17 +67,8 @@ def _marked(
     return updated(text, "now", now if says_something else None, document)
 
 
-def extras_in(typed: Node) -> list[tuple[str, Any]]:
-    """Each label with what is typed for it. A fact without a label has an empty one."""
-    if isinstance(typed, Pairs):
-        return [(str(label), value) for label, value in typed.items()]
-    if isinstance(typed, Items):
-        return [fact for item in typed if item for fact in extras_in(item)]
-    return [("", typed)] if typed else []
-
-
 def _changed_extras(typed: Node, change: FormChange) -> Data:
-    facts = [(label, as_data(value)) for label, value in extras_in(typed)]
+    facts = [(str(label), as_data(value)) for label, value in extras_in(typed)]
     named = [at for at, fact in enumerate(facts) if fact[0] == change.name]
     if change.action == "add":
         facts.append((change.value, ""))

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from sheetgen.editing.changes import AMOUNTS, extras_in
+from sheetgen.editing.changes import AMOUNTS
 from sheetgen.editing.working import WorkedCharacter
+from sheetgen.load.characters import extras_in
 from sheetgen.model.nodes import as_free_text
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold

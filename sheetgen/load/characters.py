@@ -176,7 +176,7 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
     if key == "sessions":
         character.sessions = read_sessions(character.game, value, problems)
     elif key == "extras":
-        character.extras = _facts(value)
+        character.extras = [(label, as_free_text(text)) for label, text in extras_in(value)]
     elif key == "joined" and fold(as_text(value, key)).endswith(OR_LATER):
         number = Text(fold(as_text(value, key)).removesuffix(OR_LATER), value.place)
         character.joined, character.open_joining = whole_number(number, key, 1), value.place
@@ -190,9 +190,10 @@ def _read_common(character: Character, key: str, value: Node, problems: Problems
         setattr(character, key, plain_value(character.game, key, value, value.place))
 
 
-def _facts(node: Node) -> list[tuple[str, str]]:
+def extras_in(node: Node) -> list[tuple[str, Node]]:
+    """Each label with what is typed for it. A fact without a label has an empty one."""
     if isinstance(node, Pairs):
-        return [(label, as_free_text(value)) for label, value in node.items()]
+        return list(node.items())
     if isinstance(node, Items):
-        return [fact for item in node if item for fact in _facts(item)]
-    return [("", node)]
+        return [fact for item in node for fact in extras_in(item)]
+    return [("", node)] if node else []

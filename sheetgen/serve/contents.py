@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import get_args
 
 from sheetgen.load.chapters import TextFolder, find_texts
 from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
-from sheetgen.model.problems import Problems
+from sheetgen.model.problems import Problems, Severity
 from sheetgen.model.text import fold, slug
 from sheetgen.pipeline.loading import LoadedCharacter
 from sheetgen.pipeline.plan import Plan
@@ -30,7 +30,7 @@ class ListedCharacter:
     npc: bool
     retired: bool
     #: How many problems it has of each severity.
-    counts: dict[str, int]
+    counts: dict[Severity, int]
     #: Its sheet, unless it has errors.
     output: str
 
@@ -65,6 +65,11 @@ class ListedCampaign:
     kinds: list[str] = field(default_factory=list)
     characters: list[ListedCharacter] = field(default_factory=list)
     texts: list[ListedText] = field(default_factory=list)
+
+    def with_character(self, new: ListedCharacter) -> "ListedCampaign":
+        """A copy in which this character stands for the one of the same file."""
+        characters = [new if each.file == new.file else each for each in self.characters]
+        return replace(self, characters=characters)
 
 
 def list_campaigns(
@@ -153,6 +158,6 @@ def listed_character(loaded: LoadedCharacter, index: int = 0, output: str = "") 
         name=reading.name or reading.path.stem,
         npc=reading.npc,
         retired=bool(reading.character and reading.character.standing_at(None) == "retired"),
-        counts={str(severity): count for severity, count in counts.items()},
+        counts=dict(counts),
         output=output,
     )

@@ -36,7 +36,9 @@ class Editor:
 
     def file(self, name: str) -> Path:
         """The character's file or the text that a request names."""
-        if name not in self._made and name not in self.preview.state.files:
+        campaigns = self.preview.state.campaigns
+        listed = (each.file for one in campaigns for each in (*one.characters, *one.texts))
+        if name not in self._made and name not in listed:
             raise RefusedError(f"{name} is no longer there.")
         return Path(name)
 

@@ -77,26 +77,21 @@ class Preview:
         """Follow the editor's own changes at once, and not again when the watcher sees them."""
         for change in changes:
             self._watcher.expect(change.path, change.after)
-        is_edit = all(
-            change.before and change.after and self.state.has_one_character(change.path)
-            for change in changes
-        )
-        self._saved([change.path for change in changes if is_edit])
+        self._saved([change.path for change in changes])
 
     def _saved_elsewhere(self, paths: set[Path]) -> None:
-        """An edit of a character alone leaves its game loaded, as the editor's own edits do."""
-        listed = [
-            Path(each.file) for campaign in self.state.campaigns for each in campaign.characters
-        ]
+        """The watcher has real paths, where the lists may have relative ones."""
+        listed = [Path(each.file) for each in self.state.characters]
         names = {path.name for path in paths}
         edited = [file for file in listed if file.name in names and file.resolve() in paths]
-        is_edit = len(edited) == len(paths) and all(
-            file.is_file() and self.state.has_one_character(file) for file in edited
-        )
-        self._saved(edited if is_edit else ())
+        self._saved(edited if len(edited) == len(paths) else ())
 
-    def _saved(self, characters: Sequence[Path] = ()) -> None:
-        """With `characters`, nothing but those files has changed."""
+    def _saved(self, files: Sequence[Path] = ()) -> None:
+        """Without `files`, anything may have changed. Editing characters leaves games loaded."""
+        is_edit = all(
+            len(self.state.characters_in(str(file))) == 1 and file.is_file() for file in files
+        )
+        characters = files if is_edit else ()
         with self.state.changing():
             self.state.saves += 1
             self._workspace.edited.update(characters)

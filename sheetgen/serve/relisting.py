@@ -19,13 +19,12 @@ class CharacterNews:
 
     def tell(self, state: PreviewState) -> bool:
         """Puts it in the state. False, if more has changed than its name and its problems."""
-        everybody = (each for campaign in state.campaigns for each in campaign.characters)
-        old = next((each for each in everybody if each.file == self.file), None)
-        if not old or [_standing(each) for each in self.listed] != [_standing(old)]:
+        old = state.characters_in(self.file)
+        if len(old) != 1 or list(map(_standing, self.listed)) != list(map(_standing, old)):
             return False
         others = [problem for problem in state.problems if not self._is_about_it(problem)]
         state.problems = others + self.problems
-        state.relist(old, replace(self.listed[0], output=old.output))
+        state.relist(replace(self.listed[0], output=old[0].output))
         return True
 
     def _is_about_it(self, problem: Problem) -> bool:

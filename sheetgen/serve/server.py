@@ -169,6 +169,6 @@ class _Handler(BaseHTTPRequestHandler):
                 if snapshot := editor.preview.state.snapshot_after(version, 0.2):
                     version = snapshot["version"]
                     news, sent = news_between(sent, snapshot | constant), snapshot | constant
-                    self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
+                    self.wfile.write(f"data: {json.dumps(news, default=vars)}\n\n".encode())
                     # A hundred unchanged sheets go by in a moment, and need no message each.
                     time.sleep(0.05)

@@ -3,7 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -60,10 +60,9 @@ class PreviewState:
         self.name = name
         #: By the path of the PDF. It is replaced and never changed, so reading it needs no lock.
         self.documents: dict[str, PreviewedDocument] = {}
-        self.problems: list[Problem] = []
+        #: Also replaced and never changed, so a snapshot can hold them as they are.
         self.campaigns: list[ListedCampaign] = []
-        #: The files that the campaigns list.
-        self.files: set[str] = set()
+        self.problems: list[Problem] = []
         #: False once Pango is found to be missing.
         self.has_pdfs = True
         self.building = True
@@ -71,7 +70,6 @@ class PreviewState:
         self.saves = self.rule_changes = 0
         #: How many of those saves the campaigns are listed after. None, before the first list.
         self.listed_after: int | None = None
-        self._campaigns_as_json: list[dict[str, object]] = []
         self._version = 1
         self._changed = threading.Condition()
 
@@ -97,7 +95,7 @@ class PreviewState:
                 "saves": self.saves,
                 "ruleChanges": self.rule_changes,
                 "listedAfter": self.listed_after,
-                "campaigns": self._campaigns_as_json,
+                "campaigns": self.campaigns,
                 "documents": [document.as_json() for document in self.documents.values()],
                 "problems": [
                     {**place._asdict(), "severity": severity, "message": message}
@@ -108,32 +106,29 @@ class PreviewState:
     def list_campaigns(self, campaigns: list[ListedCampaign]) -> None:
         """List what there is to edit. While a ruleset has errors, its old list stands."""
         old = {campaign.folder: campaign for campaign in self.campaigns}
-        self.campaigns = []
+        listed = []
         for campaign in campaigns:
             was = old.get(campaign.folder)
             if was and campaign.is_broken:
                 left = [each for each in was.characters if Path(each.file).exists()]
                 campaign = replace(was, characters=left, is_broken=True)
-            self.campaigns.append(campaign)
-        files = {each.file for one in self.campaigns for each in one.characters}
-        self.files = files | {each.file for one in self.campaigns for each in one.texts}
-        self._campaigns_as_json = [asdict(campaign) for campaign in self.campaigns]
+            listed.append(campaign)
+        self.campaigns = listed
         self.listed_after = self.saves
 
-    def relist(self, old: ListedCharacter, new: ListedCharacter) -> None:
-        """Put one character in the place of its old self."""
+    def relist(self, new: ListedCharacter) -> None:
+        """Put the one character of a file in the place of its old self."""
+        self.campaigns = [campaign.with_character(new) for campaign in self.campaigns]
         self.listed_after = self.saves
-        for place, campaign in enumerate(self.campaigns):
-            if old != new and old in campaign.characters:
-                campaign.characters[campaign.characters.index(old)] = new
-                # What has been sent is kept for comparing, and so must not be changed.
-                self._campaigns_as_json = list(self._campaigns_as_json)
-                self._campaigns_as_json[place] = asdict(campaign)
 
-    def has_one_character(self, path: Path) -> bool:
-        """Whether this is the file of exactly one character."""
-        listed = (each for campaign in self.campaigns for each in campaign.characters)
-        return sum(each.file == str(path) for each in listed) == 1
+    @property
+    def characters(self) -> list[ListedCharacter]:
+        """Those of all the campaigns."""
+        return [each for campaign in self.campaigns for each in campaign.characters]
+
+    def characters_in(self, file: str) -> list[ListedCharacter]:
+        """Those that are listed for a file."""
+        return [each for each in self.characters if each.file == file]
 
     def booklet_of(self, file: str) -> str:
         """The address of the players' booklet for a character's file, if there is one."""
@@ -165,7 +160,6 @@ class PreviewState:
             listed = kept | listed
         self.documents = listed
         self.problems = list(plan.problems)
-        self.building = True
 
 
 def news_between(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -46,6 +46,6 @@ def test_an_edit_reads_nobody_else_and_sends_only_its_own_news(monkeypatch):
     finally:
         editor.close()
     assert read == [Path(ADA)]
-    ada = news["campaigns"][0]["characters"][0]
-    assert (ada["name"], ada["counts"], len(news["problems"])) == ("Ada Quill", {}, 2)
+    ada = news["campaigns"][0].characters[0]
+    assert (ada.name, ada.counts, len(news["problems"])) == ("Ada Quill", {}, 2)
     assert {each["source"] for each in news["changedDocuments"]} == {ADA, ""}

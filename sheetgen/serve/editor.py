@@ -36,9 +36,7 @@ class Editor:
 
     def file(self, name: str) -> Path:
         """The character's file or the text that a request names."""
-        campaigns = self.preview.state.campaigns
-        listed = (each.file for one in campaigns for each in (*one.characters, *one.texts))
-        if name not in self._made and name not in listed:
+        if name not in self._made and not self.preview.state.lists(name):
             raise RefusedError(f"{name} is no longer there.")
         return Path(name)
 

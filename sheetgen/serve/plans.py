@@ -13,7 +13,7 @@ from sheetgen.documents.packs import add_games
 from sheetgen.documents.sheet.plan import add_sheet
 from sheetgen.load.files import LOG_NAMES
 from sheetgen.load.games import RULESET_NAMES, Games, bundled_games
-from sheetgen.load.sources import Sources, find_sources
+from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import fold
 from sheetgen.pipeline.cast import gather
@@ -50,20 +50,22 @@ class PreviewPlan(NamedTuple):
     campaigns: list[ListedCampaign]
 
 
-def plan_everything(plan: Plan, subject: Path, *, every_sheet: bool) -> Sources:
+def plan_everything(
+    plan: Plan, subject: Path, *, every_sheet: bool, pause: Callable[[], None] = lambda: None
+) -> tuple[list[Path], list[LoadedCharacter]]:
     """Add every game's packs, and a sheet for each character outside them.
 
-    With `every_sheet`, NPCs and those who are not in the party get one too.
+    With `every_sheet`, NPCs and those who are not in the party get one too. `pause` is called
+    between characters. Returns the games' folders, and everybody who was read.
     """
-    problems, away, tell = Problems(), dict[Path, None](), plan.on_character
+    problems, cast = Problems(), list[LoadedCharacter]()
 
-    def note_if_away(loaded: LoadedCharacter) -> None:
-        tell(loaded)
-        if loaded.sheet and _has_no_sheet(loaded.character, plan):
-            away[loaded.reading.path] = None
+    def note(loaded: LoadedCharacter) -> None:
+        cast.append(loaded)
+        pause()
 
     found = find_sources([subject], plan.games, problems)
-    plan.on_character = note_if_away
+    plan.on_character = note
     if found.games:
         add_games(plan, [subject])
     if found.markdown:
@@ -76,10 +78,12 @@ def plan_everything(plan: Plan, subject: Path, *, every_sheet: bool) -> Sources:
     for character in gather(plan, [file for file in found.characters if file not in packed]):
         add_sheet(plan, character, gm=character.sheet.npc)
     plan.on_character = lambda loaded: None
-    for member in gather(plan, [file for file in away if every_sheet and file in packed]):
+    away = [each for each in cast if each.sheet and _has_no_sheet(each.character, plan)]
+    files = dict.fromkeys(each.reading.path for each in away if every_sheet)
+    for member in gather(plan, [file for file in files if file in packed]):
         if _has_no_sheet(member.character, plan):
             add_sheet(plan, member, f"{plan.pack_folders[member.source]}gm/", gm=member.sheet.npc)
-    return found
+    return list(found.games), cast
 
 
 def _has_no_sheet(character: Character, plan: Plan) -> bool:
@@ -90,16 +94,10 @@ def plan_preview(
     subject: Path, options: Options, pause: Callable[[], None] = lambda: None
 ) -> PreviewPlan:
     """Plan all that the editor shows. `pause` is called between characters."""
-    plan, cast = Plan(options), list[LoadedCharacter]()
-
-    def note(loaded: LoadedCharacter) -> None:
-        cast.append(loaded)
-        pause()
-
-    plan.on_character = note
-    found = plan_everything(plan, subject, every_sheet=True)
+    plan = Plan(options)
+    folders, cast = plan_everything(plan, subject, every_sheet=True, pause=pause)
     plan.documents = _to_show(plan)
-    return PreviewPlan(plan, list_campaigns(subject, plan, list(found.games), cast))
+    return PreviewPlan(plan, list_campaigns(subject, plan, folders, cast))
 
 
 def _to_show(plan: Plan) -> list[Document]:
@@ -112,14 +110,13 @@ def _to_show(plan: Plan) -> list[Document]:
     ]
 
 
-def plan_one_sheet(sheet: DocumentLabel, options: Options, earlier: Plan | None = None) -> Plan:
+def plan_one_sheet(sheet: DocumentLabel, earlier: Plan) -> Plan:
     """Plan the job that the whole plan has for this sheet, without reading everybody else.
 
-    The games of an `earlier` plan are used as they are, with their compiled templates.
+    The options and games of an `earlier` plan are used as they are, with their compiled templates.
     """
-    plan = Plan(options)
-    if earlier:
-        plan.games, plan.renderers = earlier.games, earlier.renderers
+    plan = Plan(earlier.options)
+    plan.games, plan.renderers = earlier.games, earlier.renderers
     cast = gather(plan, filter(None, [sheet.source]))
     if len(cast) + len(plan.failed_characters) > 1:
         cast = [character for character in cast if character.sheet.name == sheet.character]

@@ -28,9 +28,9 @@ class Preview:
         self.state = PreviewState(subject.resolve().name)
         self._scratch = tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True)
         self.scratch = folder = Path(self._scratch.name)
-        options = replace(options, output=folder, format="pdf")
+        warm = Plan(replace(options, output=folder, format="pdf"))
         self._watcher = Watcher(self._saved_elsewhere, ignored=[folder, subject / Options.output])
-        self._workspace = Workspace(subject, options, self.state, Layouts(folder), self._watcher)
+        self._workspace = Workspace(subject, warm, self.state, Layouts(folder), self._watcher)
         self.fonts = self._workspace.fonts
         self._latest = Rebuild(self._workspace, ())
         if subject.is_dir():
@@ -98,7 +98,7 @@ class Preview:
             if not characters:
                 self._workspace.needs_listing = True
                 self.state.rule_changes += 1
-                self._workspace.warm = Plan(self._workspace.options)
+                self._workspace.warm = Plan(self._workspace.warm.options)
                 self._workspace.busy_until = 0
             self.state.building = True
             for shown in self.state.documents.values():

@@ -14,7 +14,6 @@ from sheetgen.model.problems import NOWHERE, InputError, Problems
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.jobs import FinishedFile
-from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
 from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.drafts import BookDraft
@@ -59,7 +58,8 @@ class Workspace:
     """What every rebuild of one preview shares."""
 
     subject: Path
-    options: Options
+    #: Has the options and the loaded games. Any save but that of a character replaces it.
+    warm: Plan
     state: PreviewState
     layouts: Layouts
     watcher: Watcher
@@ -67,8 +67,6 @@ class Workspace:
     open: list[OpenDocument] = field(default_factory=list)
     #: By output. One that has gone stays, and spares a layout when a mistake is put right.
     laid_out: dict[str, RememberedPdf] = field(default_factory=dict)
-    #: Has the games as they are now. It is replaced whenever anything but a character changes.
-    warm: Plan = field(init=False)
     #: The fonts that web pages and the form may ask for, by their files' names.
     fonts: dict[str, Path] = field(default_factory=dict)
     #: Until this time of the monotonic clock, the user is editing, and only open sheets are made.
@@ -76,9 +74,6 @@ class Workspace:
     #: The characters' files that were edited since they were listed, and whether anything else was.
     edited: set[Path] = field(default_factory=set)
     needs_listing: bool = True
-
-    def __post_init__(self) -> None:
-        self.warm = Plan(self.options)
 
 
 class Rebuild:
@@ -116,7 +111,7 @@ class Rebuild:
         except _PdfsImpossibleError:
             with self._changing() as state:
                 state.has_pdfs = False
-                self._workspace.options = replace(self._workspace.options, format="html")
+                self._workspace.warm = Plan(replace(self._workspace.warm.options, format="html"))
             return self._make_all()
 
     def _give_way(self) -> None:
@@ -135,7 +130,7 @@ class Rebuild:
     def _make_open_sheets(self) -> None:
         for shown in map(self._workspace.state.documents.get, self.wanted):
             if shown and shown.label.source:
-                plan = plan_one_sheet(shown.label, self._workspace.options, self._workspace.warm)
+                plan = plan_one_sheet(shown.label, self._workspace.warm)
                 for document in plan.documents:
                     self._make(plan, document, urgent=True)
                 if self.superseded.wait(_PAUSE):
@@ -147,7 +142,7 @@ class Rebuild:
         for shown in map(workspace.state.documents.get, self.wanted):
             if not shown or not shown.waiting or not any(it.source for it in shown.printed.parts):
                 continue
-            if job := one_book_job(shown.label, workspace.options, workspace.state.campaigns):
+            if job := one_book_job(shown.label, workspace.warm.options, workspace.state.campaigns):
                 draft = self._drafts[shown.label.pdf] = BookDraft(job, shown.printed.parts)
                 if draft.is_changed():
                     workspace.layouts.make_way_for(job, self.superseded)
@@ -199,7 +194,7 @@ class Rebuild:
             raise SupersededError
         self._give_way()
         workspace = self._workspace
-        plan, campaigns = plan_preview(workspace.subject, workspace.options, self._give_way)
+        plan, campaigns = plan_preview(workspace.subject, workspace.warm.options, self._give_way)
         for renderer in plan.renderers.values():
             workspace.fonts.update({font.file_name: Path(font.path) for font in renderer.fonts})
         self._watch_sources_of(plan)
@@ -273,7 +268,7 @@ class Rebuild:
     def _as_file(self, part: Document) -> FinishedFile:
         """A job reads the PDFs that it builds on from files."""
         printed = self._done[part.output] or MeasuredFile()
-        path = Path(self._workspace.options.output, digest_of(os.fsencode(part.output)))
+        path = Path(self._workspace.warm.options.output, digest_of(os.fsencode(part.output)))
         with self._changing():
             path.write_bytes(printed.data)
         return FinishedFile(printed.digest, path, part.label)

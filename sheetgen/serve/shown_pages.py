@@ -67,12 +67,10 @@ def measure_file(job: Job, result: JobResult) -> MeasuredFile:
     sources = split_book(job.page) if isinstance(job, BookJob) else []
     if not sources:
         return whole._replace(parts=[ShownPart(pages_of(result))])
-    # What a game's own book.html puts before the first mark goes with the first part.
-    places = [place._replace(part=max(place.part, 1)) for place in result.places]
-    result = result._replace(places=tuple(places))
     pages: list[list[ShownPage]] = [[] for _ in sources]
-    for page, place in zip(pages_of(result), places, strict=True):
-        pages[place.part - 1].append(page)
+    for page, place in zip(pages_of(result), result.places, strict=True):
+        # What a game's own book.html puts before the first mark goes with the first part.
+        pages[max(place.part - 1, 0)].append(page)
     return whole._replace(parts=list(map(ShownPart, pages, sources, placings(sources, pages))))
 
 

@@ -130,6 +130,11 @@ class PreviewState:
         """Those that are listed for a file."""
         return [each for each in self.characters if each.file == file]
 
+    def lists(self, file: str) -> bool:
+        """Whether this is the file of a character or a text."""
+        texts = (each.file for campaign in self.campaigns for each in campaign.texts)
+        return file in texts or bool(self.characters_in(file))
+
     def booklet_of(self, file: str) -> str:
         """The address of the players' booklet for a character's file, if there is one."""
         for campaign in self.campaigns:

@@ -14,6 +14,7 @@ from PIL import Image
 
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
 from sheetgen.serve.editor import Editor
 from sheetgen.serve.plans import plan_one_sheet, plan_preview, subject_of
 from sheetgen.serve.server import listen
@@ -209,6 +210,6 @@ def test_the_open_sheet_planned_alone_is_the_job_of_the_whole_plan(tiny):
     ]
     assert len(sheets) == 4
     for sheet in sheets:
-        (alone,) = plan_one_sheet(sheet.label, options).documents
+        (alone,) = plan_one_sheet(sheet.label, Plan(options)).documents
         assert alone.label == sheet.label
         assert fingerprint(alone.job([])) == fingerprint(sheet.job([]))

@@ -9,6 +9,7 @@ import pytest
 from sheetgen.model.problems import InputError
 from sheetgen.pipeline.jobs import Job, JobResult
 from sheetgen.pipeline.options import Options
+from sheetgen.pipeline.plan import Plan
 from sheetgen.serve.layouts import Layouts, SupersededError
 from sheetgen.serve.plans import incomplete, plan_one_sheet, plan_preview
 from tests.browser_support import expect
@@ -54,7 +55,7 @@ def test_a_pc_who_becomes_an_npc_gets_no_secret_on_the_players_sheet():
     planned = labels(plan_preview(Path("tiny"), PDF).plan)
     (ada,) = [label for label in planned if label.title == "Ada"]
     write("tiny/characters/ada.yaml", "name: Ada\nnpc: yes\nsecret: A spy")
-    assert plan_one_sheet(ada, PDF).documents == []
+    assert plan_one_sheet(ada, Plan(PDF)).documents == []
 
 
 def test_shared_pages_go_on_without_a_character_with_a_typo_and_say_so(tab):

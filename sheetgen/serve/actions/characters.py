@@ -1,6 +1,7 @@
 """Copies, retires and deletes characters, and makes them NPCs."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -121,11 +122,11 @@ def delete(editor: Editor, file: str, index: int, name: str) -> Answer:
     if (start, end) == (0, len(saved.text)):
         change = FileChange(saved.path, saved.content, None)
         marks = handed_back_in(saved.path.parent).get(fold(saved.path.stem), [])
+        gone = [FileChange(path, saved_text(path).content, None) for path in marks]
     else:
         change = saved.becoming(_without(saved.text, start, end))
-        marks = [sent.path for sent in sent_back(saved.path, found.name)]
+        gone = [sent.deletion for sent in sent_back(saved.path, found.name)]
     editor.folder.keep_in_trash(saved.path, saved.text[start:end].encode())
-    gone = [FileChange(path, saved_text(path).content, None) for path in marks]
     return editor.carry_out(f"Deleted {found.name}.", change, *gone)
 
 
@@ -138,12 +139,9 @@ def _without(text: str, start: int, end: int) -> str:
 
 
 def _is_in_the_log(path: Path, name: str) -> bool:
-    try:
-        evenings = log_of(Games().around(path)).evenings
-    except InputError:
-        return False
-    for evening in evenings:
-        for filed in (*(evening.present or ()), *evening.absent, *evening.changed):
-            if is_filed_as(filed, str(path), name):
-                return True
+    with suppress(InputError):
+        for evening in log_of(Games().around(path)).evenings:
+            for filed in (*(evening.present or ()), *evening.absent, *evening.changed):
+                if is_filed_as(filed, str(path), name):
+                    return True
     return False

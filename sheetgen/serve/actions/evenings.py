@@ -64,7 +64,7 @@ def _without_latest(editor: Editor, game: Game, party: list[Attendance]) -> Iter
                 fix = "Close this, and log the evening again."
                 raise ChangedMeanwhileError(f"{member['name']} has new marks. {fix}")
             for sent in sent_back(saved.path, member["name"]):
-                yield FileChange(sent.path, sent.saved.content, None)
+                yield sent.deletion
             for key in latest_keys(game):
                 text = updated(text, key, None, member["index"])
         if text != saved.text:

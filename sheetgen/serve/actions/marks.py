@@ -19,14 +19,13 @@ from sheetgen.rules.compute import compute
 from sheetgen.rules.game import Game
 from sheetgen.serve.editor import Answer, Editor
 from sheetgen.serve.folder import FileChange, RefusedError, content_of
-from sheetgen.serve.saved_text import SavedText, saved_text
+from sheetgen.serve.saved_text import saved_text
 
 
 class SentBack(NamedTuple):
-    """A file that a sheet handed back, and its keys."""
+    """A file that a sheet handed back: the change that deletes it, and its keys."""
 
-    path: Path
-    saved: SavedText
+    deletion: FileChange
     data: dict[str, Any]
 
 
@@ -37,7 +36,7 @@ def sent_back(file: Path, name: str) -> list[SentBack]:
         saved = saved_text(path)
         for data in splice.data_in(saved.text, empty_lists=True)[:1]:
             if fold(str(splice.value_at(data, ["for"]))) == fold(name):
-                found.append(SentBack(path, saved, data))
+                found.append(SentBack(FileChange(path, saved.content, None), data))
     return found
 
 
@@ -46,7 +45,7 @@ def take(editor: Editor, file: str, name: str, text: str) -> Answer:
     path, lines = editor.file(file), _lines_of(text)
     if fold(str(lines.find("for") or name)) != fold(name):
         raise RefusedError(f"This is for {lines.find('for')}, and not for {name}.")
-    changes = [FileChange(sent.path, sent.saved.content, None) for sent in sent_back(path, name)]
+    changes = [sent.deletion for sent in sent_back(path, name)]
     changes.append(_taking(path, name, lines))
     return editor.carry_out(f"{name}’s sheet now shows what was sent.", *changes, show=path)
 
@@ -100,19 +99,16 @@ def _lines_of(text: str) -> Pairs:
 def _taking(path: Path, name: str, lines: Pairs) -> FileChange:
     index, game = _checked(path, name, lines)
     saved = saved_text(path)
-    return saved.becoming(_with_marks(game, saved.text, index, lines))
+    text = saved.text
+    for key in latest_keys(game):
+        data = as_data(lines.find(key) or Text(), empty_lists=True)
+        text = updated(text, key, data or None, index)
+    return saved.becoming(text)
 
 
 def latest_keys(game: Game) -> list[str]:
     """The keys of a character that hold what has happened since the log."""
     return [key for key in LATEST_KEYS if not game.sections.find(key)]
-
-
-def _with_marks(game: Game, text: str, index: int, lines: Pairs) -> str:
-    for key in latest_keys(game):
-        data = as_data(lines.find(key) or Text(), empty_lists=True)
-        text = updated(text, key, data or None, index)
-    return text
 
 
 def _checked(path: Path, name: str, lines: Pairs) -> tuple[int, Game]:

@@ -21,11 +21,10 @@ class SharedStyles:
     def __init__(self) -> None:
         #: By the identity of their parent's style, and their element's id.
         self._known: defaultdict[tuple[int, object], list[Any]] = defaultdict(list)
-        self._count = 0
 
     def render(self, html: Any, font_config: Any, **options: object) -> Any:
         """Does what `html.render` does, and gives the same document."""
-        if self._count > _MOST_STYLES:
+        if sum(map(len, self._known.values())) > _MOST_STYLES:
             self.forget()
         html.shared_styles = self
         return _Document._render(
@@ -35,7 +34,6 @@ class SharedStyles:
     def forget(self) -> None:
         """Starts afresh."""
         self._known.clear()
-        self._count = 0
 
     def share(self, styles: dict[tuple[Any, str | None], Any]) -> None:
         """Replaces a page's styles, where parents come first, with their equals from before."""
@@ -56,7 +54,6 @@ class SharedStyles:
             if sibling.cascaded == style.cascaded:
                 return sibling
         siblings.append(style)
-        self._count += 1
         return style
 
 

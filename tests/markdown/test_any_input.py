@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -193,3 +194,10 @@ def test_a_card_has_a_title_a_headline_a_back_and_a_section():
         [],
     )
     assert (words(topic.html), words(topic.back)) == ("Front, §1.1.", "Back")
+
+
+@pytest.mark.parametrize("typed", ['<img src="gone.png">', "![A map](gone.png)"])
+def test_a_card_reports_a_picture_that_is_missing(typed):
+    write("game/cards/1.md", f"# Card\n\n{typed}\n")
+    _, (problem,) = read_topics(game())
+    assert problem.severity == "error" and "gone.png" in problem.message

@@ -55,15 +55,15 @@ def resolve(node: Node, resolver: Resolver) -> None:
     if not name:
         message = "this image names no file; type it like ![A map](map.png)"
         resolver.problems.error(name.place, message)
-    node.attrs = {**sized, **node.attrs}
+    alt = description if is_described else resolver.context.game.word("picture")
+    node.attrs = {**sized, **node.attrs, "alt": alt}
     _check_classes(node, resolver)
     with resolver.problems:
         pixels = _PIXELS.get(place_of(node), IMAGE_PIXELS)
         if resolver.context.wide_room and place_of(node) in ("opener", "wide"):
             pixels = _ACROSS_A_SHEET
         url = resolver.context.renderer.game_picture(name, pixels, anywhere=True)
-        alt = description if is_described else resolver.context.game.word("picture")
-        node.attrs = {**node.attrs, "src": url, "alt": alt}
+        node.attrs = {**node.attrs, "src": url}
 
 
 def _check_classes(node: Node, resolver: Resolver) -> None:

@@ -24,7 +24,7 @@ def split_braces(
         if part.strip()
     ]
     first = fold(parts[0][0]) if parts else ""
-    if not closest(first, keys, 0.8):
+    if first not in keys and not closest(first, keys, 0.8):
         return text, {}
     settings = {}
     for key, _, value in parts:

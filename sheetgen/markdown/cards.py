@@ -8,7 +8,6 @@ from sheetgen.load.files import title_of
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.context import FragmentRenderer, MarkdownContext
 from sheetgen.markdown.lines import Heading, Passage
-from sheetgen.markdown.outline import read_passages
 from sheetgen.markdown.parser import new_writer, read_blocks
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax.footnotes import number_notes, write_note
@@ -42,8 +41,9 @@ def read_topics(
 ) -> tuple[list[Topic], Problems]:
     """Every card of the edition, and their problems. About `room` letters fit across a table."""
     context = MarkdownContext(renderer, renderer.outline, room, is_book=False)
-    topics, problems = [], Problems()
-    for passage in read_passages(context.game, "cards", problems):
+    passages, unread = renderer.outline.cards
+    topics, problems = [], Problems(unread)
+    for passage in passages:
         if passage.source.gm and not gm:
             continue
         if blocks := read_blocks(context, passage, problems, gm=gm):

@@ -65,7 +65,7 @@ _EMPTY_TAGS = ("img", "input", "br", "hr", "meta", "link", "source", "embed")
 _ESCAPED_OPENING = late_pattern(_OPENING, re.IGNORECASE | re.VERBOSE)
 _HOW_TO_HIDE = "put the text between a line of ::: gm and a line of :::"
 #: Most lines have none of these, and need no closer look.
-_SUSPECT = ("<", "%", "&", "\\", "{", "[!", "!!!", "::", ";;", "```", "~~~", "||", ">!", "[/")
+_SUSPECT = late_pattern(r"<|%|&|\\|\{|\[!|!!!|::|;;|```|~~~|\|\||>!|\[/")
 
 
 class TypedLine(NamedTuple):
@@ -109,7 +109,7 @@ def _styles_applied(text: str) -> str:
 
 def without_hidden(line: TypedLine, following: deque[TypedLine], problems: Problems) -> str:
     """The line without its comments and hidden HTML. Those that run on use up `following`."""
-    if not ("<" in line.text or "%%" in line.text or "{" in line.text):
+    if not _may_open(line.text):
         return line.text
     kept, start = [], 0
     # A tag's attributes may run over several lines.
@@ -123,6 +123,11 @@ def without_hidden(line: TypedLine, following: deque[TypedLine], problems: Probl
                 line, ahead = last, _with_next_lines(last.text, following)
             position = start
     return "".join([*kept, line.text[start:]])
+
+
+def _may_open(text: str) -> bool:
+    """Whether it has the start of any `_OPENING`, which is slow to compile."""
+    return "<" in text or "%%" in text or ("{" in text and bool(re.search(r"\{[%:/>]", text)))
 
 
 def _with_next_lines(text: str, following: deque[TypedLine], count: int = 8) -> str:
@@ -161,12 +166,12 @@ def refuse_near_miss(line: TypedLine, following: deque[TypedLine], problems: Pro
     ):
         fix = "move them to the top of the file, or put them between <!-- and -->"
         problems.error(line.place, f"these settings would print for all; {fix}")
-    if not [mark for mark in _SUSPECT if mark in line.text]:
+    if not _SUSPECT.search(line.text):
         return
     text = html.unescape(_without_code(line.text))
     if miss := hiding_markup(text):
         fix = f"{_HOW_TO_HIDE}, with no backslashes"
-    elif miss := _ESCAPED_OPENING.search(text):
+    elif _may_open(text) and (miss := _ESCAPED_OPENING.search(text)):
         fix = "type the mark with no \\ or &…; to hide the text, or in `backticks` to print it"
     else:
         return

@@ -179,6 +179,12 @@ class Outline:
         return any(line.has_gm_text for passage in self.passages for line in passage.lines)
 
     @cached_property
+    def cards(self) -> tuple[list[Passage], Problems]:
+        """The files of cards/, and the problems of those that cannot be read."""
+        problems = Problems()
+        return read_passages(self.game, "cards", problems), problems
+
+    @cached_property
     def passage_of(self) -> dict[str, Passage]:
         """Each file, by the path that the places of its headings have."""
         return {str(passage.source.path): passage for passage in self.passages}

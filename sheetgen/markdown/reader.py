@@ -62,15 +62,21 @@ class _Reader:
 
     @property
     def gm(self) -> bool:
-        return self.source.gm or any(box.kind == "gm" for box in self.open)
+        for box in self.open:
+            if box.kind == "gm":
+                return True
+        return self.source.gm
 
     def read(self) -> list[Line]:
         while self.typed:
             place, typed = self.typed.popleft()
             if isinstance(typed, BoxStart | Closing):
                 self._read_translated(place, typed)
-            else:
+            elif typed:
                 self._read_line(place, typed)
+            else:
+                self.run = 0
+                self._add(place, "")
         while self.open:
             box = self.open[-1]
             if box.closer == ":::":
@@ -146,7 +152,7 @@ class _Reader:
         return self.lines[-1]
 
     def _check(self, place: Place, text: str) -> None:
-        if not self.gm:
+        if text and not self.gm:
             line, known = TypedLine(place, text), len(self.problems)
             refuse_near_miss(line, self.typed, self.problems)
             if len(self.problems) == known:

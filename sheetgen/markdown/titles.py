@@ -11,7 +11,8 @@ from sheetgen.model.problems import Place
 from sheetgen.model.text import fold
 from sheetgen.rules.game import Game
 
-_WIKILINK = late_pattern(rf"(\B!)?\[\[([^\[\]|{BAR}#:\\]*+)(#?)")
+#: It looks back for the ! of an embed, since a search for the brackets is much the quicker.
+_WIKILINK = late_pattern(rf"\[\[(?<=(\B!)..)?([^\[\]|{BAR}#:\\]*+)(#?)")
 
 
 def note_name(path: str) -> str:

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from sheetgen.documents.cards.deck import TOPIC_STYLES, Card, Stock, deck_page
 from sheetgen.documents.sheet.page import shortened
-from sheetgen.markdown.outline import read_passages
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import Problems
 from sheetgen.render.renderer import Renderer
@@ -34,9 +33,10 @@ class Topics:
     """One edition of cards/. What a plan needs to know is found without importing the parser."""
 
     def __init__(self, renderer: Renderer, *, gm: bool) -> None:
-        self.renderer, self.gm, self.problems = renderer, gm, Problems()
+        passages, unread = renderer.outline.cards
+        self.renderer, self.gm, self.problems = renderer, gm, Problems(unread)
         lines = []
-        for passage in read_passages(renderer.game, "cards", self.problems):
+        for passage in passages:
             lines += [line for line in passage.lines if line.text.strip()]
             if gm or not passage.source.gm:
                 self.problems.extend(passage.problems)

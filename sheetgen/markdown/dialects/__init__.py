@@ -17,42 +17,45 @@ from sheetgen.markdown.dialects import (
     sites,
 )
 from sheetgen.markdown.dialects.stream import Stream
-from sheetgen.model.patterns import late_pattern
 
-_RULES: tuple[Callable[[Stream, str], list[str] | None], ...] = (
-    callouts.quoted,
-    callouts.indented,
-    callouts.fenced,
-    homebrewery.furniture,
-    homebrewery.block,
-    homebrewery.page_break,
-    sites.contents,
-    sites.attribute_line,
-    sites.code,
-    sites.abbreviation,
-    exports.raw_block,
-    exports.formula,
-    exports.google_docs,
-    exports.notion_icon,
-    exports.notion_caption,
-    html_blocks.split,
-    pandoc_tables.table,
-    pandoc_tables.caption,
-    exports.wrapped,
+#: Each rule, after a cue without which it is not tried. Most lines have none of these.
+_RULES: tuple[tuple[str, Callable[[Stream, str], list[str] | None]], ...] = (
+    ("[!", callouts.quoted),
+    ("!!!", callouts.indented),
+    ("???", callouts.indented),
+    ("===", callouts.indented),
+    ("`ad-", callouts.fenced),
+    ("", homebrewery.furniture),
+    ("", homebrewery.block),
+    ("\\", homebrewery.page_break),
+    ("toc", sites.contents),
+    ("\\tableof", sites.contents),
+    ("\n{", sites.attribute_line),
+    ("{%", sites.code),
+    ("*[", sites.abbreviation),
+    ("{=", exports.raw_block),
+    ("$$", exports.formula),
+    ("](#", exports.google_docs),
+    ("][", exports.google_docs),
+    ("---", exports.google_docs),
+    ("<aside>", exports.notion_icon),
+    ("![", exports.notion_caption),
+    ("<", html_blocks.split),
+    ("--", pandoc_tables.table),
+    ("\n+", pandoc_tables.table),
+    ("table: ", pandoc_tables.caption),
+    ("{", exports.wrapped),
+    ("| ", exports.verse),
+    ("|", pipe_tables.table),
+    ("|", pipe_tables.row),
 )
-_RULES_FOR_BARS = (exports.verse, pipe_tables.table, pipe_tables.row)
-#: Most lines have none of these, and no rule need look at them.
-_CUE = late_pattern(
-    r"[<{}\\\t]|\[!|!\[|(?i:toc)|::|^\*\[|^\s*(?:[:`]|!!!|\?\?\?|===|--|\+[-=:]|\$\$|Table:|#+ ---)"
-)
-_CUE_BELOW = late_pattern(r"\s*(?:\{|::|--+ +-)")
 
 
 def translated(stream: Stream, text: str) -> list[str] | None:
     """What takes a line's place, or None if it is to be read as it stands."""
-    below = stream.next_line
-    rules = _RULES if _CUE.search(text) or _CUE_BELOW.match(below) or "]{" in below else ()
-    for rule in rules + _RULES_FOR_BARS if "|" in text else rules:
-        if (lines := rule(stream, text)) is not None:
+    # Some rules go by the line below.
+    both = f"\n{text.lstrip()}\n{stream.next_line.lstrip()}".lower()
+    for cue, rule in _RULES:
+        if cue in both and (lines := rule(stream, text)) is not None:
             return lines
     return None

@@ -22,7 +22,7 @@ _END = "the end of the callout"
 
 def quoted(stream: Stream, text: str) -> list[str] | None:
     """A quote whose first line names its kind."""
-    if "[!" not in text or not (callout := _QUOTED.fullmatch(text)) or ">" not in callout["lead"]:
+    if not (callout := _QUOTED.fullmatch(text)) or ">" not in callout["lead"]:
         return None
     marks = re.compile(rf"(?:[ \t]*>){{{callout['lead'].count('>')}}} ?")
     body, runs_on = [], True

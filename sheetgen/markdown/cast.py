@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheetgen.load.characters import is_public, read_character
 from sheetgen.load.roster import FiledCharacter, matching, plain_name, roster_of
@@ -34,6 +34,8 @@ _LONGEST_NAME = 8
 class Example(NamedTuple):
     sheet: ComputedCharacter
     state: CharacterState
+    #: What references/fact.py has worked out about it so far.
+    facts: dict[str, Any]
     #: The part of its name that the text calls it by.
     called: str = ""
 
@@ -51,13 +53,14 @@ class Cast:
             return _computed(nameless(scope, typed[len("with ") :]), None)
         name, when, number = who.groups()
         session = int(number or 0) if when else None
-        sheet, state, _ = self._played(self._find(scope, name), session)
+        played = self._played(self._find(scope, name), session)
+        sheet = played.sheet
         if scope.inherited and session == 0 and (sheet.broken or sheet.unassigned):
             message = f"{sheet.name} is no finished starting character under these rules"
             raise scope.input_error(message)
         words = [word.strip('“”"(),') for word in sheet.name.split()]
         called = next((word for word in words if plain_name(word) == plain_name(name)), sheet.name)
-        return Example(sheet, state, called)
+        return played._replace(called=called)
 
     def _find(self, scope: Scope, name: str) -> FiledCharacter:
         """Looks in the folder of the game that owns the text, and then in its ancestors'."""
@@ -130,7 +133,7 @@ def _is_gone(names: NameResolver, node: Node) -> bool:
 
 
 def _computed(character: Character, session: int | None) -> Example:
-    return Example(compute(character, session).for_players(), play(character, session)[0])
+    return Example(compute(character, session).for_players(), play(character, session)[0], {})
 
 
 def nameless(scope: Scope, typed: str) -> Character:

@@ -60,9 +60,13 @@ class Resolver:
 
     def line_of(self, node: Node, typed: str = "") -> Line:
         """The line of the node's block that holds `typed`, or else its first."""
-        start, end = next(outer.map for outer in node.upwards() if outer.map)
-        lines = (self.lines[index] for index in range(start, end))
-        return next((line for line in lines if typed in line.text), self.lines[start])
+        while not node.map:
+            assert node.parent
+            node = node.parent
+        for index in range(*node.map):
+            if typed in self.lines[index].text:
+                return self.lines[index]
+        return self.lines[node.map[0]]
 
     def scope(self, node: Node, typed: str = "") -> Scope:
         """What names mean at this node. `typed` is its source, to find its line and column by."""

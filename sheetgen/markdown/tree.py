@@ -41,10 +41,12 @@ class Node:
     @property
     def plain(self) -> str:
         """The text that it prints, without its formatting."""
-        if self.children and "plain" not in self.meta:
-            between = " " if self.block and self.paired else ""
-            return between.join([child.plain for child in self.children])
-        return str(self.meta.get("plain", " " if self.tag == "br" else self.content))
+        if "plain" in self.meta:
+            return str(self.meta["plain"])
+        if not self.children:
+            return " " if self.tag == "br" else self.content
+        between = " " if self.block and self.paired else ""
+        return between.join([child.plain for child in self.children])
 
     def upwards(self) -> Iterator["Node"]:
         """This node and those that hold it, innermost first, without the root."""
@@ -90,7 +92,8 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     pending = list(nodes)[::-1]
     while pending:
         yield (node := pending.pop())
-        pending += node.children[::-1]
+        if node.children:
+            pending += node.children[::-1]
 
 
 def find_all(nodes: Iterable[Node], kind: str) -> list[Node]:

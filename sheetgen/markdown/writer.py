@@ -56,6 +56,9 @@ class Writer:
         """The node as markdown-it writes it, round its children."""
         if node.hidden:
             return self.write(node.children)
+        if node.paired and not node.attrs:
+            end = "\n" if node.block else ""
+            return f"<{node.tag}>{self.write(node.children)}</{node.tag}>{end}"
         token = Token(node.type, node.tag, 0, {**node.attrs}, content=node.content, info=node.info)
         html = self.parser.renderer.render([token], self.parser.options, {})
         if node.paired:

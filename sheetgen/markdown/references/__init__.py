@@ -32,8 +32,9 @@ def keyword_of(scope: Scope, typed: str) -> tuple[str, str]:
     if typed.startswith("="):
         return "=", typed[1:]
     word, colon, rest = typed.partition(":")
-    is_name = word != word.lower() and scope.term(word)
-    return (fold(word), rest.strip()) if colon and not is_name else ("", typed)
+    if not colon or (word != word.lower() and scope.term(word)):
+        return "", typed
+    return fold(word), rest.strip()
 
 
 def phrase(scope: Scope, cast: Cast, typed: str, shown: str | None) -> Phrase:
@@ -69,4 +70,4 @@ def as_typed(scope: Scope, typed: str, shown: str | None) -> str | None:
 
 
 def _is_name(scope: Scope, typed: str) -> bool:
-    return bool(scope.term(typed)) or not (":" in typed or typed.startswith(("@", "=")))
+    return not (":" in typed or typed.startswith(("@", "="))) or bool(scope.term(typed))

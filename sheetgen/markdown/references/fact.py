@@ -6,6 +6,7 @@ from typing import TypeAlias
 from sheetgen.markdown.cast import Example, listed_entry
 from sheetgen.markdown.scope import Scope
 from sheetgen.model.text import fold, format_number, signed
+from sheetgen.rules.character import Entry
 from sheetgen.rules.sections import StageTrack, Traits
 from sheetgen.rules.sections.derived import Figure
 from sheetgen.rules.sections.lists.cells import EntryLine, entry_line
@@ -20,7 +21,12 @@ Fact: TypeAlias = "str | Mapping[str, Fact]"
 def fact(scope: Scope, example: Example, typed: str) -> str:
     """`typed` is what follows the character: nothing, or keys with colons between them."""
     keys = [key.strip() for key in typed.split(":")] if typed else []
-    found: Fact = _facts(scope, example, scope.name(keys[0]) if keys else "")
+    # Any listed weapon can be tried in this character's hands.
+    entry = listed_entry(example.state.game, scope.name(keys[0])) if keys else None
+    tried = entry.name if entry else ""
+    if tried not in example.facts:
+        example.facts[tried] = _facts(scope, example, entry)
+    found: Fact = {"": example.called, **example.facts[tried]}
     for key in keys:
         choices = {} if isinstance(found, str) else found
         folded = {fold(name): part for name, part in choices.items()}
@@ -31,12 +37,11 @@ def fact(scope: Scope, example: Example, typed: str) -> str:
     return found if isinstance(found, str) else str(found[""])
 
 
-def _facts(scope: Scope, example: Example, wanted: str) -> dict[str, Fact]:
+def _facts(scope: Scope, example: Example, entry: Entry | None) -> dict[str, Fact]:
     """Where two things share a name, the later one here is meant."""
     game, sheet = example.state.game, example.sheet
-    facts: dict[str, Fact] = {"": example.called, "name": sheet.name}
-    # Any listed weapon can be tried in this character's hands.
-    if entry := listed_entry(game, wanted):
+    facts: dict[str, Fact] = {"name": sheet.name}
+    if entry:
         facts[entry.name] = _entry(entry_line(example.state, entry))
     for name, entries in sheet.lists.items():
         own = [line for line in entries if not line.implied]

@@ -47,10 +47,10 @@ def term(scope: Scope, typed: str, shown: str | None) -> Phrase:
 
 def is_of_the_ruleset(scope: Scope, typed: str) -> bool:
     """Whether `[[typed]]` names something that the ruleset has, or once had."""
-    game = scope.game
-    is_former = scope.is_removed(typed) or fold(typed) in game.former_names
-    is_known = scope.term(typed) or fold(typed) in ("dice", "opposed dice")
-    return bool(is_known or is_former or _lesser_name(game, scope.name(typed)))
+    if scope.term(typed) or fold(typed) in ("dice", "opposed dice"):
+        return True
+    is_former = scope.is_removed(typed) or fold(typed) in scope.game.former_names
+    return is_former or bool(_lesser_name(scope.game, scope.name(typed)))
 
 
 def _lesser_name(game: Game, wanted: str) -> str | None:

@@ -16,6 +16,8 @@ _MARKUP = late_pattern(
     r"|<[a-z][\w-]* [\w-]+="
     r"|<%|\$\[|(?<![\w:]):(?:[a-z][a-z0-9_]+|[+-]1):(?![\w:])|^\|.*\||\|:?[-–—]+:?\|"
 )
+#: Each of those has one of these, which are much quicker to find.
+_MARKUP_CUE = late_pattern(r"[{}$\\\[<|]|:\S")
 #: Code that one of Obsidian's plugins would replace with its result.
 _QUERY = late_pattern(r"\$= ?\w|= ?(this\.|\[\[|\w+\(this\.)|(VIEW|INPUT|BUTTON)\[")
 
@@ -27,7 +29,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
     """
     text = node.content
     node.left_out = not text
-    if markup := _MARKUP.search(text):
+    if markup := _MARKUP_CUE.search(text) and _MARKUP.search(text):
         line = resolver.line_of(node, markup[0]).text
         # With a backslash before it, it is meant as text.
         if markup[0] in line and f"\\{markup[0]}" not in line:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,8 +27,9 @@ class GivenLevel(NamedTuple):
 
 
 class Granted:
-    def __init__(self, state: CharacterState) -> None:
-        self.state = state
+    """It keeps no reference to its state, so that both are freed as soon as they are done with."""
+
+    def __init__(self) -> None:
         self.bonuses: dict[str, list[Bonus]] = {}
         self.levels: dict[str, GivenLevel] = {}
         #: The entries that the character's file does not name, and the folded labels of them all.
@@ -41,22 +41,22 @@ class Granted:
         #: Whether a condition or a given entry makes this depend on more than what grants it.
         self.depends_on_more = False
         self._conditional: list[tuple[Condition, Grants, str]] = []
-        self._waiting: deque[tuple[Grants, str]] = deque()
+        self._waiting: list[tuple[Grants, str]] = []
 
-    def gather(self) -> None:
+    def gather(self, state: CharacterState) -> None:
         """Applies all that has no condition, and then each condition in turn until none is new."""
-        for entry in self.state.entries:
+        for entry in state.entries:
             self._take_entry(entry)
-        for section in self.state.game.sections_with_grants:
-            for option in section.chosen(self.state):
+        for section in state.game.sections_with_grants:
+            for option in section.chosen(state):
                 self._take(option)
-        while self._waiting or self._take_next_conditional():
-            self._apply(*self._waiting.popleft())
-            self.state.forget_numbers()
+        while self._waiting or self._take_next_conditional(state):
+            self._apply(state, *self._waiting.pop(0))
+            state.forget_numbers()
 
-    def _take_next_conditional(self) -> bool:
+    def _take_next_conditional(self, state: CharacterState) -> bool:
         for index, (condition, grants, source) in enumerate(self._conditional):
-            if condition.holds(self.state.number):
+            if condition.holds(state.number):
                 del self._conditional[index]
                 self._add(grants.adds, source)
                 self._waiting.append((grants, source))
@@ -78,14 +78,14 @@ class Granted:
     def _take_entry(self, entry: Entry) -> None:
         if entry.option:
             self._take(entry.option, entry.label, entry.bonuses)
-        else:
+        elif entry.adds:
             self._add(entry.adds, entry.label)
 
     def _add(self, adds: dict[Text, Amount], source: str) -> None:
         for name, amount in adds.items():
             self.bonuses.setdefault(name, []).append(Bonus(source, amount))
 
-    def _apply(self, grants: Grants, source: str) -> None:
+    def _apply(self, state: CharacterState, grants: Grants, source: str) -> None:
         for section, options in grants.allowed.items():
             self.allowed.setdefault(section, set()).update(options)
         if not grants.given:
@@ -94,20 +94,20 @@ class Granted:
             given = GivenLevel(trait.level, source)
             self.levels[trait.name] = max(given, self.levels.get(trait.name, given))
         for entry in grants.given.entries:
-            self._give_entry(replace(entry, source=source))
+            self._give_entry(state, replace(entry, source=source))
         for name, text in grants.given.typed.items():
-            if name not in self.state.character.typed and name not in self.typed:
+            if name not in state.character.typed and name not in self.typed:
                 self.typed[name] = text
-                if option := self.state.game.sections[name].choosable().find(text):
+                if option := state.game.sections[name].choosable().find(text):
                     self._take(option)
 
-    def _give_entry(self, entry: Entry) -> None:
+    def _give_entry(self, state: CharacterState, entry: Entry) -> None:
         """An entry that the file names too is that same one, and two grants give only one."""
         key = key_of(entry)
-        if key in self.labels or key in self.state.lost:
+        if key in self.labels or key in state.lost:
             return
         self.labels.add(key)
-        if all(key_of(own) != key for own in self.state.entries):
+        if all(key_of(own) != key for own in state.entries):
             self.entries.append(entry)
             self._take_entry(entry)
 

@@ -1,6 +1,6 @@
 """A character at one moment of play: what it has, and the value of every name in a formula."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from sheetgen.model.formula_parser import Lookup
 from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, input_error
@@ -49,20 +49,21 @@ class CharacterState:
                 self.taken.setdefault(trait.name, []).append(trait)
             if trait.covers and trait.level >= self.covers.get(trait.covers, trait).level:
                 self.covers[trait.covers] = trait
-        self.granted = Granted(self)
-        self.granted.gather()
+        self.granted = Granted()
+        self.granted.gather(self)
 
     def forget_numbers(self) -> None:
         """Call after a change that leaves what is granted as it was."""
         #: None stands for a number that is being worked out.
         self._numbers: dict[str, Number | None] = {}
-        #: What `Traits.as_had` has worked out from them.
+        #: What `Traits` has worked out from them, by the name of a trait or of its section.
         self.as_had: dict[str, list[Trait]] = {}
 
     def bonuses(self, name: str) -> list[tuple[str, int]]:
         """The choices and entries that add to this name, each with its amount."""
-        bonuses = self.granted.bonuses.get(name, ())
-        return [(source, amount.of(self.number)) for source, amount in bonuses]
+        if name not in self.granted.bonuses:
+            return []
+        return [(source, amount.of(self.number)) for source, amount in self.granted.bonuses[name]]
 
     def with_bonuses(self, name: str, amount: Amount | None) -> int | None:
         """A section's budget, with what is added to it; None if it has no such budget."""
@@ -110,7 +111,7 @@ class CharacterState:
     def _work_out(self, name: str) -> Number:
         if query := self.game.formulas.queries.get(name):
             return query.value(self)
-        return self.game.formulas.owners[name].number(self, Text(name))
+        return self.game.formulas.owners[name].number(self, cast(Text, name))
 
     def _circle(self, names: list[str]) -> InputError:
         """Only trying shows a circle that runs through a default, a bonus or a query."""
@@ -166,8 +167,7 @@ class CharacterState:
 
     def check_length(self, place: Place, what: str, text: str, most: int | None) -> None:
         """Gives a note if the text has more words than `most`."""
-        words = len(text.split())
-        if most and words > most:
+        if most and (words := len(text.split())) > most:
             rule = f"the rules ask for {most} at most"
             message = f"{what} runs to {words} words, and {rule}; cut {words - most}"
             self.note(place, message, self.game.word("form too long", what=what, most=most))

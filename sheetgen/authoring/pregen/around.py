@@ -10,7 +10,7 @@ from sheetgen.rules.character import Character
 from sheetgen.rules.compute import start
 from sheetgen.rules.game import Game
 from sheetgen.rules.pregen.draft import Choice, character_with
-from sheetgen.rules.pregen.roles import Role
+from sheetgen.rules.pregen.roles import Role, role_with
 from sheetgen.rules.pregen.tables import PregenTables, as_node, places_in
 from sheetgen.rules.sections.base import Section
 
@@ -71,7 +71,7 @@ def fitting_roles(tables: PregenTables, base: Character) -> dict[str, list[Role]
     roles = tables.roles
     if typed := base.typed.get(tables.role_field or ""):
         same = {name: kinds for name, kinds in roles.items() if fold(name) == fold(typed)}
-        roles = same or {"": [Role("", (tables.pregen,))]}
+        roles = same or {"": [role_with("", tables.pregen)]}
     fits = {kind: _fit(tables, base, kind) for kinds in roles.values() for kind in kinds}
     best = max(fits.values())
     fitting = {name: [k for k in kinds if fits[k] == best] for name, kinds in roles.items()}
@@ -93,4 +93,4 @@ def _fit(tables: PregenTables, base: Character, role: Role) -> tuple[int, int, i
             texts += fold(str(text)) in map(fold, table.fields.find(name) or ())
     raised = [trait for trait in base.traits if trait.level > trait.default]
     best = [fold(t.name) for t in raised if t.level == max(other.level for other in raised)]
-    return -broken, texts, any(name in best for name in role.favours()[:1])
+    return -broken, texts, any(name in best for name in role.favours[:1])

@@ -1,5 +1,6 @@
 """Changes a draft, one choice at a time, until it keeps the ruleset's own `checks`."""
 
+from itertools import product
 from typing import NamedTuple
 
 from sheetgen.model import limits
@@ -18,6 +19,8 @@ _CHANGES, _CAREFUL_CHANGES = 250, 30
 #: that the other needs.
 _ALWAYS_KEPT = 0.1
 
+Changes = dict[Check, list[tuple[Filler[Section], str]]]
+
 
 class _FailedCheck(NamedTuple):
     check: Check
@@ -25,20 +28,26 @@ class _FailedCheck(NamedTuple):
     distance: Number
 
 
-def keeping_checks(
-    draft: CharacterDraft, fillers: dict[str, Filler[Section]], chance: Chance
-) -> CharacterDraft:
+def changes_for_checks(game: Game, fillers: dict[str, Filler[Section]]) -> Changes:
+    """For each check, the fillers that can change it, each with the name that it can vary."""
+    changes = {}
+    for check in game.rules.checks.values():
+        pairs = product(_names_behind(game, check), fillers.values())
+        changes[check] = [(filler, name) for name, filler in pairs if filler.affects(name)]
+    return changes
+
+
+def keeping_checks(draft: CharacterDraft, changes: Changes, chance: Chance) -> CharacterDraft:
     """Keeps each random change that is no step back. Raises InputError if a check still fails."""
     failed = _failed_checks(draft) if draft.game.rules.checks else []
     for change in range(_CHANGES):
-        names = _names_behind(draft.game, chance.pick(failed).check) if failed else []
-        moves = [(key, name) for name in names for key in fillers if fillers[key].affects(name)]
-        if not moves:
+        possible = changes[chance.pick(failed).check] if failed else []
+        if not possible:
             break
-        section, name = chance.pick(moves)
+        filler, name = chance.pick(possible)
         is_late = change >= _CAREFUL_CHANGES
-        varied = fillers[section].vary(draft._replace(freedom=float(is_late)), name)
-        trial = draft.having(section, varied)
+        varied = filler.vary(draft._replace(freedom=float(is_late)), name)
+        trial = draft.having(filler.section.name, varied)
         trial_failed = _failed_checks(trial)
         is_kept_anyway = is_late and chance.fraction() < _ALWAYS_KEPT
         if is_kept_anyway or _distance(trial_failed) <= _distance(failed):

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import TypeVar
 
 from sheetgen.authoring.pregen.around import fitting_roles
-from sheetgen.authoring.pregen.checks import keeping_checks
+from sheetgen.authoring.pregen.checks import changes_for_checks, keeping_checks
 from sheetgen.authoring.pregen.names import Namer
 from sheetgen.model.nodes import Data
 from sheetgen.model.problems import NOWHERE, InputError, Problem, Problems, input_error
@@ -50,6 +51,7 @@ class PartyMaker:
         # The role comes first, since the other choices go by it.
         sections = sorted(game.sections.values(), key=lambda s: s.name != self.tables.role_field)
         self.fillers: dict[str, Filler[Section]] = {s.name: s.pregen(self.tables) for s in sections}
+        self._changes = changes_for_checks(game, self.fillers)
         self._is_conditional = any(filler.is_conditional for filler in self.fillers.values())
         self._roles = fitting_roles(self.tables, base) if base else self.tables.roles
         self._turns: dict[Hashable, int] = {}
@@ -67,8 +69,9 @@ class PartyMaker:
         """The next character. Raises InputError if no legal one can be found."""
         kinds = self._roles[self._next_turn(list(self._roles))]
         draft = self._legal_draft(self._next_turn(kinds))
-        self.chance.uses.update(text for choice in draft.all_choices() for text in choice.texts)
-        for trait in draft.character().traits if self.tables.pregen.essentials else ():
+        choices = draft.all_choices()
+        self.chance.uses.update([text for choice in choices for text in choice.texts])
+        for trait in chain(self.base.traits, *[choice.alone.traits for choice in choices]):
             if trait.level > trait.default:
                 self.tables.covered.update((fold(trait.name), fold(trait.covers)))
         return draft
@@ -88,9 +91,10 @@ class PartyMaker:
                     draft = self._with_new_levels(repeats[-1]._replace(freedom=freedom))
                 else:
                     draft = self._drafted(role, freedom)
-                build = _build_of(draft.character(), self.tables.has_grants)
+                character = draft.character()
+                build = _build_of(character, self.tables.has_grants)
                 if build not in self._builds:
-                    _insist_legal(draft)
+                    self._insist_legal(character)
                     self._builds[build], self._failures = draft, 0
                     return draft
                 repeats.append(draft)
@@ -101,7 +105,7 @@ class PartyMaker:
         self.repeats += 1
         for draft in repeats:
             with suppress(InputError):
-                _insist_legal(draft)
+                self._insist_legal(draft.character())
                 return draft
         return self._reworked(role)
 
@@ -114,13 +118,13 @@ class PartyMaker:
         for name, filler in self.fillers.items():
             if not draft.choices[name] and _is_had(filler.section, draft):
                 draft.choices[name] = filler.fill_last(draft)
-        draft = keeping_checks(self._settled(draft), self.fillers, self.chance)
+        draft = keeping_checks(self._settled(draft), self._changes, self.chance)
         return self._settled(draft)
 
     def _with_new_levels(self, draft: CharacterDraft) -> CharacterDraft:
         """Quicker than a fresh start, where only the levels were like another character's."""
         draft = self._refilled(draft, self.game.rules.traits)
-        return keeping_checks(draft, self.fillers, self.chance)
+        return keeping_checks(draft, self._changes, self.chance)
 
     def _refilled(self, draft: CharacterDraft, names: Iterable[str]) -> CharacterDraft:
         """Fills these sections afresh, each in view of all the others."""
@@ -149,9 +153,17 @@ class PartyMaker:
         for name in self.fillers:
             with suppress(InputError):
                 trial = self._refilled(draft, [name])
-                _insist_legal(trial)
+                self._insist_legal(trial.character())
                 draft = trial
         return draft
+
+    def _insist_legal(self, character: Character) -> None:
+        """Raises InputError if the code behind `check` finds fault with it."""
+        computed = compute(character)
+        # A cover that the GM must allow is there only because the game's tables ask for it.
+        problems = [p for p in computed.problems if not p.message.startswith(computed.to_allow)]
+        if faults := _faults(problems, self.base):
+            raise InputError(*faults)
 
 
 def _in_the_ruleset(game: Game, error: InputError) -> InputError:
@@ -191,15 +203,6 @@ def _build_of(character: Character, has_grants: bool) -> Hashable:
 def _faults(problems: Iterable[Problem], base: Character) -> list[Problem]:
     """A note on what was chosen beforehand is none of pregen's business."""
     return [p for p in problems if p.severity != "note" or p.place not in places_in(base)]
-
-
-def _insist_legal(draft: CharacterDraft) -> None:
-    """Raises InputError if the code behind `check` finds fault with it."""
-    computed = compute(draft.character())
-    # A cover that the GM must allow is there only because the game's tables ask for it.
-    problems = [p for p in computed.problems if not p.message.startswith(computed.to_allow)]
-    if faults := _faults(problems, draft.base):
-        raise InputError(*faults)
 
 
 def fill_in(character: Character, seed: str, setting: str = "") -> dict[str, Data]:

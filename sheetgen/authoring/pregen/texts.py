@@ -11,6 +11,7 @@ from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.authoring.pregen.stories import Story, seat_tied_to
 from sheetgen.authoring.yaml_text import as_yaml
 from sheetgen.model.text import fold, one_line, section_key
+from sheetgen.rules.character import Character
 from sheetgen.rules.pregen.draft import CharacterDraft, Choice
 
 _TIE = re.compile(rb"^extras:.*\n(?:  .*\n)*", re.MULTILINE)
@@ -34,6 +35,9 @@ class PartyTexts:
         """`fixed` is what all have, and `present` the files nearby, by folded name."""
         self.party, self.reference, self.fixed, self.present = party, reference, fixed, present
         self._tie_label = party.game.word("pregen tie")
+        self._headings = {name: self._heading(name) for name in party.game.sections}
+        #: Many characters share a choice, which its `alone` identifies.
+        self._lines: dict[Character, str] = {}
 
     def seated(
         self, drafts: list[CharacterDraft], stories: list[Story], tables: list[range], seed: str
@@ -77,12 +81,19 @@ class PartyTexts:
 
     def _build(self, draft: CharacterDraft) -> str:
         lines = []
-        for name in draft.game.sections:
+        for name, heading in self._headings.items():
             choices = self.fixed.get(name, []) + draft.choices[name]
             if choices and isinstance(choices[0].data, str):
                 lines.append(as_yaml({section_key(name): choices[0].data}))
             elif choices:
-                remark = one_line(self.party.fillers[name].remark)
-                lines += ["", as_yaml({section_key(name): None}) + (remark and f"  # {remark}")]
-                lines += [as_yaml(choice.data, "  ") for choice in choices]
+                lines += ["", heading, *map(self._lines_of, choices)]
         return "\n".join([*lines, ""])
+
+    def _heading(self, section: str) -> str:
+        remark = one_line(self.party.fillers[section].remark)
+        return as_yaml({section_key(section): None}) + (remark and f"  # {remark}")
+
+    def _lines_of(self, choice: Choice) -> str:
+        if choice.alone not in self._lines:
+            self._lines[choice.alone] = as_yaml(choice.data, "  ")
+        return self._lines[choice.alone]

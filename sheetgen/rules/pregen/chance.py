@@ -26,8 +26,9 @@ class Chance:
 
     def least_used_first(self, tables: Iterable[Mapping[str, T]]) -> list[T]:
         """What the tables hold under each text. Among equals, an earlier table comes first."""
+        uses, fraction = self.uses.get, self.fraction
         ranked = [
-            (self.uses.get(text, 0), order + self.fraction(), thing)
+            (uses(text, 0), order + fraction(), thing)
             for order, table in enumerate(tables)
             for text, thing in table.items()
         ]

@@ -1,6 +1,7 @@
 """A random character in the making."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from sheetgen.model.nodes import Data
@@ -42,7 +43,7 @@ class CharacterDraft(NamedTuple):
 
     def all_choices(self) -> list[Choice]:
         """The choices of every section."""
-        return [choice for choices in self.choices.values() for choice in choices]
+        return list(chain.from_iterable(self.choices.values()))
 
     def character(self) -> Character:
         """The character so far, as if read from a file."""
@@ -59,25 +60,29 @@ class CharacterDraft(NamedTuple):
 
     def having(self, section: str, choices: list[Choice]) -> "CharacterDraft":
         """A copy with other choices in one section."""
-        return self._replace(choices={**self.choices, section: choices})
+        return CharacterDraft(
+            self.base, self.role, self.freedom, {**self.choices, section: choices}
+        )
 
 
 def character_with(base: Character, choices: Iterable[Choice]) -> Character:
     """The new character that the reader would make of the base's file with these choices."""
-    character = Character(
+    typed, traits, entries = dict(base.typed), list(base.traits), list(base.entries)
+    for choice in choices:
+        alone = choice.alone
+        if alone.typed:
+            typed.update(alone.typed)
+        traits += alone.traits
+        entries += alone.entries
+    return Character(
         base.game,
         npc=base.npc,
         veteran=base.veteran,
         unspent=base.unspent,
-        typed=dict(base.typed),
-        traits=list(base.traits),
-        entries=list(base.entries),
+        typed=typed,
+        traits=traits,
+        entries=entries,
     )
-    for choice in choices:
-        character.typed.update(choice.alone.typed)
-        character.traits += choice.alone.traits
-        character.entries += choice.alone.entries
-    return character
 
 
 def section_data(choices: list[Choice]) -> Data:

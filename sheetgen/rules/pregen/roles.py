@@ -16,14 +16,16 @@ class Role(NamedTuple):
     name: str
     #: The most particular first: the kind's, the role's, those of other choices, everybody's.
     tables: tuple[Archetype, ...]
+    #: What the tables favour, the most important first, and what they avoid. All are folded.
+    favours: tuple[str, ...]
+    avoids: frozenset[str]
 
-    def favours(self) -> list[str]:
-        """Folded, the most important first."""
-        return list(dict.fromkeys(fold(name) for table in self.tables for name in table.favours))
 
-    def avoids(self) -> set[str]:
-        """Folded."""
-        return {fold(name) for table in self.tables for name in table.avoids}
+def role_with(name: str, *tables: Archetype) -> Role:
+    """The role that draws on these tables."""
+    favours = dict.fromkeys(fold(each) for table in tables for each in table.favours)
+    avoids = frozenset(fold(each) for table in tables for each in table.avoids)
+    return Role(name, tables, tuple(favours), avoids)
 
 
 def check_names(game: Game, pregen: Pregen, problems: Problems) -> None:
@@ -99,8 +101,8 @@ def read_roles(game: Game, pregen: Pregen, problems: Problems) -> dict[str, list
         mine = [name for name in tables if fold(role_of[name]) == folded]
         own = [tables[name] for name in mine if fold(name) == folded]
         kinds = [tables[name] for name in mine if fold(name) != folded]
-        particular = [Role(role, (kind, *own, pregen)) for kind in kinds]
-        roles[role] = particular or [Role(role, (*own, pregen))]
+        particular = [role_with(role, kind, *own, pregen) for kind in kinds]
+        roles[role] = particular or [role_with(role, *own, pregen)]
     return roles
 
 

@@ -13,7 +13,14 @@ from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.pregen.chance import Chance
 from sheetgen.rules.pregen.draft import Choice, Placeholder, character_with
 from sheetgen.rules.pregen.keys import Archetype, Pregen
-from sheetgen.rules.pregen.roles import Role, check_names, read_roles, role_field, tables_of_choices
+from sheetgen.rules.pregen.roles import (
+    Role,
+    check_names,
+    read_roles,
+    role_field,
+    role_with,
+    tables_of_choices,
+)
 from sheetgen.rules.pregen.rolls import Rolls
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.state import CharacterState
@@ -60,7 +67,11 @@ class PregenTables:
         """The role with the tables of the choices among these texts, before everybody's."""
         found = (self.of_choices.get(fold(text)) for text in texts)
         more = [table for table in found if table and table not in role.tables]
-        return role._replace(tables=(*role.tables[:-1], *more, self.pregen)) if more else role
+        return role_with(role.name, *role.tables[:-1], *more, self.pregen) if more else role
+
+    def has_subjects(self, owner: str) -> bool:
+        """Whether any table has subjects for this."""
+        return fold(owner) in self._subjects
 
     def subjects(self, role: Role, owner: str) -> list[str]:
         """The subjects of a trait or a list option, or an open section's traits: unused first."""

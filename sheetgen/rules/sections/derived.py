@@ -82,8 +82,10 @@ class Derived(Section):
         return self.times.exact(state.number) if self.times else 1
 
     def _worked_out(self, state: CharacterState) -> int:
-        bonus = sum(amount for _, amount in state.bonuses(self.name))
-        number = (self._base(state) + bonus) * self.factor(state) // 1
+        total = self._base(state)
+        for _, amount in state.bonuses(self.name):
+            total += amount
+        number = total * self.factor(state) // 1
         return min(number, self.most.value(state.number)) if self.most else number
 
     def _base(self, state: CharacterState) -> Number:
@@ -107,8 +109,9 @@ class Derived(Section):
         if self.most:
             printed = f"min({printed}, {self.most.printed})"
             working = f"min({working}, {self.most.working(state.number)})"
-        working += f" = {format_number(self._worked_out(state))}"
-        by_hand = is_typed and not self.own
+        number, by_hand = int(state.number(self.name)), is_typed and not self.own
+        # A track's 0 may stand for less.
+        result = number if number and not by_hand else self._worked_out(state)
         if by_hand:
             state.by_hand.append(self.name)
-        return Figure(int(state.number(self.name)), text, printed, working, by_hand)
+        return Figure(number, text, printed, f"{working} = {format_number(result)}", by_hand)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import field
 from functools import cached_property
 from itertools import product
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from sheetgen.model.keys import Name, keyed
+from sheetgen.model.keys import DERIVED, Name, keyed
 from sheetgen.model.nodes import Node, as_items, as_text
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import LevelFormula, Prose
@@ -53,6 +53,8 @@ class StageTrack(Track):
     kinds: tuple[Name, ...] = ()
     columns: Names[LevelFormula] = field(default_factory=Names)
     columns_title: Prose | None = None
+    #: The result, once it is known to be the same for every character.
+    for_all: Annotated[TrackLine | None, DERIVED] = None
 
     @property
     def steps(self) -> Names[Stage]:
@@ -72,6 +74,8 @@ class StageTrack(Track):
         return Placement(Area.UPPER_RIGHT, 2 + len(self.stages))
 
     def compute(self, state: CharacterState) -> TrackLine:
+        if self.for_all:
+            return self.for_all
         fill, lines = state.game.fill, []
         for name, stage in self.stages.items():
             formulas = () if stage.level is None else self.columns.values()
@@ -79,7 +83,10 @@ class StageTrack(Track):
             cells = tuple(formula.value(lookup) for formula in formulas)
             effect, instead = fill(stage.effect), fill(stage.instead)
             lines.append(StageLine(name, effect, stage.penalty, cells, instead))
-        return TrackLine(stages=tuple(lines))
+        result = TrackLine(stages=tuple(lines))
+        if all(name == "level" for formula in self.columns.values() for name in formula.names):
+            self.for_all = result
+        return result
 
     def now_form(self) -> NowForm:
         return NowForm("list", self._box_names)

@@ -59,7 +59,7 @@ class FieldFiller(Filler[Field]):
         """Those that the role favours come first, and those that it avoids last."""
         if draft.freedom:
             return self.chance.shuffled(offers)
-        favours, avoids = draft.role.favours(), draft.role.avoids()
+        favours, avoids = draft.role.favours, draft.role.avoids
         return sorted(offers, key=lambda o: (fold(o.label) in avoids, fold(o.label) not in favours))
 
     def _drawn(self, offer: Choice, draft: CharacterDraft) -> Choice:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
@@ -181,11 +182,12 @@ class EntryList(ListKeys):
 
     def _implied(self, entries: list[Entry]) -> list[Entry]:
         """What everyone has, and these entries do not name."""
-        return [
-            Entry(self, option, name)
-            for name, option in self.options.items()
-            if option.always and all(entry.option is not option for entry in entries)
-        ]
+        named = [entry.option for entry in entries]
+        return [entry for entry in self._always if entry.option not in named]
+
+    @cached_property
+    def _always(self) -> list[Entry]:
+        return [Entry(self, option, name) for name, option in self.options.items() if option.always]
 
     def now_form(self) -> NowForm | None:
         return NowForm("list") if self.boxes or self.style in ("menu", "grid") else None

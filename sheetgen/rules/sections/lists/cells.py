@@ -62,8 +62,7 @@ def count_in(line: EntryLine, column: str | None, otherwise: int = 0) -> int:
 def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
     """The entry as this character has it."""
     rule = state.game.fill(entry.option.text) if entry.option else ""
-    columns, worker = entry.section.columns, _CellWorker(state, entry)
-    cells: dict[str, Figure] = {name: worker.figure(column) for name, column in columns.items()}
+    cells = _CellWorker(state, entry).figures() if entry.section.columns else {}
     adds = {
         name: amount.of(state.number)
         for name, amount in entry.bonuses.items()
@@ -115,6 +114,9 @@ class _CellWorker:
         self.stated = {**entry.option.stated, **entry.given} if entry.option else entry.given
         columns = entry.section.columns
         self.given = {str(name): column.given_by(self.stated) for name, column in columns.items()}
+
+    def figures(self) -> dict[str, Figure]:
+        return {name: self.figure(column) for name, column in self.entry.section.columns.items()}
 
     def figure(self, column: Column) -> Figure:
         given, becomes = self.given[column.name], column.becomes

@@ -1,6 +1,7 @@
 """Fills a list: from the role's tables, then everybody's, then the list's own options."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from itertools import chain, count
 
 from sheetgen.model.nodes import Data
@@ -9,6 +10,7 @@ from sheetgen.rules.character import Entry
 from sheetgen.rules.granted import key_of
 from sheetgen.rules.pregen.draft import CharacterDraft, Choice
 from sheetgen.rules.pregen.keys import EntryCount
+from sheetgen.rules.pregen.roles import Role
 from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.lists import EntryList, styles
 from sheetgen.rules.sections.lists.offers import EntryMaker, EntryOffer
@@ -21,6 +23,8 @@ _REDRAWS = 8
 class EntryListFiller(EntryMaker):
     def __init__(self, section: EntryList, tables: PregenTables) -> None:
         super().__init__(section, tables)
+        self._usual_sizes = cache(self._sizes_asked_for)
+        self._ranking_for = cache(self._ranking)
         self._is_all_bonuses = all(option.adds for option in section.options.values())
         self._own = [entry for entry in tables.base.entries if entry.section is section]
         self.is_conditional = self.is_conditional or self.has_formula or bool(self._own)
@@ -43,13 +47,12 @@ class EntryListFiller(EntryMaker):
     def _legal_sizes(self, draft: CharacterDraft) -> range:
         return self._sizes(draft.state()) if self._legal is None else self._legal
 
-    def _usual_sizes(self, draft: CharacterDraft, legal: range) -> range:
+    def _sizes_asked_for(self, role: Role, legal: range) -> range:
         """Those of the legal numbers of entries that the tables ask for."""
-        name, role = self.section.name, draft.role
-        stated = filter(None, (table.counts.find(name) for table in role.tables))
+        stated = filter(None, (table.counts.find(self.section.name) for table in role.tables))
         # A role's own count comes first, but a campaign's holds for the roles that it inherits.
         counts = max(stated, key=self._layer_of, default=None)
-        if self._own or not (counts or self._is_open_ended(draft)):
+        if self._own or not (counts or self._is_open_ended(role)):
             counts = EntryCount()
         counts = counts or EntryCount(least=1, most=2)
         fewest = min(max(counts.least, legal.start), legal.stop - 1)
@@ -59,11 +62,11 @@ class EntryListFiller(EntryMaker):
         layers = (self.game.layer_of(Text("", place)) for place in count.places.values())
         return max(layers, default=0)
 
-    def _is_open_ended(self, draft: CharacterDraft) -> bool:
+    def _is_open_ended(self, role: Role) -> bool:
         """A list that is rolled for, or that choices give to, gets no more unless asked."""
-        if any(self.offers[table] for table in draft.role.tables):
+        if any(self.offers[table] for table in role.tables):
             return True
-        is_rolled = self.tables.rolls.of(draft.role, self.section.name)
+        is_rolled = self.tables.rolls.of(role, self.section.name)
         return not is_rolled and self.section not in self.tables.lists_given_to
 
     def fill(self, draft: CharacterDraft) -> list[Choice]:
@@ -73,7 +76,7 @@ class EntryListFiller(EntryMaker):
             reason = f"it needs {legal.start} entries and may have {most} at most"
             raise self.cannot_finish(f"{reason}; change its “at start”")
         chosen, free = self._rolled(draft), list[Choice]()
-        wanted = self.chance.pick(self._usual_sizes(draft, legal))
+        wanted = self.chance.pick(self._usual_sizes(draft.role, legal))
         if chosen and not self.section.at_start.least:
             wanted = min(wanted + len(chosen), legal.stop - 1)
         taken = [*draft.all_choices(), *chosen]
@@ -112,7 +115,7 @@ class EntryListFiller(EntryMaker):
     def _repeat_last(self, draft: CharacterDraft, chosen: list[Choice], wanted: int) -> None:
         """A bonus to something favoured is taken as often as the rules allow."""
         adds = self._repeatable_bonuses(chosen[-1]) if chosen else ()
-        if adds and not set(draft.role.favours()).isdisjoint(map(fold, adds)):
+        if adds and not set(draft.role.favours).isdisjoint(map(fold, adds)):
             while len(chosen) < wanted and self._fits(draft, chosen, chosen[-1]):
                 chosen.append(chosen[-1])
 
@@ -159,7 +162,7 @@ class EntryListFiller(EntryMaker):
             chosen.append(self._affecting(draft, name, chosen) or self._another(draft, chosen))
         size = sum(not _is_free(choice.alone.entries[0]) for choice in chosen)
         legal = self._legal_sizes(without)
-        sizes = legal if draft.freedom else self._usual_sizes(draft, legal)
+        sizes = legal if draft.freedom else self._usual_sizes(draft.role, legal)
         return chosen if size in sizes else before
 
     def _options_affecting(self, name: str) -> list[str]:
@@ -210,15 +213,17 @@ class EntryListFiller(EntryMaker):
         """First the options that are favoured or add to what is, and last those avoided."""
         if not self.options or draft.freedom == 1:
             return offers
-        favours, avoids = draft.role.favours(), draft.role.avoids()
+        return sorted(offers, key=self._ranking_for(draft.role))
 
+    def _ranking(self, role: Role) -> Callable[[EntryOffer], int]:
+        @cache
         def rank(offer: EntryOffer) -> int:
-            option = self.section.options.find(offer.label)
+            option, favours = self.section.options.find(offer.label), role.favours
             names = [fold(name) for name in (option.name, *option.adds)] if option else []
-            last = len(favours) + (not avoids.isdisjoint(names))
+            last = len(favours) + (not role.avoids.isdisjoint(names))
             return min((favours.index(name) for name in names if name in favours), default=last)
 
-        return sorted(offers, key=rank)
+        return rank
 
 
 def _is_free(entry: Entry) -> bool:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
@@ -12,7 +13,7 @@ from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text, format_number, whole_number
 from sheetgen.rules.character import Character, Trait
-from sheetgen.rules.computed import Budget, Marked, Purchase, shared
+from sheetgen.rules.computed import Budget, Marked, Purchase
 from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.now import SomeOf
@@ -20,6 +21,7 @@ from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.base import Query as Query
 from sheetgen.rules.sections.traits import creation, queries, reading, resolving
 from sheetgen.rules.sections.traits.keys import LINE_STYLES, TILE_STYLES, TraitKeys, TraitOption
+from sheetgen.rules.sections.traits.lines import LineMaker, in_play
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
 from sheetgen.rules.sections.view import View as View
 from sheetgen.rules.sections.view import ViewContext as ViewContext
@@ -81,8 +83,13 @@ class Traits(TraitKeys):
                 )
             character.traits.append(Trait(self, option, option.name, "", self.ladder.level(level)))
 
-    def traits_of(self, state: CharacterState) -> Iterator[Trait]:
+    def traits_of(self, state: CharacterState) -> Sequence[Trait]:
         """The bought levels, in the ruleset's order, with untouched traits at their defaults."""
+        if self.name not in state.as_had:
+            state.as_had[self.name] = list(self._traits_of(state))
+        return state.as_had[self.name]
+
+    def _traits_of(self, state: CharacterState) -> Iterator[Trait]:
         for name, option in self.options.items():
             is_for_all = option.specify == "optional"
             is_had = is_for_all and (not option.needs or option.needs.holds(state.number))
@@ -92,13 +99,13 @@ class Traits(TraitKeys):
             if trait.section is self and not trait.option:
                 yield trait._replace(base=self.default_for(None, state))
 
-    def as_had(self, option: TraitOption, state: CharacterState) -> list[Trait]:
+    def as_had(self, option: TraitOption, state: CharacterState) -> Sequence[Trait]:
         """The trait with each of its subjects, and no lower than it is given."""
         if option.name not in state.as_had:
-            state.as_had[option.name] = list(self._as_had(option, state))
+            state.as_had[option.name] = self._as_had(option, state)
         return state.as_had[option.name]
 
-    def _as_had(self, option: TraitOption, state: CharacterState) -> Iterator[Trait]:
+    def _as_had(self, option: TraitOption, state: CharacterState) -> list[Trait]:
         base, given_by = self.default_for(option, state), ""
         given = state.granted.levels.get(option.name)
         # A weakness may be given too, but what a formula grants is not taken away.
@@ -106,20 +113,14 @@ class Traits(TraitKeys):
         if given and (given.level > base or is_weakness):
             base, given_by = given
         if option.name not in state.taken:
-            yield Trait(self, option, option.name, "", base, base=base, given_by=given_by)
-        for trait in state.taken.get(option.name, ()):
-            if not trait.has_level:
-                yield trait._replace(level=base, base=base, given_by=given_by)
-            elif given_by:
-                yield trait._replace(level=max(trait.level, base), base=base, given_by=given_by)
-            else:
-                yield trait if trait.default == base else trait._replace(base=base)
+            return [Trait(self, option, option.name, "", base, base=base, given_by=given_by)]
+        return [_starting_from(trait, base, given_by) for trait in state.taken[option.name]]
 
     def chosen(self, state: CharacterState) -> Iterable[Option]:
         return [option for name, option in self.options.items() if name in state.taken]
 
     def number(self, state: CharacterState, name: Text) -> int:
-        return max(_in_play(state, trait)[0] for trait in self.as_had(self.options[name], state))
+        return max(in_play(state, trait)[0] for trait in self.as_had(self.options[name], state))
 
     query = queries.read_query
 
@@ -132,15 +133,14 @@ class Traits(TraitKeys):
         if group:
             names = [name for name, option in self.options.items() if option.group == group]
             return [int(state.number(name)) for name in names]
-        return [_in_play(state, trait)[0] for trait in self.traits_of(state)]
+        return [in_play(state, trait)[0] for trait in self.traits_of(state)]
 
     def budget(self, state: CharacterState) -> Budget | None:
-        if self.at_start.points is None:
-            return None
-        return creation.budget(self.traits_of(state), self.start_rules(state).points)
+        points = state.with_bonuses(self.name, self.at_start.points)
+        return None if points is None else creation.budget(self.traits_of(state), points)
 
     def check_start(self, state: CharacterState) -> None:
-        creation.check_start(self, list(self.traits_of(state)), state)
+        creation.check_start(self, self.traits_of(state), state)
 
     def check_stacking(self, state: CharacterState, place: Place) -> None:
         """Reports a level that holds more traits than the one below, where the rules forbid it."""
@@ -172,39 +172,16 @@ class Traits(TraitKeys):
                 yield Purchase(text, cost, trait.group)
 
     def compute(self, state: CharacterState) -> tuple[TraitLine, ...]:
-        return tuple(self._line(state, trait) for trait in self.traits_of(state))
+        return tuple([self._lines.line(state, trait) for trait in self.traits_of(state)])
+
+    @cached_property
+    def _lines(self) -> LineMaker:
+        return LineMaker(self)
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[TraitLine, ...]:
         if points := creation.points_in_words(self, usual):
             usual.unassigned[self.name] = points
         return self.compute(usual)
-
-    def _line(self, state: CharacterState, trait: Trait) -> TraitLine:
-        if trait.covers and not state.character.npc:
-            creation.check_cover(trait, state)
-        if trait.name in state.covers and not state.character.npc:
-            creation.check_gain(trait, state)
-        level, source = _in_play(state, trait)
-        at_level = state.knowing(level=level)
-        line = TraitLine(
-            name=trait.name,
-            subject=trait.subject,
-            level=level,
-            level_name=self.ladder.name(level),
-            default=self.default_for(trait.option, state) if trait.given_by else trait.default,
-            modifier=self.modifier_of(trait.option, level, state),
-            group=trait.group,
-            text=trait.text,
-            source=source,
-            given=trait.default if trait.given_by else None,
-            based_on=(trait.option and trait.option.based_on) or "",
-            dots=self.dots(state),
-            default_formula=self.default_formula(trait.option),
-            cells=tuple(
-                format_number(formula.value(at_level)) for formula in self.columns.values()
-            ),
-        )
-        return shared(line)
 
     def now_form(self) -> NowForm | None:
         return NowForm("texts") if self.style == "max and now" else None
@@ -263,16 +240,10 @@ class Traits(TraitKeys):
         return {line.label: line.level for line in result}
 
 
-def _in_play(state: CharacterState, trait: Trait) -> tuple[int, str]:
-    """The level that counts in play, and where it comes from if not from the trait alone."""
-    level, sources = trait.level, []
-    if not trait.option:
-        return level, ""
-    cover = state.covers.get(trait.name)
-    if cover and cover.level > level:
-        level = cover.level
-        sources.append(cover.label)
-    for label, amount in state.bonuses(trait.name):
-        level = trait.section.ladder.above(level, amount)
-        sources.append(label)
-    return level, ", ".join(sources)
+def _starting_from(trait: Trait, base: int, given_by: str) -> Trait:
+    """A trait of the character's file, with the default or the given level that holds for it."""
+    if not trait.has_level:
+        return trait._replace(level=base, base=base, given_by=given_by)
+    if given_by:
+        return trait._replace(level=max(trait.level, base), base=base, given_by=given_by)
+    return trait if trait.default == base else trait._replace(base=base)

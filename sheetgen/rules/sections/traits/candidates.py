@@ -13,7 +13,7 @@ from sheetgen.rules.pregen.tables import PregenTables
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.creation import level_fix, trait_cost
 from sheetgen.rules.sections.traits.keys import TraitOption
-from sheetgen.rules.sections.traits.level_search import PricedLevel, Quota
+from sheetgen.rules.sections.traits.level_search import Levels, PricedLevel, Quota
 from sheetgen.rules.sections.traits.opening import Opening
 
 #: How far from the default plain numbers are tried: with no bound in the rules, and at most.
@@ -32,8 +32,7 @@ class Candidate(NamedTuple):
     option: TraitOption | None
     #: One subject, which may be empty; in a bundle, as many as come for one price.
     subjects: list[str]
-    #: The cheapest first.
-    levels: list[PricedLevel]
+    levels: Levels
     #: By subject, the trait that it stands in for.
     covers: dict[str, str]
     #: The level that costs nothing.
@@ -48,39 +47,42 @@ class Candidates:
         self.untouched = {trait.option: trait for trait in opening.traits}
         self._taken = {fold(trait.label) for trait in opening.taken}
         self._essentials = {fold(name) for name in tables.pregen.essentials}
-        self._levels: dict[Hashable, list[PricedLevel]] = {}
+        self._levels: dict[Hashable, Levels] = {}
+        self._with_subjects = {o for o in section.options.values() if tables.has_subjects(o.name)}
 
     def ranked(self, draft: CharacterDraft) -> list[Candidate]:
         """A subject that the draft's fields mention comes first, with the role's favourites."""
         said = fold(" | ".join(draft.texts()))
-        favours, avoids = draft.role.favours(), draft.role.avoids()
+        avoids, freedom, fraction = draft.role.avoids, draft.freedom, self.chance.fraction
         candidates = []
         for option in filter(None, self.untouched):
-            if subjects := self._subjects(draft, option):
+            subjects = self._subjects(draft, option) if option in self._with_subjects else []
+            if subjects:
                 subjects.sort(key=lambda subject: -_mention_length(said, subject))
                 candidates.append(self._candidate(draft, option, subjects[: _bundle(option)]))
             elif option.specify == "optional":
                 candidates.append(self._without_subject[option.name])
         names = self._subjects(draft, None)
+        favours = draft.role.favours
         names.sort(key=lambda name: fold(name) not in favours and not _mention_length(said, name))
         candidates += [self._candidate(draft, None, [name]) for name in names[:_HANDFUL]]
         present = {fold(candidate.name) for candidate in candidates}
-        favours = [name for name in favours if name in present]
+        favours = tuple(name for name in favours if name in present)
         wanted = self._essentials - self.tables.covered
 
         def rank(candidate: Candidate) -> float:
-            luck, own_name = self.chance.fraction(), fold(candidate.name)
-            noise = draft.freedom and 2 * len(candidates) * draft.freedom * self.chance.fraction()
+            luck, own_name = fraction(), fold(candidate.name)
+            noise = freedom and 2 * len(candidates) * freedom * fraction()
             if candidate.subjects[0] and _mention_length(said, candidate.subjects[0]):
                 return 2.5 * luck - 1 + noise
-            for name in (*map(fold, candidate.covers.values()), own_name):
-                # The first favourite is what the character is about, so it gives way last.
-                if favours and name == favours[0] and draft.freedom < 1:
-                    return 0
+            covered = map(fold, candidate.covers.values()) if candidate.covers else ()
+            for name in (*covered, own_name):
                 if name in favours:
-                    return favours.index(name) + 1.8 * luck + noise
+                    # The first favourite is what the character is about, so it gives way last.
+                    is_fixed = name == favours[0] and freedom < 1
+                    return 0 if is_fixed else favours.index(name) + 1.8 * luck + noise
             if own_name in avoids:
-                return _LAST + luck if draft.freedom < 1 else len(candidates) * luck + noise
+                return _LAST + luck if freedom < 1 else len(candidates) * luck + noise
             if own_name in wanted:
                 return len(favours) + bool(favours) + luck + noise
             if favours:
@@ -155,7 +157,7 @@ class Candidates:
             if option and option.specify == "optional"
         }
 
-    def _levels_of(self, option: TraitOption | None) -> list[PricedLevel]:
+    def _levels_of(self, option: TraitOption | None) -> Levels:
         """Traits that are alike in what decides their levels share one list of them."""
         trait = self.untouched[option]
         likeness = option and (
@@ -169,7 +171,7 @@ class Candidates:
             self._levels[likeness] = self._legal_levels(option)
         return self._levels[likeness]
 
-    def _legal_levels(self, option: TraitOption | None) -> list[PricedLevel]:
+    def _legal_levels(self, option: TraitOption | None) -> Levels:
         section, untouched = self.section, self.untouched[option]
         default, bounds = untouched.level, self.opening.bounds
         everyone_has_it = option is not None and option.specify == "optional"
@@ -186,7 +188,7 @@ class Candidates:
             ):
                 cost = 0 if section.at_start.points is None else trait_cost(trait)
                 levels.append(PricedLevel(cost, level))
-        return sorted(levels)
+        return tuple(sorted(levels))
 
     def _levels_to_try(self, default: int) -> Iterable[int]:
         section, points = self.section, self.quota.points

@@ -1,6 +1,6 @@
 """The rules that bind the traits of a new character."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Trait
@@ -11,13 +11,15 @@ from sheetgen.rules.state import CharacterState
 
 def trait_cost(trait: Trait) -> int:
     """What a starting level costs. Without a table of costs, each step from the default is one."""
+    if trait.level == trait.default:
+        return 0
     is_taken_up = trait.level > trait.default and not trait.given_by
     return _level_cost(trait) + (trait.option.extra_cost if trait.option and is_taken_up else 0)
 
 
 def _level_cost(trait: Trait) -> int:
     costs = trait.section.at_start.costs
-    if not costs or trait.level == trait.default:
+    if not costs:
         return trait.section.ladder.steps(trait.default, trait.level)
     return costs(trait.level) - costs(trait.default) if trait.given_by else costs(trait.level)
 
@@ -46,7 +48,7 @@ def is_outside(trait: Trait, state: CharacterState) -> bool:
     )
 
 
-def check_start(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+def check_start(section: TraitKeys, traits: Sequence[Trait], state: CharacterState) -> None:
     """Does for traits what `Section.check_start` says. `traits` includes those at their default."""
     rules = section.start_rules(state)
     for trait in state.traits:
@@ -131,7 +133,7 @@ def level_fix(trait: Trait, rules: StartRules | None = None) -> str:
 
 
 def _check_slots(
-    section: TraitKeys, traits: list[Trait], rules: StartRules, state: CharacterState
+    section: TraitKeys, traits: Sequence[Trait], rules: StartRules, state: CharacterState
 ) -> None:
     missing = []
     for level, slots in reversed(rules.slots.items()):
@@ -147,7 +149,7 @@ def _check_slots(
 
 
 def _count_at_level(
-    section: TraitKeys, traits: list[Trait], level: int, most: int, state: CharacterState
+    section: TraitKeys, traits: Sequence[Trait], level: int, most: int, state: CharacterState
 ) -> int:
     """Reports more than `most`."""
     names = [trait.label for trait in traits if trait.level == level]
@@ -164,7 +166,7 @@ def _count_at_level(
     return len(names)
 
 
-def _check_outside(section: TraitKeys, traits: list[Trait], state: CharacterState) -> None:
+def _check_outside(section: TraitKeys, traits: Sequence[Trait], state: CharacterState) -> None:
     if not section.at_start.anywhere:
         return
     outside = (trait for trait in traits if is_outside(trait, state))

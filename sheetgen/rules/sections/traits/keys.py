@@ -1,6 +1,7 @@
 """The keys of a section of traits, and what follows from them alone."""
 
 from dataclasses import field
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from sheetgen.model import limits
@@ -154,12 +155,12 @@ class TraitKeys(Section):
         number = signed(level) if self.is_signed else format_number(level)
         return self.ladder.name(level) or number
 
-    @property
+    @cached_property
     def slots(self) -> dict[int, int]:
         """How many traits start at each level, from the lowest up."""
         return dict(self.at_start.slots.rows) if self.at_start.slots else {}
 
-    @property
+    @cached_property
     def _range(self) -> tuple[Level | None, Level | None]:
         start = self.at_start
         priced = sorted(start.costs or (), key=lambda level: level.number)
@@ -167,7 +168,7 @@ class TraitKeys(Section):
             return start.lowest or priced[0], start.highest or priced[-1]
         return start.lowest, start.highest or self.highest
 
-    @property
+    @cached_property
     def starting_range(self) -> tuple[int | None, int | None]:
         """The lowest and the highest level to start at, where the rules set one for everybody."""
         lowest, highest = (None if not end or end.formula else end.number for end in self._range)

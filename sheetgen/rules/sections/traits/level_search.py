@@ -1,6 +1,7 @@
 """Finds levels for a row of traits that fill the slots and spend the points exactly."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sheetgen.rules.sections.traits.opening import Opening
 
 #: How many partial builds a search looks at before it gives up.
 _PATIENCE = 8_000
+_SEARCHES_KEPT = 64
 
 
 class PricedLevel(NamedTuple):
@@ -19,8 +21,10 @@ class PricedLevel(NamedTuple):
     counts: bool = True
 
 
+#: The levels that one trait may start at, the cheapest first.
+Levels = tuple[PricedLevel, ...]
 #: From a trait's position and the points left for it and the later ones: its levels, best first.
-Preference = Callable[[int, int], list[PricedLevel]]
+Preference = Callable[[int, int], Sequence[PricedLevel]]
 
 
 class _Remaining(NamedTuple):
@@ -42,12 +46,15 @@ class Quota:
         self.slots, self.most = dict(opening.slots), dict(opening.slots)
         for level, count in opening.at_most:
             self.most[level] = min(count, self.most.get(level, count))
+        #: Chance plays no part in this search, and most rows of traits are alike.
+        self.highest = lru_cache(_SEARCHES_KEPT)(self._highest)
 
-    def search(self, traits: Sequence[list[PricedLevel]], prefer: Preference) -> list[int] | None:
-        """Levels for the first traits, so that any others stay at their defaults; or None.
+    def _highest(self, traits: tuple[Levels, ...]) -> list[int] | None:
+        """As `search`, with each trait in turn as high as it can be."""
+        return self.search(traits, lambda position, _: traits[position][::-1])
 
-        Each trait's levels are given cheapest first.
-        """
+    def search(self, traits: Sequence[Levels], prefer: Preference) -> list[int] | None:
+        """Levels for the first traits, so that any others stay at their defaults; or None."""
         cheapest = [*accumulate((each[0].cost for each in reversed(traits)), initial=0)]
         dearest = [*accumulate((each[-1].cost for each in reversed(traits)), initial=0)]
         seen: set[_Remaining] = set()

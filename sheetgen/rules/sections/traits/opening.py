@@ -32,7 +32,7 @@ class Opening(NamedTuple):
 
 def opening_of(section: Traits, state: CharacterState) -> Opening:
     """The section's rules for this character, less what its traits have used up."""
-    rules, had = section.start_rules(state), list(section.traits_of(state))
+    rules, had = section.start_rules(state), section.traits_of(state)
     taken = [trait for trait in had if not trait.option or trait.name in state.taken]
     used = Counter(t.level for t in taken if not t.given_by or t.level != t.default)
     free = []

@@ -16,7 +16,7 @@ from sheetgen.rules.sections.traits.candidates import Candidate, Candidates
 from sheetgen.rules.sections.traits.keys import TraitOption
 from sheetgen.rules.sections.traits.level_search import Preference
 from sheetgen.rules.sections.traits.opening import Opening, opening_of, outside_opening
-from sheetgen.rules.sections.traits.wishes import LevelWishes, highest_first, nearest_first
+from sheetgen.rules.sections.traits.wishes import LevelWishes, nearest_first
 from sheetgen.rules.state import CharacterState
 
 _OPENINGS_KEPT = 64
@@ -65,8 +65,8 @@ class TraitsFiller(Filler[Traits]):
         if rolled and not candidates and self.quota.points > 0:
             return self._raised(draft, rolled)
         if self.quota.slots:
-            prefer = highest_first(candidates)
-        elif self.opening.points is not None:
+            return rolled + self._choices(candidates)
+        if self.opening.points is not None:
             prefer = self._wishes.spending(candidates, draft.freedom)
         elif rolled or self._is_given():
             return rolled
@@ -93,9 +93,9 @@ class TraitsFiller(Filler[Traits]):
         for each in self.candidates.ranked(draft):
             levels = [p for p in each.levels if p.level >= least.get(each.name, p.level)]
             levels = [p for p in levels if self._keeps_checks(draft, rolled, each, p.level)]
-            candidates.append(each._replace(levels=levels or each.levels))
+            candidates.append(each._replace(levels=tuple(levels) or each.levels))
         candidates.sort(key=lambda each: -least.get(each.name, each.default))
-        return self._choices(candidates, highest_first(candidates))
+        return self._choices(candidates)
 
     def _keeps_checks(
         self, draft: CharacterDraft, rolled: list[Choice], candidate: Candidate, level: int
@@ -131,7 +131,7 @@ class TraitsFiller(Filler[Traits]):
             if trait.level not in numbers:
                 return []
             numbers.remove(trait.level)
-        if is_array or not set(role.favours()).isdisjoint(map(fold, rest)):
+        if is_array or not set(role.favours).isdisjoint(map(fold, rest)):
             rest = [each.name for each in self.candidates.ranked(draft) if each.name in rest]
             numbers.sort(reverse=True)
         levels |= zip(rest, numbers, strict=False)
@@ -170,9 +170,12 @@ class TraitsFiller(Filler[Traits]):
             wishes[0] = self.chance.pick(candidates[0].levels).level
         return self._choices(candidates, nearest_first(candidates, wishes))
 
-    def _choices(self, candidates: list[Candidate], prefer: Preference) -> list[Choice]:
-        """The traits that leave their defaults, the best first."""
-        levels = self.quota.search([candidate.levels for candidate in candidates], prefer)
+    def _choices(
+        self, candidates: list[Candidate], prefer: Preference | None = None
+    ) -> list[Choice]:
+        """The traits that leave their defaults, the best first. By default they go highest."""
+        traits = tuple([candidate.levels for candidate in candidates])
+        levels = self.quota.search(traits, prefer) if prefer else self.quota.highest(traits)
         if levels is None and self.opening.taken:
             # What was chosen beforehand is at fault, and the final check says how.
             return []

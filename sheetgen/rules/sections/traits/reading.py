@@ -72,6 +72,7 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
     return Trait(
         section=section,
         option=option,
+        base=section.default_of(option),
         name=option.name if option else name,
         subject=subject,
         level=section.ladder.level(level) if level else section.default_of(option),

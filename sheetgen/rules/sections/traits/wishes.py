@@ -85,11 +85,6 @@ class LevelWishes(NamedTuple):
         return min((-level.cost for level in candidate.levels if level.cost < 0), default=0)
 
 
-def highest_first(candidates: list[Candidate]) -> Preference:
-    """Prefers for each trait the highest levels."""
-    return lambda position, _: candidates[position].levels[::-1]
-
-
 def nearest_first(candidates: list[Candidate], wishes: list[int] | list[float]) -> Preference:
     """Prefers for each trait the levels nearest to its wish."""
 

@@ -12,6 +12,7 @@ from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
 from sheetgen.model.problems import Problems, Severity
 from sheetgen.model.text import fold, slug
 from sheetgen.pipeline.loading import LoadedCharacter
+from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Plan
 from sheetgen.rules.game import Game
 
@@ -58,6 +59,7 @@ class ListedCampaign:
     about: str = ""
     #: What the outputs of its packs begin with. Loose characters have none.
     packs: str = ""
+    #: What it prints on, unless another paper is chosen in the editor.
     paper: str = ""
     #: Whether its ruleset has errors, so that little else is known of it.
     is_broken: bool = False
@@ -73,13 +75,17 @@ class ListedCampaign:
 
 
 def list_campaigns(
-    subject: Path, plan: Plan, folders: Sequence[Path], cast: Sequence[LoadedCharacter]
+    subject: Path,
+    plan: Plan,
+    folders: Sequence[Path],
+    cast: Sequence[LoadedCharacter],
+    usual: Options,
 ) -> list[ListedCampaign]:
     """Lists the games in these folders, and then whatever else the plan has."""
     packs = {real: f"{root}/" for root, real in plan.owned.items()}
     campaigns = {}
     for folder in folders:
-        campaign = _campaign_in(folder, plan, packs.get(folder.resolve(), ""))
+        campaign = _campaign_in(folder, plan, packs.get(folder.resolve(), ""), usual)
         campaigns[campaign.packs] = campaign
     loose = ListedCampaign(str(subject), subject.resolve().name)
     if subject.suffix.lower() in MARKDOWN_SUFFIXES and subject.is_file():
@@ -92,7 +98,7 @@ def list_campaigns(
     return list(campaigns.values())
 
 
-def _campaign_in(folder: Path, plan: Plan, packs: str) -> ListedCampaign:
+def _campaign_in(folder: Path, plan: Plan, packs: str, usual: Options) -> ListedCampaign:
     campaign = ListedCampaign(str(folder), folder.resolve().name, packs=packs, is_broken=True)
     ruleset = ListedText(str(plan.games.ruleset_in(folder)), "ruleset", "Ruleset")
     campaign.texts.append(ruleset)
@@ -102,7 +108,7 @@ def _campaign_in(folder: Path, plan: Plan, packs: str) -> ListedCampaign:
         campaign.texts.append(ListedText(str(log), "log", "Log of play"))
         game = plan.games.load(folder)
         campaign.name, campaign.kinds = game.name, list(game.kinds)
-        campaign.paper, campaign.is_broken = plan.options.paper_for(game), False
+        campaign.paper, campaign.is_broken = usual.paper_for(game), False
         if len(game.layers) > 1:
             campaign.about, ruleset.title = f"{game.layers[-2].name} campaign", "House rules"
         for layer in reversed(game.layers[:-1]):

@@ -91,13 +91,19 @@ def _has_no_sheet(character: Character, plan: Plan) -> bool:
 
 
 def plan_preview(
-    subject: Path, options: Options, pause: Callable[[], None] = lambda: None
+    subject: Path,
+    options: Options,
+    pause: Callable[[], None] = lambda: None,
+    usual: Options | None = None,
 ) -> PreviewPlan:
-    """Plan all that the editor shows. `pause` is called between characters."""
+    """Plan all that the editor shows. `pause` is called between characters.
+
+    If the `options` have a paper that was chosen in the editor, `usual` are those without it.
+    """
     plan = Plan(options)
     folders, cast = plan_everything(plan, subject, every_sheet=True, pause=pause)
     plan.documents = _to_show(plan)
-    return PreviewPlan(plan, list_campaigns(subject, plan, folders, cast))
+    return PreviewPlan(plan, list_campaigns(subject, plan, folders, cast, usual or options))
 
 
 def _to_show(plan: Plan) -> list[Document]:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from sheetgen.load.games import Games
 from sheetgen.pipeline.options import Options
@@ -30,7 +31,9 @@ class Preview:
         self.scratch = folder = Path(self._scratch.name)
         warm = Plan(replace(options, output=folder, format="pdf"))
         self._watcher = Watcher(self._saved_elsewhere, ignored=[folder, subject / Options.output])
-        self._workspace = Workspace(subject, warm, self.state, Layouts(folder), self._watcher)
+        self._workspace = Workspace(
+            subject, options, warm, self.state, Layouts(folder), self._watcher
+        )
         self.fonts = self._workspace.fonts
         self._latest = Rebuild(self._workspace, ())
         if subject.is_dir():
@@ -72,6 +75,15 @@ class Preview:
     def give_way(self) -> None:
         """The user is editing, so all but the open sheet can wait a moment."""
         self._workspace.busy_until = time.monotonic() + _BETWEEN_TAPS
+
+    def show_on(self, paper: Literal["a4", "letter"] | None) -> None:
+        """Lay every page out on this paper from now on, or with None on its usual one."""
+        workspace = self._workspace
+        with self.state.changing():
+            options = replace(workspace.warm.options, paper=paper or workspace.usual.paper)
+            if options != workspace.warm.options:
+                workspace.warm = Plan(options)
+                self._saved()
 
     def written(self, changes: Sequence[FileChange]) -> None:
         """Follow the editor's own changes at once, and not again when the watcher sees them."""

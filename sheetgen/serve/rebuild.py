@@ -14,6 +14,7 @@ from sheetgen.model.problems import NOWHERE, InputError, Problems
 from sheetgen.pdf.pango import NoPangoError
 from sheetgen.pipeline.fingerprints import fingerprint
 from sheetgen.pipeline.jobs import FinishedFile
+from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
 from sheetgen.pipeline.stamp import digest_of
 from sheetgen.serve.drafts import BookDraft
@@ -58,6 +59,8 @@ class Workspace:
     """What every rebuild of one preview shares."""
 
     subject: Path
+    #: The options that the editor was started with.
+    usual: Options
     #: Has the options and the loaded games. Any save but that of a character replaces it.
     warm: Plan
     state: PreviewState
@@ -194,7 +197,9 @@ class Rebuild:
             raise SupersededError
         self._give_way()
         workspace = self._workspace
-        plan, campaigns = plan_preview(workspace.subject, workspace.warm.options, self._give_way)
+        plan, campaigns = plan_preview(
+            workspace.subject, workspace.warm.options, self._give_way, workspace.usual
+        )
         for renderer in plan.renderers.values():
             workspace.fonts.update({font.file_name: Path(font.path) for font in renderer.fonts})
         self._watch_sources_of(plan)

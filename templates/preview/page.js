@@ -4,7 +4,7 @@ import {element, hasChanged} from "./dom.js";
 import {drawEditing, saveAll} from "./editing.js";
 import {drawList} from "./list.js";
 import {drawPages} from "./pages.js";
-import {openPrinting} from "./print.js";
+import {followPaper, openPrinting} from "./print.js";
 import {drawProblems} from "./problems.js";
 import {listen, state} from "./server.js";
 import {drawStart} from "./start.js";
@@ -27,6 +27,7 @@ function drawHeading() {
 
 function draw() {
   if (state.listedAfter !== null) view = chooseView(view);
+  if (view) followPaper(view.campaign);
   drawStart();
   drawHeading();
   drawList(view);

@@ -1,8 +1,8 @@
 // Print…: what to make and how, the progress, and then the files.
 import {openDialog} from "./dialogs.js";
-import {box, field, group, hint, input, make, select, tick} from "./dom.js";
+import {box, field, group, hasChanged, hint, input, make, select, tick} from "./dom.js";
 import {explainedItem} from "./problems.js";
-import {post, state} from "./server.js";
+import {ask, post, state} from "./server.js";
 import {documentsOf, escaped} from "./views.js";
 
 const USUAL = ["", "As the game has it"];
@@ -14,10 +14,26 @@ let kept;
 const usualPaper = campaign => campaign.paper || state.options.paper;
 // The printer has the same paper next week. A change of the rules' own paper starts afresh.
 const paperKey = campaign => `paper:${campaign.name}:${usualPaper(campaign)}`;
+const paperOf = campaign => localStorage.getItem(paperKey(campaign)) ?? usualPaper(campaign);
+
+// Has the pages on screen laid out on the chosen paper. A restarted editor is told again.
+export function followPaper(campaign) {
+  const paper = paperOf(campaign) === usualPaper(campaign) ? null : paperOf(campaign);
+  // If the editor has stopped, the line above the pages says so.
+  if (hasChanged("paper", [paper, state.token])) ask("paper", {paper}).catch(() => {});
+}
+
+function paperControl(campaign) {
+  function onchange({target}) {
+    localStorage.setItem(paperKey(campaign), target.value);
+    followPaper(campaign);
+  }
+  const choices = campaign.paper ? PAPERS : [USUAL, ...PAPERS];
+  return field("Paper", select("paper", choices, {value: paperOf(campaign) ?? "", onchange}));
+}
 
 function optionControls(campaign) {
-  const paper = localStorage.getItem(paperKey(campaign)) ?? usualPaper(campaign);
-  kept ??= {paper, large_print: state.options.large_print};
+  kept ??= {large_print: state.options.large_print};
   const choice = (label, name, ...choices) =>
     field(label, select(name, choices, {value: kept[name] ?? choices[0][0]}));
   const option = (label, name, about) => tick(label, {name, checked: Boolean(kept[name])}, about);
@@ -34,7 +50,7 @@ function optionControls(campaign) {
       input("session", {type: "number", min: 0, placeholder: "The last"})));
   return [
     box("grid",
-      choice("Paper", "paper", ...campaign.paper ? PAPERS : [USUAL, ...PAPERS]),
+      paperControl(campaign),
       option("Large print", "large_print", "16 pt or more")),
     make("details", {}, make("summary", {}, "More options"), more),
   ];
@@ -140,7 +156,6 @@ export function openPrinting(campaign, shown) {
     action: state.hasPdfs ? "Make the PDFs" : "Make the pages",
     async submit(values, form) {
       kept = values;
-      localStorage.setItem(paperKey(campaign), values.paper);
       const outputs = values.what ? null : new FormData(form).getAll("output");
       if (outputs?.length === 0) throw new Error("Tick at least one page.");
       const made = await makeFiles({options: optionsIn(values), outputs}, form, stop.signal);

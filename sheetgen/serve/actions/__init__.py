@@ -30,6 +30,7 @@ QUESTIONS: dict[str, Callable[..., Answer]] = {
 #: Each of these runs under the folder's lock.
 CHANGES: dict[str, Callable[..., Answer]] = {
     "start": campaigns.start,
+    "paper": campaigns.show_on,
     "save": texts.save,
     "save-both": texts.save_both,
     "save-mine": texts.save_mine,

@@ -1,4 +1,6 @@
-"""Starts a campaign in an empty folder."""
+"""Starts a campaign in an empty folder, and shows one on the paper that was chosen."""
+
+from typing import Literal
 
 from sheetgen.authoring.starters.catalogue import list_games
 from sheetgen.authoring.starters.new import new_campaign
@@ -28,4 +30,10 @@ def start(editor: Editor, game: str, name: str) -> Answer:
     if one_line(name):
         text = splice.set_value(text, ["name"], one_line(name))
     editor.folder.apply(ruleset.becoming(text))
+    return {}
+
+
+def show_on(editor: Editor, paper: Literal["a4", "letter"] | None) -> Answer:
+    """Puts the pages on screen on this paper, or on their usual one. No file changes."""
+    editor.preview.show_on(paper)
     return {}

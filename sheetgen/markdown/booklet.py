@@ -21,6 +21,7 @@ from sheetgen.markdown.syntax.targets import target_titles
 from sheetgen.markdown.tree import Node, find_all, walk
 from sheetgen.markdown.writer import Writer
 from sheetgen.model.problems import Problems
+from sheetgen.model.trim import PageRoom
 
 #: A chapter's one opening paragraph of fewer letters is set as its lead.
 _LEAD = 260
@@ -69,16 +70,6 @@ class BookText(NamedTuple):
     chapters: list[Chapter]
     credits: Markup
     rulings: list[Ruling]
-
-
-class PageRoom(NamedTuple):
-    """About how many letters fit."""
-
-    #: Across a table, and across both columns if there are two.
-    column: int
-    both_columns: int
-    #: At most, on a page.
-    page: int
 
 
 class _FoundRuling(NamedTuple):

@@ -51,3 +51,13 @@ def trim_of(size: str, paper: str, place: Place) -> Trim:
             "a side; give its unit, like “6 x 9 in”",
         )
     return trim
+
+
+class PageRoom(NamedTuple):
+    """About how many letters fit."""
+
+    #: Across a table, and across both columns if there are two.
+    column: int
+    both_columns: int
+    #: At most, on a page.
+    page: int

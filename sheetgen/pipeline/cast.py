@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
@@ -16,8 +16,7 @@ from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 
 
-@dataclass(frozen=True)
-class PrintableCharacter:
+class PrintableCharacter(NamedTuple):
     """A character without errors."""
 
     character: Character

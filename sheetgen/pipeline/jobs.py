@@ -33,7 +33,7 @@ class JobResult(NamedTuple):
 
 
 class Job(ABC):
-    """The work that makes one file. Each kind is a frozen dataclass."""
+    """The work that makes one file. Each kind is a dataclass."""
 
     #: Whether it is worth sending to another process.
     slow: ClassVar[bool] = True
@@ -43,14 +43,14 @@ class Job(ABC):
         """Makes the file's content. Raises InputError if that cannot be done."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class PageJob(Job):
     """A job that starts from rendered HTML."""
 
     page: HtmlDocument
 
 
-@dataclass(frozen=True)
+@dataclass
 class FinishedFile:
     """An output that another job builds on."""
 
@@ -59,7 +59,7 @@ class FinishedFile:
     label: DocumentLabel = field(repr=False)
 
 
-@dataclass(frozen=True)
+@dataclass
 class CopyJob(Job):
     """Copies a file whose `name` differs whenever its content does."""
 
@@ -71,7 +71,7 @@ class CopyJob(Job):
         return JobResult(self.path.read_bytes())
 
 
-@dataclass(frozen=True)
+@dataclass
 class WebPageJob(PageJob):
     """Makes a web page, with its pictures inside it."""
 
@@ -83,7 +83,7 @@ class WebPageJob(PageJob):
         return JobResult(html.encode(), self.page.problems)
 
 
-@dataclass(frozen=True)
+@dataclass
 class PdfJob(PageJob):
     """Makes a PDF whose spare room is ruled for writing."""
 
@@ -115,7 +115,7 @@ class PdfJob(PageJob):
         return JobResult(printed.data, tuple(printed.problems))
 
 
-@dataclass(frozen=True)
+@dataclass
 class MergeJob(Job):
     """Joins finished PDFs into one."""
 

@@ -1,15 +1,13 @@
 """What a document is, for whatever lists it: a pack's front page, the preview or a summary."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 #: Which of a pack's characters a document prints together, if any.
 Cast = Literal["pcs", "npcs"] | None
 
 
-@dataclass(frozen=True)
-class DocumentLabel:
+class DocumentLabel(NamedTuple):
     """A document's kind, title and audience."""
 
     #: Its files' path under the output folder, with forward slashes and without a suffix.

@@ -1,11 +1,10 @@
 """The documents that a command will make. Planning renders and writes nothing."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetgen.load import fonts
 from sheetgen.load.games import Games
@@ -28,8 +27,7 @@ PARTS = ".sheetgen-parts/"
 Render = Callable[[bool], HtmlDocument]
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """One file to make. A document's PDF and its web page have the same label."""
 
     #: Under the output folder, with forward slashes.
@@ -53,16 +51,14 @@ class Document:
         return inputs
 
 
-@dataclass(frozen=True)
-class DocumentPart:
+class DocumentPart(NamedTuple):
     """A piece of a long PDF, which is laid out by itself."""
 
     render: Render
     key: str
 
 
-@dataclass(frozen=True)
-class FailedCharacter:
+class FailedCharacter(NamedTuple):
     """A character that has errors, and so no documents."""
 
     name: str
@@ -191,7 +187,7 @@ class Plan:
         if (folder, game) in self._fonts:
             return
         self._fonts.add((folder, game))
-        label = replace(page, kind="font", character="", source=None)
+        label = page._replace(kind="font", character="", source=None)
         faces = self.renderer(game).fonts
         files = {font.file_name: Path(font.path) for font in faces}
         for name, path in (files | fonts.licences(faces)).items():

@@ -1,6 +1,6 @@
 """A theme as stylesheets use it: colours and font stacks, as values that are safe in CSS."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetgen.load import fonts
 from sheetgen.load.themes import defaults_of
@@ -17,8 +17,7 @@ _NARROW = (
 )
 
 
-@dataclass(frozen=True)
-class ResolvedTheme:
+class ResolvedTheme(NamedTuple):
     """What templates know as `look`."""
 
     #: The named theme, or "".

@@ -1,7 +1,6 @@
 """What to preview for a path, and in which order."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -110,7 +109,7 @@ def _to_show(plan: Plan) -> list[Document]:
     """A document goes by its PDF's name, also where its web page has to stand in for that."""
     suffix = ".pdf" if plan.options.pdf else ".html"
     return [
-        replace(document, output=document.label.pdf)
+        document._replace(output=document.label.pdf)
         for document in plan.documents
         if document.output.endswith(suffix) and document.label.kind not in ("index", "builder")
     ]
@@ -128,8 +127,8 @@ def plan_one_sheet(sheet: DocumentLabel, earlier: Plan) -> Plan:
         cast = [character for character in cast if character.sheet.name == sheet.character]
     # A PC who has become an NPC, or the reverse, no longer has this sheet.
     if len(cast) == 1 and cast[0].sheet.npc == sheet.gm:
-        label = replace(add_sheet(plan, cast[0], gm=sheet.gm), stem=sheet.stem)
-        plan.documents = [replace(plan.documents[-1], output=label.pdf, label=label)]
+        label = add_sheet(plan, cast[0], gm=sheet.gm)._replace(stem=sheet.stem)
+        plan.documents = [plan.documents[-1]._replace(output=label.pdf, label=label)]
     return plan
 
 

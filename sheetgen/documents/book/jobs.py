@@ -18,7 +18,7 @@ class Placing(NamedTuple):
     numbers: Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class BookJob(PageJob):
     """Makes a book's PDF, with its page numbers."""
 
@@ -51,7 +51,7 @@ class BookJob(PageJob):
         return JobResult(printed.data, (*printed.problems, *problems), places)
 
 
-@dataclass(frozen=True)
+@dataclass
 class ExcerptJob(BookJob):
     """Lays out one part of a book, after an empty page that stands for all the earlier ones."""
 
@@ -71,7 +71,7 @@ class ExcerptJob(BookJob):
         return self._print(page, self.placing._replace(first_page=last), tagged=False)
 
 
-@dataclass(frozen=True)
+@dataclass
 class BookletJob(Job):
     """Makes the sheets to fold and staple, from a half-size book."""
 

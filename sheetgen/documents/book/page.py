@@ -2,20 +2,22 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetgen.documents.book.cover import cover_art
 from sheetgen.documents.sheet.page import blank_context, sheet_settings, shortened
-from sheetgen.markdown.booklet import Booklet, PageRoom
 from sheetgen.model import limits
 from sheetgen.model.cards import BLEED
 from sheetgen.model.html_document import HtmlDocument
 from sheetgen.model.problems import NOWHERE, Place, input_error
 from sheetgen.model.text import fold
-from sheetgen.model.trim import Trim, trim_of
+from sheetgen.model.trim import PageRoom, Trim, trim_of
 from sheetgen.render.renderer import Renderer
 from sheetgen.render.templates import with_bold
 from sheetgen.rules.game import Game
+
+if TYPE_CHECKING:
+    from sheetgen.markdown.booklet import Booklet
 
 COVER_PIXELS = 3600
 #: The letters that fit on A5 and on A4, by whether the page is wide and the print is large.
@@ -37,7 +39,10 @@ class Edition(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _booklet(renderer: Renderer, room: PageRoom, gm: bool) -> Booklet:
+def _booklet(renderer: Renderer, room: PageRoom, gm: bool) -> "Booklet":
+    # An unchanged book needs no parser.
+    from sheetgen.markdown.booklet import Booklet
+
     return Booklet(renderer, gm=gm, room=room)
 
 

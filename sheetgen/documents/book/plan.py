@@ -12,7 +12,6 @@ from sheetgen.load.files import MARKDOWN_SUFFIXES
 from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.model.problems import Place
 from sheetgen.model.text import fold
-from sheetgen.pipeline.fingerprints import fingerprint, folders_key, joint_key
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
 from sheetgen.pipeline.plan import Document, Plan
@@ -68,17 +67,9 @@ def _add_book(pack: Pack, *, folded: bool) -> None:
     edition = Edition(_page_size(options, game), pack.gm, options.print_shop)
     render = partial(book_page, plan.renderer(game), edition)
     pdf = partial(BookJob, pitch=line_pitch(options.large_print))
-    plan.add_pages(label, game, render, pdf=pdf, key="" if plan.is_trial else _key(plan, game))
+    plan.add_pages(label, game, render, pdf=pdf, key=pack.markdown_key())
     if folded and options.pdf:
         _add_folded_copy(pack, label)
-
-
-def _key(plan: Plan, game: Game) -> str:
-    """A chapter can show any picture or character of its game, so every file counts."""
-    # These are read already, and may have been saved again since.
-    chapters = [passage.source for passage in plan.renderer(game).outline.passages]
-    files = folders_key(game.real_folders, plan.options.output)
-    return joint_key([plan.renderer_key(game), fingerprint(chapters), files])
 
 
 def _add_folded_copy(pack: Pack, book: DocumentLabel) -> None:

@@ -22,7 +22,7 @@ from sheetgen.render.templates import OURS
 _SCRIPTS = ("storage.js", "runtime.js", "portraits.js", "page.js")
 
 
-@dataclass(frozen=True)
+@dataclass
 class BuilderJob(Job):
     """Draws the first form, and puts it on one page with the program and the game's `files`."""
 

@@ -1,6 +1,5 @@
 """Plans the page on which players make their characters."""
 
-from dataclasses import replace
 from urllib.parse import quote
 
 from sheetgen.documents.pack import Pack
@@ -22,7 +21,7 @@ def add_to_pack(pack: Pack) -> None:
     booklet = quote(next(pages, "").removeprefix(pack.folder), errors="surrogateescape")
     opening = _opening_keys(game)
     label = pack.label("builder", game.word("builder"), "make-a-character")
-    label = replace(label, subtitle=game.word("builder about"))
+    label = label._replace(subtitle=game.word("builder about"))
     key = _key(pack, booklet, opening)
     plan.add_fonts(label, game)
     plan.documents.append(

@@ -7,7 +7,7 @@ from sheetgen.model.cards import CardGrid
 from sheetgen.pipeline.jobs import JobResult, PageJob
 
 
-@dataclass(frozen=True)
+@dataclass
 class CardsJob(PageJob):
     """Makes a deck's PDF, from HTML with one side of a card to a page."""
 

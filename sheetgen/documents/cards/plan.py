@@ -116,9 +116,10 @@ def _add_topics(pack: Pack, topics: Topics) -> None:
         plan.remarks.append(
             "The cards’ own backs are left out; their text is on the reference sheet."
         )
-    plan.add_pages(deck, game, partial(topics.deck, stock), pdf=partial(CardsJob, grid=grid))
+    key, pdf = joint_key([pack.markdown_key(), repr(stock)]), partial(CardsJob, grid=grid)
+    plan.add_pages(deck, game, partial(topics.deck, stock), pdf=pdf, key=key)
     reference = pack.label("reference", game.word("pack reference"), f"{game.key}-reference")
-    plan.add_pages(reference, game, partial(topics.reference, in_pack=bool(pack.folder)))
+    plan.add_pages(reference, game, partial(topics.reference, in_pack=bool(pack.folder)), key=key)
 
 
 def _add_personal_cards(pack: Pack, name: str, cast: list[PrintableCharacter]) -> None:

@@ -1,7 +1,7 @@
 """Plans the front page of a pack, which presents its files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import quote
 
 from sheetgen.documents.pack import Pack
@@ -10,14 +10,13 @@ from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.plan import Document
 
 
-@dataclass(frozen=True)
-class PackEntry:
+class PackEntry(NamedTuple):
     """One document, as the template sees it."""
 
     title: str
     subtitle: str
     #: The text and the address of a link to each of its files.
-    links: list[tuple[str, str]] = field(default_factory=list)
+    links: list[tuple[str, str]]
 
 
 def index_label(pack: Pack) -> DocumentLabel:
@@ -43,7 +42,7 @@ def _index_job(pack: Pack, heading: str, files: Sequence[FinishedFile]) -> WebPa
         label = file.label
         group = characters if label.character else others
         subtitle = word("large print") if label.large_print else label.subtitle
-        entry = group.setdefault(label.stem, PackEntry(label.title, subtitle))
+        entry = group.setdefault(label.stem, PackEntry(label.title, subtitle, []))
         address = quote(file.path.name, errors="surrogateescape")
         entry.links.append((word(f"open {file.path.suffix[1:]}"), address))
         entry.links.sort(key=lambda link: not link[1].endswith(".pdf"))

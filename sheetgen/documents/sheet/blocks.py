@@ -23,6 +23,8 @@ _GAP_TO_FILL = "____"
 
 @dataclass
 class Block:
+    """A section or a group, under its heading."""
+
     #: Its template is sheet/<kind>.html.
     kind: str
     name: str
@@ -51,6 +53,8 @@ Rows = list[list[BlockColumn]]
 
 @dataclass(kw_only=True)
 class GroupView(View):
+    """Several sections under one heading."""
+
     template: str = "group"
     rows: Rows
 
@@ -69,6 +73,8 @@ class PlacedTile(NamedTuple):
 
 @dataclass(kw_only=True)
 class TilesView(View):
+    """Tiles in rows, of one section or of several."""
+
     template: str = "tile_row"
     rows: list[list[PlacedTile]]
     #: Of a track: the states that have an effect, each with it.

@@ -1,13 +1,12 @@
 """The page that a sheet is laid out on. Lengths are in millimetres."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetgen.model.html_document import PAPERS
 
 
-@dataclass(frozen=True)
-class SheetPage:
+class SheetPage(NamedTuple):
     width: float
     height: float
     side_margin: float = 12

@@ -1,7 +1,6 @@
 """Plans character sheets, blank sheets and the file that joins the party's sheets."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from sheetgen.documents.sheet.page import blank_page, sheet_page
 from sheetgen.model.html_document import PAPERS
 from sheetgen.model.text import Text, slug
 from sheetgen.pipeline.cast import PrintableCharacter, characters_at
+from sheetgen.pipeline.fingerprints import joint_key
 from sheetgen.pipeline.jobs import PdfJob
 from sheetgen.pipeline.label import DocumentLabel
 from sheetgen.pipeline.options import Options
@@ -48,7 +48,7 @@ def _add_sheets(pack: Pack, cast: Sequence[PrintableCharacter], *, joined: bool)
     party = pack.label("party", game.word("party"), "party", cast="pcs") if joined else None
     sheets = [add_sheet(plan, character, pack.folder, gm=pack.gm) for character in cast]
     if party and sheets and plan.options.pdf:
-        party = replace(party, subtitle=game.word("all sheets"))
+        party = party._replace(subtitle=game.word("all sheets"))
         plan.add_joined(
             party,
             game,
@@ -68,8 +68,7 @@ def add_sheet(
         parent for parent in source.absolute().parents if parent.name.lower() != "characters"
     )
     qualified = f"{folder}{slug(home.name) or 'other'}-{character.stem}"
-    label = replace(
-        plan.label("sheet", sheet.name, folder + character.stem, qualified, gm=gm),
+    label = plan.label("sheet", sheet.name, folder + character.stem, qualified, gm=gm)._replace(
         subtitle=subtitle_of(character.game, sheet),
         character=sheet.name,
         source=source,
@@ -99,7 +98,8 @@ def _add_blanks(pack: Pack, games: Iterable[Game]) -> None:
             label = pack.label("blank", title, stem)
             fillable = plan.options.fillable
             render = partial(blank_page, plan.renderer(game), chosen=chosen, fillable=fillable)
-            plan.add_pages(label, game, render, pdf=pdf_job(plan))
+            key = joint_key([plan.renderer_key(game), repr(chosen)])
+            plan.add_pages(label, game, render, pdf=pdf_job(plan), key=key)
             if plan.options.pdf and (leaf := _leaf(plan, [game])):
                 title = f"{title} · {game.word('two to a leaf')}"
                 pair = pack.label("blank pair", title, f"{stem}-pair")

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,8 +63,12 @@ _NAMES = {
     ),
     Secrecy.POSSIBLE: late_pattern(r"\b[gd]ms?\b"),
 }
-#: Each of those needs one of these, which most names lack.
-_NAME_CUE = late_pattern(r"[gd]m|master|players|secret|spoiler|private|hidden|note|info|only")
+#: Each of those needs one of these, which most names lack, and so does a `SECRET_KEY`.
+_NAME_CUE = late_pattern(
+    r"(?<![a-z])[gd]m|(?:game|dungeon).?master|players|secret|spoiler|private|hidden|only"
+    r"|[\w'’ -](?:note|info)|notes? (?:to|for)",
+    re.IGNORECASE,
+)
 
 
 def mark_in_name(name: str) -> Mark:
@@ -184,6 +189,7 @@ _LABELS = {
 #: Most texts have none of these, which spares the milliseconds that compiling the others takes.
 _MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||[>\[]!")
 _LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
+_ONLY_CUE = late_pattern("only|alone|secret|players")
 _HEADING_CUE = late_pattern(rf"(?<![a-z])(?:{_TITLE}|{_GM})")
 #: A heading, a line in bold, or a label that opens a paragraph.
 _HEADING = (
@@ -191,7 +197,18 @@ _HEADING = (
     rf"[*_]*(?P<words>{_TITLE_HEADING}|{_NOTES}|{_ONLY})[*_]*(?::| *+(?:#*$|\{{)|\.[*_])"
 )
 #: A key under which a character might keep what only `secret` hides.
-SECRET_KEY = late_pattern(rf"secrets?|{_ONLY}|{_NOTES}|{_TITLE_HEADING}", re.IGNORECASE)
+SECRET_KEY = rf"secrets?|{_ONLY}|{_NOTES}|{_TITLE_HEADING}"
+
+
+def may_hold_secret_key(text: str) -> bool:
+    """Whether it is worth compiling a pattern with `SECRET_KEY` in it for this text."""
+    return bool(_NAME_CUE.search(text))
+
+
+@lru_cache(maxsize=4096)
+def is_secret_key(name: str) -> bool:
+    """Whether a name is like `Secret`, `GM only` or `Keeper's notes`."""
+    return may_hold_secret_key(name) and bool(re.fullmatch(SECRET_KEY, name, re.IGNORECASE))
 
 
 def is_secret_column(name: str, *, has_words: bool = True) -> bool:
@@ -199,12 +216,21 @@ def is_secret_column(name: str, *, has_words: bool = True) -> bool:
     least = Secrecy.POSSIBLE if has_words else Secrecy.PLAIN
     if "(" in name and re.search(rf"\({_TITLE_HEADING}\)", fold(name)):
         return True
-    return bool(SECRET_KEY.fullmatch(name)) or mark_in_name(name).secrecy >= least
+    return is_secret_key(name) or mark_in_name(name).secrecy >= least
 
 
 def hiding_markup(text: str) -> re.Match[str] | None:
     """The first markup with which some tool would hide a part of the text."""
     return _MARKUP_CUE.search(text.casefold()) and re.search(_MARKUP, text)
+
+
+def plain_label_in(text: str) -> str:
+    """The words of a label like `GM only:` in a text, or nothing. It looks for no lesser mark."""
+    folded = text.casefold()
+    if not (_ONLY_CUE.search(folded) and _LABEL_CUE.search(folded)):
+        return ""
+    label = re.search(_LABELS[Secrecy.PLAIN], text, re.IGNORECASE | re.MULTILINE)
+    return label["words"] if label else ""
 
 
 def mark_in_text(text: str) -> Mark:

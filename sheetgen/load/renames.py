@@ -43,12 +43,11 @@ def implied_renames(parent: Draft, child: Draft) -> dict[Text, Text]:
             for key, rung in old.parts.items():
                 if fold(key) not in kept:
                     pairs.append((key, new_names.get(_at(rung, "level"))))
+    pairs = [(old, new) for old, new in pairs if isinstance(old, Text) and isinstance(new, Text)]
+    if not pairs:
+        return {}
     taken = {fold(name) for name in names_in(parent)}
-    return {
-        old: new
-        for old, new in pairs
-        if isinstance(old, Text) and isinstance(new, Text) and fold(new) not in taken
-    }
+    return {old: new for old, new in pairs if fold(new) not in taken}
 
 
 def name_pattern(names: Iterable[str]) -> re.Pattern[str]:

@@ -6,14 +6,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheetgen.load import marks
-from sheetgen.load.marks import SECRET_KEY, Mark, Secrecy
+from sheetgen.load.marks import SECRET_KEY, Mark, Secrecy, is_secret_key, may_hold_secret_key
 from sheetgen.model.nodes import Node, Pairs, parts_of
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import Text, fold, quoted
 
 _SECRET_LINE = late_pattern(
-    rf"^[ \t-]*({SECRET_KEY.pattern}|(?-i:briefing)|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
+    rf"^[ \t-]*({SECRET_KEY}|(?-i:briefing)|npc(?=[ \t]*:[ \t]*(?:yes|true)\b))[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
 _NPCS = late_pattern(r"(?<![a-z])npcs?(?![a-z])")
@@ -95,9 +95,13 @@ def _public_texts(node: Node) -> list[Text]:
     """Every text at or under a node, but for those of a part that has `secret: yes`."""
     if isinstance(node, Text):
         return [node]
-    if isinstance(node, Pairs) and fold(str(node.find("secret"))) in ("yes", "true"):
+    secret = node.find("secret") if isinstance(node, Pairs) else None
+    if isinstance(secret, Text) and fold(secret) in ("yes", "true"):
         return []
-    return [text for part in parts_of(node) for text in _public_texts(part)]
+    texts = []
+    for part in parts_of(node):
+        texts += [part] if isinstance(part, Text) else _public_texts(part)
+    return texts
 
 
 def _check_theme(theme: Pairs, problems: Problems) -> None:
@@ -164,10 +168,10 @@ def _search(node: Node, under: Text, public: bool, problems: Problems) -> None:
             meant = key.quoted and not under.quoted
             is_npc_key = fold(key) == "npc" and fold(str(value)) in ("yes", "true")
             is_aside = public and (key == "briefing" or _is_aside(key, value, under))
-            if not meant and (is_npc_key or is_aside or SECRET_KEY.fullmatch(key)):
+            if not meant and (is_npc_key or is_aside or is_secret_key(key)):
                 problems.error(key.place, _misplaced(key, under))
             else:
-                if not SECRET_KEY.fullmatch(key):
+                if not is_secret_key(key):
                     _search(key, under, public, problems)
                 _search(value, under, public, problems)
     else:
@@ -185,13 +189,19 @@ def _search_text(text: Text, under: Text, public: bool, problems: Problems) -> N
     # A briefing may well speak of secrets, which are its player's own.
     least = Secrecy.PLAIN if fold(under) == "briefing" else Secrecy.POSSIBLE
     may_hold_keys = ":" in text and (text.raw or not text.quoted)
-    if may_hold_keys and (key := _SECRET_LINE.search(text.raw or text)):
+    if may_hold_keys and (key := _secret_line(text.raw or text)):
         problems.error(_place_of(key[0], text), _misplaced(key[1], under))
     elif public and (mark := _hiding_mark(text, least)):
         fix = "move what they must not read to “secret:”, or reword it if it is for all to see"
         where = "in a recap" if fold(under) == "recap" else "in a character"
         message = f"{quoted(mark)} hides nothing {where}, so players would read it; {fix}"
         problems.error(_place_of(mark, text), message)
+
+
+def _secret_line(typed: str) -> re.Match[str] | None:
+    if may_hold_secret_key(typed) or "briefing" in typed or "npc" in typed.lower():
+        return _SECRET_LINE.search(typed)
+    return None
 
 
 @lru_cache(maxsize=4096)
@@ -201,8 +211,9 @@ def _hiding_mark(text: str, least: Secrecy) -> str:
         return comment[0]
     if _SIGNS.search(text) and (markup := marks.hiding_markup(text)):
         return markup[0]
-    label = marks.mark_in_text(text)
-    return label.words if label.secrecy >= least else ""
+    if least == Secrecy.PLAIN:
+        return marks.plain_label_in(text)
+    return marks.mark_in_text(text).words
 
 
 def _place_of(part: str, text: Text) -> Place:

@@ -57,8 +57,11 @@ def read_yaml(path: Path, room: int = 1) -> list[YamlDocument]:
 def parse_yaml(text: str, file: str, room: int = 1) -> list[YamlDocument]:
     """Parses each document apart, so that a slip in one character does not stop the others."""
     refuse_other_formats(text, file)
-    lines = ["" if line.startswith("%YAML") else line for line in text.split("\n")]
-    separators = [number for number, line in enumerate(lines) if number and SEPARATOR.match(line)]
+    lines = text.split("\n")
+    if "%YAML" in text:
+        lines = ["" if line.startswith("%YAML") else line for line in lines]
+    dashed = [number for number, line in enumerate(lines) if number and line[:3] == "---"]
+    separators = [number for number in dashed if SEPARATOR.match(lines[number])]
     composer = _Composer(file, room)
     spans = pairwise([0, *separators, len(lines)])
     documents = [composer.document(lines[start:end], start) for start, end in spans]

@@ -1,6 +1,7 @@
 """Parts of JSON Schemas that take what the loader takes: any letter case, and empty values."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 Schema = dict[str, Any]
@@ -19,6 +20,7 @@ def any_case(*names: str) -> str:
     return f"({'|'.join(''.join(map(_any_spelling, name)) for name in names)})"
 
 
+@cache
 def _any_spelling(letter: str) -> str:
     cases = dict.fromkeys((letter, letter.lower(), letter.upper()))
     single = "".join(case for case in cases if len(case) == 1)

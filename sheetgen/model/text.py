@@ -34,7 +34,7 @@ class Text(str):
     doubt: Problem | None
 
     def __new__(cls, value: str = "", place: Place = NOWHERE) -> Self:
-        text = super().__new__(cls, value)
+        text = str.__new__(cls, value)
         text.place, text.quoted, text.raw, text.doubt = place, False, "", None
         return text
 

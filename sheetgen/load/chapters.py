@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.load import files, marks
+from sheetgen.load.files import TextFolder
 from sheetgen.load.marks import Secrecy
 from sheetgen.load.unread import report_unread
 from sheetgen.model import limits
@@ -16,7 +17,6 @@ from sheetgen.model.problems import Place, Problems, input_error
 from sheetgen.model.text import fold, quoted
 from sheetgen.rules.game import Game
 
-TextFolder = Literal["book", "cards", "handouts"]
 _DATA_ADDRESS = late_pattern(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{100,}")
 
 

@@ -130,10 +130,23 @@ def draft_of_kind(game: Draft, kind: Draft, problems: Problems) -> Draft:
     changes = {key: part for key, part in kind.parts.items() if key in own}
     merged = merge(replace(game, parts=parts), replace(game, parts=changes), {}, problems)
     # Resolving changes formulas and levels in place, so the two games cannot share them.
-    copy: Draft = deepcopy(merged)
+    copy: Draft = _copied(merged)
     if "dice" in copy.parts:
         copy.parts["dice"].parts.pop("push", None)
     if "cards" in copy.parts:
         for key in ("lists", "facts"):
             copy.parts["cards"].parts.pop(key, None)
     return copy
+
+
+def _copied(value: Any) -> Any:
+    """As `deepcopy`, which would take longer than all the rest of loading a kind."""
+    if isinstance(value, Text):
+        return type(value)(value, value.place)
+    if type(value) is tuple:
+        return tuple(map(_copied, value))
+    if isinstance(value, Draft):
+        parts = {_copied(key): _copied(part) for key, part in value.parts.items()}
+        return Draft(value.shape, value.place, value.whole, parts, value.damaged, value.places)
+    # What `parse` made may hold a formula too.
+    return deepcopy(value)

@@ -8,12 +8,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 from sheetgen.model import limits
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Place, input_error
 from sheetgen.model.text import Text, fold, quoted
 
+TextFolder = Literal["book", "cards", "handouts"]
 YAML_SUFFIXES = (".yaml", ".yml")
 #: The log of the whole table, beside a ruleset.
 LOG_NAMES = ("sessions.yaml", "sessions.yml")

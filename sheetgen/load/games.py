@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from sheetgen.load.annotations import keys_of
-from sheetgen.load.blame import Blame
-from sheetgen.load.chapters import TextFolder
 from sheetgen.load.construct import construct
 from sheetgen.load.extends import Loss, draft_of_kind, merge, settle_removals
-from sheetgen.load.files import BUNDLED, child, listing
+from sheetgen.load.files import BUNDLED, TextFolder, child, listing
 from sheetgen.load.handed_back import handed_back_in
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
@@ -136,6 +134,8 @@ class Games:
         game = Game(rules, layers, frozenset(losses), default_words, draft=draft)
         complete_game(game, draft, reader.unread, incomplete, found)
         if incomplete or found:
+            from sheetgen.load.blame import Blame
+
             blame = Blame(draft)
             causes = incomplete + blame.causes(
                 found, reader.unread, game.formulas.vocabulary.spellings

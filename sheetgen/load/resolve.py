@@ -1,6 +1,5 @@
 """Resolves every name, level and formula of a merged ruleset, before any character is read."""
 
-import dataclasses
 import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -51,7 +50,7 @@ def resolve(game: Game, problems: Problems) -> None:
             check.rule.bind(game.formulas.vocabulary, comparison=True)
     game.formulas.bind([rules.gm.order], problems)
     _check_chains(game, problems)
-    for prose in _prose_with_references(rules):
+    for prose in _prose_with_references([rules]):
         with problems:
             game.fill(prose)
 
@@ -169,12 +168,14 @@ def _circle_in(needs: dict[str, list[str]]) -> list[str]:
     return []
 
 
-def _prose_with_references(value: object) -> Iterator[Prose]:
-    if isinstance(value, str):
-        if isinstance(value, Prose) and "[[" in value:
-            yield value
-    elif isinstance(value, dict | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _prose_with_references(item)
-    elif dataclasses.is_dataclass(value) and not isinstance(value, Character):
-        yield from _prose_with_references(vars(value))
+def _prose_with_references(values: Iterable[object]) -> Iterator[Prose]:
+    for value in values:
+        if isinstance(value, str):
+            if "[[" in value and isinstance(value, Prose):
+                yield value
+        elif isinstance(value, dict):
+            yield from _prose_with_references(value.values())
+        elif isinstance(value, tuple):
+            yield from _prose_with_references(value)
+        elif hasattr(value, "__dataclass_fields__") and not isinstance(value, Character):
+            yield from _prose_with_references(vars(value).values())

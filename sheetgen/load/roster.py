@@ -16,7 +16,7 @@ from sheetgen.model.text import Text, slug
 from sheetgen.rules.game import Game
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class FiledCharacter:
     """A character as it stands in its file, not yet read by the rules."""
 

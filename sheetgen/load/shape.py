@@ -37,7 +37,7 @@ class Removal(NamedTuple):
     place: Place
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(eq=False, repr=False)
 class Draft:
     """A mapping on its way to becoming `shape`: a dataclass by attribute, or named things."""
 
@@ -97,6 +97,9 @@ class RulesetReader:
 
     def _read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole, is_record, counts, member, item = _expected(annotation)
+        if not (is_record or member or item):
+            at_most(limits.ENTRIES, node, what)
+            return _scalar(as_text(node, what), shape, what)
         if shape is Table:
             node = self.tables.table(node, what)
         elif member is ListOption:
@@ -110,9 +113,7 @@ class RulesetReader:
         if member:
             draft = Draft(get_origin(shape) or shape, node.place, whole)
             return self._names(node, draft, key_type_of(annotation), member, what)
-        if item:
-            return self._sequence(node, item, what)
-        return _scalar(as_text(node, what), shape, what)
+        return self._sequence(node, item, what)
 
     def _sequence(self, node: Node, member: Any, what: str) -> tuple[Any, ...]:
         items = []

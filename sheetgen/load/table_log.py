@@ -26,7 +26,7 @@ _MISNAMED = ("session.yaml", "session.yml", "sessions.yaml.txt", "sessions.yml.t
 _Named = dict[FiledCharacter, Text]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Evening:
     """One entry of the table's log."""
 

@@ -108,9 +108,9 @@ def _split_at_comma(value: str, rest: str) -> str | None:
     """For unquoted text inside brackets, where every comma starts a new item."""
     if not rest.startswith(","):
         return None
-    if value.count("(") > value.count(")"):
+    if "(" in value and value.count("(") > value.count(")"):
         whole = value + rest[: rest.find(")") + 1]
-    elif value.count('"') % 2 and re.search(r'(^| )"\w', value):
+    elif '"' in value and value.count('"') % 2 and re.search(r'(^| )"\w', value):
         whole = value + rest[: rest.find('"') + 1]
     elif value[-1:].isdigit() and (digits := _REST_OF_NUMBER.match(rest)):
         whole = value + digits[0]

@@ -185,7 +185,7 @@ class _Composer:
     def _items(self, depth: int, flow: bool) -> Items:
         items = Items()
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
-            if flow and type(event) is yaml.ScalarEvent and not event.style:
+            if flow and type(event) is yaml.ScalarEvent and "(" in event.value and not event.style:
                 self._take_rest_of_subject(event)
             items.append(self._node(event, depth, flow))
         return items

@@ -8,8 +8,8 @@ from itertools import count
 from os.path import normpath
 from pathlib import Path
 
-from sheetgen.load.chapters import Source, TextFolder, find_texts
-from sheetgen.load.files import title_of
+from sheetgen.load.chapters import Source, find_texts
+from sheetgen.load.files import TextFolder, title_of
 from sheetgen.load.marks import front_setting
 from sheetgen.markdown.braces import listed
 from sheetgen.markdown.lines import Heading, Line, Passage

@@ -73,8 +73,7 @@ class Style:
     file: str = field(repr=False)
 
 
-@dataclass(frozen=True)
-class HtmlDocument:
+class HtmlDocument(NamedTuple):
     """A whole page. For paper its styles stay apart, so that a worker parses them only once."""
 
     html: str

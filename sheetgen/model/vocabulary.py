@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Protocol
 
 from sheetgen.model.problems import Place
@@ -51,7 +52,14 @@ class Vocabulary:
         self.spellings = {
             fold(name): name for name in (*_WORDS, *FUNCTIONS, *constants, *tables, *self.names)
         }
-        self._lengths = sorted({len(name) for name in self.spellings if name}, reverse=True)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """The folded names by their first letter, the longest first."""
+        names: dict[str, list[str]] = {}
+        for name in sorted(self.spellings, key=len, reverse=True):
+            names.setdefault(name[:1], []).append(name)
+        return names
 
     def including(self, *names: str) -> "Vocabulary":
         """The same with some more names."""
@@ -61,8 +69,7 @@ class Vocabulary:
 
     def name_at(self, folded: str, start: int) -> str | None:
         """The longest known name there, so that `Single-minded` is no subtraction."""
-        for length in self._lengths:
-            name, after = folded[start : start + length], folded[start + length :][:1]
-            if name in self.spellings and not after.isalnum():
+        for name in self._by_initial.get(folded[start], ()):
+            if folded.startswith(name, start) and not folded[start + len(name) :][:1].isalnum():
                 return name
         return None

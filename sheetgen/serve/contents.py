@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import get_args
 
-from sheetgen.load.chapters import TextFolder, find_texts
-from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
+from sheetgen.load.chapters import find_texts
+from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, TextFolder, child
 from sheetgen.model.problems import Problems, Severity
 from sheetgen.model.text import fold, slug
 from sheetgen.pipeline.loading import LoadedCharacter

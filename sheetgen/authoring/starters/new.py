@@ -18,7 +18,6 @@ from sheetgen.authoring.placing import (
     starter_data,
 )
 from sheetgen.authoring.starters.character_schema import character_schema, log_schema
-from sheetgen.authoring.starters.character_text import character_text
 from sheetgen.authoring.starters.ruleset_schema import ruleset_schema
 from sheetgen.authoring.starters.schemas import (
     LOG_SCHEMA,
@@ -44,6 +43,9 @@ def new_character(
     game: Location, name: str, output: Location | None = None, *, kind: str = ""
 ) -> Path:
     """Writes a character to fill in: in `output`, else in characters/ of its game, else here."""
+    # It brings all of pregen along, which the other starters do without.
+    from sheetgen.authoring.starters.character_text import character_text
+
     games, name = Games(), _checked(name)
     named = games.named(game)
     folder = _characters_folder(named, games) if output is None else Path(output)

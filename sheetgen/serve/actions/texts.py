@@ -4,8 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from sheetgen.authoring.placing import file_stem
-from sheetgen.load.chapters import TextFolder
-from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, child
+from sheetgen.load.files import LOG_NAMES, MARKDOWN_SUFFIXES, TextFolder, child
 from sheetgen.model import limits
 from sheetgen.model.text import one_line
 from sheetgen.pipeline.stamp import digest_of

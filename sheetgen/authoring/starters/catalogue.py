@@ -1,10 +1,20 @@
 """What is bundled."""
 
+import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import yaml
 
 from sheetgen.load.files import BUNDLED
 from sheetgen.load.games import Games, bundled_games
+from sheetgen.load.yaml_tree import Loader
+from sheetgen.model.text import Text
+from sheetgen.rules.dice import WAYS, Rolling
+from sheetgen.rules.dice.notation import Dice
+
+#: The keys of a ruleset that say what game it is, each with the lines that stand under it.
+_ABOUT = re.compile(r"\n(?:name|extends|book|dice):.*(?:\n+[ #].*)*")
 
 
 class BundledGame(NamedTuple):
@@ -20,12 +30,34 @@ class BundledGame(NamedTuple):
 
 def list_games() -> list[BundledGame]:
     """The games that come with sheetgen: those that content/order.txt names, then any others."""
-    games, found = Games(), []
-    order = (BUNDLED / "content" / "order.txt").read_text("utf-8").split()
-    for key in dict.fromkeys([*order, *bundled_games()]):
-        folder = bundled_games()[key]
-        game = games.load(folder)
-        parent = game.real_folders[-2].name if len(game.layers) > 1 else ""
-        summary, dice = game.fill(game.rules.book.subtitle), game.rules.dice.way.dice_name()
-        found.append(BundledGame(key, game.name, summary, dice, parent, folder))
-    return found
+    ours = (BUNDLED / "content" / "order.txt").read_text("utf-8").split()
+    others = [key for key in bundled_games() if key not in ours]
+    return [*map(_skimmed, ours), *map(loaded_entry, others)]
+
+
+def loaded_entry(key: str) -> BundledGame:
+    """Describes a game by loading it, which holds for any ruleset."""
+    game = Games().load(bundled_games()[key])
+    parent = game.real_folders[-2].name if len(game.layers) > 1 else ""
+    summary, dice = game.fill(game.rules.book.subtitle), game.rules.dice.way.dice_name()
+    return BundledGame(key, game.name, summary, dice, parent, game.folder)
+
+
+def _skimmed(key: str) -> BundledGame:
+    """The same from a few lines of one of our own rulesets. A test compares the two."""
+    about = _about(key)
+    rolling = Rolling(roll=Dice.parse(Text(about["roll"])))
+    way = WAYS[about.get("test", rolling.test)](rolling, str)
+    name, parent = about["name"], about.get("extends", "")
+    return BundledGame(key, name, about["subtitle"], way.dice_name(), parent, bundled_games()[key])
+
+
+def _about(key: str) -> dict[str, Any]:
+    """Its name and parent, and the keys under `book` and `dice`, with those that it inherits."""
+    text = (bundled_games()[key] / "ruleset.yaml").read_text("utf-8")
+    keys: dict[str, Any] = yaml.load("".join(_ABOUT.findall(f"\n{text}")), Loader)
+    dice = keys.get("dice", {})
+    if isinstance(dice, str):
+        dice = {"roll": dice}
+    inherited = _about(keys["extends"]) if "extends" in keys else {}
+    return {**inherited, **keys, **keys.get("book", {}), **dice}

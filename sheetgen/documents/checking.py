@@ -62,6 +62,6 @@ def _check_characters(games: Games, files: Sequence[Path]) -> Checked:
 
 
 def _check_portrait(name: Text) -> None:
-    from sheetgen.load.images import portrait_picture, prepared
+    from sheetgen.load.images import check_picture, portrait_picture
 
-    prepared(portrait_picture(name, 100))
+    check_picture(portrait_picture(name, 100))

@@ -8,7 +8,7 @@ from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.packs import fill_pack
 from sheetgen.load.games import Games
-from sheetgen.load.images import prepared
+from sheetgen.load.images import check_picture
 from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.model.html_document import Picture
 from sheetgen.model.problems import Problems
@@ -41,7 +41,7 @@ def _check_plan(plan: Plan, problems: Problems) -> None:
                 pictures |= dict.fromkeys(job.page.pictures)
     for picture in pictures:
         with problems:
-            prepared(replace(picture, pixels=100))
+            check_picture(replace(picture, pixels=100))
 
 
 def check_markdown(path: Path, games: Games, problems: Problems) -> None:

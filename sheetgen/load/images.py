@@ -4,9 +4,10 @@ import binascii
 import hashlib
 import io
 import warnings
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote_to_bytes
 
 from sheetgen.load.files import read_bytes
@@ -19,6 +20,10 @@ from sheetgen.model.text import Text
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+T = TypeVar("T")
+
+#: How a JPEG and a PNG begin. Pillow reads those without importing its forty other formats.
+_USUAL_STARTS = (b"\xff\xd8\xff", b"\x89PNG")
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _TOO_LARGE = f"is past the limit of {limits.IMAGE_PIXELS // 10**6} megapixels; save a smaller copy"
@@ -55,9 +60,22 @@ def portrait_picture(portrait: Text, pixels: int) -> Picture:
 @lru_cache(maxsize=16)
 def prepared(picture: Picture) -> Embedded:
     """The image to embed, which holds what is seen and nothing else."""
+    return _read(picture, _drawing if _is_svg(picture) else _photo)
+
+
+@lru_cache(maxsize=16)
+def check_picture(picture: Picture) -> None:
+    """Raises the InputError that `prepared` would, and is quicker."""
+    _read(picture, _try_drawing if _is_svg(picture) else _photo)
+
+
+def _is_svg(picture: Picture) -> bool:
+    return Path(picture.path).suffix.lower() == ".svg"
+
+
+def _read(picture: Picture, prepare: Callable[[bytes, int], T]) -> T:
     path = Path(picture.path)
     data = picture.data or read_bytes(path, limits.IMAGE_BYTES, picture.place)
-    prepare = _drawing if path.suffix.lower() == ".svg" else _photo
     try:
         return prepare(data, picture.pixels)
     except ValueError as error:
@@ -69,12 +87,19 @@ def prepared(picture: Picture) -> Embedded:
 def _drawing(data: bytes, pixels: int) -> Embedded:
     from sheetgen.load.svg import flatten
 
-    def prepare(inner: bytes) -> Embedded:
-        """A photo keeps its size, which the drawing may count on."""
-        is_drawing = inner.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-        return _drawing(inner, pixels) if is_drawing else _photo(inner, limits.IMAGE_PIXELS)
+    return flatten(data, pixels, partial(_inside_drawing, pixels=pixels))
 
-    return flatten(data, pixels, prepare)
+
+def _try_drawing(data: bytes, pixels: int) -> None:
+    from sheetgen.load.svg import drawn
+
+    drawn(data, pixels, partial(_inside_drawing, pixels=pixels))
+
+
+def _inside_drawing(data: bytes, pixels: int) -> Embedded:
+    """A photo keeps its size, which the drawing may count on."""
+    is_drawing = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return _drawing(data, pixels) if is_drawing else _photo(data, limits.IMAGE_PIXELS)
 
 
 def _photo(data: bytes, pixels: int) -> Embedded:
@@ -83,7 +108,9 @@ def _photo(data: bytes, pixels: int) -> Embedded:
 
     # Importing WeasyPrint switches this on, and half a photo would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    Image.init()
+    Image.preinit()
+    if not data.startswith(_USUAL_STARTS):
+        Image.init()
     if data[4:8] == b"ftyp":
         from pi_heif import register_heif_opener
 

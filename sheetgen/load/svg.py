@@ -15,8 +15,6 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from PIL import Image
-
 from sheetgen.load import fonts
 from sheetgen.load.transparency import whiten_erased
 from sheetgen.model import limits
@@ -57,10 +55,16 @@ def flatten(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> E
 
     `prepare` takes each picture inside it.
     """
+    root, png = drawn(data, pixels, prepare)
+    return _framed(_without_fringe(png), root) if png else _as_shapes(root)
+
+
+def drawn(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> tuple[Element, bytes]:
+    """All of `flatten` that can fail. Returns the tree, and a PNG unless it keeps its shapes."""
     root = _parse(data)
     _check_size(root)
     if root.attrib.pop("data-keep", "") == "shapes" and all(map(_is_plain, root.iter())):
-        return _as_shapes(root)
+        return root, b""
     sheets = "".join(style.text or "" for style in root.iterfind(".//{*}style"))
     sheets = _COMMENT.sub("", sheets)
     if _OUTSIDE_CSS.search(sheets):
@@ -76,7 +80,7 @@ def flatten(data: bytes, pixels: int, prepare: Callable[[bytes], Embedded]) -> E
         image.set("href", _STAND_IN.url)
     if linked and _draw(root, pixels, sheets) != png:
         raise ValueError(_LINKS_OUT)
-    return _framed(_without_fringe(png), root)
+    return root, png
 
 
 def _parse(data: bytes) -> Element:
@@ -199,7 +203,8 @@ def _draw(root: Element, pixels: int, sheets: str) -> bytes:
     """A PNG. Text is set in the drawing's own fonts, or else in installed ones, or else in ours."""
     import resvg_py
 
-    ours = fonts.bundled(fonts.SANS) + fonts.bundled(fonts.SERIF)
+    has_text = root.find(".//{*}text") is not None
+    ours = fonts.bundled(fonts.SANS) + fonts.bundled(fonts.SERIF) if has_text else ()
     with TemporaryDirectory() as folder:
         for number, face in enumerate(_FONT_FACE.findall(sheets)):
             _unpack_font(face, Path(folder, f"{number}.ttf"))
@@ -210,7 +215,7 @@ def _draw(root: Element, pixels: int, sheets: str) -> bytes:
                 height=pixels,
                 dpi=96,
                 resources_dir=folder,
-                skip_system_fonts=root.find(".//{*}text") is None,
+                skip_system_fonts=not has_text,
                 font_dirs=[folder],
                 font_files=[font.path for font in ours],
                 font_family=fonts.SERIF,
@@ -238,6 +243,8 @@ def _unpack_font(face: str, path: Path) -> None:
 
 
 def _without_fringe(png: bytes) -> bytes:
+    from PIL import Image
+
     image, output = Image.open(io.BytesIO(png)), io.BytesIO()
     if image.getchannel("A").getextrema()[0]:
         return png

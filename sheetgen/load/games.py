@@ -2,21 +2,21 @@
 
 import os
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
 from sheetgen.load.annotations import keys_of
 from sheetgen.load.construct import construct
 from sheetgen.load.extends import Loss, draft_of_kind, merge, settle_removals
-from sheetgen.load.files import BUNDLED, TextFolder, child, listing
+from sheetgen.load.files import BUNDLED, TextFolder, child, listing, read_text
 from sheetgen.load.handed_back import handed_back_in
 from sheetgen.load.layout import complete_layout
 from sheetgen.load.renames import implied_renames, rename
 from sheetgen.load.resolve import resolve
 from sheetgen.load.secrets import check_ruleset
 from sheetgen.load.shape import Draft, RulesetReader
-from sheetgen.load.yaml_tree import read_yaml, scalars_in
+from sheetgen.load.yaml_tree import parse_yaml, scalars_in
 from sheetgen.model import limits
 from sheetgen.model.nodes import Pairs, as_pairs, as_text
 from sheetgen.model.problems import NOWHERE, InputError, Place, Problems, in_order, input_error
@@ -28,6 +28,9 @@ RULESET_NAMES = ("ruleset.yaml", "ruleset.yml")
 _NEEDS_RULESET = (
     "give it one with a line like “name: My game”, and put its chapters in a folder called book"
 )
+
+#: Several games may extend one parent. Its tree is then shared, so it must not be changed.
+_parsed = lru_cache(maxsize=4)(parse_yaml)
 
 
 @cache
@@ -235,7 +238,7 @@ def _merged(chain: list[_Link], reader: RulesetReader, problems: Problems) -> _M
 
 
 def _ruleset_tree(file: Path, problems: Problems) -> Pairs:
-    documents = read_yaml(file)
+    documents = _parsed(read_text(file, limits.YAML_BYTES), str(file))
     problems.extend(problem for document in documents for problem in document.problems)
     if not documents:
         raise input_error(Place(str(file)), "this ruleset is empty; it needs at least “name: …”")
@@ -243,4 +246,5 @@ def _ruleset_tree(file: Path, problems: Problems) -> Pairs:
         raise input_error(documents[1].place, "a ruleset is one document; remove this --- line")
     if documents[0].root is None:
         raise InputError  # The document has its own problems.
-    return as_pairs(documents[0].root, "a ruleset", "name: My game")
+    root = as_pairs(documents[0].root, "a ruleset", "name: My game")
+    return Pairs(root).at(root.place)

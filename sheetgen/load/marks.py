@@ -66,7 +66,7 @@ _NAMES = {
 #: Each of those needs one of these, which most names lack, and so does a `SECRET_KEY`.
 _NAME_CUE = late_pattern(
     r"(?<![a-z])[gd]m|(?:game|dungeon).?master|players|secret|spoiler|private|hidden|only"
-    r"|[\w'’ -](?:note|info)|notes? (?:to|for)",
+    r"|.(?:note|info)|notes? (?:to|for)",
     re.IGNORECASE,
 )
 

@@ -23,8 +23,11 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
     if value.shape is SheetKind:
         # The rest of it is made as a game of its own.
         given = {k: part for k, part in given if k in SheetKind.__dataclass_fields__}.items()
-    made = {key: construct(part, problems, unread, key) for key, part in given}
-    parts = {key: part for key, part in made.items() if part is not None}
+    parts = {}
+    for key, part in given:
+        made = part if isinstance(part, str) else construct(part, problems, unread, key)
+        if made is not None:
+            parts[key] = made
     if not value.is_record:
         return value.shape(parts)
     shape, missing = _shape_and_missing(value.shape, parts)
@@ -59,5 +62,5 @@ def _shape_and_missing(shape: Any, parts: dict[str, Any]) -> tuple[Any, str]:
             return None, f"exactly one of {', '.join(shape.ONE_OF[:-1])} and {shape.ONE_OF[-1]}"
         shape = kinds[0]
     keys = keys_of(shape).items()
-    missing = (spelling for spelling, key in keys if key.required and key.attribute not in parts)
-    return shape, " and ".join(f"“{spelling}: …”" for spelling in missing)
+    missing = [f"“{name}: …”" for name, key in keys if key.required and key.attribute not in parts]
+    return shape, " and ".join(missing)

@@ -16,7 +16,7 @@ from sheetgen.load.tables import TableReader
 from sheetgen.model import limits
 from sheetgen.model.keys import Reference
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most, texts_in
-from sheetgen.model.problems import Place, Problems
+from sheetgen.model.problems import InputError, Place, Problems
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import (
     Text,
@@ -53,7 +53,7 @@ class Draft:
     @property
     def is_record(self) -> bool:
         """Whether its keys are attributes, and not names."""
-        return dataclasses.is_dataclass(self.shape)
+        return _expected(self.shape).is_record
 
 
 class _Expected(NamedTuple):
@@ -97,9 +97,8 @@ class RulesetReader:
 
     def _read(self, node: Node, annotation: Any, what: str) -> Any:
         shape, whole, is_record, counts, member, item = _expected(annotation)
-        if not (is_record or member or item):
-            at_most(limits.ENTRIES, node, what)
-            return _scalar(as_text(node, what), shape, what)
+        if isinstance(node, Text) and not (is_record or member or item):
+            return _scalar(node, shape, what)
         if shape is Table:
             node = self.tables.table(node, what)
         elif member is ListOption:
@@ -113,7 +112,9 @@ class RulesetReader:
         if member:
             draft = Draft(get_origin(shape) or shape, node.place, whole)
             return self._names(node, draft, key_type_of(annotation), member, what)
-        return self._sequence(node, item, what)
+        if item:
+            return self._sequence(node, item, what)
+        return _scalar(as_text(node, what), shape, what)
 
     def _sequence(self, node: Node, member: Any, what: str) -> tuple[Any, ...]:
         items = []
@@ -151,7 +152,7 @@ class RulesetReader:
 
     def _names(self, node: Node, draft: Draft, key_type: Any, member: Any, what: str) -> Draft:
         known = len(self.problems)
-        needs_no_value = member is Prose or dataclasses.is_dataclass(member)
+        needs_no_value = member is Prose or _expected(member).is_record
         if needs_no_value and isinstance(node, Items):
             node = Items(map(_as_pair, node))
         elif member is Prose and key_type is Reference and isinstance(node, Text) and node:
@@ -183,8 +184,10 @@ class RulesetReader:
             draft.whole = False
             return
         draft.places[key] = value.place
-        with self.problems:
+        try:
             draft.parts[key] = self._read(value, annotation, what)
+        except InputError as error:
+            self.problems += error.problems
         if key not in draft.parts:
             self.unread.update(map(fold, (what, *_words_in(value))))
 
@@ -195,7 +198,7 @@ def _scalar(text: Text, shape: Any, what: str) -> Any:
     if shape is int:
         return whole_number(text, what)
     if isinstance(shape, type):
-        return shape.parse(text) if hasattr(shape, "parse") else shape(text, text.place)
+        return shape(text, text.place) if issubclass(shape, Text) else shape.parse(text)
     refuse_unknown(text, get_args(shape), f"{what} cannot be")
     return fold(text)
 

@@ -4,11 +4,10 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from sheetgen.load.files import BUNDLED
 from sheetgen.load.games import Games, bundled_games
-from sheetgen.load.yaml_tree import Loader
+from sheetgen.load.yaml_tree import parse_yaml
+from sheetgen.model.nodes import as_data
 from sheetgen.model.text import Text
 from sheetgen.rules.dice import WAYS, Rolling
 from sheetgen.rules.dice.notation import Dice
@@ -49,13 +48,15 @@ def _skimmed(key: str) -> BundledGame:
     rolling = Rolling(roll=Dice.parse(Text(about["roll"])))
     way = WAYS[about.get("test", rolling.test)](rolling, str)
     name, parent = about["name"], about.get("extends", "")
-    return BundledGame(key, name, about["subtitle"], way.dice_name(), parent, bundled_games()[key])
+    summary = about.get("subtitle", "")
+    return BundledGame(key, name, summary, way.dice_name(), parent, bundled_games()[key])
 
 
 def _about(key: str) -> dict[str, Any]:
     """Its name and parent, and the keys under `book` and `dice`, with those that it inherits."""
     text = (bundled_games()[key] / "ruleset.yaml").read_text("utf-8")
-    keys: dict[str, Any] = yaml.load("".join(_ABOUT.findall(f"\n{text}")), Loader)
+    (document,) = parse_yaml("".join(_ABOUT.findall(f"\n{text}")), key)
+    keys = as_data(document.root or Text())
     dice = keys.get("dice", {})
     if isinstance(dice, str):
         dice = {"roll": dice}

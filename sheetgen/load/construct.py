@@ -23,7 +23,7 @@ def construct(value: Any, problems: Problems, unread: set[str], name: str = "a r
     if value.shape is SheetKind:
         # The rest of it is made as a game of its own.
         given = {k: part for k, part in given if k in SheetKind.__dataclass_fields__}.items()
-    parts = {}
+    parts: dict[str, Any] = {}
     for key, part in given:
         made = part if isinstance(part, str) else construct(part, problems, unread, key)
         if made is not None:

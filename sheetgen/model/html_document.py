@@ -73,7 +73,8 @@ class Style:
     file: str = field(repr=False)
 
 
-class HtmlDocument(NamedTuple):
+@dataclass(frozen=True)
+class HtmlDocument:
     """A whole page. For paper its styles stay apart, so that a worker parses them only once."""
 
     html: str

@@ -198,7 +198,7 @@ def _scalar(text: Text, shape: Any, what: str) -> Any:
     if shape is int:
         return whole_number(text, what)
     if isinstance(shape, type):
-        return shape(text, text.place) if issubclass(shape, Text) else shape.parse(text)
+        return shape.parse(text) if hasattr(shape, "parse") else shape(text, text.place)
     refuse_unknown(text, get_args(shape), f"{what} cannot be")
     return fold(text)
 

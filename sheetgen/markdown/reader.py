@@ -58,14 +58,7 @@ class _Reader:
         self.open: list[Box] = []
         #: How many lines of one paragraph came last.
         self.run = 0
-        self.stream = Stream(source.text, self.typed, problems, self._check, self.open)
-
-    @property
-    def gm(self) -> bool:
-        for box in self.open:
-            if box.kind == "gm":
-                return True
-        return self.source.gm
+        self.stream = Stream(source.text, source.gm, self.typed, problems, self._check, self.open)
 
     def read(self) -> list[Line]:
         while self.typed:
@@ -92,7 +85,7 @@ class _Reader:
         text = self.stream.dedented(self._unindented(typed))
         indent, fence = len(typed) - len(text), _FENCE.match(text)
         text = without_hidden(TypedLine(place, text), self.typed, self.problems)
-        self.stream.place, self.stream.gm = place, self.gm
+        self.stream.place = place
         self.stream.is_after_a_row = "|" in text and self._is_after_a_row()
         if (others := translated(self.stream, text)) is not None:
             for other in others:
@@ -148,11 +141,11 @@ class _Reader:
             line.target = Heading(6, ids[0], {}, place, line.gm, boxed=True, aliases=ids)
 
     def _add(self, place: Place, text: str) -> Line:
-        self.lines.append(Line(place.line, text, self.gm, len(self.open)))
+        self.lines.append(Line(place.line, text, self.stream.gm, len(self.open)))
         return self.lines[-1]
 
     def _check(self, place: Place, text: str) -> None:
-        if text and not self.gm:
+        if text and not self.stream.gm:
             line, known = TypedLine(place, text), len(self.problems)
             refuse_near_miss(line, self.typed, self.problems)
             if len(self.problems) == known:
@@ -160,7 +153,7 @@ class _Reader:
 
     def _check_title(self, place: Place, title: str) -> None:
         """Words like `GM notes` are a label only as a heading, which this is without a `#`."""
-        if not self.gm and not mark_in_text(title).secrecy:
+        if not self.stream.gm and not mark_in_text(title).secrecy:
             report_label(TypedLine(place, f"# {title}"), self.is_declared_public, self.problems)
 
     def _unindented(self, text: str) -> str:
@@ -181,7 +174,11 @@ class _Reader:
             self._add(place, text)
             if closer.match(typed):
                 return
-            if (box := _BOX.match(typed)) and re.match(r"\W*gm", fold(box[2])) and not self.gm:
+            if (
+                (box := _BOX.match(typed))
+                and re.match(r"\W*gm", fold(box[2]))
+                and not self.stream.gm
+            ):
                 fix = f"close the {marks} of line {first.line} before it"
                 self.problems.error(
                     place, f"inside a code block, ::: gm would print for all; {fix}"
@@ -278,7 +275,7 @@ class _Reader:
             line.text = ""
             return
         boxed = any(box.kind not in ("gm", "needs", "div") for box in self.open)
-        line.heading = Heading(level, title, settings, place, self.gm, boxed)
+        line.heading = Heading(level, title, settings, place, self.stream.gm, boxed)
         line.text = f"{'#' * level} {title} #"
         self.stream.anchors += line.target.aliases if line.target else []
         line.target = None

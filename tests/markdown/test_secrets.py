@@ -105,3 +105,9 @@ def test_no_file_comes_from_outside_the_game(tmp_path):
     (tmp_path / "game/book/2.md").symlink_to(tmp_path / "outside.md")
     first, second = faults(game())
     assert "outside the game's folder" in first and "link out of the game's folder" in second
+
+
+def test_a_secret_setting_stays_hidden_on_the_line_that_ends_the_gms_text():
+    front = "---\nsecret: The duke did it\n---\n# One\n\n"
+    renderer = game(front + '<div class="gm">\nHush.</div> Open {{ page.secret }}\n')
+    assert "Open" in body(renderer) and "duke" not in body(renderer)

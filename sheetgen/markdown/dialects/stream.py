@@ -73,6 +73,8 @@ class Stream:
     """One file, as far as it has been read."""
 
     file: str
+    #: Whether all of it is the GM's.
+    is_gm_file: bool
     following: deque[TypedLine]
     problems: Problems
     #: Reports a line of the players' that seems meant to be hidden.
@@ -81,8 +83,6 @@ class Stream:
     open_boxes: list[Box]
     #: Of the line in hand.
     place: Place = NOWHERE
-    #: Whether that line is the GM's.
-    gm: bool = False
     #: Whether that line may carry on a table: the last text, or the last before a box, has a bar.
     is_after_a_row: bool = False
     #: The ids that wait for a line of text to stand on.
@@ -99,6 +99,11 @@ class Stream:
     def has_own_boxes(self) -> bool:
         """Whether any line of colons names a box."""
         return bool(re.search(r"(?<!:):{3,}+[ \t]*\S", self.file))
+
+    @property
+    def gm(self) -> bool:
+        """Whether the text in hand is the GM's. That may change within a line."""
+        return self.is_gm_file or "gm" in [box.kind for box in self.open_boxes]
 
     @property
     def closers(self) -> list[str]:

@@ -1,8 +1,9 @@
 """The characters of worked examples: `@ines at start`, or `with Strength Good, Healthy`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from sheetgen.load.characters import is_public, read_character
@@ -40,60 +41,62 @@ class Example(NamedTuple):
     called: str = ""
 
 
-class Cast:
-    """Reads each character once, and only when some text asks for it."""
+def example_of(scope: Scope, typed: str) -> Example:
+    """The character that `@ines`, `@ines after session 1` or `with Healthy` stands for."""
+    if not (who := _WHO.fullmatch(typed)):
+        return _computed(nameless(scope, typed[len("with ") :]), None)
+    name, when, number = who.groups()
+    session = int(number or 0) if when else None
+    played = _player(scope.game.main)(_find(scope, name), session)
+    sheet = played.sheet
+    if scope.inherited and session == 0 and (sheet.broken or sheet.unassigned):
+        message = f"{sheet.name} is no finished starting character under these rules"
+        raise scope.input_error(message)
+    words = [word.strip('“”"(),') for word in sheet.name.split()]
+    called = next((word for word in words if plain_name(word) == plain_name(name)), sheet.name)
+    return played._replace(called=called)
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self._played = cache(self._play)
 
-    def example(self, scope: Scope, typed: str) -> Example:
-        """The character that `@ines`, `@ines after session 1` or `with Healthy` stands for."""
-        if not (who := _WHO.fullmatch(typed)):
-            return _computed(nameless(scope, typed[len("with ") :]), None)
-        name, when, number = who.groups()
-        session = int(number or 0) if when else None
-        played = self._played(self._find(scope, name), session)
-        sheet = played.sheet
-        if scope.inherited and session == 0 and (sheet.broken or sheet.unassigned):
-            message = f"{sheet.name} is no finished starting character under these rules"
-            raise scope.input_error(message)
-        words = [word.strip('“”"(),') for word in sheet.name.split()]
-        called = next((word for word in words if plain_name(word) == plain_name(name)), sheet.name)
-        return played._replace(called=called)
+def _find(scope: Scope, name: str) -> FiledCharacter:
+    """Looks in the folder of the game that owns the text, and then in its ancestors'."""
+    game = scope.game.main
+    everyone: list[str] = []
+    for layer in range(scope.layer, -1, -1):
+        cast = roster_of(game, layer)
+        matches = matching(cast, name)
+        found = [one for one in matches if scope.gm or is_public(game, one.root)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            names = " or ".join(plain_name(one.name) for one in found)
+            raise scope.input_error(f"{quoted(name)} could be {names}; type more")
+        if matches:
+            message = "is an NPC, whom players must not see; put this in a ::: gm"
+            raise scope.input_error(f"{quoted(name)} {message}")
+        known = (one for one in cast if scope.gm or is_public(game, one.root))
+        everyone += [plain_name(one.name) for one in known]
+    raise scope.unknown("character", name, everyone)
 
-    def _find(self, scope: Scope, name: str) -> FiledCharacter:
-        """Looks in the folder of the game that owns the text, and then in its ancestors'."""
-        everyone: list[str] = []
-        for layer in range(scope.layer, -1, -1):
-            cast = roster_of(self.game, layer)
-            matches = matching(cast, name)
-            found = [one for one in matches if scope.gm or is_public(self.game, one.root)]
-            if len(found) == 1:
-                return found[0]
-            if found:
-                names = " or ".join(plain_name(one.name) for one in found)
-                raise scope.input_error(f"{quoted(name)} could be {names}; type more")
-            if matches:
-                message = "is an NPC, whom players must not see; put this in a ::: gm"
-                raise scope.input_error(f"{quoted(name)} {message}")
-            known = (one for one in cast if scope.gm or is_public(self.game, one.root))
-            everyone += [plain_name(one.name) for one in known]
-        raise scope.unknown("character", name, everyone)
 
-    def _play(self, filed: FiledCharacter, session: int | None) -> Example:
-        problems = Problems(filed.problems)
-        if not filed.root:
-            problems.raise_errors()
-        check_secrets(filed.root, problems)
-        names = NameResolver(self.game, filed.layer)
-        root = _updated_pairs(names, filed.root)
-        character = read_character(self.game, root, problems)
-        log = log_of(self.game, filed.layer)
-        log.add_to(character, problems, lambda changes: _updated(names, changes, ""))
-        if errors := [problem for problem in problems if problem.severity == "error"]:
-            raise InputError(*errors)
-        return _computed(character, session)
+@lru_cache(maxsize=2)
+def _player(game: Game) -> Callable[[FiledCharacter, int | None], Example]:
+    """Reads each of a game's characters once, and only when some text asks for it."""
+    return cache(partial(_play, game))
+
+
+def _play(game: Game, filed: FiledCharacter, session: int | None) -> Example:
+    problems = Problems(filed.problems)
+    if not filed.root:
+        problems.raise_errors()
+    check_secrets(filed.root, problems)
+    names = NameResolver(game, filed.layer)
+    root = _updated_pairs(names, filed.root)
+    character = read_character(game, root, problems)
+    log = log_of(game, filed.layer)
+    log.add_to(character, problems, lambda changes: _updated(names, changes, ""))
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise InputError(*errors)
+    return _computed(character, session)
 
 
 def _updated_pairs(names: NameResolver, pairs: Pairs) -> Pairs:

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from sheetgen.load.files import pictures_under
 from sheetgen.load.games import Games
-from sheetgen.markdown.cast import Cast
 from sheetgen.markdown.lines import Heading
 from sheetgen.markdown.outline import Outline
 from sheetgen.markdown.scope import Scope
@@ -57,11 +56,6 @@ class MarkdownContext:
     def game(self) -> Game:
         """The rules in force."""
         return self.outline.game
-
-    @cached_property
-    def cast(self) -> Cast:
-        """The characters that examples use."""
-        return Cast(self.game)
 
     def find_heading(self, typed: str, scope: Scope, file: str = "") -> Heading | None:
         """The heading that a link leads to. Raises InputError if the scope may not know of it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from sheetgen.markdown.cast import Cast
+from sheetgen.markdown.cast import example_of
 from sheetgen.markdown.references import formula, odds
 from sheetgen.markdown.references.fact import fact
 from sheetgen.markdown.references.setting import setting
@@ -37,7 +37,7 @@ def keyword_of(scope: Scope, typed: str) -> tuple[str, str]:
     return fold(word), rest.strip()
 
 
-def phrase(scope: Scope, cast: Cast, typed: str, shown: str | None) -> Phrase:
+def phrase(scope: Scope, typed: str, shown: str | None) -> Phrase:
     """Works out `[[typed]]`, or `[[typed|shown]]`."""
     keyword, rest = keyword_of(scope, typed)
     if keyword == "index":
@@ -52,7 +52,7 @@ def phrase(scope: Scope, cast: Cast, typed: str, shown: str | None) -> Phrase:
     example = None
     if fold(typed).startswith(("@", "with ")):
         who, _, typed = (part.strip() for part in typed.partition(":"))
-        example = cast.example(scope, who)
+        example = example_of(scope, who)
         scope = replace(scope, game=example.state.game, character=example.state)
     with_settings = _SETTING.sub(lambda match: f"({setting(scope, match[1])})", typed)
     keyword, rest = keyword_of(scope, with_settings)

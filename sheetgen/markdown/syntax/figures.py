@@ -72,7 +72,7 @@ def resolve_fence(node: Node, resolver: Resolver) -> None:
         return
 
     def draw(context: MarkdownContext, scope: Scope) -> Figure | None:
-        return drawn(scope, context.cast, fold(kind), subject.strip(), node.content, context.room)
+        return drawn(scope, fold(kind), subject.strip(), node.content, context.room)
 
     figure = node.meta["figure"] = resolver.attempt(node, resolver.scope(node), draw)
     node.left_out = figure is None

@@ -32,7 +32,7 @@ def resolve(node: Node, resolver: Resolver) -> None:
             node.children = [Node("text", shown)] if shown else []
             links.lead_to(heading, node, resolver, titled=not shown)
     elif found := resolver.attempt(
-        node, scope, lambda c, at: phrase(at, c.cast, typed, shown), reads_without=bool(instead)
+        node, scope, lambda _, at: phrase(at, typed, shown), reads_without=bool(instead)
     ):
         node.meta["term"] = found.term
         node.children = [Node("text", found.text)]

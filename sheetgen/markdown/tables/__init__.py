@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from sheetgen.markdown.braces import listed
-from sheetgen.markdown.cast import Cast
 from sheetgen.markdown.references import phrase
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.tables import (
@@ -64,9 +63,9 @@ TABLES: dict[type | str, Callable[[TableRequest], DrawnTable]] = {
 }
 
 
-def drawn(scope: Scope, cast: Cast, kind: str, subject: str, body: str, room: int) -> Figure | None:
+def drawn(scope: Scope, kind: str, subject: str, body: str, room: int) -> Figure | None:
     """What a block of a `kind` in FENCES asks for; None if the game lacks what it needs."""
-    request = TableRequest(scope, cast, subject, body, room)
+    request = TableRequest(scope, subject, body, room)
     needs = request.get("needs")
     if not needs.scope.has(needs.typed):
         return None
@@ -85,7 +84,7 @@ def drawn(scope: Scope, cast: Cast, kind: str, subject: str, body: str, room: in
         raise scope.input_error(f"the ruleset lists nothing under {subject}, so there is no table")
     if title.typed:
         figure.title = REFERENCE.sub(
-            lambda match: phrase(title.scope, cast, match[1].strip(), None).text,
+            lambda match: phrase(title.scope, match[1].strip(), None).text,
             "" if fold(title.typed) == "none" else title.typed,
         )
     return figure

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from sheetgen.markdown.cast import example_of
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import format_number
@@ -11,7 +12,7 @@ from sheetgen.rules.state import CharacterState
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each trait that is not at its default, the best first, and the total."""
-    word, example = request.word, request.cast.example(request.scope, request.subject)
+    word, example = request.word, example_of(request.scope, request.subject)
     request.enter(example.state.game)
     section = request.traits(request.part)
     if section.at_start.points is None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from sheetgen.markdown.cast import example_of
 from sheetgen.markdown.tables.drawn import DrawnTable
 from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.text import Text, format_number, parse_number
@@ -13,7 +14,7 @@ from sheetgen.rules.views import views_of
 
 def table(request: TableRequest) -> DrawnTable:
     """A row for each section that has something in it, and one for all that formulas work out."""
-    example = request.cast.example(request.scope, request.subject)
+    example = example_of(request.scope, request.subject)
     game, sheet = example.state.game, example.sheet
     request.enter(game)
     currency = [game.rules.advancement.currency] if game.rules.advancement else []

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from sheetgen.markdown.braces import listed
-from sheetgen.markdown.cast import Cast
 from sheetgen.markdown.scope import Scope
 from sheetgen.model import limits
 from sheetgen.model.scale import Scale
@@ -36,8 +35,8 @@ class TableRequest:
     `room` is about how many letters fit across the page.
     """
 
-    def __init__(self, scope: Scope, cast: Cast, first_line: str, body: str, room: int) -> None:
-        self.cast, self.room, self.word = cast, room, scope.game.word
+    def __init__(self, scope: Scope, first_line: str, body: str, room: int) -> None:
+        self.room, self.word = room, scope.game.word
         self.subject, _, self.part = (text.strip() for text in first_line.partition(":"))
         self._settings: dict[str, BlockSetting] = {}
         self._asked: list[str] = []

@@ -1,7 +1,7 @@
 """`stats @hound, @widow`: characters of any kind as stat blocks, from their sections' views."""
 
 from sheetgen.markdown.braces import listed
-from sheetgen.markdown.cast import Example
+from sheetgen.markdown.cast import Example, example_of
 from sheetgen.markdown.tables.character import described, in_brief
 from sheetgen.markdown.tables.drawn import Stat, StatBlock, StatBlocks
 from sheetgen.markdown.tables.request import TableRequest
@@ -17,8 +17,7 @@ def blocks(request: TableRequest) -> StatBlocks:
     names = listed(request.subject)
     if not names or request.part:
         raise request.scope.input_error("name its characters, like “stats @ines, @mina”")
-    cast, scope = request.cast, request.scope
-    examples = [cast.example(scope, f"@{name.removeprefix('@')}") for name in names]
+    examples = [example_of(request.scope, f"@{name.removeprefix('@')}") for name in names]
     sections = dict.fromkeys(name for one in examples for name in one.state.game.sections)
     chosen = request.chosen("only", sections)
     return StatBlocks(_block(example, [*map(str, chosen)]) for example in examples)

@@ -5,6 +5,7 @@ the game's rules; and a rule that writes it as HTML. Without those, markdown-it'
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from mdit_py_plugins.deflist import deflist_plugin
 
@@ -36,15 +37,22 @@ from sheetgen.markdown.syntax import (
 from sheetgen.markdown.tree import Node
 from sheetgen.markdown.writer import Writer
 
+_INLINE: list[matching.InlineRule] = [
+    ("[[", matching.REFERENCE, partial(matching.read_token, "reference")),
+    ("[^", matching.CALL, partial(matching.read_token, "call")),
+    ("*", matching.TIMES, matching.read_times),
+    ("^[", footnotes.INLINE_NOTE, footnotes.read_inline_note),
+    ("![[", wikilinks.EMBED, wikilinks.read_embed),
+    ("{", attribute_lists.BRACES, attribute_lists.read),
+]
+
 PLUGINS = (
     boxes.plugin,
-    matching.plugin,
+    partial(matching.plugin, rules=_INLINE),
     footnotes.plugin,
     link_definitions.plugin,
     html.plugin,
     stars.plugin,
-    wikilinks.plugin,
-    attribute_lists.plugin,
     deflist_plugin,
 )
 

@@ -1,23 +1,18 @@
 """`{width=50% .left}` after an image, and the like after a link, which changes nothing."""
 
-from markdown_it import MarkdownIt
+import re
+
 from markdown_it.rules_inline import StateInline
 
 from sheetgen.markdown.attributes import read_braces
 from sheetgen.model.patterns import late_pattern
 
-_BRACES = late_pattern(r"\{(?!needs|ruling)([^{}\n]{1,1000})\}")
+BRACES = late_pattern(r"\{(?!needs|ruling)([^{}\n]{1,1000})\}")
 _TAKE_THEM = ("image", "link_close", "code_inline")
 
 
-def plugin(parser: MarkdownIt) -> None:
+def read(state: StateInline, braces: re.Match[str]) -> bool:
     """The library's own plugin knows neither Jekyll's form nor Homebrewery's, nor `50%`."""
-    parser.inline.ruler.push("attribute_list", _parse)
-
-
-def _parse(state: StateInline, silent: bool) -> bool:
-    if silent or not (braces := _BRACES.match(state.src, state.pos, state.posMax)):
-        return False
     last = state.tokens[-1] if state.tokens and not state.pending.strip() else None
     image = last if last and last.type == "image" else None
     # After a space, mere words in braces are text.
@@ -29,5 +24,4 @@ def _parse(state: StateInline, silent: bool) -> bool:
     if image:
         image.attrs.update(attributes)
         state.pending = ""
-    state.pos = braces.end()
     return True

@@ -1,5 +1,6 @@
 """Footnotes, and the calls to them. A label holds within its own file."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -16,23 +17,20 @@ from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import fold
 
 NOTE = "footnote_reference"
-_INLINE_NOTE = late_pattern(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
+INLINE_NOTE = late_pattern(r"\^\[((?:[^\[\]]|\[\[?[^\[\]]*+\]\]?)++)\](?![(\[])")
 
 
 def plugin(parser: MarkdownIt) -> None:
     """Adds the library's rule for notes. Its rule for calls would print one that has no note."""
     ends = ["paragraph", "reference"]
     parser.block.ruler.before("reference", "footnote", footnote_def, {"alt": ends})
-    parser.inline.ruler.before("link", "inline_note", _parse_inline_note)
 
 
-def _parse_inline_note(state: StateInline, silent: bool) -> bool:
-    if silent or not (note := _INLINE_NOTE.match(state.src, state.pos, state.posMax)):
-        return False
+def read_inline_note(state: StateInline, note: re.Match[str]) -> bool:
+    """Makes a token of `^[the note]`."""
     state.push("inline_note", "", 0).children = state.md.inline.parse(
         note[1], state.md, state.env, []
     )
-    state.pos = note.end()
     return True
 
 

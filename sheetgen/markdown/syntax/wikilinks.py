@@ -7,7 +7,6 @@ error, unless the book links its notes in this way and the name is not like one 
 import re
 from pathlib import PurePosixPath
 
-from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -24,21 +23,15 @@ from sheetgen.model import limits
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import closest, quoted
 
-_EMBED = late_pattern(r"!\[\[([^\[\]]{1,1000})\]\]")
+EMBED = late_pattern(r"!\[\[([^\[\]]{1,1000})\]\]")
 #: How like one of the ruleset's names a word must be, to be taken for a slip.
 _SLIP = 0.8
 #: An embed counts as this many letters besides its own.
 _LEAST_EMBED = 200
 
 
-def plugin(parser: MarkdownIt) -> None:
-    """Adds embeds, of pictures and of notes."""
-    parser.inline.ruler.before("link", "embed", _parse_embed)
-
-
-def _parse_embed(state: StateInline, silent: bool) -> bool:
-    if silent or not (embed := _EMBED.match(state.src, state.pos, state.posMax)):
-        return False
+def read_embed(state: StateInline, embed: re.Match[str]) -> bool:
+    """Makes a token of the embed of a picture or of a note."""
     name, *rest = re.split(rf"\\?[|{BAR}]", embed[1])
     name = name.strip()
     if PurePosixPath(name.partition("#")[0]).suffix.lower() in PICTURE_SUFFIXES:
@@ -50,7 +43,7 @@ def _parse_embed(state: StateInline, silent: bool) -> bool:
     else:
         token = state.push("reference", "", 0)
         token.content, token.info = embed[1], "embed"
-    token.markup, state.pos = embed[0], embed.end()
+    token.markup = embed[0]
     return True
 
 

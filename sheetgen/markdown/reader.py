@@ -11,7 +11,7 @@ from sheetgen.markdown.attributes import Attributes, split_attributes
 from sheetgen.markdown.braces import HEADING_KEYS, split_braces
 from sheetgen.markdown.dialects import translated
 from sheetgen.markdown.dialects.phrases import rewritten
-from sheetgen.markdown.dialects.stream import NOTES, BoxStart, Closing, Contents, Stream, kind_of
+from sheetgen.markdown.dialects.stream import NOTES, Closing, Contents, Stream, kind_of
 from sheetgen.markdown.hidden import (
     CODE,
     TypedLine,
@@ -63,8 +63,8 @@ class _Reader:
     def read(self) -> list[Line]:
         while self.typed:
             place, typed = self.typed.popleft()
-            if isinstance(typed, BoxStart | Closing):
-                self._read_translated(place, typed)
+            if isinstance(typed, Closing):
+                self._close_up_to(place, typed.closer)
             elif typed:
                 self._read_line(place, typed)
             else:
@@ -109,12 +109,12 @@ class _Reader:
                 return "|" in line.text and (is_hidden or line is self.lines[-1])
         return False
 
-    def _read_translated(self, place: Place, line: str) -> None:
-        if isinstance(line, BoxStart):
+    def _read_translated(self, place: Place, line: str | Box) -> None:
+        if isinstance(line, Box):
             if line.closer in _END_THEMSELVES and self.stream.closers[-1:] == [line.closer]:
                 self._close(place)
-            kind = "gm" if _GM_TITLE.fullmatch(fold(line.heading)) else line.kind
-            self._open(Box(kind, line.heading, {}, place, line.attributes, line.closer))
+            line.kind = "gm" if _GM_TITLE.fullmatch(fold(line.title)) else line.kind
+            self._open(line)
         elif isinstance(line, Closing):
             self._close_up_to(place, line.closer)
         elif isinstance(line, Contents):

@@ -1,7 +1,7 @@
 """Puts the blocks that other programs write into our own terms, line by line.
 
 reader.py offers each line to the rules. One that knows it returns the lines that take its place,
-in CommonMark or as marks. This comes before the parser, so that a heading in HTML is in
+in CommonMark or as boxes and marks. This comes before the parser, so that a heading in HTML is in
 the outline, and a callout for the GM is as safe as a `::: gm`.
 """
 
@@ -16,10 +16,10 @@ from sheetgen.markdown.dialects import (
     pipe_tables,
     sites,
 )
-from sheetgen.markdown.dialects.stream import Stream
+from sheetgen.markdown.dialects.stream import Stream, Translation
 
 #: Each rule, after a cue without which it is not tried. Most lines have none of these.
-_RULES: tuple[tuple[str, Callable[[Stream, str], list[str] | None]], ...] = (
+_RULES: tuple[tuple[str, Callable[[Stream, str], Translation | None]], ...] = (
     ("[!", callouts.quoted),
     ("!!!", callouts.indented),
     ("???", callouts.indented),
@@ -51,7 +51,7 @@ _RULES: tuple[tuple[str, Callable[[Stream, str], list[str] | None]], ...] = (
 )
 
 
-def translated(stream: Stream, text: str) -> list[str] | None:
+def translated(stream: Stream, text: str) -> Translation | None:
     """What takes a line's place, or None if it is to be read as it stands."""
     # Some rules go by the line below.
     both = f"\n{text.lstrip()}\n{stream.next_line.lstrip()}".lower()

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from sheetgen.markdown.dialects.stream import BoxStart, Stream
+from sheetgen.markdown.dialects.stream import Closing, Stream, Translation
 from sheetgen.markdown.hidden import TypedLine
 from sheetgen.model.patterns import late_pattern
 
@@ -20,7 +20,7 @@ _NEW_BLOCK = late_pattern(r"\s*($|#{1,6} |:::|```|~~~|---|</)")
 _END = "the end of the callout"
 
 
-def quoted(stream: Stream, text: str) -> list[str] | None:
+def quoted(stream: Stream, text: str) -> Translation | None:
     """A quote whose first line names its kind."""
     if not (callout := _QUOTED.fullmatch(text)) or ">" not in callout["lead"]:
         return None
@@ -35,7 +35,7 @@ def quoted(stream: Stream, text: str) -> list[str] | None:
     return _box(stream, callout, body)
 
 
-def indented(stream: Stream, text: str) -> list[str] | None:
+def indented(stream: Stream, text: str) -> Translation | None:
     """A line that names a kind, with the lines that are indented under it."""
     if not (callout := _INDENTED.fullmatch(text)):
         return None
@@ -49,7 +49,7 @@ def indented(stream: Stream, text: str) -> list[str] | None:
     return _box(stream, callout, body)
 
 
-def fenced(stream: Stream, text: str) -> list[str] | None:
+def fenced(stream: Stream, text: str) -> Translation | None:
     """A fence like `ad-note`, which Obsidian's vaults had before callouts."""
     if not (callout := _FENCED.fullmatch(text)):
         return None
@@ -67,12 +67,13 @@ def fenced(stream: Stream, text: str) -> list[str] | None:
 
 def _box(
     stream: Stream, callout: re.Match[str], body: list[TypedLine], title: str = ""
-) -> list[str]:
+) -> Translation:
     names = re.findall(r"[\w-]+", callout["names"].lower())
     title = (callout["title"] or title).strip()
-    opening = BoxStart(_END, {"class": " ".join(names)}, callout[0], title)
+    opening = stream.box(_END, {"class": " ".join(names)}, callout[0], title)
     if opening.kind not in ("gm", "example"):
         opening.kind = "note"
-        opening.heading = opening.heading or " ".join(names[:1]).capitalize()
-    stream.enclose(body, _END)
+        opening.title = opening.title or " ".join(names[:1]).capitalize()
+    stream.put_back(Closing(_END))
+    stream.following.extendleft(reversed(body))
     return [opening]

@@ -3,7 +3,7 @@
 import re
 
 from sheetgen.markdown.attributes import read_braces
-from sheetgen.markdown.dialects.stream import BoxStart, Closing, Contents, Stream
+from sheetgen.markdown.dialects.stream import Closing, Contents, Stream, Translation
 from sheetgen.model.patterns import late_pattern
 
 _BREAK = late_pattern(
@@ -21,22 +21,22 @@ _SETTINGS = ("```metadata", "```css")
 _DEFINITION = late_pattern(r"((?:[^:|`]|:(?!:))*+)::(?!:) ?([^|`]*)")
 
 
-def page_break(stream: Stream, text: str) -> list[str] | None:
+def page_break(stream: Stream, text: str) -> Translation | None:
     r"""`\page` or `\column`, as an empty box of that class."""
     if not (command := _BREAK.fullmatch(text)):
         return None
     name = "column-break" if command[1].startswith("column") else "page-break"
-    return [BoxStart(name, {"class": name}, ""), Closing(name)]
+    return [stream.box(name, {"class": name}, ""), Closing(name)]
 
 
-def furniture(stream: Stream, text: str) -> list[str] | None:
+def furniture(stream: Stream, text: str) -> Translation | None:
     """Leaves out its settings, its contents, and what it draws round a page."""
     if not stream.is_homebrewery:
         return None
     if text.startswith("{{toc") and _OPENING.fullmatch(text):
         while stream.has_typed_line and _IN_CONTENTS.fullmatch(stream.next_line):
             stream.following.popleft()
-        return [Contents(), BoxStart("}}", {}, text)]
+        return [Contents(), stream.box("}}", {}, text)]
     if text.strip() == stream.next_line.strip() == "```":  # Its older way to end a column.
         stream.take()
         return page_break(stream, r"\column")
@@ -51,12 +51,12 @@ def furniture(stream: Stream, text: str) -> list[str] | None:
     return None
 
 
-def block(stream: Stream, text: str) -> list[str] | None:
+def block(stream: Stream, text: str) -> Translation | None:
     """`{{note,wide` opens a box, and `}}` closes it. `Term :: text` is a line of a stat block."""
     if not stream.is_homebrewery:
         return None
     if opening := _OPENING.fullmatch(text):
-        return [BoxStart("}}", read_braces(opening[1], loosely=True) or {}, text)]
+        return [stream.box("}}", read_braces(opening[1], loosely=True) or {}, text)]
     is_closing = text.rstrip().endswith("}}") and text.count("}}") > text.count("{{")
     if is_closing and "}}" in stream.closers:
         stream.put_back(text.rstrip().removesuffix("}}"), Closing("}}"))

@@ -6,8 +6,8 @@ from itertools import islice, pairwise
 
 from sheetgen.markdown.attributes import understood
 from sheetgen.markdown.dialects.html_tables import table_lines
-from sheetgen.markdown.dialects.stream import BoxStart, Closing, Stream
-from sheetgen.markdown.lines import ELEMENTS
+from sheetgen.markdown.dialects.stream import Closing, Stream, Translation
+from sheetgen.markdown.lines import ELEMENTS, Box
 from sheetgen.markdown.tags import STYLES_UNUSED, TAG, Tag, tags_in
 from sheetgen.model.patterns import late_pattern
 
@@ -28,7 +28,7 @@ _SUMMARY = late_pattern(r"\s*<summary\b", re.IGNORECASE)
 _TAG_LINES = 10
 
 
-def split(stream: Stream, text: str) -> list[str] | None:
+def split(stream: Stream, text: str) -> Translation | None:
     """Parts a line at the tags of its blocks."""
     if "<" not in text:
         return None
@@ -47,12 +47,12 @@ def split(stream: Stream, text: str) -> list[str] | None:
         # Or the rest of a long line would be searched again after each of them.
         stream.put_back(*(whole[start:end] for start, end in pairwise([0, *starts[1:], None])))
         return []
-    lines, position = list[str](), 0
+    lines, position = list[str | Box](), 0
     for tag in tags:
         lines += filter(None, [whole[position : tag.start].strip()])
         position = tag.end
         if tag.name in (*_WHOLE, "details") and not tag.closes:
-            return lines + _read_whole(stream, tag, whole[position:])
+            return [*lines, *_read_whole(stream, tag, whole[position:])]
         lines += _marks(stream, tag)
     return lines + list(filter(None, [whole[position:].strip()]))
 
@@ -67,7 +67,7 @@ def _with_rest_of_tag(stream: Stream, text: str) -> str:
     return " ".join([text, *(stream.take().strip() for _ in range(tag[0].count("\n")))])
 
 
-def _marks(stream: Stream, tag: Tag) -> list[str]:
+def _marks(stream: Stream, tag: Tag) -> Translation:
     closer, stream.indent = f"</{tag.name}>", None
     if tag.name == "hr":
         return ["", "***", ""]
@@ -78,7 +78,7 @@ def _marks(stream: Stream, tag: Tag) -> list[str]:
     return [opening, Closing(closer)] if is_empty else [opening]
 
 
-def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = "") -> BoxStart:
+def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = "") -> Box:
     attributes, typed = understood(tag.attributes), f"<{tag.name}{tag.rest}>"
     if tag.name == "center":
         attributes["align"] = "center"
@@ -89,13 +89,13 @@ def _opening(stream: Stream, tag: Tag, summary: Tag | None = None, title: str = 
         stream.anchors += filter(None, [summary.attributes.get("id")])
     if "style" in tag.attributes and not attributes:
         stream.problems.note(stream.place, STYLES_UNUSED)
-    opening = BoxStart(f"</{tag.name}>", attributes, typed, title)
+    opening = stream.box(f"</{tag.name}>", attributes, typed, title)
     if opening.kind == "div" and tag.name in _NOTES:
         opening.kind = "note"
     return opening
 
 
-def _read_whole(stream: Stream, tag: Tag, rest: str) -> list[str]:
+def _read_whole(stream: Stream, tag: Tag, rest: str) -> Translation:
     """The lines that stand for an element. What follows it is put back."""
     if tag.name == "details":
         return [_details(stream, tag, rest)]
@@ -115,7 +115,7 @@ def _read_whole(stream: Stream, tag: Tag, rest: str) -> list[str]:
     return [f"{'#' * level} {words}"]
 
 
-def _details(stream: Stream, tag: Tag, rest: str) -> BoxStart:
+def _details(stream: Stream, tag: Tag, rest: str) -> Box:
     """A sidebar, with its summary for a title."""
     title, stream.indent = "", None
     while not rest.strip() and stream.has_typed_line and not stream.next_line.strip():

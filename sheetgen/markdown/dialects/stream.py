@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -24,25 +24,6 @@ _HOMEBREWERY = late_pattern(
 )
 
 
-class BoxStart(str):
-    """An empty line that opens a box."""
-
-    kind: str
-    heading: str
-    attributes: Attributes
-    #: What closes it, as messages name it: `</div>`, say.
-    closer: str
-
-    def __new__(cls, closer: str, attributes: Attributes, typed: str, heading: str = "") -> Self:
-        """`typed` is the mark that it stands for, whose words may make it the GM's."""
-        mark = super().__new__(cls)
-        mark.closer, mark.attributes, mark.heading = closer, attributes, heading
-        mark.kind = kind_of(attributes.get("class", "").split())
-        if hiding_markup(typed) or mark_in_text(heading).secrecy == Secrecy.PLAIN:
-            mark.kind = "gm"
-        return mark
-
-
 class Closing(str):
     """An empty line that closes the innermost box with this `closer`, if there is one."""
 
@@ -56,6 +37,10 @@ class Closing(str):
 
 class Contents(str):
     """An empty line that asks for a table of contents, which a book has already."""
+
+
+#: What takes a line's place: other lines, and the boxes that open among them.
+Translation = Sequence[str | Box]
 
 
 def kind_of(classes: list[str]) -> str:
@@ -120,6 +105,13 @@ class Stream:
         """Empty at the end of the file."""
         return self.following[0].text if self.following else ""
 
+    def box(self, closer: str, attributes: Attributes, typed: str, title: str = "") -> Box:
+        """A box that opens here. `typed` is its mark, whose words may make it the GM's."""
+        kind = kind_of(attributes.get("class", "").split())
+        if hiding_markup(typed) or mark_in_text(title).secrecy == Secrecy.PLAIN:
+            kind = "gm"
+        return Box(kind, title, {}, self.place, attributes, closer)
+
     def take(self) -> str:
         """Uses up the next line, and returns what is not hidden of it."""
         return without_hidden(self.following.popleft(), self.following, self.problems)
@@ -127,11 +119,6 @@ class Stream:
     def put_back(self, *texts: str) -> None:
         """Has these read next, as if they were lines at the place in hand."""
         self.following.extendleft(TypedLine(self.place, text) for text in reversed(texts))
-
-    def enclose(self, body: list[TypedLine], closer: str) -> None:
-        """Puts lines back with their own numbers, and closes a box after them."""
-        self.put_back(Closing(closer))
-        self.following.extendleft(reversed(body))
 
     def dedented(self, text: str) -> str:
         """A line without the indent of the HTML round it, which would make it code."""

@@ -18,7 +18,7 @@ _PART = late_pattern(
     re.VERBOSE,
 )
 _LENGTH = late_pattern(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(%|px|mm|cm|in|pt|em|)")
-_AT_THE_END = late_pattern(r"(?<!\\)\{([^{}]*)\}\s*$")
+FINAL_BRACES = late_pattern(r"(?<!\\)\{([^{}]*)\}\s*$")
 _SIDES = ("left", "right", "center")
 
 
@@ -50,7 +50,7 @@ def read_braces(typed: str, *, loosely: bool = False) -> Attributes | None:
 
 def split_attributes(text: str) -> tuple[str, Attributes]:
     """A heading or a box's first line, and the attributes that end it."""
-    braces = _AT_THE_END.search(text) if "{" in text else None
+    braces = FINAL_BRACES.search(text) if "{" in text else None
     if not braces or (attributes := read_braces(braces[1])) is None:
         return text, {}
     return text[: braces.start()].rstrip(), attributes

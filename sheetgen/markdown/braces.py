@@ -3,20 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from sheetgen.model.patterns import late_pattern
+from sheetgen.markdown.attributes import FINAL_BRACES
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import advice, closest, fold, quoted
 
 HEADING_KEYS = ("explains", "needs", "id", "see", "unnumbered", "appendix")
-_BRACES = late_pattern(r"\{([^{}]*)\}\s*$")
 
 
 def split_braces(
     text: str, keys: Sequence[str], place: Place, problems: Problems
 ) -> tuple[str, dict[str, str]]:
     """The text without its settings, and the settings. Braces that hold none stay in the text."""
-    match = _BRACES.search(text) if "{" in text else None
-    if not match or text[: match.start()].endswith("\\"):
+    match = FINAL_BRACES.search(text) if "{" in text else None
+    if not match:
         return text, {}
     parts = [
         re.sub(r"^#", "id:", part.strip()).partition(":")

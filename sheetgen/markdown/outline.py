@@ -74,8 +74,9 @@ class Outline:
     def __init__(self, game: Game, handout: Passage | None = None) -> None:
         self.game, self.problems = game, Problems()
         self.passages = [handout] if handout else read_passages(game, "book", self.problems)
+        self.note_names = {note_name(passage.source.path.name) for passage in self.passages}
         #: The layers whose files link to one another as `[[Note]]`.
-        self.layers_of_notes = layers_of_notes(game, self.passages)
+        self.layers_of_notes = layers_of_notes(game, self.passages, self.note_names)
         if not handout:
             add_titles(game, self.passages, self.layers_of_notes)
         every = [
@@ -189,10 +190,6 @@ class Outline:
         """Each file, by the path that the places of its headings have."""
         return {str(passage.source.path): passage for passage in self.passages}
 
-    def has_file(self, name: str) -> bool:
-        """Whether one of the book's files has just this name."""
-        return note_name(name) in self._note_names
-
     def look_up(self, typed: str, scope: Scope, file: str = "") -> Heading | None:
         """The heading with this title or id, or the one that explains this name.
 
@@ -217,8 +214,7 @@ class Outline:
             )
         # Chapters in two folders may have one name.
         nearest = normpath(Path(scope.place.file).parent / file if file else scope.place.file)
-        ranked = sorted(allowed, key=lambda heading: normpath(heading.place.file) != nearest)
-        return next(iter(ranked), None)
+        return min(allowed, key=lambda one: normpath(one.place.file) != nearest, default=None)
 
     def find(self, typed: str, scope: Scope) -> Heading:
         """The same for a `see:`, which must be found."""
@@ -226,10 +222,6 @@ class Outline:
             return heading
         titles = [heading.words for heading in self.headings if scope.gm or not heading.gm]
         raise scope.unknown("heading", typed, titles)
-
-    @cached_property
-    def _note_names(self) -> set[str]:
-        return {note_name(passage.source.path.name) for passage in self.passages}
 
     @cached_property
     def _starts(self) -> dict[str, list[Heading]]:

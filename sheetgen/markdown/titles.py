@@ -20,9 +20,11 @@ def note_name(path: str) -> str:
     return re.sub(r"(\.gm)?(\.md|\.markdown)?$", "", fold(path.rpartition("/")[2]))
 
 
-def layers_of_notes(game: Game, passages: list[Passage]) -> set[int]:
-    """The layers that are an Obsidian vault, or have a wikilink that can be nothing else."""
-    names = {note_name(passage.source.path.name) for passage in passages}
+def layers_of_notes(game: Game, passages: list[Passage], names: set[str]) -> set[int]:
+    """The layers that are an Obsidian vault, or have a wikilink that can be nothing else.
+
+    `names` has the `note_name` of each file.
+    """
     layers = set()
     for index, layer in enumerate(game.layers):
         if any((layer.folder / inner).is_dir() for inner in (".obsidian", "book/.obsidian")):

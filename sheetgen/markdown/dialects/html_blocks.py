@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from sheetgen.markdown.attributes import understood
 from sheetgen.markdown.dialects.html_tables import table_lines
-from sheetgen.markdown.dialects.stream import Closing, Stream, Translation
+from sheetgen.markdown.dialects.stream import FENCE, Closing, Stream, Translation
 from sheetgen.markdown.lines import ELEMENTS, Box
 from sheetgen.markdown.tags import STYLES_UNUSED, TAG, Tag, tags_in
 from sheetgen.model.patterns import late_pattern
@@ -22,7 +22,6 @@ BLOCKS = (*ELEMENTS, *_WRAPPERS, *_NOTES, *_WHOLE, "hr", "html", "body")
 _INSIDE_A_BLOCK = late_pattern(r" {4}|\t| {0,3}([|>]|#+ |[-*+] |[0-9]+[.)] )")
 _BOX_OR_FENCE = late_pattern(r"[\s>]*(:::|```|~~~)")
 _UNFINISHED_TAG = late_pattern(r"<[a-z]+(\s[^<>]*)?$")
-_FENCE = "~" * 12
 _SUMMARY = late_pattern(r"\s*<summary\b", re.IGNORECASE)
 #: A tag's attributes may run over this many lines.
 _TAG_LINES = 10
@@ -30,9 +29,7 @@ _TAG_LINES = 10
 
 def split(stream: Stream, text: str) -> Translation | None:
     """Parts a line at the tags of its blocks."""
-    if "<" not in text:
-        return None
-    if _BOX_OR_FENCE.match(text):
+    if "<" not in text or _BOX_OR_FENCE.match(text):
         return None
     # In a box that a tag closes, none may be passed over, or the wrong one would close it.
     in_html = any(closer.startswith("</") for closer in stream.closers)
@@ -107,7 +104,7 @@ def _read_whole(stream: Stream, tag: Tag, rest: str) -> Translation:
     stream.put_back(*filter(None, [rest.strip()]))
     if tag.name == "pre":
         code = html.unescape(TAG.sub("", inside)).strip("\n").split("\n")
-        stream.put_back(_FENCE, *code, _FENCE)
+        stream.put_back(FENCE, *code, FENCE)
         return []
     if tag.name == "table":
         return ["", *table_lines(words, stream.file), ""]

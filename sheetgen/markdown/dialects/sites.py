@@ -3,13 +3,12 @@
 import re
 
 from sheetgen.markdown.attributes import read_braces
-from sheetgen.markdown.dialects.stream import Contents, Stream
+from sheetgen.markdown.dialects.stream import FENCE, Contents, Stream
 from sheetgen.model.patterns import late_pattern
 
 _CONTENTS = late_pattern(r"\s*(\{: ?toc ?\}|\[toc\]|\[\[_toc_\]\]|\\tableofcontents)\s*", re.I)
 _ATTRIBUTES = late_pattern(r"\s*\{([^{}]*)\}\s*")
 _HIGHLIGHT = late_pattern(r"\s*\{%-? ?(end)?highlight\b[^{}]*%\}\s*")
-_FENCE = "~" * 12
 
 
 def contents(stream: Stream, text: str) -> list[str] | None:
@@ -25,8 +24,8 @@ def code(stream: Stream, text: str) -> list[str] | None:
         return None
     for index, line in enumerate(stream.following):
         if _HIGHLIGHT.fullmatch(line.text):
-            stream.following[index] = line._replace(text=_FENCE)
-            stream.put_back(_FENCE)
+            stream.following[index] = line._replace(text=FENCE)
+            stream.put_back(FENCE)
             return []
     return None
 

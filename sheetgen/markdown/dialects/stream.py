@@ -19,6 +19,8 @@ NOTES = (
     *("note", "tip", "info", "warning", "important", "caution", "danger", "hint", "aside"),
     *("sidebar", "callout", "descriptive", "quote", "monster"),
 )
+#: Longer than any that the code inside it is likely to have.
+FENCE = "~" * 12
 _HOMEBREWERY = late_pattern(
     r"^(\\page\s*|\\column\s*|```metadata|\{\{[^\s{}]*[ \t]*|\{\{pageNumber.*)$", re.MULTILINE
 )

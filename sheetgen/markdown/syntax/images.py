@@ -89,17 +89,15 @@ def _file_name(node: Node, resolver: Resolver, address: str) -> str:
     if address.startswith("data:"):
         return resolver.source.pictures.get(address, address)
     name, beside = unquote(address), resolver.source.path.parent
-    if node.info != "embed" and not re.match("/[^/]", name):
+    is_embed = node.info == "embed"
+    if not is_embed and not re.match("/[^/]", name):
         return name
-    if node.info == "embed" and os.path.isfile(beside / name):  # noqa: PTH113
+    if is_embed and os.path.isfile(beside / name):  # noqa: PTH113
         return name
     path = resolver.context.pictures.get(fold(PurePosixPath(name).name))
-    if node.info == "embed":
-        return path_from(beside, path).removeprefix("./") if path else ""
-    is_meant = path and fold(path.absolute().as_posix()).endswith(fold(name))
-    if path and is_meant:
+    if path and (is_embed or fold(path.absolute().as_posix()).endswith(fold(name))):
         return path_from(beside, path).removeprefix("./")
-    return "" if _OF_A_SITE.match(name) else name
+    return "" if is_embed or _OF_A_SITE.match(name) else name
 
 
 def _do_without(node: Node, resolver: Resolver, description: str) -> None:

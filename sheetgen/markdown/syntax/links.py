@@ -22,7 +22,6 @@ def resolve(node: Node, resolver: Resolver) -> None:
     """Finds the heading that a link leads to, unless it leads to the web."""
     address: str = node.attrs["href"]
     file, _, anchor = unquote(address).partition("#")
-
     node.meta["is_web"] = bool(_WEB_ADDRESS.match(address))
     if (file or anchor) and not node.meta["is_web"]:
         follow(node, resolver, resolver.scope(node, address), file, anchor)

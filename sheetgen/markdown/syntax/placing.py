@@ -46,9 +46,7 @@ def arranged(blocks: list[Node], context: MarkdownContext) -> list[Node]:
     for block in _with_pictures_placed(blocks):
         if result and _stats_of(block) and _stats_of(result[-1]):
             _stats_of(result[-1]).extend(_stats_of(block))
-        elif block.type == "placed":
-            result.append(block)
-        elif place := _place_of_block(block, context):
+        elif block.type != "placed" and (place := _place_of_block(block, context)):
             result.append(_placed(block, place))
         else:
             result.append(block)

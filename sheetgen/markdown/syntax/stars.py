@@ -5,6 +5,7 @@ left over beside bold text goes, unless the file has a note that it could be the
 """
 
 import re
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -37,7 +38,7 @@ def _mend_all(state: StateCore) -> None:
             continue
         if _has_stars(inline.children or []) and _OPENS.match(inline.content):
             _read_as(_with_tags(inline.content), inline, state)
-        if _has_stars(inline.children or []) and not _has_note(state):
+        if _has_stars(inline.children or []) and not _has_note(state.src):
             _read_as(_SPACE_INSIDE.sub(" **", inline.content), inline, state)
             _drop_left_over(inline.children or [])
         if any("*" in text.content for text in _texts(inline.children or [])):
@@ -52,10 +53,9 @@ def _read_as(typed: str, inline: Token, state: StateCore) -> None:
             inline.content, inline.children = typed, tokens
 
 
-def _has_note(state: StateCore) -> bool:
-    if "has starred note" not in state.env:
-        state.env["has starred note"] = _NOTE.search(state.src)
-    return bool(state.env["has starred note"])
+@lru_cache(maxsize=1)
+def _has_note(file: str) -> bool:
+    return bool(_NOTE.search(file))
 
 
 def _drop_left_over(tokens: list[Token]) -> None:

@@ -18,6 +18,7 @@ from sheetgen.markdown.resolver import Resolver
 from sheetgen.markdown.scope import Scope
 from sheetgen.markdown.syntax import links
 from sheetgen.markdown.syntax.footnotes import NOTE
+from sheetgen.markdown.titles import note_name
 from sheetgen.markdown.tree import Node
 from sheetgen.model import limits
 from sheetgen.model.patterns import late_pattern
@@ -53,7 +54,7 @@ def resolve(node: Node, resolver: Resolver, scope: Scope, typed: str, shown: str
     outline = resolver.context.outline
     if re.match(r"[@=]|[^#]*:", typed) or is_of_the_ruleset(scope, typed):
         return False
-    if not (sign or node.info == "embed" or outline.has_file(file)):
+    if not (sign or node.info == "embed" or note_name(file) in outline.note_names):
         has_notes = scope.layer in (resolver.context.handout or outline).layers_of_notes
         has_notes = has_notes or scope.layer in outline.layers_of_notes
         if closest(typed, scope.game.terms, _SLIP) or (scope.game.terms and not has_notes):

@@ -12,8 +12,5 @@ def table(request: TableRequest) -> DrawnTable:
     table = DrawnTable.of_names(track.name, track.lines)
     worths = ("" if one.worth is None else format_number(one.worth) for one in track.lines.values())
     table.add(request.word("table worth"), "number", worths)
-    if any(one.effect for one in track.lines.values()):
-        table.add(
-            request.word("table effect"), "text", (one.effect for one in track.lines.values())
-        )
+    table.add(request.word("table effect"), "text", (one.effect for one in track.lines.values()))
     return table

@@ -16,7 +16,7 @@ def table(request: TableRequest) -> DrawnTable:
     word, way = request.word, request.scope.way()
     level = _level(request)
     advantages = request.levels("advantage", [0]).levels
-    results = _results(request, _MOST_RESULTS)[::-1]
+    results = _results(request, level, _MOST_RESULTS)[::-1]
     title_key = "table odds of" if advantages == [0] else f"chart {way.GOAL}"
     title = word(title_key, dice=way.dice_name(level))
     table = DrawnTable.of_names(word("table roll"), map(way.result_text, results), title)
@@ -39,7 +39,7 @@ def chart(request: TableRequest) -> Chart:
     level = _level(request)
     way = request.scope.way(advantage, level)
     show = "exactly" if request.chosen("show", (way.GOAL, "exactly")) == ["exactly"] else way.GOAL
-    results = _results(request, max(9, min(_MOST_RESULTS, request.room // 5)))
+    results = _results(request, level, max(9, min(_MOST_RESULTS, request.room // 5)))
     if show == "exactly":
         chances = [exactly(way.results(level, advantage), result) for result in results]
     else:
@@ -60,7 +60,7 @@ def _level(request: TableRequest) -> int:
     return level
 
 
-def _results(request: TableRequest, most: int) -> list[int]:
+def _results(request: TableRequest, level: int, most: int) -> list[int]:
     """What the dice can roll, in even steps where that is too many to show."""
-    results = request.scope.way().shown_results(_level(request))
+    results = request.scope.way().shown_results(level)
     return request.levels("rows", results[:: math.ceil(len(results) / most)]).levels

@@ -14,6 +14,7 @@ from sheetgen.model.text import Number, Text, advice, fold, format_number, quote
 from sheetgen.rules.dice.notation import Dice
 from sheetgen.rules.dice.outcomes import Outcomes
 from sheetgen.rules.dice.way import Way
+from sheetgen.rules.sections.traits.keys import roll_of
 from sheetgen.rules.state import CharacterState
 
 
@@ -72,6 +73,15 @@ class Scope(NameResolver):
         if die := self.game.rules.dice.way.scale.find(typed.strip()):
             return die.level
         return self.value(self.formula(typed))
+
+    def rolled_with(self, typed: str) -> int:
+        """The same for a roll, in which a character's trait stands for what it is rolled with."""
+        state = self.character
+        if not state or self.game.rules.dice.way.scale.find(typed.strip()):
+            return self.number(typed)
+        formula = self.formula(typed)
+        traits = filter(None, map(state.game.traits.spelling, formula.names))
+        return self.value(formula, **{name: roll_of(name, state) for name in traits})
 
     def _lookup(self, name: str) -> Number:
         if self.character is None:

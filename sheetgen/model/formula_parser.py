@@ -86,12 +86,20 @@ class FormulaParser:
             elif symbol := _SYMBOL.match(folded, position):
                 tokens.append(_PRINTED.get(symbol[0], symbol[0]))
                 position = start = symbol.end()
+            elif tokens and tokens[-1] in _COMPARISONS and (die := self._die_at(folded, position)):
+                tokens.append(die)
+                position = start = position + len(die)
             elif re.match(r"x( |[0-9(])", folded[position:]) and tokens:
                 self.fail("x is no sign here; multiply with *")
             else:
                 # From the last sign on, since a mistyped name may begin with a known one.
                 self._unknown(folded[start:position] + _UNKNOWN.findall(folded, position)[0])
         return tokens
+
+    def _die_at(self, folded: str, position: int) -> str:
+        """Where levels are dice, a level can be compared with one. Elsewhere that is a roll."""
+        word = re.findall(r"\w*", folded[position:])[0]
+        return word if word in self.vocabulary.dice else ""
 
     def _spelling(self, name: str, before: str) -> str:
         """Where the game has a Level of its own, only letter case tells that from `level`."""
@@ -131,7 +139,7 @@ class FormulaParser:
     def _unknown(self, word: str) -> NoReturn:
         word = word.strip()
         if re.fullmatch(r"[0-9]*\.[0-9]+", word):
-            self.fail(f"{word} is not a whole number; write a fraction, like 3 / 2")
+            self.fail(f"{word} is not a whole number; write a fraction, like (3 / 2)")
         if re.fullmatch(r"[0-9]*d([0-9]+|f)", word):
             fix = "use a value with “dice: …”, or a column of the type dice"
             self.fail(f"{word} is a roll, and a formula gives one fixed number; {fix}")
@@ -233,6 +241,8 @@ class FormulaParser:
             return lambda lookup: lookup(token)
         if token in (*FUNCTIONS, "if", *QUERIES) or token in known.tables:
             return self._call(token, depth)
+        if token in known.dice:
+            return lambda lookup: known.dice[token]
         if token not in known.constants and not token.isdecimal():
             self.fail(f"a number or a name is missing before {quoted(token)}")
         number = known.constants[token] if token in known.constants else int(token)

@@ -41,9 +41,13 @@ class Vocabulary:
         constants: Mapping[str, Number],
         former: Mapping[str, str] | None = None,
         read_query: QueryReader | None = None,
+        dice: Mapping[str, int] | None = None,
     ) -> None:
-        """`former` maps the folded names that were renamed to the new ones."""
-        self.former, self.read_query = former or {}, read_query
+        """`former` maps the folded names that were renamed to the new ones.
+
+        `dice` has the level of each die, in a game whose levels are dice.
+        """
+        self.former, self.read_query, self.dice = former or {}, read_query, dice or {}
         self.names = tuple(names)
         self.tables = tables
         self.constants = {
@@ -63,8 +67,9 @@ class Vocabulary:
 
     def including(self, *names: str) -> "Vocabulary":
         """The same with some more names."""
+        every = (*self.names, *names)
         return Vocabulary(
-            (*self.names, *names), self.tables, self.constants, self.former, self.read_query
+            every, self.tables, self.constants, self.former, self.read_query, self.dice
         )
 
     def name_at(self, folded: str, start: int) -> str | None:

@@ -70,9 +70,8 @@ class FormulaBinder:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         tables: dict[str, FormulaTable] = dict(self._game.rules.tables.items())
-        return Vocabulary(
-            self.owners, tables, self._constants, self._game.former_names, self._read_query
-        )
+        former, dice = self._game.former_names, self._game.rules.dice.way.scale.levels
+        return Vocabulary(self.owners, tables, self._constants, former, self._read_query, dice)
 
     def _read_query(self, function: str, typed: Text) -> str:
         if table := self._game.rules.tables.get(Text(function)):

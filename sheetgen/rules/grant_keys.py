@@ -46,6 +46,8 @@ class Option(Grants):
     also: tuple[Text, ...] = ()
     needs: Condition | None = None
     when: Annotated[Names[Grants], Condition] = field(default_factory=Names)
+    #: Whether some `allows` names it, which keeps it from everybody else.
+    is_reserved: Annotated[bool, DERIVED] = False
 
     @property
     def conditions(self) -> dict[Condition, Grants]:

@@ -81,6 +81,7 @@ def _allowed(game: Game, section: Section, names: tuple[Text, ...]) -> Iterator[
     options = section.choosable()
     for name in names:
         if spelling := options.spelling(name):
+            options[spelling].is_reserved = True
             yield spelling
         elif fold(name) == EVERYTHING:
             yield from options

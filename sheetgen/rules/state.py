@@ -73,17 +73,17 @@ class CharacterState:
 
     def allows(self, section: str, option: Option) -> bool:
         """Whether this character may pick the option."""
-        if section in self.granted.allowed and option.name in self.granted.allowed[section]:
+        if option.needs and not option.needs.holds(self.number):
+            return False
+        if section not in self.granted.allowed or (option.needs and not option.is_reserved):
             return True
-        if option.needs:
-            return option.needs.holds(self.number)
-        return section not in self.granted.allowed
+        return option.name in self.granted.allowed[section]
 
     def check_allowed(self, place: Place, section: str, option: Option) -> None:
         """Reports an option that this character may not pick."""
         if not self.allows(section, option):
             rule = self.game.word("rule not allowed", name=option.name, section=section)
-            if option.needs:
+            if option.needs and not option.needs.holds(self.number):
                 self.breaks(place, rule, "pick another", f"it needs {option.needs.printed}")
             else:
                 self.breaks(

@@ -41,6 +41,7 @@ table default: Starts at
 table covers: Used for
 table effect: Effect
 table cost: Cost
+table needs: Needs
 table cost in: Cost in {currency}
 table at start: "{name} at the start"
 table how many: How many

@@ -10,3 +10,4 @@ card notice: Notice
 card for gm: GM
 deck: "Deck: {name}"
 own deck: "The characters’ deck: {name}"
+card needs: "Needs: {needs}"

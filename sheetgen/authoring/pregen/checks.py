@@ -15,6 +15,8 @@ from sheetgen.rules.sections import Section
 
 #: How many changes are tried, and how many of them before the draft may leave its tables.
 _CHANGES, _CAREFUL_CHANGES = 250, 30
+#: How many of the first are made in lists, if any bears on the check.
+_SLIGHT_CHANGES = 20
 #: The share of later changes that are kept in any case: each of two checks may forbid the step
 #: that the other needs.
 _ALWAYS_KEPT = 0.1
@@ -44,7 +46,9 @@ def keeping_checks(draft: CharacterDraft, changes: Changes, chance: Chance) -> C
         possible = changes[chance.pick(failed).check] if failed else []
         if not possible:
             break
-        filler, name = chance.pick(possible)
+        # Levels make the role, so they give way only if other changes do not help.
+        slighter = [each for each in possible if each[0].section.FORM == "entries"]
+        filler, name = chance.pick((change < _SLIGHT_CHANGES and slighter) or possible)
         is_late = change >= _CAREFUL_CHANGES
         varied = filler.vary(draft._replace(freedom=float(is_late)), name)
         trial = draft.having(filler.section.name, varied)

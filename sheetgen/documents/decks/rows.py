@@ -94,7 +94,8 @@ def _option_row(game: Game, section: EntryList, option: ListOption) -> DeckRow:
         typed = text if isinstance(text, Text) else Text(text, place)
         cells[column] = DeckCell(typed, game.format(section.columns[Text(column)].format, text))
     adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
-    texts = [Text(game.fill(option.text), place), Text(adds, place)]
+    needs = game.word("card needs", needs=option.needs.printed) if option.needs else ""
+    texts = [Text(text, place) for text in (game.fill(option.text), adds, needs)]
     return DeckRow(option.name, cells, texts, secret=_is_from_secret_file(game, option.name))
 
 

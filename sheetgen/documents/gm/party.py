@@ -91,7 +91,10 @@ def _compared(item: Item, best: int) -> ComparedValue:
     rank = "low" if item.merit <= 0 else ""
     if item.comparable and item.merit == best > 0:
         rank = "best"
-    return ComparedValue(f"{item.value} {item.rating}".strip(), item.subject, rank)
+    # After a number, a bare one would read as more digits.
+    runs_on = item.value[-1:].isdigit() and item.rating[:1].isdigit()
+    rating = f"({item.rating})" if runs_on else item.rating
+    return ComparedValue(f"{item.value} {rating}".strip(), item.subject, rank)
 
 
 def _summary_rows(game: Game, sheets: Sequence[ComputedCharacter]) -> list[Comparison]:

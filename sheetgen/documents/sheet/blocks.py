@@ -188,7 +188,9 @@ class _Builder:
         for fact in facts_in(given.title) if given else ():
             items = items_of(self.game, self.character, fact)
             block.rolled = next((item for item in items if item.roll is not None), block.rolled)
-        number = self.renderer.citations.get(heading)
+        cites = self.renderer.citations
+        # Of a section's parts, the first has its hints.
+        number = cites.get(heading) or cites.get(name if hints else "")
         block.hint = " · ".join(filter(None, [*hints, number and f"§{number}"]))
         track = self.game.sections.spelling(given.track) if given and given.track else None
         if track and (shown := self._view(track, width)):

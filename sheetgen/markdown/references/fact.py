@@ -89,7 +89,7 @@ def _trait(scope: Scope, section: Traits, line: TraitLine) -> dict[str, Fact]:
     return {
         "": scope.level_text(section.ladder, line.level),
         "name": line.level_name or format_number(line.level),
-        "number": way.rating(line.level),
+        "number": format_number(line.level) if section.modifier else way.rating(line.level),
         "modifier": way.rating(line.modifier),
         "subject": line.subject,
     }

@@ -44,7 +44,7 @@ def chance(scope: Scope, typed: str) -> str:
     rank = outcomes.rank_of.find(scope.name(asked["outcome"]))
     if rank is None:
         raise scope.unknown("outcome", asked["outcome"], outcomes.rank_of)
-    level = scope.number(asked["level"])
+    level = scope.rolled_with(asked["level"])
     scope.way(advantage, level)
     span = fold(asked["exactly"] or asked["span"] or "or better")
     return percent(outcomes.chance(rank, level, advantage, span))
@@ -61,7 +61,7 @@ def _without_advantage(scope: Scope, typed: str) -> tuple[str, int]:
 
 def _sides(scope: Scope, typed: str) -> list[int]:
     """The two numbers of `Fair against Good`, or one alone, which is for the bare dice."""
-    sides = [scope.number(side) for side in _AGAINST.split(typed, maxsplit=1)]
+    sides = [scope.rolled_with(side) for side in _AGAINST.split(typed, maxsplit=1)]
     way = scope.game.rules.dice.way
     if len(sides) == 1 and way.LEVEL_IS_DICE:
         example = f"“{way.usual_level} against {typed}”"

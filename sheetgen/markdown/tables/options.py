@@ -15,7 +15,8 @@ def table(request: TableRequest) -> DrawnTable:
     """A row for each option, as it is before any character's numbers go in."""
     word, section = request.word, request.section(EntryList)
     usual = [name for name, column in section.columns.items() if not column.aside]
-    columns = request.chosen("columns", [*section.columns, "cost", "text"], [*usual, "text"])
+    known = [*section.columns, "cost", "needs", "text"]
+    columns = request.chosen("columns", known, [*usual, "needs", "text"])
     secret = [name for name, column in section.columns.items() if column.secret]
     columns = request.readable(columns, secret)
     names = request.chosen("only", section.options, _allowed(request, section))
@@ -27,7 +28,7 @@ def table(request: TableRequest) -> DrawnTable:
         one for one in options if having <= set(one.stated) and not lacking & set(one.stated)
     ]
     rows = [_cells(request.game, section, option) for option in options]
-    heads = {"cost": word("table cost"), "text": word("table effect")}
+    heads = {"cost": word("table cost"), "needs": word("table needs"), "text": word("table effect")}
     table = DrawnTable.of_names(word("name"), map(option_name, options), section.name)
     for column in columns:
         table.add(heads.get(column, column), "text", (row.get(column) for row in rows))
@@ -59,5 +60,6 @@ def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]
     adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
     cells["text"] = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
     cost = section.cost if option.cost is None else option.cost
+    cells["needs"] = option.needs.printed if option.needs else ""
     cells["cost"] = cost.printed if cost else ""
     return {**cells, "cost": "0"} if option.free else cells

@@ -182,7 +182,10 @@ class Outcomes:
         """What gives an outcome, as it prints: `7–9`, `≤ level ÷ 2`, `6 6`."""
         outcome = self.ranked[rank]
         parts = [self._results_text(rank)] if outcome.result else []
-        parts += [self._natural_text(natural) for natural in outcome.natural]
+        naturals = ", ".join(dict.fromkeys(map(self._natural_text, outcome.natural)))
+        if replaced := [self.rank_of.spelling(name) or name for name in outcome.instead_of]:
+            naturals = self.way.word("natural on", natural=naturals, outcome="/".join(replaced))
+        parts.append(naturals)
         return ", ".join(dict.fromkeys(filter(None, parts)))
 
     def _natural_text(self, natural: Natural) -> str:

@@ -119,8 +119,11 @@ class OutcomeBlock(Section):
             for rank, each in enumerate(outcomes.ranked)
         ]
         rows = even_slices(len(rungs), int(context.room / _LETTERS_IN_AN_OUTCOME))
+        hint = outcomes.way.hint
+        if game.rules.dice.explode:
+            hint = game.word("test exploding", test=hint)
         return LadderView(
             title=game.word("the roll") if self.name == THE_ROLL else "",
-            hint=outcomes.way.hint if self.hint is None else "",
+            hint=hint if self.hint is None else "",
             rows=[rungs[row] for row in rows],
         )

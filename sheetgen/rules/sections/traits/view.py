@@ -243,7 +243,7 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
         # As on the sheet, the name of the level would only crowd what is rolled.
         is_roll_alone = section.style == "rolls" and bool(row.number)
         merit = _merit(section, line, game)
-        if is_roll_alone and merit > 0:
+        if (is_roll_alone or line.based_on) and merit > 0:
             merit = max(1, line.modifier)
         item = Item(
             line.name,

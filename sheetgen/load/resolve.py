@@ -29,6 +29,7 @@ def resolve(game: Game, problems: Problems) -> None:
         _check_scale(name, scale, problems)
     _check_settings(game, problems)
     _resolve_chosen_sections(game, problems)
+    rules.dice.choose_way(game)
     for table in rules.tables.values():
         with problems:
             resolve_table(table, game, problems)

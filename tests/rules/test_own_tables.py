@@ -193,3 +193,11 @@ def test_the_book_prints_dice_ranges_and_chances_and_short_rows_in_two_columns()
     assert "d6 Hues 1 Red 4 Grey 2 Tan 5 Pink 3 Blue 6 Gold" in text
     assert "2–5 Wary It keeps its distance. 28%" in text
     assert "1 2 2 3 3 4 2" in text
+
+
+def test_a_cell_may_refer_to_a_number_or_to_the_dice():
+    rules = "name: W\ndice: 2d6\nnumbers: {Toll: 3}\ntables:\n  Road: ['Pay [[Toll]]', '%s']\n"
+    table = game(rules % "Roll [[dice]]").rules.tables["Road"]
+    assert cells(table) == [(1, "Pay 3"), (2, "Roll 2d6")]
+    with pytest.raises(InputError, match="did you mean Toll"):
+        game(rules % "[[Tol]]", "other")

@@ -69,9 +69,12 @@ class Rolling(OutcomeKeys):
         """The keys of the usual roll and of each special one."""
         return {THE_ROLL: self, **dict(self.special_rolls.items())}
 
-    def resolve(self, game: "Game", problems: Problems) -> None:
-        """Sets up the way of rolling and the outcomes, and reports what does not fit the test."""
+    def choose_way(self, game: "Game") -> None:
+        """Sets up the way of rolling, which any text with a `[[reference]]` needs."""
         self.way = WAYS[self.test](self, game.word)
+
+    def resolve(self, game: "Game", problems: Problems) -> None:
+        """Sets up the outcomes, and reports what does not fit the test."""
         if self.damaged:
             return
         with problems:

@@ -15,7 +15,7 @@ from sheetgen.rules.sections import Section
 
 #: How many changes are tried, and how many of them before the draft may leave its tables.
 _CHANGES, _CAREFUL_CHANGES = 250, 30
-#: How many of the first are made in lists, if any bears on the check.
+#: How many of the first are made in a list, if the check counts or adds up one.
 _SLIGHT_CHANGES = 20
 #: The share of later changes that are kept in any case: each of two checks may forbid the step
 #: that the other needs.
@@ -47,7 +47,7 @@ def keeping_checks(draft: CharacterDraft, changes: Changes, chance: Chance) -> C
         if not possible:
             break
         # Levels make the role, so they give way only if other changes do not help.
-        slighter = [each for each in possible if each[0].section.FORM == "entries"]
+        slighter = [(filler, name) for filler, name in possible if name in draft.game.rules.lists]
         filler, name = chance.pick((change < _SLIGHT_CHANGES and slighter) or possible)
         is_late = change >= _CAREFUL_CHANGES
         varied = filler.vary(draft._replace(freedom=float(is_late)), name)

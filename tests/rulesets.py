@@ -8,7 +8,7 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from sheetgen.load.annotations import keys_of, member_of, unwrap
+from sheetgen.load.annotations import expected, keys_of
 from sheetgen.load.games import Games
 from sheetgen.model.problems import InputError
 from tests.support import ROOT, write
@@ -40,12 +40,12 @@ def fences(page, language):
 
 def words_of(annotation):
     """Every key under a part of the ruleset, and every choice that one of them takes."""
-    shape = unwrap(annotation)[0]
+    shape = expected(annotation).shape
     if dataclasses.is_dataclass(shape):
         for spelling, key in keys_of(shape).items():
             yield spelling
             yield from words_of(key.annotation)
     elif get_origin(shape) is Literal:
         yield from get_args(shape)
-    elif member := member_of(shape) or (get_origin(shape) is tuple and get_args(shape)[0]):
+    elif member := expected(shape).member or expected(shape).item:
         yield from words_of(member)

@@ -3,7 +3,7 @@
 import dataclasses
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from sheetgen.model.keys import COUNTED, DERIVED, WHOLE, Name
 from sheetgen.model.scale import Level, Rung, Scale, Steps
@@ -11,11 +11,31 @@ from sheetgen.model.text import Names
 from sheetgen.rules.ruleset import Ruleset, SheetKind
 from sheetgen.rules.sections import kinds_by_heading
 
+#: What the mappings hold that have a class of their own.
+_MEMBERS = {Scale: Rung, Steps: Level}
+
 
 class Key(NamedTuple):
     attribute: str
     annotation: Any
     required: bool
+
+
+class Expected(NamedTuple):
+    """What may follow a key."""
+
+    #: The annotation without `| None` and marks.
+    shape: Any
+    #: Whether an extending ruleset replaces it, where it would merge.
+    whole: bool
+    is_record: bool
+    #: Whether a plain list may stand for this mapping, and names each key as often as it counts.
+    is_counted: bool
+    #: In a mapping of names, the class of the keys, and what it holds.
+    key_type: Any
+    member: Any
+    #: What a sequence holds.
+    item: Any
 
 
 def keys_of(shape: Any) -> dict[str, Key]:
@@ -79,29 +99,20 @@ def _marks(annotation: Any) -> tuple[Any, ...]:
 
 
 @cache
-def unwrap(annotation: Any) -> tuple[Any, bool]:
-    """The annotation without `| None` and marks, and whether it replaces whole."""
-    shape = _without_none(annotation)
-    if get_origin(shape) is Annotated:
-        return _without_none(get_args(shape)[0]), WHOLE in _marks(shape)
-    return shape, shape in (Scale, Steps) or hasattr(shape, "REPLACED_WHOLE")
-
-
-def is_counted(annotation: Any) -> bool:
-    """Whether a plain list may stand for this mapping, and names each key as often as it counts."""
-    return COUNTED in _marks(annotation)
-
-
-@cache
-def member_of(annotation: Any) -> Any:
-    """What a mapping of names holds, or None if the annotation is no such mapping."""
-    if get_origin(annotation) is Names:
-        return get_args(annotation)[0]
-    return {Scale: Rung, Steps: Level}.get(annotation)
-
-
-@cache
-def key_type_of(annotation: Any) -> Any:
-    """The class of the keys in a mapping of names."""
-    usual = Level if unwrap(annotation)[0] is Steps else Name
-    return next((mark for mark in _marks(annotation) if isinstance(mark, type)), usual)
+def expected(annotation: Any) -> Expected:
+    """What an annotation asks for. Worked out once, since asking `typing` is slow."""
+    shape, marks = _without_none(annotation), _marks(annotation)
+    whole = shape in (Scale, Steps) or hasattr(shape, "REPLACED_WHOLE")
+    if marks:
+        shape, whole = _without_none(get_args(shape)[0]), WHOLE in marks
+    origin = get_origin(shape)
+    usual_key = Level if shape is Steps else Name
+    return Expected(
+        shape,
+        whole,
+        is_record=dataclasses.is_dataclass(shape),
+        is_counted=COUNTED in marks,
+        key_type=next((mark for mark in marks if isinstance(mark, type)), usual_key),
+        member=get_args(shape)[0] if origin is Names else _MEMBERS.get(shape),
+        item=get_args(shape)[0] if origin is tuple else None,
+    )

@@ -8,10 +8,9 @@ import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
-from sheetgen.load.annotations import Key, is_counted, key_type_of, keys_of, member_of, unwrap
+from sheetgen.load.annotations import Key, expected, keys_of
 from sheetgen.load.tables import TableReader
 from sheetgen.model import limits
 from sheetgen.model.keys import Reference
@@ -53,27 +52,7 @@ class Draft:
     @property
     def is_record(self) -> bool:
         """Whether its keys are attributes, and not names."""
-        return _expected(self.shape).is_record
-
-
-class _Expected(NamedTuple):
-    """What an annotation asks for. Worked out once, since asking `typing` is slow."""
-
-    shape: Any
-    whole: bool
-    is_record: bool
-    is_counted: bool
-    #: What a mapping of names holds, and what a sequence does.
-    member: Any
-    item: Any
-
-
-@cache
-def _expected(annotation: Any) -> _Expected:
-    shape, whole = unwrap(annotation)
-    item = get_args(shape)[0] if get_origin(shape) is tuple else None
-    is_record = dataclasses.is_dataclass(shape)
-    return _Expected(shape, whole, is_record, is_counted(annotation), member_of(shape), item)
+        return expected(self.shape).is_record
 
 
 class RulesetReader:
@@ -96,7 +75,7 @@ class RulesetReader:
         return self._record(root, Draft(Ruleset, root.place, False), "a ruleset")
 
     def _read(self, node: Node, annotation: Any, what: str) -> Any:
-        shape, whole, is_record, counts, member, item = _expected(annotation)
+        shape, whole, is_record, counts, key_type, member, item = expected(annotation)
         if isinstance(node, Text) and not (is_record or member or item):
             return _scalar(node, shape, what)
         if shape is Table:
@@ -111,7 +90,7 @@ class RulesetReader:
             return self._record(node, Draft(shape, node.place, whole), what)
         if member:
             draft = Draft(get_origin(shape) or shape, node.place, whole)
-            return self._names(node, draft, key_type_of(annotation), member, what)
+            return self._names(node, draft, key_type, member, what)
         if item:
             return self._sequence(node, item, what)
         return _scalar(as_text(node, what), shape, what)
@@ -152,7 +131,7 @@ class RulesetReader:
 
     def _names(self, node: Node, draft: Draft, key_type: Any, member: Any, what: str) -> Draft:
         known = len(self.problems)
-        needs_no_value = member is Prose or _expected(member).is_record
+        needs_no_value = member is Prose or expected(member).is_record
         if needs_no_value and isinstance(node, Items):
             node = Items(map(_as_pair, node))
         elif member is Prose and key_type is Reference and isinstance(node, Text) and node:
@@ -207,7 +186,7 @@ def _is_left_empty(value: Node, key: Key) -> bool:
     """Empty quotes are a value where they clear inherited prose."""
     if not isinstance(value, Text) or value:
         return False
-    return not (value.quoted and unwrap(key.annotation)[0] is Prose)
+    return not (value.quoted and expected(key.annotation).shape is Prose)
 
 
 def _counted(items: Items) -> Node:

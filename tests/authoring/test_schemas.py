@@ -13,7 +13,7 @@ from sheetgen.authoring.pregen.files import pregenerate
 from sheetgen.authoring.starters.character_schema import character_schema
 from sheetgen.authoring.starters.new import new_campaign, new_character, new_game
 from sheetgen.authoring.starters.ruleset_schema import help_for, ruleset_schema
-from sheetgen.load.annotations import keys_of, member_of, unwrap
+from sheetgen.load.annotations import expected, keys_of
 from sheetgen.load.games import Games, bundled_games
 from sheetgen.load.yaml_tree import parse_yaml
 from sheetgen.rules.ruleset import Ruleset
@@ -190,8 +190,8 @@ def test_descriptions_are_of_real_keys():
     for shape in shapes:
         assert set(help_for(shape)) - {"extends", "rename"} <= set(keys_of(shape)), shape
         for key in keys_of(shape).values():
-            inner = unwrap(key.annotation)[0]
-            if is_dataclass(inner := member_of(inner) or inner):
+            inner = expected(key.annotation).shape
+            if is_dataclass(inner := expected(inner).member or inner):
                 shapes.append(inner)
     assert {"boxes", "stages", "slots", "bundle"} <= {key for s in shapes for key in help_for(s)}
 

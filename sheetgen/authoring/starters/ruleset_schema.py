@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from sheetgen.authoring.placing import starter_data
-from sheetgen.load.annotations import is_counted, keys_of, member_of, unwrap
+from sheetgen.load.annotations import expected, keys_of
 from sheetgen.load.games import bundled_games, default_words
 from sheetgen.load.themes import theme_names
 from sheetgen.model.json_schema import (
@@ -73,21 +73,20 @@ class _RulesetDefinitions(Definitions):
         return value if value is self.text else self.add("slot", any_of(value, self.remove))
 
     def _build(self, annotation: Any) -> Schema:
-        shape = unwrap(annotation)[0]
+        shape, _, is_record, is_counted, key_type, member, item = expected(annotation)
         if shape is Table:
             return self._table()
-        if is_dataclass(shape):
+        if is_record:
             return self._record(shape)
-        if member := member_of(shape):
-            bare = self.text if member is Prose or is_dataclass(member) else EMPTY
-            bare = self.text if is_counted(annotation) else bare
+        if member:
+            bare = self.text if is_counted or member is Prose or is_dataclass(member) else EMPTY
             named = self._keys("names", {}, {}, self._after_key(member))
             names = self.mapping("names", named, bare)
             # What a choice gives may be one name, or a field's text.
-            is_given = member is Prose and Reference in get_args(annotation)
+            is_given = member is Prose and key_type is Reference
             return any_of(names, self.text) if is_given else names
-        if get_origin(shape) is tuple:
-            return self.add("list", one_or_several(self._value(get_args(shape)[0])))
+        if item:
+            return self.add("list", one_or_several(self._value(item)))
         if get_origin(shape) is Literal:
             return self.add("choice", one_of(get_args(shape)))
         if shape is ThemeName:

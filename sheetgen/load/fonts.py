@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import fontpkg_fira_sans_condensed
 import fontpkg_spectral
@@ -21,19 +20,7 @@ from sheetgen.rules.ruleset import Typeface
 
 SANS, SERIF = "Fira Sans Condensed", "Spectral"
 _PACKAGES: dict[str, Path] = {SANS: fontpkg_fira_sans_condensed.ROOT, SERIF: fontpkg_spectral.ROOT}
-
-
-class _Style(NamedTuple):
-    bold: bool
-    italic: bool
-
-
-_FACES = {
-    "Regular": _Style(bold=False, italic=False),
-    "Bold": _Style(bold=True, italic=False),
-    "Italic": _Style(bold=False, italic=True),
-    "BoldItalic": _Style(bold=True, italic=True),
-}
+_FACES = ("Regular", "Bold", "Italic", "BoldItalic")
 _SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
@@ -48,11 +35,11 @@ def _folders() -> dict[str, Path]:
 @cache
 def bundled(name: str) -> tuple[Font, ...]:
     """The faces of one of our fonts, under a CSS name that no installed font has."""
-    files = {f"{name.replace(' ', '')}-{face}.ttf": style for face, style in _FACES.items()}
+    files = {f"{name.replace(' ', '')}-{face}.ttf": face for face in _FACES}
     folder = _folders()[name]
     return tuple(
-        Font(f"sg {name}", *style, file, str(folder / file))
-        for file, style in files.items()
+        Font(f"sg {name}", "Bold" in face, "Italic" in face, file, str(folder / file))
+        for file, face in files.items()
         if (folder / file).is_file()
     )
 
@@ -78,16 +65,12 @@ def faces_of(game: Game, typeface: Typeface) -> tuple[Font, ...]:
                 )
             return bundled(name)
     names = (typeface.regular, typeface.bold, typeface.italic, typeface.bold_italic)
-    faces = [
-        _own_face(game, name, style)
-        for name, style in zip(names, _FACES.values(), strict=True)
-        if name
-    ]
+    faces = [_own_face(game, name, face) for name, face in zip(names, _FACES, strict=True) if name]
     family = "sg " + "".join(face.family for face in faces)
     return tuple(replace(face, family=family) for face in faces)
 
 
-def _own_face(game: Game, name: Text, style: _Style) -> Font:
+def _own_face(game: Game, name: Text, face: str) -> Font:
     """A file of the game's, which is named by its content."""
     from fontTools.ttLib import TTFont
 
@@ -108,4 +91,5 @@ def _own_face(game: Game, name: Text, style: _Style) -> Font:
             name.place, f"{path.name} is not a readable font; download it again"
         ) from None
     digest = hashlib.sha256(data).hexdigest()[:16]
-    return Font(digest[:4], *style, digest + path.suffix.lower(), str(path))
+    file_name = digest + path.suffix.lower()
+    return Font(digest[:4], "Bold" in face, "Italic" in face, file_name, str(path))

@@ -1,13 +1,12 @@
 """Says in a player's words why YAML could not be read, and what to type instead."""
 
 import re
-from typing import NamedTuple
 
 import yaml
 
 from sheetgen.model import limits
 from sheetgen.model.patterns import late_pattern
-from sheetgen.model.problems import Place, input_error
+from sheetgen.model.problems import Place, Problem, input_error
 from sheetgen.model.text import quoted
 
 CONTROL = late_pattern("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -19,14 +18,6 @@ _BEFORE_VALUE = late_pattern(r"""(- +)*(([^\s:"'\[{][^:]*|"[^"]*"): +)?""")
 _SPECIAL_START = late_pattern(r"[*&!@`%|>\[\]{},?]|-( |$)")
 _BADLY_QUOTED = late_pattern(r"""(?!"[^"]*"$|'[^']*'$)["']""")
 _FENCE = late_pattern("\n(```|~~~)")
-
-
-class SyntaxAdvice(NamedTuple):
-    """The line and column, from 0, that the user has to change, and how."""
-
-    line: int
-    column: int
-    message: str
 
 
 def in_quotes(text: str) -> str:
@@ -71,8 +62,12 @@ def refuse_other_formats(text: str, file: str) -> None:
         )
 
 
-def unreadable(error: yaml.MarkedYAMLError, lines: list[str]) -> SyntaxAdvice:
-    """Turns one of PyYAML's errors into advice."""
+def unreadable(error: yaml.MarkedYAMLError, lines: list[str], start: Place) -> Problem:
+    """Turns one of PyYAML's errors into advice, at the line that the user has to change."""
+
+    def advice_at(line: int, column: int, message: str) -> Problem:
+        return Problem(Place(start.file, start.line + line, column + 1), "error", message)
+
     problem, context = error.problem or "", error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     # What was opened and never closed is mended where it opens.
@@ -80,15 +75,15 @@ def unreadable(error: yaml.MarkedYAMLError, lines: list[str]) -> SyntaxAdvice:
     number = min(mark.line, len(lines) - 1)
     for tabbed in (min(marks[0].line, len(lines) - 1), number):
         if re.match(r"[ -]*\t", lines[tabbed]):
-            return SyntaxAdvice(tabbed, 0, "this line is indented with a tab; use spaces instead")
+            return advice_at(tabbed, 0, "this line is indented with a tab; use spaces instead")
     line = lines[number]
     above = [index for index in range(number) if re.match(r"\s*[^\s#]", lines[index])]
     has_one_key = len(re.findall(": |:$", line)) == 1
     if not ("mapping values" in problem and has_one_key and above):
-        return SyntaxAdvice(number, mark.column, _about_line(line, problem, context))
+        return advice_at(number, mark.column, _about_line(line, problem, context))
     if missing := _missing_space(lines[above[-1]]):
-        return SyntaxAdvice(above[-1], 0, missing)
-    return SyntaxAdvice(
+        return advice_at(above[-1], 0, missing)
+    return advice_at(
         number,
         0,
         f"{quoted(line)} is indented under a line that already has its value; line it up with "

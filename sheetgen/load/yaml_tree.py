@@ -1,10 +1,12 @@
 """YAML text in, a tree of nodes with positions out. Every scalar stays the text that was typed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
@@ -65,8 +67,8 @@ def parse_yaml(text: str, file: str, room: int = 1) -> list[YamlDocument]:
     composer = _Composer(file, room)
     spans = pairwise([0, *separators, len(lines)])
     documents = [composer.document(lines[start:end], start) for start, end in spans]
-    for place, anchor in composer.unused.items():
-        anchor.problems.error(place, anchor.message)
+    for report in composer.unused.values():
+        report()
     return [document for document in documents if document.root or document.problems]
 
 
@@ -90,13 +92,6 @@ def parse_cell(cell: Text, brackets: str = "") -> Node:
     return document.root
 
 
-class _UnusedAnchor(NamedTuple):
-    """An &name before a text, which was most likely meant as its first word."""
-
-    problems: Problems
-    message: str
-
-
 class _Composer:
     """Builds nodes from PyYAML's events. Anchors and limits hold for the whole file."""
 
@@ -105,7 +100,8 @@ class _Composer:
         self.most_items = limits.YAML_ITEMS * room
         self.most_characters = limits.YAML_CHARACTERS * room
         self.anchors: dict[str, Node] = {}
-        self.unused = dict[Place, _UnusedAnchor]()
+        #: An &name before a text was meant as its first word, unless an alias comes to use it.
+        self.unused: dict[Place, Callable[[], None]] = {}
         self.items = self.characters = 0
 
     def document(self, lines: list[str], offset: int) -> YamlDocument:
@@ -120,8 +116,7 @@ class _Composer:
         except yaml.MarkedYAMLError as error:
             # What the parser made of the text before it gave up would only mislead.
             document = YamlDocument(document.place)
-            line, column, message = unreadable(error, lines)
-            document.problems.error(Place(self.file, offset + line + 1, column + 1), message)
+            document.problems.append(unreadable(error, lines, document.place))
         except UnicodeError:
             self.problems.error(document.place, "a % after ! is read as a code in YAML; use quotes")
         return document
@@ -155,7 +150,7 @@ class _Composer:
             self.anchors[name] = node
         if name and isinstance(node, Text):
             message = yaml_losses.lost_mark(f"&{name}", line)
-            self.unused[place] = _UnusedAnchor(self.problems, message)
+            self.unused[place] = partial(self.problems.error, place, message)
         return node
 
     def _count(self, place: Place, text: str, depth: int) -> None:

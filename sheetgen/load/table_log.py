@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from sheetgen.load.files import LINKS_OUT, LOG_NAMES, child, is_inside, real_name
@@ -57,13 +57,13 @@ class TableLog:
         self.game = game
         self.evenings: list[Evening] = []
         self.problems = Problems()
-        self._found: dict[str, list[FiledCharacter]] = {}
         self._by_file: dict[str, list[FiledCharacter]] = {}
         entries: list[Node] = []
         with self.problems:
             entries = self._entries(game.layers[layer].folder)
         has_log = entries or self.problems
         self.roster = roster_of(game, layer) if has_log else []
+        self._matching = cache(partial(matching, self.roster))
         for filed in self.roster:
             self._by_file.setdefault(real_name(filed.path), []).append(filed)
         for entry in entries:
@@ -204,11 +204,6 @@ class TableLog:
                     raise input_error(typed.place, f"{message}; keep one")
                 named[filed] = typed
         return named
-
-    def _matching(self, typed: str) -> list[FiledCharacter]:
-        if typed not in self._found:
-            self._found[typed] = matching(self.roster, typed)
-        return self._found[typed]
 
     def _find(self, typed: Text) -> FiledCharacter:
         found = self._matching(typed)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheetgen.load.files import BUNDLED, listing
 from sheetgen.load.yaml_tree import read_yaml
-from sheetgen.model.nodes import as_pairs, as_text
+from sheetgen.model.nodes import as_data
 from sheetgen.model.text import Text, fold
 
 _FOLDER = BUNDLED / "templates" / "themes"
@@ -35,5 +35,4 @@ def defaults_of(style: Text | None) -> ThemeDefaults:
     if not style:
         return ThemeDefaults("#1f4e79")
     (document,) = read_yaml(_FOLDER / fold(style) / "theme.yaml")
-    keys = as_pairs(document.root or Text(), style, "accent: …")
-    return ThemeDefaults(**{key: str(as_text(value, key)) for key, value in keys.items()})
+    return ThemeDefaults(**as_data(document.root or Text()))

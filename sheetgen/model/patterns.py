@@ -1,8 +1,6 @@
 """Regular expressions that cost nothing until they are used."""
 
 import re
-import threading
-from importlib import import_module
 from typing import Any, cast
 
 
@@ -22,15 +20,3 @@ def late_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
     Call its methods. The functions of `re` do not take it.
     """
     return cast(re.Pattern[str], _LatePattern(source, flags))
-
-
-def import_with_late_patterns(module: str) -> None:
-    """Imports a library that compiles patterns as it loads, and only ever calls their methods."""
-    if threading.active_count() > 1:
-        return  # Another thread might be handed a late pattern that it cannot use.
-    at_once = re.compile
-    re.compile = late_pattern  # type: ignore[assignment]
-    try:
-        import_module(module)
-    finally:
-        re.compile = at_once

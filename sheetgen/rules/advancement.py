@@ -1,7 +1,6 @@
 """Replays one session of the log of play over a character."""
 
 from collections import Counter
-from dataclasses import replace
 
 from sheetgen.model.problems import input_error
 from sheetgen.model.text import Text, advice, closest, fold, parse_number, quoted, split_subject
@@ -11,6 +10,7 @@ from sheetgen.rules.granted import key_of
 from sheetgen.rules.now import take_now
 from sheetgen.rules.paying import add_marks, earn_on_tracks, marks_on, means_for, payer_of
 from sheetgen.rules.ruleset import PayingTrack
+from sheetgen.rules.sections.lists.now import drop_marks, is_before_losses
 from sheetgen.rules.state import CharacterState
 
 
@@ -19,6 +19,8 @@ class SessionReplay:
         self.state, self.session, self.number = state, session, session.number
         self.word = state.game.word
         self.changes: list[Change] = []
+        #: What is marked at its end, less what had to be taken earlier.
+        self.now = dict(session.now)
         self.times_raised = Counter[str]()
         #: For each track that has paid, what is left of its last filling.
         self.unused = Counter[Text]()
@@ -65,7 +67,7 @@ class SessionReplay:
             if earned and state.has_open_slots and advancement.only_when_complete:
                 self._report_early_award(advancement.currency)
         number = 0 if session.is_earlier else session.number
-        take_now(state, self.session, self.number)
+        take_now(state, self.now, self.number)
         return LedgerRow(number, session.title, session.date, tuple(self.changes), state.unspent)
 
     def _record(self, text: str, amount: int = 0, *, may_grant: bool = True) -> None:
@@ -100,12 +102,11 @@ class SessionReplay:
 
     def _fill_from_now(self, track: PayingTrack) -> None:
         """A track that the session both marks as full and spends was full before it was spent."""
-        state, name, now = self.state, track.name, self.session.now
-        marked, size = now.get(name), int(state.number(name))
+        state, name = self.state, track.name
+        marked, size = self.now.get(name), int(state.number(name))
         if not isinstance(marked, Text) or parse_number(marked) != size:
             return
-        others = {key: node for key, node in now.items() if key != name}
-        self.session = replace(self.session, now=others)
+        del self.now[name]
         if (missing := size - marks_on(state, name)) > 0:
             add_marks(state, track, missing, self.number)
             self._record(self.word("ledger earned on", count=missing, track=name), may_grant=False)
@@ -189,15 +190,13 @@ class SessionReplay:
 
     def _mark_before_losing(self, lost: Entry) -> None:
         """Marks that were made while the list was whole are taken before it loses anything."""
-        section, session = lost.section, self.session
-        node = session.now.get(section.name)
+        section, losses = lost.section, self.session.lose
+        node = self.now.get(section.name)
         if node is None or not section.boxes:
             return
-        is_first = lost is next(entry for entry in session.lose if entry.section is section)
-        if is_first and section.is_before_losses(node, session.lose, self.state):
-            take_now(self.state, replace(session, now={section.name: node}), self.number)
-            others = {name: each for name, each in session.now.items() if name != section.name}
-            self.session = replace(session, now=others)
+        is_first = lost is next(entry for entry in losses if entry.section is section)
+        if is_first and is_before_losses(section, node, losses, self.state):
+            take_now(self.state, {section.name: self.now.pop(section.name)}, self.number)
 
     def _lose(self, lost: Entry) -> None:
         had, wanted = lost.section.entries_of(self.state), fold(lost.label)
@@ -208,12 +207,27 @@ class SessionReplay:
             fix = advice(lost.label, [entry.label for entry in alike or had])
             raise input_error(lost.place, f"{cause}; {fix}")
         entry = alike[0]
-        entry.section.drop_marks(entry.label, self.state)
+        drop_marks(entry.section, entry.label, self.state)
         self.state.lost.add(key_of(entry))
         if not entry.source:
             self.state.entries.remove(entry)
         text = self.word("ledger lost", name=entry.label)
         self._record(f"{text}: {lost.text}" if lost.text else text, may_grant=entry.grants)
+
+
+def take_latest(state: CharacterState, latest: Session) -> None:
+    """Applies what the character's own file says has happened since its last session."""
+    earn_on_tracks(state, latest.earned_on, 0)
+    state.unlogged_earned = latest.earned or 0
+    in_hand = state.unspent + state.unlogged_earned
+    if latest.spent > max(0, in_hand):
+        cause = f"spent is {latest.spent}, and there are only {in_hand} to spend"
+        raise input_error(latest.place, f"{cause}; if a session has it too, delete it here")
+    state.unlogged = state.unlogged_earned - latest.spent
+    state.turnover += state.unlogged_earned + latest.spent
+    state.unspent += state.unlogged
+    state.changed()
+    take_now(state, latest.now, 0)
 
 
 def _find_trait(state: CharacterState, typed: Text) -> Trait:

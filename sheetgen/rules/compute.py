@@ -7,12 +7,12 @@ from typing import Any
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problem, in_order
 from sheetgen.model.text import Text
-from sheetgen.rules.advancement import SessionReplay
+from sheetgen.rules.advancement import SessionReplay, take_latest
 from sheetgen.rules.character import Character, Entry, Trait
 from sheetgen.rules.computed import ComputedCharacter, LedgerRow
 from sheetgen.rules.game import Game
-from sheetgen.rules.now import marked_now, take_latest
-from sheetgen.rules.paying import can_pay, earn_on_tracks, payer_of
+from sheetgen.rules.now import marked_now
+from sheetgen.rules.paying import can_pay, payer_of
 from sheetgen.rules.sections import Section
 from sheetgen.rules.state import CharacterState
 
@@ -44,11 +44,9 @@ def play(
     if session is not None:
         played = [entry for entry in played if entry.is_earlier or entry.number <= session]
     ledger = tuple(SessionReplay(state, entry).apply() for entry in played)
-    if session is None:
+    if session is None and character.latest:
         with state.problems:
-            if character.latest:
-                earn_on_tracks(state, character.latest.earned_on, 0)
-            take_latest(state)
+            take_latest(state, character.latest)
     if not character.npc:
         _apply_checks(state, "always")
     state.problems.raise_errors()

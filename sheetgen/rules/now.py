@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sheetgen.model.nodes import Pairs, texts_in
-from sheetgen.model.problems import input_error
-from sheetgen.rules.character import Session
+from sheetgen.model.nodes import Node, Pairs, texts_in
+from sheetgen.model.text import Text
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.state import CharacterState
 
@@ -21,30 +20,12 @@ class SomeOf(Pairs):
     """Traits that a `now` names one by one, so that the rest of their section stays as it was."""
 
 
-def take_now(state: CharacterState, session: Session, number: int) -> None:
+def take_now(state: CharacterState, now: dict[Text, Node], session: int) -> None:
     """Checks a session's `now` against the character as that session left it, and keeps it."""
-    for name, node in session.now.items():
+    for name, node in now.items():
         with state.problems:
             value = state.game.sections[name].read_now(node, state)
-            state.now[name] = GivenNow(value, "|".join([str(number), *texts_in(node)]))
-
-
-def take_latest(state: CharacterState) -> None:
-    """Applies what the character's own file says has happened since its last session."""
-    latest = state.character.latest
-    if latest is None:
-        return
-    if latest.earned or latest.spent:
-        in_hand = state.unspent + (latest.earned or 0)
-        if latest.spent > max(0, in_hand):
-            cause = f"spent is {latest.spent}, and there are only {in_hand} to spend"
-            raise input_error(latest.place, f"{cause}; if a session has it too, delete it here")
-        state.unlogged_earned = latest.earned or 0
-        state.unlogged = state.unlogged_earned - latest.spent
-        state.turnover += state.unlogged_earned + latest.spent
-        state.unspent += state.unlogged
-        state.changed()
-    take_now(state, latest, 0)
+            state.now[name] = GivenNow(value, "|".join([str(session), *texts_in(node)]))
 
 
 def marked_now(state: CharacterState) -> dict[str, Marked]:

@@ -196,10 +196,6 @@ class EntryList(ListKeys):
 
     marked = now.marked
 
-    is_before_losses = now.is_before_losses
-
-    drop_marks = now.drop_marks
-
     def add_most(self, character: Character) -> None:
         """A track that only a listed entry opens is on the blank sheet too."""
         sections = character.game.sections.values()

@@ -46,10 +46,11 @@ class Granted:
     def gather(self, state: CharacterState) -> None:
         """Applies all that has no condition, and then each condition in turn until none is new."""
         for entry in state.entries:
-            self._take_entry(entry)
+            if entry.option or entry.adds:
+                self._take(entry.option, entry.label, entry.bonuses)
         for section in state.game.sections_with_grants:
             for option in section.chosen(state):
-                self._take(option)
+                self._take(option, option.name, option.adds)
         while self._waiting or self._take_next_conditional(state):
             self._apply(state, *self._waiting.pop(0))
             state.forget_numbers()
@@ -63,23 +64,14 @@ class Granted:
                 return True
         return False
 
-    def _take(
-        self, option: Option, source: str = "", adds: dict[Text, Amount] | None = None
-    ) -> None:
-        source = source or option.name
-        self._add(option.adds if adds is None else adds, source)
-        if option.grants_more:
+    def _take(self, option: Option | None, source: str, adds: dict[Text, Amount]) -> None:
+        self._add(adds, source)
+        if option and option.grants_more:
             self.depends_on_more = True
             self._waiting.append((option, source))
             self._conditional += [
                 (when, grants, source) for when, grants in option.conditions.items()
             ]
-
-    def _take_entry(self, entry: Entry) -> None:
-        if entry.option:
-            self._take(entry.option, entry.label, entry.bonuses)
-        elif entry.adds:
-            self._add(entry.adds, entry.label)
 
     def _add(self, adds: dict[Text, Amount], source: str) -> None:
         for name, amount in adds.items():
@@ -99,7 +91,7 @@ class Granted:
             if name not in state.character.typed and name not in self.typed:
                 self.typed[name] = text
                 if option := state.game.sections[name].choosable().find(text):
-                    self._take(option)
+                    self._take(option, option.name, option.adds)
 
     def _give_entry(self, state: CharacterState, entry: Entry) -> None:
         """An entry that the file names too is that same one, and two grants give only one."""
@@ -109,7 +101,7 @@ class Granted:
         self.labels.add(key)
         if all(key_of(own) != key for own in state.entries):
             self.entries.append(entry)
-            self._take_entry(entry)
+            self._take(entry.option, entry.label, entry.bonuses)
 
 
 def key_of(entry: Entry) -> tuple[str, str]:

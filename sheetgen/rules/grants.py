@@ -23,7 +23,6 @@ def resolve_option(option: Option, game: Game, problems: Problems) -> None:
             grants.given = Character(game)
         for name, things in grants.gives.items():
             with problems:
-                assert grants.given
                 _section_named(game, name).give(things, grants.given, problems)
         for name, options in grants.allows.items():
             with problems:

@@ -29,11 +29,13 @@ def take_now(state: CharacterState, now: dict[Text, Node], session: int) -> None
 
 
 def marked_now(state: CharacterState) -> dict[str, Marked]:
-    """The marks of each section that has been given any, in the ruleset's order."""
+    """The marks of each section that has been given any, in the ruleset's order.
+
+    Call it once the sections are computed, since a rule such as `empty when` gives marks too.
+    """
     marks: dict[str, Marked] = {}
     for name, section in state.game.sections.items():
-        forced = section.forced_now(state)
-        if given := GivenNow(forced, "forced") if forced else state.now.get(name):
+        if given := state.now.get(name):
             marked = section.marked(given.value, state)
             marks[name] = replace(marked, stamp=given.stamp)
     return marks

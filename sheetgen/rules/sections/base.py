@@ -132,19 +132,11 @@ class Section:
 
     def placement(self) -> Placement:
         """Where it stands if the layout does not say."""
-        return Placement(Area.SHORTER_COLUMN)
+        return Placement(Area.FACTS if self.FORM == "fact" else Area.SHORTER_COLUMN)
 
     def fits_tiles(self) -> bool:
         """Whether a row of tiles may hold it."""
         return self.FORM == "fact"
-
-    def subheadings(self) -> Iterable[Text]:
-        """The headings that it prints under, if its view has `parts`."""
-        return ()
-
-    def inner_tracks(self) -> Iterable[Text]:
-        """The tracks that print inside it, and so need no place of their own."""
-        return ()
 
     # A character
 
@@ -195,10 +187,6 @@ class Section:
     def read_now(self, node: Node, state: CharacterState) -> Any:
         """Reads its value under `now` as plain data, and refuses what it has no room for then."""
         raise NotImplementedError
-
-    def forced_now(self, state: CharacterState) -> Any:
-        """Marks that the rules impose, in the form that `read_now` returns; else None."""
-        return None
 
     def marked(self, given: Any, state: CharacterState) -> Marked:
         """The marks for what `read_now` returned. It may have grown or shrunk since."""

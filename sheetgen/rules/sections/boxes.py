@@ -27,6 +27,7 @@ from sheetgen.model.text import (
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
+from sheetgen.rules.now import GivenNow
 from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.track import CountedTrack, TrackBox, TrackLine, check_clock
 from sheetgen.rules.sections.view import (
@@ -145,6 +146,8 @@ class BoxTrack(CountedTrack):
         self.check_size(state, size)
         if self.style == "clock":
             check_clock(self.name, size, self.name.place)
+        if self.empty_when and self.empty_when.holds(state.number):
+            state.now[self.name] = GivenNow(BoxCount(0, size), "forced")
         boxes, full = self._boxes_for(size, self.factor(state) or 1)
         return TrackLine(self.figure(state, str(size)), boxes, full)
 
@@ -190,11 +193,6 @@ class BoxTrack(CountedTrack):
             return BoxCount(0 if self.fills else size, size)
         meaning = "how many are marked" if self.fills else "how many are left"
         return BoxCount(self._up_to(size, node, 0, meaning), size)
-
-    def forced_now(self, state: CharacterState) -> BoxCount | None:
-        if self.empty_when and self.empty_when.holds(state.number):
-            return BoxCount(0, int(state.number(self.name)))
-        return None
 
     def _up_to(self, size: int, node: Node, least: int, meaning: str) -> int:
         number = parse_number(node) if isinstance(node, Text) and not has_sign(node) else None

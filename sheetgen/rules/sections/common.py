@@ -8,7 +8,7 @@ from sheetgen.model.scale import Scale
 from sheetgen.model.text import Text, format_number
 from sheetgen.model.widths import even_slices
 from sheetgen.rules.dice import THE_ROLL
-from sheetgen.rules.sections.base import Area, Placement, Section
+from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.boxes import BoxesView, in_fives
 from sheetgen.rules.sections.track import TrackBox
 from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
@@ -31,9 +31,6 @@ class Currency(Section):
 
     def formula_names(self) -> Iterable[Text]:
         return [self.name]
-
-    def placement(self) -> Placement:
-        return Placement(Area.FACTS)
 
     def number(self, state: CharacterState, name: Text) -> int:
         return state.unspent

@@ -9,7 +9,7 @@ from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import format_number, has_sign, whole_number
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
-from sheetgen.rules.sections.base import Area, NowForm, Placement
+from sheetgen.rules.sections.base import NowForm
 from sheetgen.rules.sections.track import CountedTrack, TrackLine
 from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
@@ -23,9 +23,6 @@ class CounterTrack(CountedTrack):
     HELP: ClassVar = {"counter": "A formula for the points that it starts with, in place of boxes."}
 
     counter: Formula
-
-    def placement(self) -> Placement:
-        return Placement(Area.FACTS)
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.typed[self.name] = self._points(node)

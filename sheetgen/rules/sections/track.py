@@ -75,10 +75,7 @@ class Track(Section):
 
     def check_size(self, state: CharacterState, size: int) -> None:
         """Refuses more boxes or lines than the limit."""
-        if size > limits.BOXES:
-            limit = f"the limit of {limits.BOXES} boxes in a track"
-            place = state.place_of(self.name)
-            raise input_error(place, f"{self.name} comes to {size:,}, past {limit}")
+        check_count(self.name, size, limits.BOXES, "boxes in a track", state.place_of(self.name))
 
 
 @keyed
@@ -94,6 +91,10 @@ class CountedTrack(Track, Derived):
 
 def check_clock(name: str, segments: int, place: Place) -> None:
     """Refuses a clock of more segments than the limit."""
-    if segments > limits.SEGMENTS:
-        limit = f"the limit of {limits.SEGMENTS} segments in a clock"
-        raise input_error(place, f"{name} comes to {segments:,}, past {limit}")
+    check_count(name, segments, limits.SEGMENTS, "segments in a clock", place)
+
+
+def check_count(name: str, count: int, limit: int, unit: str, place: Place) -> None:
+    """Refuses a number of things to draw that is past its limit."""
+    if count > limit:
+        raise input_error(place, f"{name} comes to {count:,}, past the limit of {limit} {unit}")

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
-from sheetgen.model.problems import input_error
 from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Allowance
 from sheetgen.rules.sections.grid import GridView, Pick
 from sheetgen.rules.sections.lists.cells import EntryLine, EntryLines, count_in, entry_line
 from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
-from sheetgen.rules.sections.track import check_clock
+from sheetgen.rules.sections.track import check_clock, check_count
 from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
 from sheetgen.rules.state import CharacterState
 
@@ -60,9 +59,7 @@ def capacity(section: EntryList, state: CharacterState) -> int:
     if not section.capacity:
         return 0
     count = max(0, section.capacity.value(state.number))
-    if count > limits.BOXES:
-        message = f"capacity comes to {count:,}, past the limit of {limits.BOXES} slots"
-        raise input_error(section.capacity.place, message)
+    check_count("capacity", count, limits.BOXES, "slots", section.capacity.place)
     return count
 
 
@@ -89,9 +86,7 @@ def complete(
             check_clock(line.label, count_in(line, section.boxes), place)
     boxes = sum(count_in(line, section.boxes) for line in (*lines, *lines.offered))
     used = _slots_used(section, lines) if section.capacity else 0
-    if max(boxes, used) > limits.BOXES:
-        limit = f"the limit of {limits.BOXES} boxes or slots in a list"
-        raise input_error(place, f"{section.name} comes to {max(boxes, used):,}, past {limit}")
+    check_count(section.name, max(boxes, used), limits.BOXES, "boxes or slots in a list", place)
     lines.capacity = capacity(section, state)
 
 

@@ -21,6 +21,7 @@ from sheetgen.rules.sections.lists import now, reading, resolving, styles
 from sheetgen.rules.sections.lists.cells import (
     EntryLine,
     EntryLines,
+    LineOf,
     cell_numbers,
     entry_line,
     unworked_line,
@@ -103,7 +104,7 @@ class EntryList(ListKeys):
 
         def total(state: CharacterState) -> Number:
             entries = self.entries_of(state)
-            numbers = cell_numbers(state, entries + self._implied(entries), column)
+            numbers = cell_numbers(state, entries + self.implied(entries), column)
             return TOTALS[function](numbers)
 
         return Query(f"{self.name}: {column.name}", total)
@@ -172,16 +173,16 @@ class EntryList(ListKeys):
         styles.check_slots(self, lines, state)
         return lines
 
-    def lines_of(self, state: CharacterState) -> EntryLines:
+    def lines_of(self, state: CharacterState, line_of: LineOf = entry_line) -> EntryLines:
         """As `compute`, but it reports no lack of slots."""
         entries = self.entries_of(state)
-        own = [entry_line(state, entry) for entry in entries]
-        implied = [entry_line(state, entry) for entry in self._implied(entries)]
+        own = [line_of(state, entry) for entry in entries]
+        implied = [line_of(state, entry) for entry in self.implied(entries)]
         lines = EntryLines([*own, *(line._replace(implied=True) for line in implied)])
-        styles.complete(self, lines, state)
+        styles.complete(self, lines, state, line_of)
         return lines
 
-    def _implied(self, entries: list[Entry]) -> list[Entry]:
+    def implied(self, entries: list[Entry]) -> list[Entry]:
         """What everyone has, and these entries do not name."""
         named = [entry.option for entry in entries]
         return [entry for entry in self._always if entry.option not in named]
@@ -206,9 +207,7 @@ class EntryList(ListKeys):
                 character.entries.append(Entry(self, option, name))
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
-        given = self.entries_of(usual)
-        lines = EntryLines(unworked_line(usual, entry) for entry in given + self._implied(given))
-        styles.complete(self, lines, usual, unworked_line)
+        lines = self.lines_of(usual, unworked_line)
         lines.capacity = max(lines.capacity, styles.capacity(self, most))
         return lines
 

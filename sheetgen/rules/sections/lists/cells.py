@@ -1,6 +1,7 @@
 """Works out what an entry has in each of its list's columns, and keeps the working."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sheetgen.model.formula import Formula
@@ -51,6 +52,10 @@ class EntryLines(tuple[EntryLine, ...]):
     awaits_choice: bool = False
     #: How many numbered slots it has.
     capacity: int = 0
+
+
+#: Makes an entry's line: `entry_line`, or for the blank sheet `unworked_line`.
+LineOf = Callable[[CharacterState, Entry], EntryLine]
 
 
 def count_in(line: EntryLine, column: str | None, otherwise: int = 0) -> int:

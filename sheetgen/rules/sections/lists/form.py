@@ -124,7 +124,7 @@ class ListForm(SectionForm[EntryList]):
             shown = [] if is_long or self._is_closed(context) else shown
         rungs = context.game.scale_named(section.qualities).rungs
         return ListBody(
-            given=self._given(context, had),
+            given=self._given(context),
             rows=rows,
             offers=[self._offer(context, option) for option in shown],
             folded=len(left) - len(shown),
@@ -137,12 +137,10 @@ class ListForm(SectionForm[EntryList]):
         counted = context.start.allowances.get(self.section.name, ())
         return any(each.most is not None and each.used >= each.most for each in counted)
 
-    def _given(self, context: FormContext, had: set[str]) -> list[GivenRow]:
+    def _given(self, context: FormContext) -> list[GivenRow]:
         section, game = self.section, context.game
-        entries = [entry for entry in section.entries_of(context.start) if entry.source]
-        for name, option in section.options.items():
-            if option.always and name not in had:
-                entries.append(Entry(section, option, name))
+        had = section.entries_of(context.start)
+        entries = [entry for entry in had if entry.source] + section.implied(had)
         rows = []
         for entry in entries:
             source = game.word("from", source=entry.source)

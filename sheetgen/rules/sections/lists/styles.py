@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,7 +13,7 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Allowance
 from sheetgen.rules.sections.grid import GridView, Pick
-from sheetgen.rules.sections.lists.cells import EntryLine, EntryLines, count_in, entry_line
+from sheetgen.rules.sections.lists.cells import EntryLines, LineOf, count_in
 from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
 from sheetgen.rules.sections.track import check_clock, check_count
 from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
@@ -63,12 +63,7 @@ def capacity(section: EntryList, state: CharacterState) -> int:
     return count
 
 
-def complete(
-    section: EntryList,
-    lines: EntryLines,
-    state: CharacterState,
-    line_of: Callable[[CharacterState, Entry], EntryLine] = entry_line,
-) -> None:
+def complete(section: EntryList, lines: EntryLines, state: CharacterState, line_of: LineOf) -> None:
     """Adds what the style needs to the lines. Raises InputError if they pass a limit."""
     if section.style in ("menu", "grid"):
         had, undecided = {line.name for line in lines}, _undecided(section, state)

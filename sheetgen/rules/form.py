@@ -18,7 +18,6 @@ from sheetgen.rules.sections.base import Area, Section
 from sheetgen.rules.sections.derived import SET_BY_HAND, Derived
 from sheetgen.rules.sections.view import Item, View, ViewContext
 from sheetgen.rules.state import CharacterState
-from sheetgen.rules.views import view_of
 
 Kind = TypeVar("Kind", bound=Section, covariant=True)
 
@@ -97,7 +96,7 @@ class FormContext:
 
     def view_of(self, section: Section) -> View | None:
         """What the sheet prints of a section, if that can be worked out."""
-        return view_of(section, ViewContext(self.game, self.sheet)) if self.sheet else None
+        return ViewContext(self.game, self.sheet).view_of(section) if self.sheet else None
 
     def take_remarks(self, place: Place, name: str) -> list[Remark]:
         """Takes out the remarks that are about the thing of this name, typed at this place."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sheetgen.model.text import Text
-from sheetgen.rules.computed import ComputedCharacter, Marked
+from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.game import Game
 from sheetgen.rules.layout import FACT, facts_in
 from sheetgen.rules.sections import Section
@@ -30,23 +30,6 @@ class SectionView(NamedTuple):
         return sorted(items, key=lambda item: -item.merit)
 
 
-def view_of(section: Section, context: ViewContext) -> View | None:
-    """The view of one section, or of another block of the sheet."""
-    if section.name in context.character.lacks:
-        return None
-    results = context.character.results.get(section.HEADING, {})
-    view = section.view(results.get(section.name), context)
-    if view and (now := context.character.now.get(section.name)):
-        view.now = now
-        view.items = [_with_marks(item, now) for item in view.items]
-    return view
-
-
-def _with_marks(item: Item, now: Marked) -> Item:
-    ticks = [tick._replace(ticked=tick.key in now.ticks) for tick in item.ticks]
-    return item._replace(ticks=ticks, written=now.texts.get(item.blank, ""))
-
-
 def views_of(
     game: Game, character: ComputedCharacter, form: Form | None = None
 ) -> Iterator[SectionView]:
@@ -54,14 +37,14 @@ def views_of(
     context = ViewContext(game, character)
     for section in game.parts.values():
         is_wanted = form in (None, section.FORM) and _concerns(section, character)
-        if is_wanted and (view := view_of(section, context)):
+        if is_wanted and (view := context.view_of(section)):
             yield SectionView(section, view)
 
 
 def items_of(game: Game, character: ComputedCharacter, name: str | None) -> Iterable[Item]:
     """The items of the section with this name, if there is one and it has a view."""
     section = game.parts.find(name or "")
-    view = section and view_of(section, ViewContext(game, character))
+    view = section and ViewContext(game, character).view_of(section)
     return view.items if view else ()
 
 

@@ -14,7 +14,7 @@ from sheetgen.render.renderer import Renderer
 from sheetgen.rules.computed import ComputedCharacter
 from sheetgen.rules.layout import SheetGroup, SheetRow, facts_in
 from sheetgen.rules.sections.view import Item, Tile, View, ViewContext
-from sheetgen.rules.views import items_of, view_of, with_facts
+from sheetgen.rules.views import items_of, with_facts
 
 #: The least width of a tile or a clock, and of each blank in a tile, in letters.
 _TILE, _BLANK = 12, 7
@@ -151,7 +151,7 @@ class _Builder:
 
     def _view(self, name: str, width: float) -> View | None:
         context = ViewContext(self.game, self.character, self.page.letters(width))
-        return view_of(self.game.blocks[Text(name)], context)
+        return context.view_of(self.game.blocks[Text(name)])
 
     def _blocks(self, name: Text, width: float) -> list[Block]:
         """One for a section, or one for each of its parts."""

@@ -21,7 +21,7 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.layout import facts_in
 from sheetgen.rules.sections.traits.view import BAR_STEPS
 from sheetgen.rules.sections.view import CounterPoints, View, ViewContext
-from sheetgen.rules.views import items_of, subtitle_of, view_of, with_facts
+from sheetgen.rules.views import items_of, subtitle_of, with_facts
 
 PORTRAIT_PIXELS = 700
 #: Over 300 to the inch, in half the time that drawing at a photo's size would take.
@@ -173,7 +173,7 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
             (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
         )
         if section.FORM == "marks":
-            if view := view_of(section, ViewContext(game, sheet)):
+            if view := ViewContext(game, sheet).view_of(section):
                 facts.append(Fact(name, "", None, game.fill(hint), renderer.rich(text), track=view))
             continue
         for item in items_of(game, sheet, name):

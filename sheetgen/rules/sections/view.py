@@ -33,10 +33,15 @@ class ViewContext(NamedTuple):
         return self.character.is_blank
 
     def view_of(self, section: "Section") -> "View | None":
-        """The view of another section, for one that prints it inside itself."""
-        from sheetgen.rules.views import view_of
-
-        return view_of(section, self)
+        """The view of one section, or of another block of the sheet."""
+        if section.name in self.character.lacks:
+            return None
+        results = self.character.results.get(section.HEADING, {})
+        view = section.view(results.get(section.name), self)
+        if view and (now := self.character.now.get(section.name)):
+            view.now = now
+            view.items = [_with_marks(item, now) for item in view.items]
+        return view
 
 
 class Tick(NamedTuple):
@@ -156,6 +161,11 @@ class TextView(View):
 
     template: str = "text"
     value: str
+
+
+def _with_marks(item: Item, now: Marked) -> Item:
+    ticks = [tick._replace(ticked=tick.key in now.ticks) for tick in item.ticks]
+    return item._replace(ticks=ticks, written=now.texts.get(item.blank, ""))
 
 
 def formula_hint(printed: str) -> str:

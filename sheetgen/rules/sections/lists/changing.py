@@ -6,7 +6,8 @@ from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, as_pairs, ke
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold, section_key, with_subject
 from sheetgen.rules.character import Entry
-from sheetgen.rules.form import FormChange
+from sheetgen.rules.form import FormChange, SectionForm
+from sheetgen.rules.game import Game
 from sheetgen.rules.sections.lists import EntryList
 from sheetgen.rules.sections.lists.reading import (
     entry_named,
@@ -53,24 +54,31 @@ def typed_entries(section: EntryList, typed: Node) -> list[TypedEntry]:
     return entries
 
 
-def changed_entries(section: EntryList, typed: Node, change: FormChange) -> Data:
-    """The list after `add`, `remove`, `rename`, `subject`, or a change of an entry's details."""
-    if change.action == "add":
-        return joined_entries(typed, [change.value])
-    items = list(map(as_data, _items(typed)))
-    entries = typed_entries(section, typed)
-    named = [each for each in entries if fold(each.entry.label) == fold(change.name)]
-    # An earlier tap may have removed it.
-    for found in named[change.namesakes :][:1]:
-        position, member = found.position, found.member
-        if member is None:
-            _change_item(items, position, found, change)
-        else:
-            group, details = name_and_details(section, _items(typed)[position])
-            members = list(map(as_data, _items(group_members(details))))
-            _change_item(members, member, found, change)
-            items[position] = {str(group): members or ""}
-    return _shaped_like(typed, items)
+class ListChanges(SectionForm[EntryList]):
+    """The half of a list's form that writes."""
+
+    def changed(self, game: Game, typed: Node, change: FormChange) -> Data:
+        """The list after `add`, `remove`, `rename`, `subject`, or a change of details."""
+        if change.action == "add":
+            return self.joined(game, typed, [change.value])
+        items = list(map(as_data, _items(typed)))
+        entries = typed_entries(self.section, typed)
+        named = [each for each in entries if fold(each.entry.label) == fold(change.name)]
+        # An earlier tap may have removed it.
+        for found in named[change.namesakes :][:1]:
+            position, member = found.position, found.member
+            if member is None:
+                _change_item(items, position, found, change)
+            else:
+                group, details = name_and_details(self.section, _items(typed)[position])
+                members = list(map(as_data, _items(group_members(details))))
+                _change_item(members, member, found, change)
+                items[position] = {str(group): members or ""}
+        return _shaped_like(typed, items)
+
+    def joined(self, game: Game, typed: Node, more: Any) -> Data:
+        """The list with these entries at its end."""
+        return _shaped_like(typed, [*map(as_data, _items(typed)), *more])
 
 
 def _change_item(items: list[Any], position: int, typed: TypedEntry, change: FormChange) -> None:
@@ -78,11 +86,6 @@ def _change_item(items: list[Any], position: int, typed: TypedEntry, change: For
         del items[position]
     else:
         items[position] = _changed(items[position], typed, change)
-
-
-def joined_entries(typed: Node, more: Any) -> Data:
-    """The list with these entries at its end."""
-    return _shaped_like(typed, [*map(as_data, _items(typed)), *more])
 
 
 def _items(typed: Node) -> list[Node]:

@@ -4,28 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from sheetgen.model.nodes import Data, Node, as_free_text
+from sheetgen.model.nodes import Data, as_free_text
 from sheetgen.model.problems import Problems
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.form import (
-    FormChange,
     FormContext,
     MarkInput,
     Offer,
     Remark,
-    SectionForm,
     offer_of,
 )
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.lists import EntryList
 from sheetgen.rules.sections.lists.cells import entry_line
-from sheetgen.rules.sections.lists.changing import (
-    TypedEntry,
-    changed_entries,
-    joined_entries,
-    typed_entries,
-)
+from sheetgen.rules.sections.lists.changing import ListChanges, TypedEntry, typed_entries
 from sheetgen.rules.sections.lists.keys import Column, ListOption
 from sheetgen.rules.sections.lists.now import boxes_of
 
@@ -82,15 +74,9 @@ class ListBody(NamedTuple):
     bonuses: list[Offer]
 
 
-class ListForm(SectionForm[EntryList]):
+class ListForm(ListChanges):
     TEMPLATE: ClassVar = "list"
     GROUP: ClassVar = ""
-
-    def changed(self, game: Game, typed: Node, change: FormChange) -> Data:
-        return changed_entries(self.section, typed, change)
-
-    def joined(self, game: Game, typed: Node, more: Data) -> Data:
-        return joined_entries(typed, more)
 
     def marks(self, context: FormContext) -> list[MarkInput]:
         now = context.sheet and context.sheet.now.get(self.section.name)

@@ -5,44 +5,46 @@ from typing import Any
 from sheetgen.model.nodes import Data, Items, Node, Pairs, as_data, as_pairs, key_in
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.text import Text, fold, split_subject, with_subject
-from sheetgen.rules.form import FormChange
+from sheetgen.rules.form import FormChange, SectionForm
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.by_level import names_a_level, names_in
 from sheetgen.rules.sections.traits.reading import read_traits
 
 
-def changed_traits(game: Game, section: Traits, typed: Node, change: FormChange) -> Data:
-    """The section after `level`, `text`, `subject`, `rename`, `add` or `remove`."""
-    traits = _TypedTraits(game, section, typed)
-    action, value = change.action, change.value
-    if action == "add":
-        traits.add(with_subject(change.name, value) if change.name else value)
-        return traits.data
-    key = traits.take(change.name)
-    if action == "remove":
-        del traits.data[key]
-        return traits.data
-    if action == "subject":
-        name = section.options.spelling(key) or split_subject(key)[0]
-        key = traits.rename(key, with_subject(name, value))
-    elif action == "rename":
-        key = traits.rename(key, value or key)
-    else:
-        traits.set_part(key, action, value)
-    traits.put_back(key)
-    return traits.data
+class TraitChanges(SectionForm[Traits]):
+    """The half of the form for traits that writes."""
 
-
-def joined_traits(game: Game, section: Traits, typed: Node, more: Any) -> Data:
-    """The section with these traits at these levels."""
-    traits = _TypedTraits(game, section, typed)
-    for label, level in more.items():
-        key = traits.take(label)
-        for part, text in (level if isinstance(level, dict) else {"level": level}).items():
-            traits.set_part(key, part, text)
+    def changed(self, game: Game, typed: Node, change: FormChange) -> Data:
+        """The section after `level`, `text`, `subject`, `rename`, `add` or `remove`."""
+        traits = _TypedTraits(game, self.section, typed)
+        action, value = change.action, change.value
+        if action == "add":
+            traits.add(with_subject(change.name, value) if change.name else value)
+            return traits.data
+        key = traits.take(change.name)
+        if action == "remove":
+            del traits.data[key]
+            return traits.data
+        if action == "subject":
+            name = self.section.options.spelling(key) or split_subject(key)[0]
+            key = traits.rename(key, with_subject(name, value))
+        elif action == "rename":
+            key = traits.rename(key, value or key)
+        else:
+            traits.set_part(key, action, value)
         traits.put_back(key)
-    return traits.data
+        return traits.data
+
+    def joined(self, game: Game, typed: Node, more: Any) -> Data:
+        """The section with these traits at these levels."""
+        traits = _TypedTraits(game, self.section, typed)
+        for label, level in more.items():
+            key = traits.take(label)
+            for part, text in (level if isinstance(level, dict) else {"level": level}).items():
+                traits.set_part(key, part, text)
+            traits.put_back(key)
+        return traits.data
 
 
 class _TypedTraits:

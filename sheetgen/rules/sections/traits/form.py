@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar, Literal, NamedTuple
 
-from sheetgen.model.nodes import Data, Node
 from sheetgen.rules.character import Trait
-from sheetgen.rules.form import FormChange, FormContext, MarkInput, Offer, Remark, SectionForm
-from sheetgen.rules.game import Game
+from sheetgen.rules.form import FormContext, MarkInput, Offer, Remark
 from sheetgen.rules.sections.traits import Traits
-from sheetgen.rules.sections.traits.changing import changed_traits, joined_traits
+from sheetgen.rules.sections.traits.changing import TraitChanges
 from sheetgen.rules.sections.traits.creation import level_fix
 from sheetgen.rules.sections.traits.view import TraitLine
 
@@ -54,15 +52,9 @@ class TraitsBody(NamedTuple):
     is_open: bool
 
 
-class TraitsForm(SectionForm[Traits]):
+class TraitsForm(TraitChanges):
     TEMPLATE: ClassVar = "traits"
     GROUP: ClassVar = ""
-
-    def changed(self, game: Game, typed: Node, change: FormChange) -> Data:
-        return changed_traits(game, self.section, typed, change)
-
-    def joined(self, game: Game, typed: Node, more: Data) -> Data:
-        return joined_traits(game, self.section, typed, more)
 
     def marks(self, context: FormContext) -> list[MarkInput]:
         now = context.sheet and context.sheet.now.get(self.section.name)
@@ -76,8 +68,7 @@ class TraitsForm(SectionForm[Traits]):
         rows = _Rows(section, context)
         groups: dict[str, list[TraitFormRow]] = {}
         for trait in rows.traits():
-            group = (trait.option and trait.option.group) or ""
-            groups.setdefault(group, []).append(rows.row(trait))
+            groups.setdefault(trait.group, []).append(rows.row(trait))
         offered = {
             level.value
             for group in groups.values()
@@ -119,8 +110,7 @@ class _Rows:
         had = {trait.name for trait in traits}
         for name, option in section.options.items():
             if self.shows_all and option.specify == "optional" and name not in had:
-                level = section.default_for(option, self.state)
-                traits.append(Trait(section, option, name, "", level, base=level))
+                traits += section.as_had(option, self.state)
         return traits
 
     def row(self, trait: Trait) -> TraitFormRow:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetgen.model.problems import Problem
 from sheetgen.model.text import Text
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
     from sheetgen.rules.sections.lists.cells import EntryLine
     from sheetgen.rules.sections.track import TrackLine
     from sheetgen.rules.sections.traits.view import TraitLine
-
-T = TypeVar("T", bound=Hashable)
 
 
 class Change(NamedTuple):
@@ -166,13 +163,3 @@ class ComputedCharacter:
     def for_players(self) -> ComputedCharacter:
         """What a player's document is rendered from."""
         return replace(self, secret="", briefing="", ledger=(), problems=())
-
-
-def shared(part: T) -> T:
-    """Returns an equal part that was seen before, since a large batch keeps many that are alike."""
-    return cast(T, _first_seen(part))
-
-
-@lru_cache(maxsize=2048, typed=True)
-def _first_seen(part: Hashable) -> Hashable:
-    return part

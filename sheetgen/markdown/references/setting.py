@@ -24,7 +24,7 @@ _TOP = ("advancement", "dice", "gm", "book")
 #: Attributes that the loader works out, and that are no keys.
 _WORKED_OUT = (
     *("ladder", "stated", "usual", "allowed", "given", "cases", "fallback"),
-    *("way", "readings", "places", "is bonus", "secrets"),
+    *("way", "readings", "places", "secrets"),
 )
 _MOST_STEPS = 1000
 

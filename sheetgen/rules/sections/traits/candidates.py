@@ -173,7 +173,7 @@ class Candidates:
 
     def _legal_levels(self, option: TraitOption | None) -> Levels:
         section, untouched = self.section, self.untouched[option]
-        default, bounds = untouched.level, self.opening.bounds
+        default, opening = untouched.level, self.opening
         everyone_has_it = option is not None and option.specify == "optional"
         levels = [PricedLevel(0, default, everyone_has_it and not untouched.given_by)]
         for level in self._levels_to_try(default):
@@ -184,7 +184,7 @@ class Candidates:
             if (
                 level != default
                 and is_worth_having
-                and not (is_sold_back or level_fix(trait, bounds))
+                and not (is_sold_back or level_fix(trait, opening.lowest, opening.highest))
             ):
                 cost = 0 if section.at_start.points is None else trait_cost(trait)
                 levels.append(PricedLevel(cost, level))

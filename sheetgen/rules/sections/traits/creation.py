@@ -106,15 +106,14 @@ def _check_trait(trait: Trait, rules: StartRules, state: CharacterState) -> None
         state.breaks(trait.place, rule, "keep one subject")
     if option and trait.level != trait.default and not is_outside(trait, state):
         state.check_allowed(trait.place, section.name, option)
-    if fix := level_fix(trait, rules):
+    if fix := level_fix(trait, rules.lowest, rules.highest):
         level = section.level_label(trait.level)
         state.breaks(trait.place, word("rule starting level", name=trait.label, level=level), fix)
 
 
-def level_fix(trait: Trait, rules: StartRules | None = None) -> str:
+def level_fix(trait: Trait, lowest: int | None, highest: int | None) -> str:
     """What to do about a level that the trait cannot start at; empty if it can."""
     section, label = trait.section, trait.section.level_label
-    lowest, highest = (rules.lowest, rules.highest) if rules else section.starting_range
     if trait.level == trait.default:
         return ""
     if trait.level < trait.default and not section.at_start.refunds:

@@ -191,7 +191,7 @@ class _Rows:
         return (
             character.npc
             or character.veteran
-            or not level_fix(trait._replace(level=level), self.rules)
+            or not level_fix(trait._replace(level=level), self.rules.lowest, self.rules.highest)
         )
 
     def _offers(self, trait: Trait, levels: Sequence[int]) -> list[Offer]:

@@ -106,8 +106,6 @@ class TraitKeys(Section):
     ] = "auto"
     blanks: tuple[Prose, ...] = ()
     group_headings: bool = False
-    #: Whether its levels are added to the dice.
-    is_bonus: Annotated[bool, DERIVED] = True
     #: Whether a level without a name prints with a sign.
     is_signed: Annotated[bool, DERIVED] = False
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from sheetgen.model.text import format_number
 from sheetgen.rules.character import Trait
-from sheetgen.rules.computed import shared
 from sheetgen.rules.sections.traits import creation
 from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
 from sheetgen.rules.sections.traits.view import TraitLine
@@ -33,7 +32,7 @@ class LineMaker:
             trait.option, trait.name, trait.subject, trait.text, trait.default, level, source
         )
         if self._has_formulas or trait.given_by:
-            return shared(self._with_formulas(line, state, trait))
+            return _shared(self._with_formulas(line, state, trait))
         return line
 
     def _new_plain_line(
@@ -69,6 +68,12 @@ class LineMaker:
             dots=section.dots(state),
             cells=tuple(format_number(each.value(at_level)) for each in section.columns.values()),
         )
+
+
+@lru_cache(_LINES_KEPT)
+def _shared(line: TraitLine) -> TraitLine:
+    """Returns an equal line that was seen before, so that a large batch keeps only one."""
+    return line
 
 
 def in_play(state: CharacterState, trait: Trait) -> tuple[int, str]:

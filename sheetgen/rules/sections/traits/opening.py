@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sheetgen.rules.character import Trait
 from sheetgen.rules.sections.traits import Traits
 from sheetgen.rules.sections.traits.creation import budget, is_outside
-from sheetgen.rules.sections.traits.keys import StartRules
 from sheetgen.rules.state import CharacterState
 
 
@@ -23,11 +22,6 @@ class Opening(NamedTuple):
     traits: tuple[Trait, ...]
     #: Those that it has taken already.
     taken: tuple[Trait, ...]
-
-    @property
-    def bounds(self) -> StartRules:
-        """The rules that bind each level by itself."""
-        return StartRules(None, {}, {}, self.lowest, self.highest)
 
 
 def opening_of(section: Traits, state: CharacterState) -> Opening:

@@ -21,9 +21,9 @@ def resolve(section: TraitKeys, game: Game, problems: Problems) -> None:
     modifiers = [option.modifier for option in section.options.values()]
     game.formulas.bind([section.modifier, *modifiers], problems, *own)
     section.ladder = game.scale_named(section.scale)
-    section.is_bonus = game.rules.dice.way.LEVEL_IS_BONUS
     is_added_as_is = game.rules.dice.outcomes and not (section.modifier or section.default)
-    section.is_signed = section.is_bonus and bool(section.at_start.slots or is_added_as_is)
+    if game.rules.dice.way.LEVEL_IS_BONUS:
+        section.is_signed = bool(section.at_start.slots or is_added_as_is)
     if not (section.scale or section.modifier) and (dice := game.rules.dice.way.scale):
         section.ladder = dice
         section.default = section.default or Level(dice.rungs[0].name, section.name.place)

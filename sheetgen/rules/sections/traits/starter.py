@@ -98,8 +98,8 @@ def _counts(section: Traits, steps: Steps | None) -> dict[int, str]:
 
 
 def _starting_levels(section: Traits) -> str:
-    rungs = section.ladder.rungs
-    if legal := [r.name for r in rungs if not level_fix(Trait(section, None, "", "", r.level))]:
+    samples = {rung.name: Trait(section, None, "", "", rung.level) for rung in section.ladder.rungs}
+    if legal := [name for name, t in samples.items() if not level_fix(t, *section.starting_range)]:
         return f"levels: {', '.join(legal)}"
     bounds = zip(("from", "up to"), section.starting_range, strict=True)
     return "whole numbers" + "".join(f" {word} {n}" for word, n in bounds if n is not None)

@@ -159,7 +159,7 @@ def _with_marks(section: TraitKeys, row: TraitRow, game: Game) -> TraitRow:
     # One mark says that it is a step above the default. Any other level is named.
     is_plain = fold(line.name).startswith(fold(line.based_on))
     asides = ["" if is_plain else line.based_on[:3], "" if steps in (0, 1) else row.level]
-    roll = "+0" if roll == "0" and section.is_bonus else roll
+    roll = "+0" if roll == "0" and game.rules.dice.way.LEVEL_IS_BONUS else roll
     return row._replace(filled=int(steps > 0), aside=_joined(*asides), roll=roll)
 
 
@@ -211,7 +211,7 @@ def _rows(section: TraitKeys, lines: tuple[TraitLine, ...], game: Game) -> list[
         elif section.modifier:
             # After a number, a bare 0 would read as one more digit.
             level, number = format_number(line.level), way.rating(line.modifier)
-            number = "+0" if number == "0" and section.is_bonus else number
+            number = "+0" if number == "0" and way.LEVEL_IS_BONUS else number
         bar = round(max(0, lead) * BAR_STEPS / full_bar)
         rank = _emphasis(lead, leads) if _merit(section, line, game) > 0 else Emphasis.LOW
         cells = zip(section.columns, line.cells, strict=True)

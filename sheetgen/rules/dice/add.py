@@ -56,7 +56,3 @@ class Add(Summed):
         if self.rolling.explode:
             totals = tally((throw.natural, ways) for throw, ways in self.sums(dice).items())
         return odds.compared(totals, totals, level - against)
-
-    @property
-    def rolls_levels(self) -> bool:
-        return self.rolling.roll is not None and self.rolling.roll.centred

@@ -1,14 +1,13 @@
 """Dice as a value, once every number in them is known: `2d6 + 1`, `4d6kh3`, `3d6 × 10`."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from math import prod
 from typing import NamedTuple
 
 from sheetgen.model.patterns import late_pattern
 from sheetgen.rules.dice import odds
 from sheetgen.rules.dice.notation import Dice
+from sheetgen.rules.dice.throws import tally
 
 #: Gives a number from 0 up to, but not including, 1. `Chance.fraction` is one.
 RandomSource = Callable[[], float]
@@ -18,13 +17,6 @@ _POOL = r"(?:[1-9][0-9]*[dD]|d)(?:[1-9][0-9]*|%|F)(?:k[hl]?[0-9]+)?"
 DICE_IN_TEXT = late_pattern(
     rf"(?<!\w){_POOL}(?: ?[-+−*×x] ?(?:{_POOL}|[0-9]+(?![,.][0-9])))*(?!\w)"
 )
-
-
-def dice_among_words(text: str) -> Iterator[re.Match[str]]:
-    """The dice of `2d6 wolves`. Those in brackets, as in `Sword (d8)`, describe a thing."""
-    for dice in DICE_IN_TEXT.finditer(text):
-        if text.count("(", 0, dice.start()) <= text.count(")", 0, dice.start()):
-            yield dice
 
 
 class Handful(NamedTuple):
@@ -80,13 +72,14 @@ class DiceRoll(NamedTuple):
 
     def counts(self) -> dict[int, int]:
         """Each total with the number of throws that give it, from the lowest up."""
-        counts = Counter({self.bonus: 1})
+        counts = {self.bonus: 1}
         for handful in self.handfuls:
-            before, counts = counts, Counter[int]()
-            for result, ways in handful.totals().items():
-                for total, count in before.items():
-                    counts[total + result * handful.times] += count * ways
-        return dict(sorted(counts.items()))
+            counts = tally(
+                (total + result * handful.times, count * ways)
+                for result, ways in handful.totals().items()
+                for total, count in counts.items()
+            )
+        return counts
 
     def for_browser(self) -> dict[str, object]:
         """The throw as plain data, for templates/play/handfuls.js."""

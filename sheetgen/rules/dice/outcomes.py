@@ -209,9 +209,9 @@ class Outcomes:
             return f"{'<' if upward else '>'}\u00a0{self._formula_text(following)}"
         start, end = self.way.result_range[:: self.way.DIRECTION]
         if own:
-            start = own.value(_no_level)
+            start = own.value(lambda name: 0)
         if following:
-            end = following.value(_no_level) - self.way.DIRECTION
+            end = following.value(lambda name: 0) - self.way.DIRECTION
         if start is None:
             return "" if end is None else self.way.word("result or less", result=format_number(end))
         if end is None:
@@ -250,7 +250,3 @@ def _for_browser(natural: Natural) -> dict[str, object]:
         "doubles": natural.doubles,
         "counts": [int(natural.counts_at(level)) for level in levels],
     }
-
-
-def _no_level(name: str) -> int:
-    return 0

@@ -61,9 +61,6 @@ class Step(Way):
     def rating(self, level: int) -> str:
         return f"d{level}" if level > 0 else "–"
 
-    def merit(self, level: int) -> int:
-        return bisect_right(SIZES, level)
-
     def can_roll(self, level: int, advantage: int = 0) -> bool:
         return 2 <= level <= limits.DIE_SIDES
 

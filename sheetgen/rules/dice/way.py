@@ -99,7 +99,7 @@ class Way(ABC):
 
     def merit(self, level: int) -> int:
         """Orders levels: one more is one step better."""
-        return level
+        return self.scale.steps(0, level)
 
     def raised(self, level: int, steps: int) -> int:
         """The level that is so many steps better."""
@@ -256,7 +256,7 @@ class Way(ABC):
     @property
     def rolls_levels(self) -> bool:
         """Whether the dice alone give results that read as levels, with a sign."""
-        return False
+        return self.LEVEL_IS_BONUS and self.pictured.centred
 
     @property
     def pictured(self) -> Dice:

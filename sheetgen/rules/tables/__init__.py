@@ -19,7 +19,7 @@ from sheetgen.model.text import (
     refuse_unknown,
 )
 from sheetgen.rules.dice.expression import fixed_throw
-from sheetgen.rules.dice.handfuls import DiceRoll, RandomSource, dice_among_words
+from sheetgen.rules.dice.handfuls import DICE_IN_TEXT, DiceRoll, RandomSource
 
 #: A cell that says there is nothing.
 NOTHING = ("", "-")
@@ -136,7 +136,9 @@ def cell_parts(cell: Text) -> list[str | DiceRoll]:
     """A cell's text, with a throw in the place of the dice that are rolled when it comes up."""
     parts: list[str | DiceRoll] = []
     start = 0
-    for dice in dice_among_words(cell):
-        parts += [cell[start : dice.start()], fixed_throw(Text(dice[0], cell.place))]
-        start = dice.end()
+    for dice in DICE_IN_TEXT.finditer(cell):
+        # Dice in brackets, as in `Sword (d8)`, describe a thing.
+        if cell.count("(", 0, dice.start()) <= cell.count(")", 0, dice.start()):
+            parts += [cell[start : dice.start()], fixed_throw(Text(dice[0], cell.place))]
+            start = dice.end()
     return [*parts, cell[start:]]

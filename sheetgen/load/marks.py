@@ -188,6 +188,13 @@ _LABELS = {
 }
 #: Most texts have none of these, which spares the milliseconds that compiling the others takes.
 _MARKUP_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|secret|spoiler|hidden|comment|display)|\|\||[>\[]!")
+#: A word in the middle of a sentence is markup only in a callout or a tag.
+_NOT_PROSE = late_pattern(r"[!<]|\|\||display|(?<![a-z] )(?:[gd]m|secret|spoiler|hidden|comment)")
+#: Every label has one of these, where a sentence about the GM seldom has.
+_LABEL_END = late_pattern(
+    r"only|alone|secret|note|nfo|spo|players"
+    r"|(?:(?<!\[\[)[gd]m|master)['’]?s?(?:[*_]*:| [-–—] )"
+)
 _LABEL_CUE = late_pattern(r"(?<![a-z])(?:[gd]m|(?:game|dungeon).?master|not.for|spoiler)")
 _ONLY_CUE = late_pattern("only|alone|secret|players")
 _HEADING_CUE = late_pattern(rf"(?<![a-z])(?:{_TITLE}|{_GM})")
@@ -221,7 +228,8 @@ def is_secret_column(name: str, *, has_words: bool = True) -> bool:
 
 def hiding_markup(text: str) -> re.Match[str] | None:
     """The first markup with which some tool would hide a part of the text."""
-    return _MARKUP_CUE.search(text.casefold()) and re.search(_MARKUP, text)
+    folded = text.casefold()
+    return _MARKUP_CUE.search(folded) and _NOT_PROSE.search(folded) and re.search(_MARKUP, text)
 
 
 def plain_label_in(text: str) -> str:
@@ -236,6 +244,8 @@ def plain_label_in(text: str) -> str:
 def mark_in_text(text: str) -> Mark:
     """The surest label in a text: `GM only:` is plain, `(GM: …)` likely and `GM:` possible."""
     folded = text.casefold()
+    if not _LABEL_END.search(folded):
+        return Mark()
     labels = list(_LABELS.items()) if _LABEL_CUE.search(folded) else []
     if _HEADING_CUE.search(folded):
         labels.append((Secrecy.LIKELY, _HEADING))

@@ -113,8 +113,10 @@ class Renderer:
 
     def fragment(self, template: str, /, **context: object) -> Markup:
         """A piece of a page, such as a table in a chapter."""
-        names = {**self._shared, "game": self.about, **context}
-        return Markup(self.templates.render(template, names))
+        return Markup(self._render(template, context))
+
+    def _render(self, template: str, context: Mapping[str, object]) -> str:
+        return self.templates.render(template, {**self._shared, "game": self.about, **context})
 
     def page(
         self,
@@ -135,11 +137,11 @@ class Renderer:
             rules = [font.rule("fonts/") for font in self.fonts] + [style.css for style in styles]
             inline = "\n".join(rules).replace("</", "<\\/")
             styles = ()
-        html = self.fragment(template, stylesheet=Markup(inline), **settings, **context)
+        html = self._render(template, {"stylesheet": Markup(inline), **settings, **context})
         urls = PICTURE_URL.findall("".join([html, *(style.css for style in styles)]))
         pictures = tuple(filter(None, map(self.pictures.get, dict.fromkeys(urls))))
         files = (*sources, *(layer.file for layer in reversed(self.game.layers)))
-        return HtmlDocument(str(html), styles, self.fonts, pictures, files, tuple(problems))
+        return HtmlDocument(html, styles, self.fonts, pictures, files, tuple(problems))
 
     def _stylesheets(
         self, names: tuple[str, ...], settings: Mapping[str, object]

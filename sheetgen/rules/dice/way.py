@@ -53,7 +53,7 @@ class Way(ABC):
     def __init__(self, rolling: "Rolling", word: Callable[..., str]) -> None:
         self.rolling, self.word = rolling, word
         self._known_throws = cache(self.throws)
-        self._known_chance = cache(self.chance)
+        self._printed_chance = cache(lambda level: odds.percent(self.chance(0, level)))
 
     # The ruleset
 
@@ -251,7 +251,7 @@ class Way(ABC):
 
     def ladder_chance(self, level: int) -> str:
         """What a sheet's ladder prints under a rung, if anything."""
-        return odds.percent(self._known_chance(0, level)) if self.rolls_levels else ""
+        return self._printed_chance(level) if self.rolls_levels else ""
 
     @property
     def rolls_levels(self) -> bool:

@@ -120,9 +120,10 @@ def create(path: Path, text: str, *, replace: bool = False) -> bool:
     try:
         with unfinished.open("xb") as file:
             file.write(text.encode())
-        if not replace:
+        if replace:
+            unfinished.replace(path)
+        else:
             _claim(path, unfinished)
-        unfinished.replace(path)
     except FileExistsError:
         return False
     except OSError as error:
@@ -140,9 +141,10 @@ def unfinished_beside(path: Path) -> Path:
 
 
 def _claim(path: Path, content: Path) -> None:
-    """Takes a name, or raises FileExistsError. Renaming alone would overwrite."""
+    """Gives the content a new name, or raises FileExistsError. Renaming alone would overwrite."""
     try:
         os.link(content, path)
     except OSError:
         # A memory stick has no links, so the name stands empty for an instant.
         path.touch(exist_ok=False)
+        content.replace(path)

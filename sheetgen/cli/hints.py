@@ -2,15 +2,17 @@
 
 import os
 import shlex
-import subprocess
 
 from sheetgen.cli.output import say
 
 
 def typed(argument: object) -> str:
     """The argument as this system's shell needs it."""
-    text = str(argument)
-    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+    if os.name != "nt":
+        return shlex.quote(str(argument))
+    from subprocess import list2cmdline
+
+    return list2cmdline([str(argument)])
 
 
 def say_if_outside(game: str, output: str) -> None:

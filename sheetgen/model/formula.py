@@ -67,10 +67,10 @@ class Formula(Text):
 
     def working(self, lookup: Lookup) -> str:
         """The formula with each name's value after it: `5 + Strength 1`."""
-        return "".join(
-            f"{token} {format_number(lookup(token))}" if token in self.names else token
-            for token in self._tokens
-        )
+        text = ""
+        for token in self._tokens:
+            text += f"{token} {format_number(lookup(token))}" if token in self.names else token
+        return text
 
 
 class Condition(Formula):

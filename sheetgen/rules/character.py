@@ -52,7 +52,7 @@ class Trait(NamedTuple):
         return self.section.default_of(self.option) if self.base is None else self.base
 
 
-@dataclass(slots=True)
+@dataclass(repr=False)
 class Entry:
     """One thing in a character's list."""
 

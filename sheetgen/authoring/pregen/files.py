@@ -1,9 +1,9 @@
 """Writes a party of pregenerated characters, one file each."""
 
-import secrets
 from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
+from random import SystemRandom
 from typing import NamedTuple
 
 from sheetgen.authoring.placing import (
@@ -72,7 +72,7 @@ def pregenerate(
     games, folder, problems = Games(), Path(output), Problems()
     rules, reference = game_seen_from(folder, games.named(game), games)
     rules = kind_named(rules, kind)
-    seed = str(secrets.randbelow(1_000_000) if seed is None else seed)
+    seed = str(SystemRandom().randrange(1_000_000) if seed is None else seed)
     fixed = fixed_choices(rules, chosen)
     base = character_with(Character(rules), chain(*fixed.values())) if fixed else None
     party = PartyMaker(rules, seed, problems, setting=setting, base=base)
@@ -101,7 +101,7 @@ def pregenerate(
         written=written,
         problems=in_order(problems),
         repeats=party.repeats if has_builds else 0,
-        unwritten=_with_placeholders(drafts),
+        unwritten=_with_placeholders(drafts) if _any_placeholder(party.chance.uses) else [],
         starting_points=page,
         settings=setting_names(rules),
     )
@@ -141,6 +141,10 @@ def _with_placeholders(drafts: list[CharacterDraft]) -> list[str]:
     sections: dict[str, None] = {}
     for draft in drafts:
         for name, choices in draft.choices.items():
-            if any(isinstance(text, Placeholder) for choice in choices for text in choice.texts):
+            if _any_placeholder(text for choice in choices for text in choice.texts):
                 sections[name] = None
     return list(sections)
+
+
+def _any_placeholder(texts: Iterable[str]) -> bool:
+    return any(isinstance(text, Placeholder) for text in texts)

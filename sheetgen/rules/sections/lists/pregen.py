@@ -79,8 +79,8 @@ class EntryListFiller(EntryMaker):
         wanted = self.chance.pick(self._usual_sizes(draft.role, legal))
         if chosen and not self.section.at_start.least:
             wanted = min(wanted + len(chosen), legal.stop - 1)
-        taken = [*draft.all_choices(), *chosen]
-        for entry in self._entries(draft, taken) if len(chosen) < wanted else ():
+        entries = self._entries(draft, draft.all_choices() + chosen) if len(chosen) < wanted else ()
+        for entry in entries:
             if self._fits(draft, chosen, entry):
                 (free if _is_free(entry.alone.entries[0]) else chosen).append(entry)
                 self._repeat_last(draft, chosen, min(wanted, legal.start))

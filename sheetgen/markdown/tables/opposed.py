@@ -10,7 +10,7 @@ def table(request: TableRequest) -> DrawnTable:
     word, way = request.word, request.scope.way(opposed=True)
     leads = request.levels("rows", range(3, -4, -1)).levels
     against = request.number("level", way.usual_level)
-    levels = {lead: way.raised(against, lead) for lead in leads}
+    levels = {lead: way.scale.above(against, lead) for lead in leads}
     request.scope.way(0, against, *levels.values(), opposed=True)
     title = word("table opposed", dice=way.dice_name(opposed=True))
     if way.usual_levels:

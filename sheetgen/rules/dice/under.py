@@ -101,9 +101,6 @@ class Under(Summed):
         outcomes = self.rolling.usual
         return odds.at_least(outcomes.ranks(level - difficulty, advantage), outcomes.least_success)
 
-    def plain_success(self, number: int, advantage: int = 0) -> Fraction:
-        return self.success(number, 0, advantage)
-
     def difficulties(self, advantage: int = 0) -> list[int]:
         step = max(1, self.result_range[1] // 10)
         return list(range(-2 * step, 3 * step, step))

@@ -101,10 +101,6 @@ class Way(ABC):
         """Orders levels: one more is one step better."""
         return self.scale.steps(0, level)
 
-    def raised(self, level: int, steps: int) -> int:
-        """The level that is so many steps better."""
-        return self.scale.above(level, steps)
-
     def can_roll(self, level: int, advantage: int = 0) -> bool:
         """Whether the dice for this level are within the limits."""
         return True
@@ -137,7 +133,7 @@ class Way(ABC):
     def settled(self, level: int, advantage: int) -> Attempt:
         """With advantage turned into levels, if that is what it means."""
         if self.rolling.advantage == "add one":
-            return Attempt(self.raised(level, advantage))
+            return Attempt(self.scale.above(level, advantage))
         return Attempt(level, advantage)
 
     def each_throw(self, attempt: Attempt) -> Iterator[tuple[Throw, int]]:
@@ -161,8 +157,8 @@ class Way(ABC):
         return self.chance(level, difficulty, advantage)
 
     def plain_success(self, number: int, advantage: int = 0) -> Fraction:
-        """The odds that one number alone stands for, unless LEVEL_IS_DICE."""
-        return self.success(0, number, advantage)
+        """The odds of reaching a number, or of staying under it. Not if LEVEL_IS_DICE."""
+        return self.success(0, self.DIRECTION * number, advantage)
 
     def difficulties(self, advantage: int = 0) -> list[int]:
         """Those that are worth showing, from the easiest up."""

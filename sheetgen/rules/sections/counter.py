@@ -25,10 +25,7 @@ class CounterTrack(CountedTrack):
     counter: Formula
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:
-        character.typed[self.name] = self._points(node)
-
-    def _points(self, node: Node) -> int:
-        return whole_number(as_text(node, self.name), self.name, least=0)
+        character.typed[self.name] = whole_number(as_text(node, self.name), self.name, least=0)
 
     def compute(self, state: CharacterState) -> TrackLine:
         return TrackLine(self.figure(state, format_number(state.number(self.name))))
@@ -39,7 +36,7 @@ class CounterTrack(CountedTrack):
     def read_now(self, node: Node, state: CharacterState) -> int:
         typed = as_text(node, self.name)
         if not has_sign(typed):
-            return self._points(node)
+            return whole_number(typed, self.name, least=0)
         before = state.now.get(self.name)
         in_hand = int(before.value if before else state.number(self.name))
         points = in_hand + whole_number(typed, self.name)

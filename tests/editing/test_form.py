@@ -217,3 +217,19 @@ def test_a_line_that_the_game_lacks_is_named_in_a_players_words():
 def test_clearing_one_mark_keeps_the_wiping_of_another():
     text = "name: Ada\nsessions: [{now: {HP: 1}}]\nnow: {HP: [], Stamina: 2}\n"
     assert "now: {HP: []}" in edit(FUGU, text, FormChange("Stamina", "now", value="")).text
+
+
+@pytest.mark.parametrize(("typed", "usual"), [("", "4"), ("class: Sage", "9")])
+def test_an_empty_number_shows_what_the_sheet_takes_for_it(typed, usual):
+    rules = """
+        name: Test
+        traits: {Stats: {options: [Luck]}}
+        fields:
+          Class: {choices: {Sage: {gives: {Age: 9}}}}
+          Age: {type: number, default: Luck + 4}
+        values: {Years: Age}
+    """
+    game = Games().load(write("game/ruleset.yaml", rules).parent)
+    edited = edit(game, f"name: Ada\n{typed}\n")
+    assert ("Years", usual) in edited.values
+    assert f'placeholder="{usual}"' in page_of(edited)

@@ -36,7 +36,7 @@ class FieldForm(SectionForm[Field]):
         field, state = self.section, context.start
         typed = as_free_text(context.typed)
         usual = state.granted.typed.get(field.name) or field.default or ""
-        if field.usual:
+        if field.usual and field.name not in state.granted.typed:
             usual = str(field.usual.of(state.number))
         offers = {
             name: offer_of(name, state.game.fill(option.text), field, state)

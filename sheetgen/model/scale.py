@@ -1,8 +1,10 @@
 """Scales, which give names to numbers, and the step tables that are keyed by them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
 from types import MappingProxyType
 from typing import ClassVar
 
@@ -185,6 +187,5 @@ class Steps(dict[Level, Level]):
                 problems.error(level.place, f"{level} and {first} are the same level; keep one row")
 
     def __call__(self, level: Number) -> int:
-        return next(
-            (result for start, result in reversed(self.rows) if start <= level), self.rows[0][1]
-        )
+        rows_reached = bisect_right(self.rows, level, key=itemgetter(0))
+        return self.rows[max(0, rows_reached - 1)][1]

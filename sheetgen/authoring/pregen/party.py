@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from itertools import chain
 from typing import TypeVar
 
 from sheetgen.authoring.pregen.around import fitting_roles
@@ -62,18 +61,18 @@ class PartyMaker:
 
     def add_table(self, seats: int) -> list[CharacterDraft]:
         """The next party, which has the essential traits between its members."""
-        self.tables.covered.clear()
+        self.tables.wanted = set(map(fold, self.tables.pregen.essentials))
         return [self.add() for _ in range(seats)]
 
     def add(self) -> CharacterDraft:
         """The next character. Raises InputError if no legal one can be found."""
         kinds = self._roles[self._next_turn(list(self._roles))]
         draft = self._legal_draft(self._next_turn(kinds))
-        choices = draft.all_choices()
-        self.chance.uses.update([text for choice in choices for text in choice.texts])
-        for trait in chain(self.base.traits, *[choice.alone.traits for choice in choices]):
+        self.chance.uses.update([text for choice in draft.all_choices() for text in choice.texts])
+        # Once the party has the essential traits, it no longer matters what else it has.
+        for trait in draft.character().traits if self.tables.wanted else ():
             if trait.level > trait.default:
-                self.tables.covered.update((fold(trait.name), fold(trait.covers)))
+                self.tables.wanted -= {fold(trait.name), fold(trait.covers)}
         return draft
 
     def _next_turn(self, among: list[T]) -> T:

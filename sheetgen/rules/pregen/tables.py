@@ -55,8 +55,8 @@ class PregenTables:
         grants = [each for o in game.granting_options for each in (o, *o.when.values())]
         given = [each.given for each in grants if each.given]
         self.lists_given_to = {entry.section for each in given for entry in each.entries}
-        #: The traits that somebody in the party so far has above their default, folded.
-        self.covered: set[str] = set()
+        #: The essential traits that nobody in the party so far has above their default, folded.
+        self.wanted = set(map(fold, pregen.essentials))
         self._subjects: dict[str, dict[Archetype, dict[str, str]]] = {}
         for table in self.all:
             for owner, texts in table.subjects.items():

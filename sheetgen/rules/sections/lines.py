@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import ClassVar, Literal
 
 from sheetgen.model.formula import Formula
@@ -64,7 +64,7 @@ class LineTrack(Track):
         for line in self.lines.values():
             count = line.count.value(state.number) if line.count else 1
             self.check_size(state, len(lines) + count)
-            lines += (WrittenLine(line.name, line.worth) for _ in range(count))
+            lines += repeat(WrittenLine(line.name, line.worth), count)
         return TrackLine(lines=tuple(lines))
 
     def now_form(self) -> NowForm:

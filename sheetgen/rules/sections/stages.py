@@ -10,7 +10,16 @@ from sheetgen.model.keys import DERIVED, Name, keyed
 from sheetgen.model.nodes import Node, as_items, as_text
 from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import LevelFormula, Prose
-from sheetgen.model.text import Names, Text, fold, quoted, signed, split_subject, with_subject
+from sheetgen.model.text import (
+    Names,
+    Number,
+    Text,
+    fold,
+    quoted,
+    signed,
+    split_subject,
+    with_subject,
+)
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
@@ -53,8 +62,8 @@ class StageTrack(Track):
     kinds: tuple[Name, ...] = ()
     columns: Names[LevelFormula] = field(default_factory=Names)
     columns_title: Prose | None = None
-    #: The result, once it is known to be the same for every character.
-    for_all: Annotated[TrackLine | None, DERIVED] = None
+    #: The results so far, by the numbers that its columns use. A batch has few between them.
+    results: Annotated[dict[tuple[Number, ...], TrackLine], DERIVED] = field(default_factory=dict)
 
     @property
     def steps(self) -> Names[Stage]:
@@ -74,8 +83,13 @@ class StageTrack(Track):
         return Placement(Area.UPPER_RIGHT, 2 + len(self.stages))
 
     def compute(self, state: CharacterState) -> TrackLine:
-        if self.for_all:
-            return self.for_all
+        names = (name for formula in self.columns.values() for name in formula.names)
+        numbers = tuple(state.number(name) for name in names if name != "level")
+        if numbers not in self.results:
+            self.results[numbers] = self._worked_out(state)
+        return self.results[numbers]
+
+    def _worked_out(self, state: CharacterState) -> TrackLine:
         fill, lines = state.game.fill, []
         for name, stage in self.stages.items():
             formulas = () if stage.level is None else self.columns.values()
@@ -83,10 +97,7 @@ class StageTrack(Track):
             cells = tuple(formula.value(lookup) for formula in formulas)
             effect, instead = fill(stage.effect), fill(stage.instead)
             lines.append(StageLine(name, effect, stage.penalty, cells, instead))
-        result = TrackLine(stages=tuple(lines))
-        if all(name == "level" for formula in self.columns.values() for name in formula.names):
-            self.for_all = result
-        return result
+        return TrackLine(stages=tuple(lines))
 
     def now_form(self) -> NowForm:
         return NowForm("list", self._box_names)

@@ -46,13 +46,18 @@ class Candidates:
         #: Each open trait at its default. None stands for the invented ones.
         self.untouched = {trait.option: trait for trait in opening.traits}
         self._taken = {fold(trait.label) for trait in opening.taken}
-        self._essentials = {fold(name) for name in tables.pregen.essentials}
         self._levels: dict[Hashable, Levels] = {}
+        #: What may be taken again and again, with another subject or name.
+        self._repeatable: list[TraitOption | None] = [
+            each for each in self.untouched if each and each.specify == "required"
+        ]
+        if section.open:
+            self._repeatable.append(None)
         self._with_subjects = {o for o in section.options.values() if tables.has_subjects(o.name)}
 
     def ranked(self, draft: CharacterDraft) -> list[Candidate]:
         """A subject that the draft's fields mention comes first, with the role's favourites."""
-        said = fold(" | ".join(draft.texts()))
+        said = " | ".join(map(fold, draft.texts()))
         avoids, freedom, fraction = draft.role.avoids, draft.freedom, self.chance.fraction
         candidates = []
         for option in filter(None, self.untouched):
@@ -68,7 +73,7 @@ class Candidates:
         candidates += [self._candidate(draft, None, [name]) for name in names[:_HANDFUL]]
         present = {fold(candidate.name) for candidate in candidates}
         favours = tuple(name for name in favours if name in present)
-        wanted = self._essentials - self.tables.covered
+        wanted = self.tables.wanted
 
         def rank(candidate: Candidate) -> float:
             luck, own_name = fraction(), fold(candidate.name)
@@ -118,16 +123,16 @@ class Candidates:
 
     def _with_spares(self, draft: CharacterDraft, ranked: list[Candidate]) -> list[Candidate]:
         """Adds candidates until there are enough to fill the slots and to spend the points."""
-        section, quota = self.section, self.quota
-        repeatable = [each for each in self.untouched if each and each.specify == "required"]
-        sources = [*repeatable, None] if section.open else [*repeatable]
-        supplies = [self.spares(draft, option, ranked) for option in sources]
+        quota = self.quota
+        if not self._repeatable:
+            return ranked
+        supplies = [self.spares(draft, option, ranked) for option in self._repeatable]
         spares = heapq.merge(*supplies, key=lambda each: isinstance(each.subjects[0], Placeholder))
         least = max(
             sum(quota.slots.values()), min(quota.points, _HANDFUL) if len(ranked) < 2 else 0
         )
         spendable = sum(candidate.levels[-1].cost for candidate in ranked)
-        for _ in range(_MOST_SPARES if sources else 0):
+        for _ in range(_MOST_SPARES):
             if len(ranked) >= least and spendable >= quota.points:
                 break
             ranked.append(next(spares))
@@ -205,8 +210,10 @@ class Candidates:
 
 
 def _uncovered(candidates: list[Candidate]) -> list[Candidate]:
-    covered = {fold(name) for candidate in candidates for name in candidate.covers.values()}
-    return [each for each in candidates if not covered or fold(each.name) not in covered]
+    covered = {fold(name) for each in candidates if each.covers for name in each.covers.values()}
+    if not covered:
+        return candidates
+    return [each for each in candidates if fold(each.name) not in covered]
 
 
 def _bundle(option: TraitOption | None) -> int:

@@ -31,7 +31,7 @@ class Pack(NamedTuple):
     def markdown_key(self) -> str:
         """Markdown can show any picture or character of its game, so every file counts."""
         plan, game = self.plan, self.game
-        if plan.is_trial:
+        if not plan.renderer_key(game):
             return ""
         # These are read already, and may have been saved again since.
         chapters = [passage.source for passage in plan.renderer(game).outline.passages]

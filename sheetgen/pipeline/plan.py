@@ -94,8 +94,10 @@ class Plan:
         #: For each character's file in a game, the folder that holds that game's packs.
         self.pack_folders: dict[Path, str] = {}
         self.renderers: dict[Game, Renderer] = {}
-        #: Returns the key of what all of a game's documents share.
-        self.renderer_key = cache(lambda game: renderer_key(self.renderer(game), options))
+        #: Returns the key of what all of a game's documents share. A trial needs no keys.
+        self.renderer_key = cache(
+            lambda game: "" if is_trial else renderer_key(self.renderer(game), options)
+        )
         self._names: set[str] = set()
         self._fonts: set[object] = set()
 

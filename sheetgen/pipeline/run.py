@@ -109,9 +109,11 @@ class _Run:
         for start in range(0, len(changed), _PAGES_AT_ONCE):
             batch = changed[start : start + _PAGES_AT_ONCE]
             count = min(self.workers.count, len(batch) // _PAGES_WORTH_A_PROCESS)
-            results = chain(*in_shares(lambda share: list(map(_rendered, share)), batch, count))
-            for document, (mark, outcome) in zip(batch, results, strict=True):
-                self._finish(document, mark, outcome)
+            shares = in_shares(lambda share: list(map(_rendered, share)), batch, count)
+            # Closing ends the other processes, also if a file cannot be written.
+            with contextlib.closing(shares):
+                for document, result in zip(batch, chain.from_iterable(shares), strict=True):
+                    self._finish(document, *result)
 
     def _start(self, document: Document) -> bool:
         """Gives the document's job to the workers. False if it needs none, or can have none."""

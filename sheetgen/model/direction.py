@@ -8,12 +8,14 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from sheetgen.model.patterns import late_pattern
+
 T = TypeVar("T")
 
 _SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 RIGHT_TO_LEFT = re.compile(f"[{_SCRIPTS}]")
-_LETTER = re.compile(r"[^\W\d_]")
-_WORD = re.compile(rf"([{_SCRIPTS}]+|[^\W{_SCRIPTS}]+)")
+_LETTER = late_pattern(r"[^\W\d_]")
+_WORD = late_pattern(rf"([{_SCRIPTS}]+|[^\W{_SCRIPTS}]+)")
 
 
 def split_words(text: str) -> list[str]:

@@ -78,8 +78,9 @@ class WebPageJob(PageJob):
     slow: ClassVar = False
 
     def run(self) -> JobResult:
-        embedded = {picture.url: prepared(picture).url for picture in self.page.pictures}
-        html = PICTURE_URL.sub(lambda url: embedded.get(url[0], url[0]), self.page.html)
+        html = self.page.html
+        if embedded := {picture.url: prepared(picture).url for picture in self.page.pictures}:
+            html = PICTURE_URL.sub(lambda url: embedded.get(url[0], url[0]), html)
         return JobResult(html.encode(), self.page.problems)
 
 

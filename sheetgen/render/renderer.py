@@ -138,7 +138,8 @@ class Renderer:
             inline = "\n".join(rules).replace("</", "<\\/")
             styles = ()
         html = self._render(template, {"stylesheet": Markup(inline), **settings, **context})
-        urls = PICTURE_URL.findall("".join([html, *(style.css for style in styles)]))
+        texts = [html, *(style.css for style in styles)] if self.pictures else []
+        urls = PICTURE_URL.findall("".join(texts))
         pictures = tuple(filter(None, map(self.pictures.get, dict.fromkeys(urls))))
         files = (*sources, *(layer.file for layer in reversed(self.game.layers)))
         return HtmlDocument(html, styles, self.fonts, pictures, files, tuple(problems))

@@ -71,8 +71,7 @@ class PlainWords(NamedTuple):
     section: str = ""
 
 
-@dataclass
-class Marked:
+class Marked(NamedTuple):
     """What is marked now in one section."""
 
     #: As it would be typed under `now`, for `show --json`.
@@ -81,7 +80,7 @@ class Marked:
     text: str
     #: The `Tick.key` of each box that is crossed, and the text for each `Item.blank`.
     ticks: tuple[str, ...] = ()
-    texts: Mapping[str, str] = field(default_factory=dict)
+    texts: Mapping[str, str] = {}
     #: It changes when the files say something new, which then replaces what a browser has saved.
     stamp: str = ""
 

@@ -1,6 +1,5 @@
 """What is marked now: each `now` is checked when it is given, and holds until a later one."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sheetgen.model.nodes import Node, Pairs, texts_in
@@ -37,5 +36,5 @@ def marked_now(state: CharacterState) -> dict[str, Marked]:
     for name, section in state.game.sections.items():
         if given := state.now.get(name):
             marked = section.marked(given.value, state)
-            marks[name] = replace(marked, stamp=given.stamp)
+            marks[name] = marked._replace(stamp=given.stamp)
     return marks

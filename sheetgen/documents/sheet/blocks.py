@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from sheetgen.documents.sheet.clock import Segment, segments
 from sheetgen.documents.sheet.geometry import SheetPage
+from sheetgen.model.keys import keyed
 from sheetgen.model.text import Text
 from sheetgen.model.widths import even_slices
 from sheetgen.render.renderer import Renderer
@@ -21,7 +22,7 @@ _TILE, _BLANK = 12, 7
 _GAP_TO_FILL = "____"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Block:
     """A section or a group, under its heading."""
 
@@ -51,7 +52,7 @@ class BlockColumn(list[Block]):
 Rows = list[list[BlockColumn]]
 
 
-@dataclass(kw_only=True)
+@keyed
 class GroupView(View):
     """Several sections under one heading."""
 
@@ -71,7 +72,7 @@ class PlacedTile(NamedTuple):
         return segments(len(self.tile.ticks))
 
 
-@dataclass(kw_only=True)
+@keyed
 class TilesView(View):
     """Tiles in rows, of one section or of several."""
 

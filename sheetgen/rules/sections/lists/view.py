@@ -35,7 +35,7 @@ class TableCell(NamedTuple):
         return f"{self.text} ({', '.join(self.notes)})" if self.notes else self.text
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class EntryRow:
     """One printed line of a list."""
 

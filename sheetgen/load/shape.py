@@ -36,7 +36,7 @@ class Removal(NamedTuple):
     place: Place
 
 
-@dataclasses.dataclass(eq=False, repr=False)
+@dataclasses.dataclass(eq=False)
 class Draft:
     """A mapping on its way to becoming `shape`: a dataclass by attribute, or named things."""
 

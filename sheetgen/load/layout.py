@@ -102,7 +102,7 @@ class _Placer:
     def headings(self, facts: Names[Section], tracks: Names[Section]) -> None:
         """Checks the `headings`, and places what prints in them and inside other sections."""
         game, layout = self.game, self.game.rules.sheet
-        inner = [name for section in game.rules.traits.values() for name in section.subheadings()]
+        inner = [name for section in game.sections.values() for name in section.subheadings()]
         known = Names(dict.fromkeys([*game.blocks, *layout.groups, *inner]))
         for name, heading in layout.headings.items():
             with self.problems:
@@ -112,7 +112,7 @@ class _Placer:
                 heading.track = next(iter(self.place([heading.track], tracks)), None)
             elif heading.track and not tracks.find(name):
                 self._report_unknown(heading.track, tracks)
-        for section in game.rules.lists.values():
+        for section in game.sections.values():
             self.place(section.inner_tracks(), tracks)
 
     def _mention(self, names: list[Text], facts: Names[Section]) -> None:

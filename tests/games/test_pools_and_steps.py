@@ -130,3 +130,9 @@ def test_pregen_changes_the_gear_before_the_levels():
     for character in shown("g/characters"):
         levels = character["traits"]["Attributes"]
         assert levels["Nimble"] >= levels["Brawn"]
+
+
+def test_a_characters_table_explains_the_star_on_dice_set_by_hand():
+    built(STEPS + "values: {Blow: {dice: d(Brawn)}}", "```table @al\n```", al="blow: 2d6")
+    words = words_of("output/g/players/g-rules.html")
+    assert re.search(r"Blow 2d6\* \* ?\w", words)

@@ -61,6 +61,19 @@ def test_a_copy_of_every_template_changes_nothing():
         assert Path("out/copied", page).read_bytes() == Path("out/plain", page).read_bytes(), page
 
 
+def texts_within(thing, seen):
+    """Every text that a template could reach from here, through attributes and items."""
+    if isinstance(thing, str | Path):
+        yield str(thing)
+    elif id(thing) not in seen and not callable(thing):
+        seen[id(thing)] = thing
+        parts = list(getattr(thing, "__dict__", {}).values())
+        if isinstance(thing, dict | list | tuple | set):
+            parts += thing.items() if isinstance(thing, dict) else thing
+        for part in parts:
+            yield from texts_within(part, seen)
+
+
 def test_no_template_is_given_a_path(monkeypatch):
     write("game/ruleset.yaml", "extends: fugu")
     write("game/characters/ada.yaml", "name: Ada\nportrait: face.png")
@@ -69,12 +82,13 @@ def test_no_template_is_given_a_path(monkeypatch):
     given, render = {}, Templates.render
 
     def recording(templates, name, context):
-        given[name] = given.get(name, "") + repr(context)
+        given[name] = given.get(name, "") + " ".join(texts_within(context, {}))
         return render(templates, name, context)
 
     monkeypatch.setattr(Templates, "render", recording)
     ok("build", Path("game").resolve(), "--format", "html")
     assert {"sheet.html", "gm/party.html", "gm/npcs.html"} <= set(given)
+    assert "Agility" in given["sheet.html"]
     assert [name for name, text in given.items() if str(Path.cwd()) in text] == []
 
 

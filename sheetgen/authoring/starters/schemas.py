@@ -2,7 +2,6 @@
 
 import json
 import os
-from json.encoder import encode_basestring
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,23 +36,10 @@ def editor_line(folder: Path, schema: Path) -> str:
 def save_schema(path: Path, schema: Schema, *, replace: bool = False) -> Path:
     """Leaves a copy that is there already as it is, unless told to replace it."""
     make_folder(path.parent)
-    text = _as_json({"$comment": _NOTE, **schema})
+    # With an indent, json would use its slow encoder.
+    text = json.dumps({"$comment": _NOTE, **schema}, separators=(",\n", ": "), ensure_ascii=False)
     create(path, f"{text}\n", replace=replace)
     return path
-
-
-def _as_json(value: object, line: str = "\n") -> str:
-    """As `json.dumps` with an indent of 1, which takes four times as long."""
-    inner = f"{line} "
-    if isinstance(value, str):
-        return encode_basestring(value)
-    if value and isinstance(value, dict):
-        pairs = [f"{encode_basestring(key)}: {_as_json(value[key], inner)}" for key in value]
-        return "{" + inner + f",{inner}".join(pairs) + line + "}"
-    if value and isinstance(value, list):
-        items = [_as_json(item, inner) for item in value]
-        return "[" + inner + f",{inner}".join(items) + line + "]"
-    return json.dumps(value)
 
 
 def _has_copy(game_folder: Path, folder: Path) -> bool:

@@ -34,7 +34,7 @@ def table(request: TableRequest) -> DrawnTable:
         values += [Item(name, format_number(sheet.unspent)) for name in currency if name in names]
     if numbers := [f"{item.name} {item.value}".replace(" ", "\u00a0") for item in tracks + values]:
         table.rows.append([game.word("table numbers"), " · ".join(numbers)])
-    if any(item.name in sheet.by_hand for item in tracks + values):
+    if any(name in sheet.by_hand for name in names if name in views):
         table.rows.append(["", game.word("overridden")])
     return table
 

@@ -138,6 +138,14 @@ class Section:
         """Whether a row of tiles may hold it."""
         return self.FORM == "fact"
 
+    def subheadings(self) -> Iterable[Text]:
+        """The headings that it prints under, if its view has `parts`."""
+        return ()
+
+    def inner_tracks(self) -> Iterable[Text]:
+        """The tracks that print inside it, and so need no place of their own."""
+        return ()
+
     # A character
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:

@@ -72,7 +72,6 @@ class EntryList(ListKeys):
         return self.style == "clocks"
 
     def inner_tracks(self) -> Iterable[Text]:
-        """The tracks that print inside it, and so need no place of their own."""
         return [group.track for group in self.groups.values() if group.track]
 
     def read(self, node: Node, character: Character, problems: Problems) -> None:

@@ -67,7 +67,6 @@ class Traits(TraitKeys):
         return self.style in TILE_STYLES
 
     def subheadings(self) -> Iterable[Text]:
-        """The headings that its groups print under."""
         groups = (option.group for option in self.options.values())
         return filter(None, groups) if self.group_headings else ()
 

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -32,7 +33,16 @@ def release(many: int = 100, very_many: int = 1000) -> None:
     _compare("check fugu", "check fugu")
     _compare("cards fugu", "cards fugu -o OUTPUT")
     _compare("book fugu", "book fugu -o OUTPUT")
-    _compare("build fugu, unchanged", "build fugu -o OUTPUT", keep=True)
+    _compare(f"cards, {many} characters", f"cards {fugu} -o OUTPUT")
+    _compare("build fugu", "build fugu -o OUTPUT")
+    _compare("build fugu, unchanged", "build fugu -o OUTPUT", rebuild=lambda: None)
+    rename = partial(_rename, sorted(fugu.glob("*.yaml"))[many // 2])
+    _compare(f"build of {many}, one changed", f"build {fugu.parent} -o OUTPUT", rebuild=rename)
+
+
+def _rename(character: Path) -> None:
+    text = character.read_text("utf-8")
+    character.write_text(text.replace("\nname: ", "\nname: N", 1), "utf-8")
 
 
 def _install() -> None:
@@ -59,9 +69,17 @@ def _characters(game: str, count: int) -> Path:
 
 
 def _compare(
-    name: str, arguments: str, *, target: float = 1, pdfs: int = 0, keep: bool = False
+    name: str,
+    arguments: str,
+    *,
+    target: float = 1,
+    pdfs: int = 0,
+    rebuild: Callable[[], None] | None = None,
 ) -> None:
-    """Each version has its own folder in place of OUTPUT, which is emptied unless we `keep` it."""
+    """Each version has its own folder in place of OUTPUT.
+
+    That is emptied before each run, unless `rebuild` is given, which is then called instead.
+    """
     contenders = []
     for version in (COMMIT, "now"):
         output = f"output-{version}"
@@ -69,11 +87,10 @@ def _compare(
             f"{name}: {version}", _sheetgen(version, arguments.replace("OUTPUT", output))
         )
         empty = partial(shutil.rmtree, output, ignore_errors=True)
-        if keep:
+        contender.prepare = rebuild or empty
+        if rebuild:
             empty()
             subprocess.run(contender.command, check=True, capture_output=True)
-        else:
-            contender.prepare = empty
         if pdfs:
             contender.leaves = (f"{output}/*.pdf", pdfs)
         contenders.append(contender)

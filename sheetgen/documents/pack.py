@@ -29,7 +29,7 @@ class Pack(NamedTuple):
         return self.plan.label(kind, title, self.folder + name, gm=self.gm, cast=cast)
 
     def markdown_key(self) -> str:
-        """Markdown can show any picture or character of its game, so every file counts."""
+        """Returns a key for the booklet or the topic cards."""
         plan, game = self.plan, self.game
         if not plan.renderer_key(game):
             return ""

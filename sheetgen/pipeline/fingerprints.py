@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetgen.load.files import BUNDLED, read_bytes
+from sheetgen.load.files import BUNDLED, YAML_SUFFIXES, child, read_bytes
 from sheetgen.load.images import portrait_picture
 from sheetgen.model import limits
 from sheetgen.pipeline.options import Options
@@ -96,16 +96,25 @@ def character_key(renderer: str, sheet: ComputedCharacter, source: Path, seat: i
 
 
 def folders_key(folders: Sequence[Path], output: str | Path) -> str:
-    """Returns a key for every file under these folders, but for those in the `output` folder.
+    """Returns a key for the files that Markdown could show, in the folders of a game's layers.
 
     It is empty if they are so many that rendering would be quicker, or one cannot be read.
     """
-    files = (file for folder in folders for file in _files_under(folder, Path(output).resolve()))
-    found = sorted(islice(files, _MOST_FILES))
+    found = sorted(islice(_quotable_files(folders, Path(output).resolve()), _MOST_FILES))
     try:
         return fingerprint([*map(_state_of, found)]) if len(found) < _MOST_FILES else ""
     except OSError:
         return ""
+
+
+def _quotable_files(folders: Sequence[Path], output: Path) -> Iterator[str]:
+    """Text can show any picture, but only the characters and logs of its own game or a parent."""
+    has_text = False
+    for folder in reversed(folders):
+        has_text = has_text or bool(child(folder, "book") or child(folder, "cards"))
+        for file in _files_under(folder, output):
+            if has_text or not file.lower().endswith(YAML_SUFFIXES):
+                yield file
 
 
 def _state_of(file: str) -> object:

@@ -23,7 +23,7 @@ from sheetgen.pipeline.plan import DocumentPart, Plan
 from sheetgen.rules.game import Game
 
 #: Personal cards are laid out about this many at a time, in whole sheets.
-_IN_A_PART = 18
+_IN_A_PART = 9
 
 
 def plan_cards(names_or_paths: Sequence[str | Path], options: Options) -> Plan:

@@ -25,10 +25,14 @@ class ComparedValue(NamedTuple):
 
 class Comparison(NamedTuple):
     label: str
-    #: For each character shown.
+    #: For each character.
     cells: list[list[ComparedValue]]
     #: Whether nobody is above the default.
     gap: bool = False
+
+
+#: The rows under each heading.
+LevelGroups = dict[str, list[Comparison]]
 
 
 class Turn(NamedTuple):
@@ -46,15 +50,25 @@ class Dossier(NamedTuple):
     briefing: str
 
 
-def party_part(renderer: Renderer, party: Sequence[ComputedCharacter], shown: slice) -> Markup:
-    """Renders some of the party. The best and the gaps are those of all of it."""
-    game, sheets = renderer.game, party[shown]
-    groups: dict[str, list[Comparison]] = {}
+def compared_levels(game: Game, party: Sequence[ComputedCharacter]) -> LevelGroups:
+    """The traits of the whole party, side by side."""
+    groups: LevelGroups = {}
     for name, section in game.sections.items():
         if section.FORM == "levels":
-            for group, row in _level_rows(game, name, party, shown):
+            for group, row in _level_rows(game, name, party):
                 groups.setdefault(group, []).append(row)
-    order = game.rules.gm.order
+    return groups
+
+
+def party_part(
+    renderer: Renderer, party: Sequence[ComputedCharacter], levels: LevelGroups, shown: slice
+) -> Markup:
+    """Renders some of the party. The best and the gaps are those of all of it."""
+    game, sheets, order = renderer.game, party[shown], renderer.game.rules.gm.order
+    groups = {
+        group: [row._replace(cells=row.cells[shown]) for row in rows]
+        for group, rows in levels.items()
+    }
     return renderer.fragment(
         "gm/party.html",
         sheets=sheets,
@@ -68,7 +82,7 @@ def party_part(renderer: Renderer, party: Sequence[ComputedCharacter], shown: sl
 
 
 def _level_rows(
-    game: Game, section: Text, party: Sequence[ComputedCharacter], shown: slice
+    game: Game, section: Text, party: Sequence[ComputedCharacter]
 ) -> Iterator[tuple[str, Comparison]]:
     """A row for each trait that anybody has, with the heading that it stands under."""
     by_trait: dict[str, list[list[Item]]] = {}
@@ -82,7 +96,7 @@ def _level_rows(
     for first in sorted(firsts.values(), key=lambda item: not item.group):
         seats = by_trait[fold(first.name)]
         best = max(item.merit for items in seats for item in items)
-        cells = [[_compared(item, best) for item in items if item.value] for items in seats[shown]]
+        cells = [[_compared(item, best) for item in items if item.value] for items in seats]
         is_gap = best <= 0 and not game.kind
         yield first.group or other, Comparison(first.name, cells, is_gap)
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from sheetgen.documents.gm.npcs import stat_block
 from sheetgen.documents.gm.pages import Account, gm_page, ledger_part
-from sheetgen.documents.gm.party import party_part
+from sheetgen.documents.gm.party import compared_levels, party_part
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.page import portrait_url
 from sheetgen.documents.sheet.plan import pdf_job
@@ -88,10 +88,14 @@ def _party_parts(plan: Plan, pcs: Sequence[PrintableCharacter]) -> Iterator[_Par
     game = pcs[0].game
     most = _SIDE_BY_SIDE_IN_LARGE_PRINT if plan.options.large_print else _SIDE_BY_SIDE
     sheets = [_without_paths(pc.sheet) for pc in pcs]
-    key = key_of(pcs)
+    key, levels = key_of(pcs), cache(partial(compared_levels, game, sheets))
+
+    def part(share: slice) -> Markup:
+        return party_part(plan.renderer(game), sheets, levels(), share)
+
     for share in even_slices(len(pcs), most):
         remark = game.word("part of", first=share.start + 1, last=share.stop, all=len(pcs))
-        render = _same_on_screen(partial(party_part, plan.renderer(game), sheets, share))
+        render = _same_on_screen(partial(part, share))
         yield _Part(pcs[share], remark if len(pcs) > most else "", render, key)
 
 

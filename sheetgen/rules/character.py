@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from sheetgen.model.nodes import Node
@@ -74,6 +75,17 @@ class Entry:
     def label(self) -> str:
         """Its name with its subject."""
         return with_subject(self.name, self.subject)
+
+    @cached_property
+    def stated(self) -> dict[str, Given]:
+        """What the ruleset or the character's file says of its columns. Ask once it is read."""
+        return {**self.option.stated, **self.given} if self.option else self.given
+
+    @cached_property
+    def in_columns(self) -> dict[str, Given | None]:
+        """What each column holds, with the defaults."""
+        columns = self.section.columns.items()
+        return {str(name): column.given_by(self.stated) for name, column in columns}
 
     @property
     def grants(self) -> bool:

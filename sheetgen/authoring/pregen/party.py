@@ -51,6 +51,8 @@ class PartyMaker:
         sections = sorted(game.sections.values(), key=lambda s: s.name != self.tables.role_field)
         self.fillers: dict[str, Filler[Section]] = {s.name: s.pregen(self.tables) for s in sections}
         self._changes = changes_for_checks(game, self.fillers)
+        changed = (filler for each in self._changes.values() for filler, _ in each)
+        self._checks_levels = any(filler.section.FORM == "levels" for filler in changed)
         self._is_conditional = any(filler.is_conditional for filler in self.fillers.values())
         self._roles = fitting_roles(self.tables, base) if base else self.tables.roles
         self._turns: dict[Hashable, int] = {}
@@ -123,7 +125,7 @@ class PartyMaker:
     def _with_new_levels(self, draft: CharacterDraft) -> CharacterDraft:
         """Quicker than a fresh start, where only the levels were like another character's."""
         draft = self._refilled(draft, self.game.rules.traits)
-        return keeping_checks(draft, self._changes, self.chance)
+        return keeping_checks(draft, self._changes, self.chance) if self._checks_levels else draft
 
     def _refilled(self, draft: CharacterDraft, names: Iterable[str]) -> CharacterDraft:
         """Fills these sections afresh, each in view of all the others."""

@@ -116,9 +116,7 @@ def unworked_line(state: CharacterState, entry: Entry) -> EntryLine:
 class _CellWorker:
     def __init__(self, state: CharacterState, entry: Entry) -> None:
         self.state, self.game, self.entry = state, state.game, entry
-        self.stated = {**entry.option.stated, **entry.given} if entry.option else entry.given
-        columns = entry.section.columns
-        self.given = {str(name): column.given_by(self.stated) for name, column in columns.items()}
+        self.stated, self.given = entry.stated, entry.in_columns
 
     def figures(self) -> dict[str, Figure]:
         return {name: self.figure(column) for name, column in self.entry.section.columns.items()}

@@ -136,3 +136,9 @@ def test_a_characters_table_explains_the_star_on_dice_set_by_hand():
     built(STEPS + "values: {Blow: {dice: d(Brawn)}}", "```table @al\n```", al="blow: 2d6")
     words = words_of("output/g/players/g-rules.html")
     assert re.search(r"Blow 2d6\* \* ?\w", words)
+
+
+def test_a_lists_own_column_wins_over_ours_of_the_same_name():
+    rules = "name: G\nlists: {Spells: {columns: {Needs: text}, options: {Fire: {Needs: a torch}}}}"
+    built(rules, "```table Spells\ncolumns: needs\n```\n\n```table Spells\n```")
+    assert words_of("output/g/players/g-rules.html").count("Name Needs Fire a torch") == 2

@@ -14,9 +14,12 @@ from sheetgen.rules.sections.traits.keys import TraitOption
 def table(request: TableRequest) -> DrawnTable:
     """A row for each option, as it is before any character's numbers go in."""
     word, section = request.word, request.section(EntryList)
-    usual = [name for name, column in section.columns.items() if not column.aside]
-    known = [*section.columns, "cost", "needs", "text"]
-    columns = request.chosen("columns", known, [*usual, "needs", "text"])
+    usual: list[str] = [name for name, column in section.columns.items() if not column.aside]
+    heads = {"cost": word("table cost"), "needs": word("table needs"), "text": word("table effect")}
+    # A list's own column wins over ours of the same name.
+    heads = {key: head for key, head in heads.items() if not section.columns.find(key)}
+    usual += [key for key in heads if key != "cost"]
+    columns = request.chosen("columns", [*section.columns, *heads], usual)
     secret = [name for name, column in section.columns.items() if column.secret]
     columns = request.readable(columns, secret)
     names = request.chosen("only", section.options, _allowed(request, section))
@@ -28,7 +31,6 @@ def table(request: TableRequest) -> DrawnTable:
         one for one in options if having <= set(one.stated) and not lacking & set(one.stated)
     ]
     rows = [_cells(request.game, section, option) for option in options]
-    heads = {"cost": word("table cost"), "needs": word("table needs"), "text": word("table effect")}
     table = DrawnTable.of_names(word("name"), map(option_name, options), section.name)
     for column in columns:
         table.add(heads.get(column, column), "text", (row.get(column) for row in rows))
@@ -53,13 +55,16 @@ def option_name(option: ListOption | TraitOption) -> str:
 
 
 def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]:
-    cells = {
+    own = {
         name: game.format(section.columns[Text(name)].format, text)
         for name, text in option_cells(game, section, option, gm=True).items()
     }
     adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
-    cells["text"] = Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
     cost = section.cost if option.cost is None else option.cost
-    cells["needs"] = option.needs.printed if option.needs else ""
-    cells["cost"] = cost.printed if cost else ""
-    return {**cells, "cost": "0"} if option.free else cells
+    price = cost.printed if cost else ""
+    return {
+        "text": Prose(" · ".join(filter(None, [option.text, adds])), option.name.place),
+        "needs": option.needs.printed if option.needs else "",
+        "cost": "0" if option.free else price,
+        **own,
+    }

@@ -1,6 +1,7 @@
 """A formula of the ruleset, which gives a number and shows its working."""
 
 import math
+from collections.abc import Mapping
 
 from sheetgen.model import limits
 from sheetgen.model.formula_parser import Calculation, FormulaParser, Lookup
@@ -14,6 +15,7 @@ class Formula(Text):
 
     names: tuple[str, ...]
     _tokens: list[str]
+    _constants: Mapping[str, Number]
     _step: Calculation
     _sides: list[tuple[Calculation, Calculation]]
 
@@ -25,7 +27,7 @@ class Formula(Text):
         parser.expect_end()
         if comparison and not parser.compares:
             parser.fail("a check compares two things with =, <, <=, >, >= or !=")
-        self._sides = parser.sides
+        self._sides, self._constants = parser.sides, parser.constants
         self._tokens, self.names = parser.shown, tuple(dict.fromkeys(parser.names))
         return self
 
@@ -69,7 +71,8 @@ class Formula(Text):
         """The formula with each name's value after it: `5 + Strength 1`."""
         text = ""
         for token in self._tokens:
-            text += f"{token} {format_number(lookup(token))}" if token in self.names else token
+            number = lookup(token) if token in self.names else self._constants.get(token)
+            text += token if number is None else f"{token} {format_number(number)}"
         return text
 
 

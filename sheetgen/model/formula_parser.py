@@ -60,6 +60,8 @@ class FormulaParser:
         self.shown: list[str] = []
         #: Each use of a name.
         self.names: list[str] = []
+        #: The constants that it names, with their values.
+        self.constants: dict[str, Number] = {}
 
     def fail(self, reason: str) -> NoReturn:
         """Raises InputError about the formula."""
@@ -243,9 +245,12 @@ class FormulaParser:
             return self._call(token, depth)
         if token in known.dice:
             return lambda lookup: known.dice[token]
-        if token not in known.constants and not token.isdecimal():
+        if token in known.constants:
+            number = self.constants[token] = known.constants[token]
+        elif token.isdecimal():
+            number = int(token)
+        else:
             self.fail(f"a number or a name is missing before {quoted(token)}")
-        number = known.constants[token] if token in known.constants else int(token)
         return lambda lookup: number
 
     def _closed(self, step: Calculation) -> Calculation:

@@ -173,12 +173,13 @@ class SessionReplay:
             rule = self.word("rule raised often", name=trait.label, session=self.number, most=most)
             self.state.breaks(typed.place, rule, "move this step to a later session")
         self.times_raised[trait.label] += 1
+        text = self.word("ledger raised", name=trait.label, level=section.level_label(level))
         # A remark on a level that gains nothing belongs where that level was paid for.
         if self.state.no_gain(trait, level):
             trait = trait._replace(place=typed.place)
+        elif remark := section.remark_on_raise(self.state, trait):
+            text = f"{text}: {remark}"
         self._set(trait, level)
-        label = section.level_label(level)
-        text = self.word("ledger raised", name=trait.label, level=label)
         self._record(*self._pay(text, cost, payer_of(self.state.game, section.name, trait.group)))
 
     def _add(self, entry: Entry, phrase: str, cost: int) -> None:

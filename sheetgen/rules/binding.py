@@ -15,6 +15,7 @@ from sheetgen.model.text import (
     Text,
     closest,
     fold,
+    format_number,
     parse_number,
     split_subject,
 )
@@ -120,6 +121,21 @@ class FormulaBinder:
         for formula in filter(None, formulas):
             with problems:
                 formula.bind(vocabulary)
+
+    def with_numbers(self, printed: str) -> str:
+        """A printed formula with the ruleset's named numbers written out, for those without it."""
+        numbers = {
+            str(name): format_number(number)
+            for name, number in self._game.rules.numbers.items()
+            if name in printed
+        }
+        if not numbers:
+            return printed
+        # A longer name may hold a number's name.
+        known = (*self.vocabulary.spellings.values(), *numbers)
+        names = [name for name in known if name in printed]
+        pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        return re.sub(pattern, lambda match: numbers.get(match[0], match[0]), printed)
 
     def sources_of(self, section: Section) -> set[Section]:
         """The sections that this one's number is worked out from, directly or not."""

@@ -34,5 +34,5 @@ def referred_to(game: Game, name: Text) -> str:
     if fold(owner) in game.removed or fold(name) in game.removed:
         return name
     game.refuse_old_name(name)
-    fix = advice(name, [*game.terms, *(key for key, value in dice.items() if value)])
+    fix = advice(name, [*game.main.terms, *(key for key, value in dice.items() if value)])
     raise input_error(name.place, f"nothing in the ruleset is called {quoted(name)}; {fix}")

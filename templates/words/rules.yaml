@@ -21,6 +21,7 @@ rule too cheap: "{name} is bought for {cost}, and costs {least} or more"
 rule stacking: "{section}: more are {level} than {below}"
 covers: "{name} covers {other}"
 no gain: "no gain, as {name} gives {level}"
+in play: "{level} with {name}"
 to allow: "The GM must allow:"
 points: points
 points left: "{left} of {allowed} {points}"

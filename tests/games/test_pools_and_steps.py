@@ -142,3 +142,46 @@ def test_a_lists_own_column_wins_over_ours_of_the_same_name():
     rules = "name: G\nlists: {Spells: {columns: {Needs: text}, options: {Fire: {Needs: a torch}}}}"
     built(rules, "```table Spells\ncolumns: needs\n```\n\n```table Spells\n```")
     assert words_of("output/g/players/g-rules.html").count("Name Needs Fire a torch") == 2
+
+
+def test_a_hint_has_the_value_of_a_named_number_and_the_working_has_both():
+    rules = """
+numbers: {Base: 3}
+values: {Base pace: 5}
+tracks: {Health: {boxes: Base + Brawn}, Breath: {boxes: Base pace + Base}}
+"""
+    built(STEPS + rules, "[[@al: Health: working]]", al="attributes: {Brawn: d6}")
+    blank = words_of("output/g/players/g-blank.html")
+    assert "3 + Brawn" in blank
+    assert "Base pace + 3" in blank
+    assert "Base 3 + Brawn 6 = 9" in words_of("output/g/players/g-rules.html")
+
+
+@pytest.mark.parametrize(
+    ("bought", "raised", "offered"),
+    [
+        ("d4", "Brawn to d6: d8 with Ogre", "Brawn to d8 (d10 with Ogre)"),
+        ("d10", "Brawn to d12: d20 with Ogre", "Brawn to d20 (no gain, as Ogre gives d20)"),
+    ],
+)
+def test_a_raise_says_what_a_bonus_makes_of_it(bought, raised, offered):
+    rules = """
+name: Steps
+dice: {test: step}
+fields: {Folk: {choices: {Ogre: {adds: {Brawn: 1}}}}}
+traits: {Attributes: {raise cost: 2, options: [Brawn, Nimble]}}
+advancement: {currency: XP}
+"""
+    write("g/ruleset.yaml", rules)
+    log = "sessions: [{earned: 4, raise: [Brawn]}]"
+    write("g/al.yaml", f"name: Al\nfolk: Ogre\nattributes: {{Brawn: {bought}}}\n{log}")
+    lines = ok("show", "g/al.yaml").stdout
+    assert f"Raised {raised} (−2)" in lines
+    assert f"{offered}, Nimble to d6\n" in lines
+
+
+def test_an_unknown_reference_in_a_table_is_reported_once_for_all_kinds():
+    kinds = "kinds: {Mount: {fields: {Breed: text}}, Ship: {fields: {Rig: text}}}\n"
+    write("g/ruleset.yaml", STEPS + kinds + 'tables: {Loot: {rows: ["a [[Nonsense]]", b]}}')
+    (found,) = problems("g")
+    assert "Nonsense" in found

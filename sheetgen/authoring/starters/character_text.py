@@ -1,6 +1,5 @@
 """The text of a character's starter file: every choice, with the starting rules beside it."""
 
-import re
 import textwrap
 from contextlib import suppress
 
@@ -10,7 +9,7 @@ from sheetgen.authoring.yaml_text import as_yaml, comment, with_comment
 from sheetgen.load.files import is_inside, read_text
 from sheetgen.model import limits
 from sheetgen.model.problems import InputError, Problems
-from sheetgen.model.text import format_number, quoted, section_key
+from sheetgen.model.text import quoted, section_key
 from sheetgen.rules.character import Character
 from sheetgen.rules.compute import compute
 from sheetgen.rules.game import Game
@@ -105,12 +104,8 @@ def _line(line: StarterLine) -> str:
 
 
 def _check_comments(game: Game, checks: list[Check]) -> list[str]:
-    """Each rule, with the ruleset's named numbers written out."""
-    numbers: dict[str, str] = {name: format_number(n) for name, n in game.rules.numbers.items()}
-    names = sorted((*game.formulas.vocabulary.names, *numbers), key=len, reverse=True)
-    pattern = re.compile("|".join(map(re.escape, names)))
     lines = []
     for check in checks:
-        rule = pattern.sub(lambda match: numbers.get(match[0], match[0]), check.rule.printed)
+        rule = game.formulas.with_numbers(check.rule.printed)
         lines += comment(f"{rule} must hold, or you are told {quoted(check.name)}.")
     return lines

@@ -221,7 +221,7 @@ class BoxTrack(CountedTrack):
         game, size = context.game, result.size
         assert size is not None
         # A formula that is one name or one number explains nothing.
-        formula = formula_hint(size.formula)
+        formula = formula_hint(game, size.formula)
         hints = [formula] if any(sign in formula for sign in "+−×÷") else []
         has_blank = result.open_ended and self.style == "max and now"
         if not (result.boxes or size.overridden or has_blank):

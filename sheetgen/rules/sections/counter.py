@@ -52,7 +52,8 @@ class CounterTrack(CountedTrack):
         start, now = result.size, context.character.now.get(self.name)
         assert start is not None
         if context.blank:
-            return View(template="counter", items=[Item(self.name)], hint=start.formula, summary="")
+            hint = context.game.formulas.with_numbers(start.formula)
+            return View(template="counter", items=[Item(self.name)], hint=hint, summary="")
         count = CounterPoints(now.value, now.stamp) if now else CounterPoints(int(start.value or 0))
         text = now.text if now else start.starred
         # The working is that of the start, and would not add up to what is in hand.

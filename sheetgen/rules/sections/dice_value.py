@@ -66,7 +66,7 @@ class DiceValue(Section):
         is_unknown = context.blank and not self.dice.is_fixed
         text, dice = ("", None) if is_unknown else (result.starred, result.dice)
         item = Item(self.name, text, dice=dice, working=result.explanation)
-        hint = "" if self.dice.is_fixed else result.formula
+        hint = "" if self.dice.is_fixed else context.game.formulas.with_numbers(result.formula)
         return TextView(value=text, items=[item], hint=hint, ruled=0 if text else 1, summary=text)
 
     def as_json(self, result: Figure, character: Character) -> object:

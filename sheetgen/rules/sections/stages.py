@@ -140,7 +140,8 @@ class StageTrack(Track):
     def view(self, result: TrackLine, context: ViewContext) -> View:
         letters = initials(self.kinds)
         title = context.game.fill(self.columns_title)
-        formulas = [f"{name} = {formula.printed}" for name, formula in self.columns.items()]
+        with_numbers = context.game.formulas.with_numbers
+        formulas = [f"{name} = {with_numbers(each.printed)}" for name, each in self.columns.items()]
         items = [self._item(stage, letters or {"": ""}) for stage in result.stages]
         legend = [(letter, kind) for kind, letter in letters.items()]
         if self.style == "grid":

@@ -63,7 +63,7 @@ class Value(Derived):
         return TextView(
             value=text,
             items=[item],
-            hint=formula_hint(result.formula),
+            hint=formula_hint(context.game, result.formula),
             ruled=0 if text else 1,
             summary=text,
         )

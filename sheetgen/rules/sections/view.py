@@ -168,9 +168,10 @@ def _with_marks(item: Item, now: Marked) -> Item:
     return item._replace(ticks=ticks, written=now.texts.get(item.blank, ""))
 
 
-def formula_hint(printed: str) -> str:
+def formula_hint(game: Game, printed: str) -> str:
     """A formula as a hint. One that is too long to take in at a glance is none."""
-    return printed if len(printed) <= _LONGEST_HINT else ""
+    hint = game.formulas.with_numbers(printed)
+    return hint if len(hint) <= _LONGEST_HINT else ""
 
 
 def initials(names: Sequence[str]) -> dict[str, str]:

@@ -135,7 +135,7 @@ def _raises(state: CharacterState) -> list[dict[str, object]]:
             needs_subject = trait.option and trait.option.specify == "required"
             cost = section.cost_to_raise(state, trait)
             if cost is not None and (trait.subject or not needs_subject):
-                above = section.ladder.above(trait.level)
-                level, remark = section.level_label(above), state.no_gain(trait, above)
+                level = section.level_label(section.ladder.above(trait.level))
+                remark = section.remark_on_raise(state, trait)
                 raises.append({"name": trait.label, "level": level, "cost": cost, "remark": remark})
     return raises

@@ -179,7 +179,8 @@ class _CellWorker:
             if before != number:
                 steps.append(f"{working} = {format_number(number)}")
             working = "; ".join(steps)
-            formula = given.printed if given.names and before == number else ""
+            if given.names and before == number:
+                formula = self.game.formulas.with_numbers(given.printed)
         numeral = self.game.rules.dice.way.rating(number) if column.roll else format_number(number)
         text = self.game.format(column.format, column.ladder.name(number) or numeral)
         # An aside says what is unusual, so it is silent at zero and at its default.

@@ -162,12 +162,23 @@ class Traits(TraitKeys):
             return None
         return self.raise_cost.value(state.knowing(level=level))
 
+    def remark_on_raise(self, state: CharacterState, trait: Trait) -> str:
+        """What a step up comes to in play, where a cover or a bonus makes that another level."""
+        bought = self.ladder.above(trait.level)
+        if remark := state.no_gain(trait, bought):
+            return remark
+        level, source = in_play(state, trait._replace(level=bought))
+        label = self.level_label(level)
+        if level == in_play(state, trait)[0]:
+            return state.game.word("no gain", name=source, level=label)
+        return state.game.word("in play", name=source, level=label) if level != bought else ""
+
     def purchases(self, state: CharacterState) -> Iterable[Purchase]:
         for trait in self.traits_of(state):
             if (cost := self.cost_to_raise(state, trait)) is not None:
                 level = self.level_label(self.ladder.above(trait.level))
                 text = state.game.word("next raise", name=trait.label, level=level)
-                if remark := state.no_gain(trait, self.ladder.above(trait.level)):
+                if remark := self.remark_on_raise(state, trait):
                     text = f"{text} ({remark})"
                 yield Purchase(text, cost, trait.group)
 

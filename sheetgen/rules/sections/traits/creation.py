@@ -184,7 +184,8 @@ def points_in_words(section: TraitKeys, state: CharacterState) -> str:
     names = (name for each in amounts if each.formula for name in each.formula.names)
     if not any(name in state.game.traits for name in names):
         return ""
-    return f"{' + '.join(each.printed for each in amounts)} {_unit(section, state)}"
+    formula = state.game.formulas.with_numbers(" + ".join(each.printed for each in amounts))
+    return f"{formula} {_unit(section, state)}"
 
 
 def _unit(section: TraitKeys, state: CharacterState) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 from sheetgen.documents.index.plan import add_index, index_label
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.registry import DOCUMENT_KINDS
+from sheetgen.load.doubts import note_doubts
 from sheetgen.load.games import RULESET_NAMES
-from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.load.sources import find_sources
 from sheetgen.model.problems import Place, Problems
 from sheetgen.model.text import fold
@@ -61,7 +61,7 @@ def _games_at(plan: Plan, path: str | Path) -> dict[Path, list[Path]]:
 
 def _add_packs(plan: Plan, game: Game, root: str, files: list[Path]) -> None:
     plan.renderer(game)
-    note_doubtful_columns(game, plan.problems)
+    note_doubts(game, plan.problems)
     plan.pack_folders |= dict.fromkeys(files, f"{root}/")
     # A game that lies among another's characters has packs of its own.
     cast = [character for character in gather(plan, files) if character.game.main is game]

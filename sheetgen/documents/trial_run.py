@@ -7,9 +7,9 @@ from sheetgen.authoring.pregen.party import PartyMaker
 from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.packs import fill_pack
+from sheetgen.load.doubts import note_doubts
 from sheetgen.load.games import Games
 from sheetgen.load.images import check_picture
-from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.model.html_document import Picture
 from sheetgen.model.problems import Problems
 from sheetgen.pipeline.jobs import PageJob
@@ -24,7 +24,7 @@ def check_game(game: Game, problems: Problems) -> None:
         for setting in ("", *rules.rules.pregen.settings):
             PartyMaker(rules, "any seed", problems, setting=setting)
     plan = Plan(Options(backs=True), is_trial=True)
-    note_doubtful_columns(game, problems)
+    note_doubts(game, problems)
     problems.extend(plan.renderer(game).templates.check())
     fill_pack(Pack(plan, game, "players/", gm=False))
     fill_pack(Pack(plan, game, "gm/", gm=True))

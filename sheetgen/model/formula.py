@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from fractions import Fraction
 
 from sheetgen.model import limits
 from sheetgen.model.formula_parser import Calculation, FormulaParser, Lookup
@@ -74,6 +75,14 @@ class Formula(Text):
             number = lookup(token) if token in self.names else self._constants.get(token)
             text += token if number is None else f"{token} {format_number(number)}"
         return text
+
+
+class DecimalNumber(Formula):
+    """A number that was typed like `0.5`, and so is not to be rounded. Its text is `1/2`."""
+
+    @property
+    def printed(self) -> str:
+        return format_number(Fraction(self))
 
 
 class Condition(Formula):

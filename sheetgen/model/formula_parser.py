@@ -148,6 +148,8 @@ class FormulaParser:
         word = self._as_typed(word)
         if current := self.vocabulary.former.get(fold(word)):
             self.fail(f"{word} is called {current} now; use the new name")
+        if choice := self.vocabulary.choices.get(fold(word)):
+            self.fail(f"{word} is no number; type one of its choices alone, like {choice}")
         known = (*self.vocabulary.names, *self.vocabulary.tables, *self.vocabulary.constants)
         self.fail(f"nothing is called {quoted(word)}; {advice(word, known)}")
 

@@ -42,11 +42,14 @@ class Vocabulary:
         former: Mapping[str, str] | None = None,
         read_query: QueryReader | None = None,
         dice: Mapping[str, int] | None = None,
+        choices: Mapping[str, str] | None = None,
     ) -> None:
         """`former` maps the folded names that were renamed to the new ones.
 
         `dice` has the level of each die, in a game whose levels are dice.
+        `choices` has an example for each field that is chosen, and so no number, by folded name.
         """
+        self.choices = choices or {}
         self.former, self.read_query, self.dice = former or {}, read_query, dice or {}
         self.names = tuple(names)
         self.tables = tables
@@ -69,7 +72,13 @@ class Vocabulary:
         """The same with some more names."""
         every = (*self.names, *names)
         return Vocabulary(
-            every, self.tables, self.constants, self.former, self.read_query, self.dice
+            every,
+            self.tables,
+            self.constants,
+            self.former,
+            self.read_query,
+            self.dice,
+            self.choices,
         )
 
     def name_at(self, folded: str, start: int) -> str | None:

@@ -136,7 +136,10 @@ class SessionReplay:
 
     def _set(self, trait: Trait, level: int) -> None:
         traits = self.state.traits
-        changed = trait._replace(level=level, base=None, given_by="", has_level=True)
+        keeps_up = level >= trait.default and bool(trait.section.default_formula(trait.option))
+        changed = trait._replace(
+            level=level, base=None, given_by="", has_level=True, keeps_up=keeps_up
+        )
         for index, own in enumerate(traits):
             if own.section is trait.section and own.label == trait.label:
                 traits[index] = changed
@@ -243,6 +246,9 @@ def _find_trait(state: CharacterState, typed: Text) -> Trait:
     if len(alike) == 1 and not (subject and alike[0].subject):
         return alike[0]
     listed = game.traits.find(name)
+    if not listed and (field := game.rules.fields.spelling(typed)):
+        fix = f"type the new {field} in the file, or make it a trait with a raise cost"
+        raise input_error(typed.place, f"a session cannot change the field {field}; {fix}")
     if not listed:
         fix = game.advice(typed, [trait.label for trait in traits])
         raise input_error(typed.place, f"this character has no trait {quoted(typed)}; {fix}")

@@ -72,7 +72,11 @@ class FormulaBinder:
     def vocabulary(self) -> Vocabulary:
         tables: dict[str, FormulaTable] = dict(self._game.rules.tables.items())
         former, dice = self._game.former_names, self._game.rules.dice.way.scale.levels
-        return Vocabulary(self.owners, tables, self._constants, former, self._read_query, dice)
+        fields = self._game.rules.fields.items()
+        choices = {fold(name): next(iter(field.choices), "") for name, field in fields}
+        return Vocabulary(
+            self.owners, tables, self._constants, former, self._read_query, dice, choices
+        )
 
     def _read_query(self, function: str, typed: Text) -> str:
         if table := self._game.rules.tables.get(Text(function)):

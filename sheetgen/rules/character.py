@@ -36,6 +36,8 @@ class Trait(NamedTuple):
     given_by: str = ""
     #: False if its file has only a subject or a remark, so that it stands at its default.
     has_level: bool = True
+    #: Whether it rises with its default, once that has passed it in play.
+    keeps_up: bool = False
 
     @property
     def label(self) -> str:

@@ -43,6 +43,8 @@ def play(
     played = character.sessions
     if session is not None:
         played = [entry for entry in played if entry.is_earlier or entry.number <= session]
+    for section in character.game.rules.traits.values() if played else ():
+        section.begin_play(state)
     ledger = tuple(SessionReplay(state, entry).apply() for entry in played)
     if session is None and character.latest:
         with state.problems:
@@ -89,7 +91,7 @@ def affordable(character: Character, session: int | None = None) -> dict[int, li
     state = play(character, session)[0]
     by_cost: dict[int, list[str]] = {}
     for section in character.game.sections.values():
-        for step in section.purchases(state):
+        for step in section.purchases(state) if section.is_had(state.number) else ():
             if can_pay(state, step.cost, payer_of(state.game, section.name, step.group)):
                 by_cost.setdefault(step.cost, []).append(step.text)
     return dict(sorted(by_cost.items()))

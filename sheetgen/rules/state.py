@@ -75,6 +75,10 @@ class CharacterState:
         """Whether this character may pick the option."""
         if option.needs and not option.needs.holds(self.number):
             return False
+        return self.is_offered(section, option)
+
+    def is_offered(self, section: str, option: Option) -> bool:
+        """Whether the character's choices leave it the option, if it meets what that needs."""
         if section not in self.granted.allowed or (option.needs and not option.is_reserved):
             return True
         return option.name in self.granted.allowed[section]

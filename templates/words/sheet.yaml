@@ -10,6 +10,7 @@ notes: Notes
 extras and notes: Extras and notes
 secret: Secret
 from: from {source}
+including: including {source}
 ladder odds: chance that {dice} rolls at least this
 overridden: "* Set by hand, not by the formula."
 broken rules: "Outside the rules:"

@@ -85,13 +85,16 @@ class PartyMaker:
 
     def _legal_draft(self, role: Role) -> CharacterDraft:
         repeats: list[CharacterDraft] = []
-        for attempt in range(_ATTEMPTS if self._failures < _MOST_FAILURES else _SHORT_ATTEMPTS):
+        attempts = _ATTEMPTS if self._failures < _MOST_FAILURES else _SHORT_ATTEMPTS
+        for attempt in range(attempts):
             try:
                 freedom = min(1, 2 * attempt / _ATTEMPTS)
                 if repeats and self.game.rules.traits and not self._is_conditional:
                     draft = self._with_new_levels(repeats[-1]._replace(freedom=freedom))
                 else:
                     draft = self._drafted(role, freedom)
+                if 2 * attempt < attempts and self._could_be_better(draft):
+                    continue
                 character = draft.character()
                 build = _build_of(character, self.tables.has_grants)
                 if build not in self._builds:
@@ -109,6 +112,10 @@ class PartyMaker:
                 self._insist_legal(draft.character())
                 return draft
         return self._reworked(role)
+
+    def _could_be_better(self, draft: CharacterDraft) -> bool:
+        fillers = self.fillers.values() if self._is_conditional else ()
+        return any(filler.could_be_better(draft) for filler in fillers)
 
     def _drafted(self, role: Role, freedom: float) -> CharacterDraft:
         if freedom == 1 and self._is_conditional:

@@ -8,8 +8,8 @@ from sheetgen.documents.book.page import Edition, book_page, has_book
 from sheetgen.documents.handout.plan import plan_handout
 from sheetgen.documents.pack import Pack
 from sheetgen.documents.sheet.geometry import line_pitch
+from sheetgen.load.doubts import note_doubts
 from sheetgen.load.files import MARKDOWN_SUFFIXES
-from sheetgen.load.secret_columns import note_doubtful_columns
 from sheetgen.model.problems import Place
 from sheetgen.model.text import fold
 from sheetgen.pipeline.label import DocumentLabel
@@ -25,7 +25,7 @@ def plan_book(game_name: str | Path, options: Options) -> Plan:
     plan = Plan(options)
     with plan.problems:
         game = plan.games.named(game_name)
-        note_doubtful_columns(game, plan.problems)
+        note_doubts(game, plan.problems)
         if _has_chapters(plan, game):
             _add_book(Pack(plan, game, "", options.gm), folded=options.booklet)
             size = _page_size(options, game)

@@ -11,6 +11,7 @@ from sheetgen.documents.sheet.geometry import sheet_page_for
 from sheetgen.documents.sheet.play import play_data
 from sheetgen.load.images import portrait_picture
 from sheetgen.model.html_document import HtmlDocument
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.text import Text
 from sheetgen.model.widths import even_slices
 from sheetgen.render.renderer import Renderer
@@ -21,12 +22,13 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.layout import facts_in
 from sheetgen.rules.sections.traits.view import BAR_STEPS
 from sheetgen.rules.sections.view import CounterPoints, View, ViewContext
-from sheetgen.rules.views import items_of, subtitle_of, with_facts
+from sheetgen.rules.views import subtitle_of
 
 PORTRAIT_PIXELS = 700
 #: Over 300 to the inch, in half the time that drawing at a photo's size would take.
 DRAWN_PORTRAIT_PIXELS = 450
-_ROOM_IN_SUBTITLE = "_" * 12
+#: A formula that a player cannot follow, since it has a table or a function; or just 0.
+_NO_HELP = late_pattern(r"\w\(|^0$")
 
 
 class Fact(NamedTuple):
@@ -42,6 +44,8 @@ class Fact(NamedTuple):
     dice: DiceRoll | None = None
     #: For a track, whose boxes stand in place of the text.
     track: View | None = None
+    #: For the subtitle of a blank sheet for one choice: that, before the room for the rest.
+    chosen: str = ""
 
 
 def sheet_page(
@@ -156,12 +160,15 @@ def _subtitle(renderer: Renderer, sheet: ComputedCharacter) -> list[Fact]:
     game, layout = renderer.game, renderer.game.rules.sheet
     if not (layout.subtitle and facts_in(layout.subtitle)):
         return _facts(renderer, sheet, layout.in_subtitle)
-    label = ", ".join(filter(None, map(game.parts.spelling, layout.in_subtitle)))
+    names = list(filter(None, map(game.parts.spelling, layout.in_subtitle)))
+    label = ", ".join(names)
     text = subtitle_of(game, sheet)
-    if text and sheet.is_blank:
-        # A blank sheet for one choice leaves room for the rest.
-        text = with_facts(game, sheet, layout.subtitle, _ROOM_IN_SUBTITLE)
-    return [Fact(label, text)]
+    if not (text and sheet.is_blank):
+        return [Fact(label, text)]
+    facts = _facts(renderer, sheet, names)
+    chosen = " ".join(fact.text for fact in facts if fact.text)
+    rest = ", ".join(fact.label for fact in facts if not fact.text)
+    return [Fact(rest, "", chosen=chosen) if rest else Fact(label, text)]
 
 
 def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) -> list[Fact]:
@@ -172,12 +179,16 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
         hint, text = (
             (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
         )
-        if section.FORM == "marks":
-            if view := ViewContext(game, sheet).view_of(section):
-                facts.append(Fact(name, "", None, game.fill(hint), renderer.rich(text), track=view))
+        view = ViewContext(game, sheet).view_of(section)
+        if not view:
             continue
-        for item in items_of(game, sheet, name):
-            about = game.fill(hint), renderer.rich(text)
+        about = game.fill(hint), renderer.rich(text)
+        if section.FORM == "marks":
+            facts.append(Fact(name, "", None, *about, track=view))
+            continue
+        if sheet.is_blank and section.hint is None and name not in game.rules.sheet.in_rows:
+            about = "" if _NO_HELP.search(view.hint) else view.hint, about[1]
+        for item in view.items:
             facts.append(Fact(item.label, item.value, item.roll, *about, item.tally, item.dice))
     return facts
 

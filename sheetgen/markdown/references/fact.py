@@ -110,7 +110,8 @@ def _section(scope: Scope, section: Traits, example: Example) -> dict[str, Fact]
 
 
 def _figure(value: Figure) -> dict[str, str]:
-    number = format_number(value.value) if isinstance(value.value, int) else value.value or ""
+    given = "" if value.value is None else value.value
+    number = given if isinstance(given, str) else format_number(given)
     text = value.text or number
     if value.overridden:
         # The formula's working would end in another number.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.markdown.scope import Scope
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import DecimalNumber, Formula
 from sheetgen.model.scale import Amount, Level, Prose, Scale, Steps
 from sheetgen.model.text import Names, fold, format_number, parse_number
 from sheetgen.rules.character import Character
@@ -196,7 +196,7 @@ def _for_readers(game: Game, formula: Formula | DiceFormula) -> str:
     """One that names nothing on a sheet prints as a new character's result."""
     parts = formula.formulas if isinstance(formula, DiceFormula) else [formula]
     sections = [game.sections.find(name) for part in parts for name in part.names]
-    is_plain = all(parse_number(part) is not None for part in parts)
+    is_plain = all(isinstance(p, DecimalNumber) or parse_number(p) is not None for p in parts)
     is_looked_up = isinstance(formula, DiceFormula) and not (sections or formula.is_fixed)
     if is_plain or is_looked_up or not all(getattr(one, "hidden", False) for one in sections):
         return formula.printed

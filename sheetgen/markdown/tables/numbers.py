@@ -8,6 +8,7 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Character
 from sheetgen.rules.game import Game
 from sheetgen.rules.sections import DiceValue, Section
+from sheetgen.rules.sections.base import Area
 from sheetgen.rules.sections.derived import Derived
 from sheetgen.rules.sections.track import Track
 from sheetgen.rules.state import CharacterState
@@ -18,7 +19,8 @@ def table(request: TableRequest) -> DrawnTable:
     word, game = request.word, request.game
     kinds = {"tracks": list(game.rules.tracks), "values": list(game.rules.values)}
     names = [name for kind in listed(fold(request.subject)) for name in kinds[kind]]
-    chosen, left_out = request.chosen("only", names), request.chosen("except", names, [])
+    shown = [name for name in names if game.sections[name].placement().area is not Area.NOWHERE]
+    chosen, left_out = request.chosen("only", names, shown), request.chosen("except", names, [])
     sections = [game.sections[name] for name in chosen if name not in left_out]
     labels = request.labels(word("name"), word("table formula"), word("table meaning"))
     table = DrawnTable.of_names(labels[0], (section.name for section in sections))

@@ -6,6 +6,7 @@ from sheetgen.markdown.tables.request import TableRequest
 from sheetgen.model.scale import Prose
 from sheetgen.model.text import Names, Text
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.sections import EntryList
 from sheetgen.rules.sections.lists.keys import ListOption
 from sheetgen.rules.sections.traits.keys import TraitOption
@@ -54,16 +55,21 @@ def option_name(option: ListOption | TraitOption) -> str:
     return f"{option.name} (…)" if option.specify == "required" else option.name
 
 
+def text_with_adds(option: Option) -> Prose:
+    """Its text, and after that its bonuses."""
+    adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
+    return Prose(" · ".join(filter(None, [option.text, adds])), option.name.place)
+
+
 def _cells(game: Game, section: EntryList, option: ListOption) -> dict[str, str]:
     own = {
         name: game.format(section.columns[Text(name)].format, text)
         for name, text in option_cells(game, section, option, gm=True).items()
     }
-    adds = ", ".join(f"{name} {amount.signed}" for name, amount in option.adds.items())
     cost = section.cost if option.cost is None else option.cost
     price = cost.printed if cost else ""
     return {
-        "text": Prose(" · ".join(filter(None, [option.text, adds])), option.name.place),
+        "text": text_with_adds(option),
         "needs": option.needs.printed if option.needs else "",
         "cost": "0" if option.free else price,
         **own,

@@ -13,7 +13,8 @@ def table(request: TableRequest) -> DrawnTable:
     groups = sorted(dict.fromkeys(option.group for option in options), key=lambda group: not group)
     options.sort(key=lambda option: groups.index(option.group))
     defaults = [
-        section.default_formula(option) or section.level_label(section.default_of(option))
+        request.game.formulas.with_numbers(section.default_formula(option))
+        or section.level_label(section.default_of(option))
         for option in options
     ]
     usual = ["default", "text"] if len(set(defaults)) > 1 else ["text"]

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
 from sheetgen.model.formula import Formula
 from sheetgen.model.patterns import late_pattern
-from sheetgen.model.problems import input_error
+from sheetgen.model.problems import Problems, input_error
 from sheetgen.model.scale import LevelFormula
 from sheetgen.model.text import Names, fold, format_number, refuse_unknown
 from sheetgen.model.vocabulary import Vocabulary
@@ -137,6 +137,17 @@ class Outcomes:
                 cause = f"{better.name} is no harder to roll than {worse.name}"
                 fix = "list the outcomes from the worst to the best, each with its own result"
                 raise input_error(better.name.place, f"{cause}; {fix}")
+
+    def note_overruled(self, problems: Problems) -> None:
+        """Notes a natural that can never count, since a better outcome always has it too."""
+        for worse, better in combinations(self.ranked, 2):
+            sure = [each for each in better.natural if not (each.condition or better.instead_of)]
+            taken = {number for each in sure for number in each.numbers}
+            for natural in worse.natural:
+                if natural.numbers and taken.issuperset(natural.numbers):
+                    cause = f"this never gives {worse.name}, since {better.name} has it too"
+                    fix = f"end that of {better.name} in a condition, like “if level >= 16”"
+                    problems.note(natural.place, f"{cause}, and the better outcome wins; {fix}")
 
     def bound(self, outcome: Outcome, level: int) -> int:
         """The least result for an outcome that has one, or in a test that rolls under, the most."""

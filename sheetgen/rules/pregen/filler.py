@@ -35,6 +35,10 @@ class Filler(Generic[SectionT]):
         """Asked once every section has had its turn, if `fill` chose nothing."""
         return []
 
+    def could_be_better(self, draft: CharacterDraft) -> bool:
+        """Whether it has a placeholder that other choices of the character might have spared."""
+        return False
+
     def affects(self, name: str) -> bool:
         """Whether `vary` can change the value of this name in a formula."""
         return False

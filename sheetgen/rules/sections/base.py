@@ -205,6 +205,10 @@ class Section:
     def add_most(self, character: Character) -> None:
         """Gives a character the most that it can start with here."""
 
+    def open_picks(self, state: CharacterState) -> Iterable[list[Option]]:
+        """The options that this new character may still pick: one at most from each list."""
+        return ()
+
     def has_no_top(self) -> bool:
         """Whether a player writes in numbers that the rules put no limit on."""
         return False

@@ -1,7 +1,7 @@
 """A track of boxes to cross off, with states for how many are left."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import field
 from fractions import Fraction
 from functools import cache, cached_property
@@ -27,8 +27,10 @@ from sheetgen.model.text import (
 from sheetgen.rules.character import Character
 from sheetgen.rules.computed import Marked
 from sheetgen.rules.game import Game
+from sheetgen.rules.most import with_most
 from sheetgen.rules.now import GivenNow
 from sheetgen.rules.sections.base import Area, NowForm, Placement
+from sheetgen.rules.sections.box_runs import BoxesView, BoxRun, in_fives
 from sheetgen.rules.sections.track import CountedTrack, TrackBox, TrackLine, check_clock
 from sheetgen.rules.sections.view import (
     Item,
@@ -41,9 +43,6 @@ from sheetgen.rules.sections.view import (
     initials,
 )
 from sheetgen.rules.state import CharacterState
-
-#: More boxes than this stand in fives.
-_FEW_BOXES = 8
 
 
 @keyed
@@ -63,28 +62,11 @@ class TrackState:
         return self.marked or self.left or 0
 
 
-class BoxRun(NamedTuple):
-    """Boxes that stand together, with the state that holds once one of them is crossed off."""
-
-    label: str
-    #: Each with the number that prints inside it.
-    boxes: list[tuple[str, TrackBox]]
-
-
 class BoxCount(NamedTuple):
     """A number under `now`, and how many boxes the track had when it was given."""
 
     number: int
     size: int
-
-
-@keyed
-class BoxesView(View):
-    template: str = "boxes"
-    runs: list[BoxRun]
-    full: TrackBox
-    #: The states that have an effect, each with it.
-    states: Sequence[tuple[str, str]] = ()
 
 
 @keyed
@@ -176,6 +158,9 @@ class BoxTrack(CountedTrack):
         return TrackBox(left, state.name, state.penalty)
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> TrackLine:
+        # A track that only some choices open is left to their own blank sheets.
+        if self.style != "max and now" and most.number(self.name):
+            most = with_most(most, lambda state: state.number(self.name))
         longest = max(self.compute(usual), self.compute(most), key=lambda line: len(line.boxes))
         sources = usual.game.formulas.sources_of(self)
         return longest._replace(open_ended=any(source.has_no_top() for source in sources))
@@ -220,9 +205,10 @@ class BoxTrack(CountedTrack):
     def view(self, result: TrackLine, context: ViewContext) -> View | None:
         game, size = context.game, result.size
         assert size is not None
-        # A formula that is one name or one number explains nothing.
+        # One number explains nothing, and one name only where the boxes are still to be counted.
         formula = formula_hint(game, size.formula)
-        hints = [formula] if any(sign in formula for sign in "+−×÷") else []
+        is_telling = context.blank and formula in game.traits
+        hints = [formula] if is_telling or any(sign in formula for sign in "+−×÷") else []
         has_blank = result.open_ended and self.style == "max and now"
         if not (result.boxes or size.overridden or has_blank):
             return TextView(value="", hint="".join(hints), ruled=2) if result.open_ended else None
@@ -290,9 +276,3 @@ class BoxTrack(CountedTrack):
 
     def as_json(self, result: TrackLine, character: Character) -> object:
         return len(result.boxes) or None
-
-
-def in_fives(label: str, boxes: list[tuple[str, TrackBox]]) -> list[BoxRun]:
-    """Splits many boxes into runs of five, and leaves a few as one run."""
-    size = 5 if len(boxes) > _FEW_BOXES else _FEW_BOXES
-    return [BoxRun(label, boxes[start : start + size]) for start in range(0, len(boxes), size)]

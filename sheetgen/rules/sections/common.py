@@ -9,7 +9,7 @@ from sheetgen.model.text import Text, format_number
 from sheetgen.model.widths import even_slices
 from sheetgen.rules.dice import THE_ROLL
 from sheetgen.rules.sections.base import Section
-from sheetgen.rules.sections.boxes import BoxesView, in_fives
+from sheetgen.rules.sections.box_runs import BoxesView, in_fives
 from sheetgen.rules.sections.track import TrackBox
 from sheetgen.rules.sections.view import CounterPoints, Item, View, ViewContext
 from sheetgen.rules.state import CharacterState

@@ -52,7 +52,8 @@ class CounterTrack(CountedTrack):
         start, now = result.size, context.character.now.get(self.name)
         assert start is not None
         if context.blank:
-            hint = context.game.formulas.with_numbers(start.formula)
+            formula = context.game.formulas.with_numbers(start.formula)
+            hint = "" if formula == "0" else context.game.word("starts at", level=formula)
             return View(template="counter", items=[Item(self.name)], hint=hint, summary="")
         count = CounterPoints(now.value, now.stamp) if now else CounterPoints(int(start.value or 0))
         text = now.text if now else start.starred

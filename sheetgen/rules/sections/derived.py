@@ -22,7 +22,7 @@ SET_BY_HAND = "set by hand; "
 class Figure(NamedTuple):
     """A derived value, or one cell of a list's entry."""
 
-    value: int | str | None
+    value: Number | str | None
     #: As it prints: `7 m/s`, `Fair`. Empty where there is nothing to print.
     text: str
     formula: str = ""

@@ -134,6 +134,10 @@ class Field(Section):
         else:
             state.check_length(text.place, self.name, text, self.most_words)
 
+    def open_picks(self, state: CharacterState) -> Iterable[list[Option]]:
+        is_chosen = self.name in state.character.typed or self.name in state.granted.typed
+        return [] if is_chosen else [list(self.choices.values())]
+
     def has_no_top(self) -> bool:
         return not self.optional
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
@@ -15,7 +16,9 @@ from sheetgen.rules.character import Character, Entry
 from sheetgen.rules.computed import Allowance, Purchase
 from sheetgen.rules.computed import Marked as Marked
 from sheetgen.rules.game import Game
+from sheetgen.rules.grant_keys import Option
 from sheetgen.rules.granted import key_of
+from sheetgen.rules.most import with_most
 from sheetgen.rules.sections.base import TOTALS, Area, NowForm, Placement, Query
 from sheetgen.rules.sections.lists import now, reading, resolving, styles
 from sheetgen.rules.sections.lists.cells import (
@@ -100,6 +103,8 @@ class EntryList(ListKeys):
                 raise input_error(subject.place, f"{function} needs a column of {self.name}; {fix}")
             cause = f"{self.name} has no column of numbers called {quoted(detail)}"
             raise input_error(subject.place, f"{cause}; {game.advice(detail, numeric)}")
+
+        column.is_summed = column.is_summed or function == "sum"
 
         def total(state: CharacterState) -> Number:
             entries = self.entries_of(state)
@@ -205,10 +210,21 @@ class EntryList(ListKeys):
             if name in used:
                 character.entries.append(Entry(self, option, name))
 
+    def open_picks(self, state: CharacterState) -> Iterable[list[Option]]:
+        had = [entry.option for entry in self.entries_of(state)]
+        adding: list[Option] = [one for one in self.options.values() if one.adds and one not in had]
+        room = state.with_bonuses(self.name, self.at_start.most)
+        return [[option] for option in adding] if room != 0 else []
+
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
         lines = self.lines_of(usual, unworked_line)
-        lines.capacity = max(lines.capacity, styles.capacity(self, most))
+        lines.offered += styles.offered_on_condition(self, lines, usual)
+        if self.capacity and self.capacity.names:
+            most = with_most(most, self.slots_of)
+        lines.capacity = max(lines.capacity, self.slots_of(most))
         return lines
+
+    slots_of = styles.capacity
 
     def schema(self, parts: CharacterDefinitions) -> SectionSchema:
         from sheetgen.rules.sections.lists.starter import schema
@@ -255,6 +271,10 @@ def _counted_as(entry: Entry) -> str:
 
 
 def _as_json(line: EntryLine) -> dict[str, object]:
-    cells = {name: cell.value for name, cell in line.cells.items() if cell.text}
+    cells = {
+        name: float(cell.value) if isinstance(cell.value, Fraction) else cell.value
+        for name, cell in line.cells.items()
+        if cell.text
+    }
     text = {"text": line.text} if line.text else {}
     return {**line.qualities, **cells, "name": line.label, **text}

@@ -1,10 +1,11 @@
 """Works out what an entry has in each of its list's columns, and keeps the working."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import DecimalNumber, Formula
 from sheetgen.model.problems import NOWHERE
 from sheetgen.model.text import Number, Text, fold, format_number, with_subject
 from sheetgen.rules.character import Entry
@@ -61,7 +62,7 @@ LineOf = Callable[[CharacterState, Entry], EntryLine]
 def count_in(line: EntryLine, column: str | None, otherwise: int = 0) -> int:
     """The number that an entry has in a column of numbers."""
     value = line.cells[column].value if column else None
-    return max(0, value) if isinstance(value, int) else otherwise
+    return max(0, math.ceil(value)) if isinstance(value, int | Fraction) else otherwise
 
 
 def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
@@ -85,10 +86,10 @@ def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
     )
 
 
-def cell_numbers(state: CharacterState, entries: list[Entry], column: Column) -> list[int]:
+def cell_numbers(state: CharacterState, entries: list[Entry], column: Column) -> list[Number]:
     """What the entries have in a column of numbers, leaving out those that have nothing there."""
     values = (_CellWorker(state, entry).figure(column).value for entry in entries)
-    return [value for value in values if isinstance(value, int)]
+    return [value for value in values if isinstance(value, int | Fraction)]
 
 
 def _is_printed(name: Text, state: CharacterState) -> bool:
@@ -132,13 +133,15 @@ class _CellWorker:
         if becomes and (given is None or column.name in becomes.names):
             if any(self.given.get(name, 0) is None for name in becomes.names):
                 return _EMPTY
-            return self._numeric(column, becomes.value(self._number), becomes.working(self._number))
+            number = self._rounded(column, becomes.exact(self._number), becomes.names)
+            return self._numeric(column, number, becomes.working(self._number))
         if given is None:
             return _EMPTY
         if isinstance(given, DiceFormula):
             return self._dice(column, given)
         if isinstance(given, Formula | int):
-            return self._numeric(column, math.floor(self._number(column.name)), "")
+            number = self._rounded(column, self._number(column.name), [column.name])
+            return self._numeric(column, number, "")
         if column.type == "trait":
             modifier = roll_of(given, self.state)
             text = f"{given} {self.game.rules.dice.way.rating(modifier)}"
@@ -169,11 +172,19 @@ class _CellWorker:
             return given.exact(self.state.number)
         return given if isinstance(given, int) else self.state.number(name)
 
-    def _numeric(self, column: Column, number: int, working: str) -> Figure:
+    def _rounded(self, column: Column, number: Number, sources: Iterable[str]) -> Number:
+        """Rounded down, unless one of those columns is typed as a decimal, as a weight may be."""
+        if number.denominator == 1 or column.roll:
+            return math.floor(number)
+        is_exact = any(isinstance(self.given.get(name), DecimalNumber) for name in sources)
+        return number if is_exact else math.floor(number)
+
+    def _numeric(self, column: Column, number: Number, working: str) -> Figure:
         """`working` is that of the column's `becomes`."""
         given, formula = self.given[column.name], ""
         if isinstance(given, Formula):
-            before, steps = given.value(self.state.number), []
+            before = self._rounded(column, given.exact(self.state.number), [column.name])
+            steps = []
             if given.names:
                 steps.append(f"{given.working(self.state.number)} = {format_number(before)}")
             if before != number:
@@ -181,11 +192,12 @@ class _CellWorker:
             working = "; ".join(steps)
             if given.names and before == number:
                 formula = self.game.formulas.with_numbers(given.printed)
-        numeral = self.game.rules.dice.way.rating(number) if column.roll else format_number(number)
-        text = self.game.format(column.format, column.ladder.name(number) or numeral)
+        whole = math.floor(number)
+        numeral = self.game.rules.dice.way.rating(whole) if column.roll else format_number(number)
+        text = self.game.format(column.format, column.ladder.name(whole) or numeral)
         # An aside says what is unusual, so it is silent at zero and at its default.
         is_usual = column.name not in self.stated and not (number and column.becomes)
         text = "" if column.aside and is_usual else text
         if column.roll:
-            return Figure(number, text, working=working, roll=number)
+            return Figure(number, text, working=working, roll=whole)
         return Figure(number, text, formula, working)

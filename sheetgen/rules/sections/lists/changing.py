@@ -50,7 +50,7 @@ def typed_entries(section: EntryList, typed: Node) -> list[TypedEntry]:
                 for each in typed_entries(section, group_members(details)):
                     entries.append(each._replace(position=position, member=each.position))
                 continue
-            entries.append(TypedEntry(position, entry_named(section, name, Problems()), details))
+            entries.append(TypedEntry(position, entry_named(section, name), details))
     return entries
 
 

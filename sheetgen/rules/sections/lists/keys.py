@@ -40,6 +40,8 @@ class Column:
     ladder: Annotated[Scale, DERIVED] = field(default_factory=Scale)
     #: Whether its heading is like Secret. It is then hidden too.
     secret: Annotated[bool, DERIVED] = False
+    #: Whether a formula adds it up.
+    is_summed: Annotated[bool, DERIVED] = False
     #: The `becomes` of a column of dice.
     final_dice: Annotated[DiceFormula | None, DERIVED] = None
     #: `default` and `default by`, read. Each other column has its cases by their folded text.

@@ -8,7 +8,7 @@ from sheetgen.model.nodes import Data
 from sheetgen.model.text import Text, fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.granted import key_of
-from sheetgen.rules.pregen.draft import CharacterDraft, Choice
+from sheetgen.rules.pregen.draft import CharacterDraft, Choice, Placeholder
 from sheetgen.rules.pregen.keys import EntryCount
 from sheetgen.rules.pregen.roles import Role
 from sheetgen.rules.pregen.tables import PregenTables
@@ -26,6 +26,7 @@ class EntryListFiller(EntryMaker):
         self._usual_sizes = cache(self._sizes_asked_for)
         self._ranking_for = cache(self._ranking)
         self._is_all_bonuses = all(option.adds for option in section.options.values())
+        self._has_needs = any(option.needs for option in section.options.values())
         self._own = [entry for entry in tables.base.entries if entry.section is section]
         self.is_conditional = self.is_conditional or self.has_formula or bool(self._own)
         #: The numbers of entries that the rules allow, where that is the same for everybody.
@@ -144,6 +145,10 @@ class EntryListFiller(EntryMaker):
         if before.broken or not (has_numbers and self.game.rules.checks):
             return not before.broken
         return self.breaks_no_check(before, draft.having(section.name, [*chosen, choice]).state())
+
+    def could_be_better(self, draft: CharacterDraft) -> bool:
+        labels = (choice.label for choice in draft.choices[self.section.name])
+        return self._has_needs and any(isinstance(label, Placeholder) for label in labels)
 
     def affects(self, name: str) -> bool:
         return name == self.section.name or bool(self._options_affecting(name))

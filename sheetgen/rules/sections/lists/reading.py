@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
-from sheetgen.model.formula import Formula
+from sheetgen.model.formula import DecimalNumber, Formula
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problems, input_error
@@ -18,6 +19,7 @@ from sheetgen.model.text import (
     advice,
     closest,
     fold,
+    parse_number,
     quoted,
     split_subject,
     switch,
@@ -43,6 +45,7 @@ _NEARLY = 0.82
 _SEVERAL_NUMBERS = late_pattern(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
 #: One that is not in brackets.
 _COMMA = late_pattern(r",(?![^()]*\))")
+_COUNT = late_pattern(r"[x×] ?[0-9]+")
 #: `Rope x2` and `2 x Rope`.
 _WITH_COUNT = (
     re.compile(r"(?P<name>.+?),? ?[x×*] ?(?P<count>[0-9]+)", re.IGNORECASE),
@@ -71,9 +74,10 @@ def read_entries(
                     entry.given.setdefault(section.group_by, cell)
                     entries.append(entry)
                 continue
-            entry = entry_named(section, name, problems)
+            entry = entry_named(section, name)
             is_custom = _read_details(game, entry, details, problems, bought)
             take_numbers_from_words(game, entry)
+            _check_count(entry, name, problems)
             if not entry.option and not is_custom:
                 _check_invented(game, section, name, problems)
             entries.append(entry)
@@ -88,7 +92,7 @@ def is_mapping(node: Node) -> bool:
 def read_cell(game: Game, column: Column, text: Text) -> Given:
     """What a text means in this column."""
     if column.type == "number":
-        return Formula(without_percent(text), text.place).bind(game.formulas.vocabulary)
+        return _as_formula(game, column, text).bind(game.formulas.vocabulary)
     if column.type == "dice":
         return DiceFormula(text, text.place).bind(
             game.formulas.vocabulary, partial(dice_named, game)
@@ -96,6 +100,19 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text
+
+
+def _as_formula(game: Game, column: Column, text: Text) -> Formula:
+    """A number may be typed as it prints: as a decimal, and with the unit of the `format`."""
+    before, _, after = (part.strip() for part in game.fill(column.format).partition("{}"))
+    without_unit = text.removeprefix(before.strip("+-−")).removesuffix(after).strip()
+    for typed in (text, Text(without_unit, text.place)):
+        number = parse_number(typed)
+        if isinstance(number, Fraction):
+            return DecimalNumber(str(number), text.place)
+        if number is not None:
+            return Formula(str(number) if "." in typed else typed, text.place)
+    return Formula(without_percent(text), text.place)
 
 
 def group_value(section: EntryList, name: Text, details: Node) -> Text | None:
@@ -138,7 +155,7 @@ def name_and_details(section: EntryList, item: Node) -> tuple[Text, Node]:
     return name, Pairs(others) if others else value
 
 
-def entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
+def entry_named(section: EntryList, typed: Text) -> Entry:
     """The entry that a name means, listed or invented, with no details yet."""
     if not typed:
         raise input_error(typed.place, "this entry needs a name")
@@ -147,11 +164,20 @@ def entry_named(section: EntryList, typed: Text, problems: Problems) -> Entry:
             return Entry(section, option, option.name, subject, typed.place)
     for counted in filter(None, (pattern.fullmatch(typed) for pattern in _WITH_COUNT)):
         if option := section.options.find(counted["name"]):
-            count = f"×{counted['count']}"
-            fix = f"list it once for each if they add up, or else type {option.name} ({count})"
-            problems.note(typed.place, f"{quoted(typed)} counts as one {option.name}; {fix}")
-            return Entry(section, option, option.name, count, typed.place)
+            return Entry(section, option, option.name, f"×{counted['count']}", typed.place)
     return Entry(section, None, typed, "", typed.place)
+
+
+def _check_count(entry: Entry, typed: Text, problems: Problems) -> None:
+    """Notes a listed entry with a count, unless it is plain that all of them count as one."""
+    if not (entry.option and _COUNT.fullmatch(entry.subject)):
+        return
+    columns = entry.section.columns.values()
+    summed = [c.name for c in columns if c.is_summed and not c.hidden and c.name not in entry.given]
+    if summed or not split_subject(typed)[1]:
+        meant = f"{entry.label}: {{{fold(summed[0])}: …}}" if summed else entry.label
+        fix = f"list it once for each if they add up, or else type {meant}"
+        problems.note(typed.place, f"{quoted(typed)} counts as one {entry.name}; {fix}")
 
 
 def _read_details(
@@ -176,7 +202,9 @@ def _check_invented(game: Game, section: EntryList, typed: Text, problems: Probl
     name = Text(split_subject(typed)[0], typed.place)
     if section.options.find(game.former_names.get(fold(name), "")):
         game.refuse_old_name(name, f", or {keep}")
-    if section.options and (listed := closest(name, section.options, cutoff=_NEARLY)):
+    counted = next(filter(None, (pattern.fullmatch(name) for pattern in _WITH_COUNT)), None)
+    bare = counted["name"] if counted else name
+    if section.options and (listed := closest(bare, section.options, cutoff=_NEARLY)):
         message = f"{quoted(typed)} is taken as invented; did you mean {listed}? If not, {keep}"
         problems.note(typed.place, message)
 
@@ -223,7 +251,7 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
 def _refuse_a_range(key: Text, text: Text) -> None:
     if _SEVERAL_NUMBERS.match(fold(text)):
         cause = f"{key} takes one number, and {quoted(text)} may be a range or a fraction"
-        fix = f"type one, or ({text}) to have it worked out, or put it in text: … to print it"
+        fix = f"type one, like 2 or 0.5; or ({text}) to have it worked out; or text: … to print it"
         raise input_error(text.place, f"{cause}; {fix}")
 
 

@@ -13,7 +13,13 @@ from sheetgen.model.text import fold
 from sheetgen.rules.character import Entry
 from sheetgen.rules.computed import Allowance
 from sheetgen.rules.sections.grid import GridView, Pick
-from sheetgen.rules.sections.lists.cells import EntryLines, LineOf, count_in
+from sheetgen.rules.sections.lists.cells import (
+    EntryLine,
+    EntryLines,
+    LineOf,
+    count_in,
+    unworked_line,
+)
 from sheetgen.rules.sections.lists.view import EntryRow, entry_rows, is_bold
 from sheetgen.rules.sections.track import check_clock, check_count
 from sheetgen.rules.sections.view import Tick, Tile, View, ViewContext
@@ -83,6 +89,25 @@ def complete(section: EntryList, lines: EntryLines, state: CharacterState, line_
     used = _slots_used(section, lines) if section.capacity else 0
     check_count(section.name, max(boxes, used), limits.BOXES, "boxes or slots in a list", place)
     lines.capacity = capacity(section, state)
+
+
+def offered_on_condition(
+    section: EntryList, lines: EntryLines, state: CharacterState
+) -> tuple[EntryLine, ...]:
+    """For a blank menu or grid: the options that need something which the pencil decides."""
+    if section.style not in ("menu", "grid"):
+        return ()
+    game, offered = state.game, []
+    left_out = {line.name for line in (*lines, *lines.offered)} | _undecided(section, state)
+    choices = {name for field in game.rules.fields.values() for name in field.choices}
+    for name, option in section.options.items():
+        if not option.needs or choices.issuperset(option.needs.names) or name in left_out:
+            continue
+        if state.is_offered(section.name, option):
+            line = unworked_line(state, Entry(section, option, name))
+            needs = game.word("card needs", needs=game.formulas.with_numbers(option.needs.printed))
+            offered.append(line._replace(rule=f"{line.rule} ({needs})".lstrip()))
+    return tuple(offered)
 
 
 def _undecided(section: EntryList, state: CharacterState) -> set[str]:

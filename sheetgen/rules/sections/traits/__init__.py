@@ -21,7 +21,7 @@ from sheetgen.rules.sections.base import Area, NowForm, Placement
 from sheetgen.rules.sections.base import Query as Query
 from sheetgen.rules.sections.traits import creation, queries, reading, resolving
 from sheetgen.rules.sections.traits.keys import LINE_STYLES, TILE_STYLES, TraitKeys, TraitOption
-from sheetgen.rules.sections.traits.lines import LineMaker, in_play
+from sheetgen.rules.sections.traits.lines import LineMaker, blank_line, in_play
 from sheetgen.rules.sections.traits.view import TraitLine, traits_view
 from sheetgen.rules.sections.view import View as View
 from sheetgen.rules.sections.view import ViewContext as ViewContext
@@ -97,7 +97,9 @@ class Traits(TraitKeys):
                 yield from self.as_had(option, state)
         for trait in state.traits:
             if trait.section is self and not trait.option:
-                yield trait._replace(base=self.default_for(None, state))
+                base = self.default_for(None, state)
+                level = max(trait.level, base) if trait.keeps_up else trait.level
+                yield trait._replace(level=level, base=base)
 
     def as_had(self, option: TraitOption, state: CharacterState) -> Sequence[Trait]:
         """The trait with each of its subjects, and no lower than it is given."""
@@ -141,6 +143,16 @@ class Traits(TraitKeys):
 
     def check_start(self, state: CharacterState) -> None:
         creation.check_start(self, self.traits_of(state), state)
+
+    def begin_play(self, state: CharacterState) -> None:
+        """What was not sold back at the start never falls behind a default that is a formula."""
+        if not any(map(self.default_formula, [None, *self.options.values()])):
+            return
+        for index, trait in enumerate(state.traits):
+            if trait.section is self and self.default_formula(trait.option):
+                keeps_up = trait.level >= self.default_for(trait.option, state)
+                state.traits[index] = trait._replace(keeps_up=keeps_up)
+        state.changed()
 
     def check_stacking(self, state: CharacterState, place: Place) -> None:
         """Reports a level that holds more traits than the one below, where the rules forbid it."""
@@ -192,7 +204,7 @@ class Traits(TraitKeys):
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[TraitLine, ...]:
         if points := creation.points_in_words(self, usual):
             usual.unassigned[self.name] = points
-        return self.compute(usual)
+        return tuple(blank_line(line, usual) for line in self.compute(usual))
 
     def now_form(self) -> NowForm | None:
         return NowForm("texts") if self.style == "max and now" else None
@@ -255,6 +267,6 @@ def _starting_from(trait: Trait, base: int, given_by: str) -> Trait:
     """A trait of the character's file, with the default or the given level that holds for it."""
     if not trait.has_level:
         return trait._replace(level=base, base=base, given_by=given_by)
-    if given_by:
+    if given_by or trait.keeps_up:
         return trait._replace(level=max(trait.level, base), base=base, given_by=given_by)
     return trait if trait.default == base else trait._replace(base=base)

@@ -179,6 +179,12 @@ class TraitKeys(Section):
         return self.ladder.rungs[-1].level if self.ladder else None
 
     @property
+    def is_bought_from_default(self) -> bool:
+        """Whether points are spent a step at a time from a number that the pencil has to know."""
+        start = self.at_start
+        return bool(start.points and self.default_of(None) and not (start.costs or self.ladder))
+
+    @property
     def no_dots(self) -> int:
         """The level that has no dot filled."""
         return min(0, self.ladder.rungs[0].level) if self.ladder else 0

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sheetgen.model.text import format_number
+from sheetgen.model.text import format_number, signed
 from sheetgen.rules.character import Trait
 from sheetgen.rules.sections.traits import creation
 from sheetgen.rules.sections.traits.keys import TraitKeys, TraitOption
@@ -74,6 +74,13 @@ class LineMaker:
 def _shared(line: TraitLine) -> TraitLine:
     """Returns an equal line that was seen before, so that a large batch keeps only one."""
     return line
+
+
+def blank_line(line: TraitLine, state: CharacterState) -> TraitLine:
+    """The line with all the numbers that it takes to work the level out by pencil."""
+    bonuses = (f"{source} {signed(amount)}" for source, amount in state.bonuses(line.name))
+    default = state.game.formulas.with_numbers(line.default_formula)
+    return line._replace(source=", ".join(bonuses), default_formula=default)
 
 
 def in_play(state: CharacterState, trait: Trait) -> tuple[int, str]:

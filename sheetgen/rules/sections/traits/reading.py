@@ -69,6 +69,9 @@ def _read_trait(game: Game, section: Traits, key: Text, value: Node, problems: P
         with problems:
             _refuse_near_miss(game, section, key, parts.get("level", ""))
     level = parts.get("level")
+    # A pool prints as `3d`.
+    if level and game.rules.dice.way.LEVEL_IS_DICE and re.fullmatch("[0-9]+d", fold(level)):
+        level = Text(fold(level)[:-1], level.place)
     return Trait(
         section=section,
         option=option,

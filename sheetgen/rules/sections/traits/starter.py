@@ -75,6 +75,8 @@ def _about(section: Traits, game: Game) -> str:
     default = name(section.default_of(None))
     if section.default and section.default.formula:
         default = section.default.printed
+    if any(option.default for option in section.options.values()):
+        default += ", unless its line says otherwise"
     has_points = start.points is not None
     refund = ", and each level down gives 1 back" if start.refunds else ""
     return sentences(

@@ -109,6 +109,7 @@ class TraitsView(View):
     rest: list[TraitRow]
     #: How many marks stand before each trait.
     dots: int
+    is_bought_from_default: bool
 
 
 def traits_view(section: TraitKeys, result: tuple[TraitLine, ...], context: ViewContext) -> View:
@@ -118,7 +119,7 @@ def traits_view(section: TraitKeys, result: tuple[TraitLine, ...], context: View
     longest = max((len(word) for row in rows for word in row.level.split()), default=0)
     required = [option for option in section.options.values() if option.specify == "required"]
     subjects = [str(option.name) for option in required for _ in range(option.bundle)]
-    budget = context.character.budgets.get(section.name)
+    budget = None if context.character.npc else context.character.budgets.get(section.name)
     spending = budget and f"{budget.spent} of {budget.allowed} at the start"
     if section.style in ("dots", "rolls"):
         rows = [_with_marks(section, row, game) for row in rows]
@@ -141,6 +142,7 @@ def traits_view(section: TraitKeys, result: tuple[TraitLine, ...], context: View
         default=section.level_label(base),
         rest=[row for row in rows if row.line.level == base],
         dots=max([1, *(line.dots for line in result)]),
+        is_bought_from_default=section.is_bought_from_default,
     )
     if view.whole:
         view.as_tiles = [_tile(section, row, context) for row in rows]
@@ -245,6 +247,7 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
         merit = _merit(section, line, game)
         if (is_roll_alone or line.based_on) and merit > 0:
             merit = max(1, line.modifier)
+        is_personal = line.subject or line.text or line.default_formula
         item = Item(
             line.name,
             row.number if is_roll_alone else row.level,
@@ -258,7 +261,7 @@ def _items(section: TraitKeys, rows: list[TraitRow], game: Game) -> list[Item]:
             merit=merit,
             # Two subjects of one trait are two different things, so neither is the better.
             comparable=not option or option.specify == "optional",
-            usual=bool(option) and line.level == line.default and not (line.subject or line.text),
+            usual=bool(option) and line.level == line.default and not is_personal,
         )
         by_name.setdefault(line.name, []).append(item)
     for name, option in section.options.items():

@@ -18,6 +18,7 @@ async function fetchChecked(url, hash) {
     },
   });
   const response = await fetch(url, {signal: stop.signal, referrerPolicy: "no-referrer"});
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return checked(await new Response(response.body.pipeThrough(watched)).blob(), hash);
 }
 

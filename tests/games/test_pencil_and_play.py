@@ -30,6 +30,7 @@ traits:
 lists:
   Knacks:
     style: menu
+    at start: {slots: 1}
     options: {Mule: {adds: {Grit: 3}}, Adept: {text: Doors open., needs: Wits >= 12}}
   Gear:
     columns: {Weight: {type: number, format: "{} lb"}}
@@ -120,7 +121,7 @@ def test_a_blank_sheet_has_all_that_a_pencil_needs():
         "Brawn starts at 11 including Eeler +1",
         "Wits starts at 10",
         "Swim from Eeler +2 Brawn − 4",
-        "Doors open. (Needs: Wits ≥ 12)",
+        "Doors open. (Needs: Wits ≥ 12) To assign: 1",
         "3 + Mule 3 Grit",
         "Brawn Breath",
     ):
@@ -200,3 +201,9 @@ lists:
     ok("pregen", "g", "-n", 8, "--seed", 1, "-o", "g/characters")
     tricks = {entry["name"] for one in shown("g/characters") for entry in one["lists"]["Tricks"]}
     assert tricks <= {"Snipe", "Vanish"}
+
+
+@pytest.mark.parametrize("secret", ["", "It leaks."])
+def test_the_party_page_has_hooks_only_if_there_are_any(secret):
+    built("name: G\ntracks: {Hull: 6}", al=f"secret: {secret}")
+    assert ("Hooks and secrets" in words_of("output/g/gm/party-gm.html")) is bool(secret)

@@ -49,6 +49,13 @@ class Dossier(NamedTuple):
     #: On one line, and only its opening if it is long.
     briefing: str
 
+    @property
+    def has_text(self) -> bool:
+        """Whether it says more than the name."""
+        sheet = self.sheet
+        remarks = (sheet.secret, sheet.broken, sheet.to_allow, sheet.veteran, sheet.unassigned)
+        return any([self.subtitle, self.hooks, self.briefing, *remarks])
+
 
 def compared_levels(game: Game, party: Sequence[ComputedCharacter]) -> LevelGroups:
     """The traits of the whole party, side by side."""

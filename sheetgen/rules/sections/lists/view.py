@@ -76,7 +76,8 @@ def list_view(section: ListKeys, entries: tuple[EntryLine, ...], context: ViewCo
         view = ListView(template="entries", rows=lines, plain=not has_text)
     view.items = [_item(section, row) for row in lines]
     view.has_figures = any(not column.aside for column in _printed(section).values())
-    if not context.blank:
+    # On a blank sheet, a hint is the place to say how many to pick.
+    if not (context.blank and section.hint is not None):
         view.unassigned = context.character.unassigned.get(section.name, "")
     wanted = section.lines + 1 if context.blank else section.lines - len(entries)
     view.ruled = max(section.spare, wanted)

@@ -1385,7 +1385,7 @@ checks:
     when: always
     fix: with it there is no casting, and Str and Dex rolls have disadvantage, so list it under gear
   Some armor has no numbers:
-    rule: "sum(Armor: Rated) = Armor"
+    rule: "sum(Armor: Rated) >= Armor"
     when: always
     fix: "name a listed one, or type yours like “Mithral coat: {base: 13, weight: Medium}” or “Ring: {base: 0, bonus: 1}”"
   One suit of armor at a time:

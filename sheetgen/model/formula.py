@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from fractions import Fraction
 
 from sheetgen.model import limits
 from sheetgen.model.formula_parser import Calculation, FormulaParser, Lookup
 from sheetgen.model.problems import input_error
+from sheetgen.model.rounding import Exact
 from sheetgen.model.text import Number, Text, format_number, quoted
 from sheetgen.model.vocabulary import Vocabulary
 
@@ -80,9 +80,12 @@ class Formula(Text):
 class DecimalNumber(Formula):
     """A number that was typed like `0.5`, and so is not to be rounded. Its text is `1/2`."""
 
+    def exact(self, lookup: Lookup) -> Number:
+        return Exact(self)
+
     @property
     def printed(self) -> str:
-        return format_number(Fraction(self))
+        return format_number(Exact(self))
 
 
 class Condition(Formula):

@@ -1,6 +1,5 @@
 """Parses a formula: whole numbers, names, arithmetic, conditions, functions and tables."""
 
-import math
 import operator
 import re
 from collections.abc import Callable, Iterable
@@ -12,6 +11,7 @@ from typing import NoReturn
 from sheetgen.model import limits
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import input_error
+from sheetgen.model.rounding import rounded
 from sheetgen.model.text import Number, Text, advice, fold, quoted
 from sheetgen.model.vocabulary import FUNCTIONS, QUERIES, Vocabulary
 
@@ -197,7 +197,7 @@ class FormulaParser:
             return left
         self.compares, right, compare = True, self.sum(depth), _COMPARISONS[symbol]
         self.sides.append((left, right))
-        return lambda lookup: int(compare(math.floor(left(lookup)), math.floor(right(lookup))))
+        return lambda lookup: int(compare(rounded(left(lookup)), rounded(right(lookup))))
 
     def sum(self, depth: int = 0) -> Calculation:
         """Reads products with + and − between them. `depth` counts brackets and signs."""

@@ -194,6 +194,9 @@ def slug(name: str) -> str:
 
 def format_with(pattern: str, text: str) -> str:
     """Puts the text in place of `{}`. A sign before the braces and the text's own make one sign."""
+    if "." in text and re.search("[$£€]", pattern) and re.fullmatch(r"−?[0-9]+\.[0-9]", text):
+        # Money prints as 3.50.
+        text += "0"
     if text.startswith(("+", "−")) and (sign := re.search(r"([-+−])( ?)\{\}", pattern)):
         is_negative = (sign[1] != "+") != (text[0] == "−")
         pattern = pattern.replace(sign[0], ("−" if is_negative else "+") + sign[2] + text[1:])

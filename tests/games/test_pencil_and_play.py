@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.test_pools_and_steps import POOLS, built, words_of
-from tests.support import ok, problems, shown, write
+from tests.support import ok, problems, run, shown, write
 
 FEN = """
 name: Fen
@@ -31,7 +31,10 @@ lists:
   Knacks:
     style: menu
     at start: {slots: 1}
-    options: {Mule: {adds: {Grit: 3}}, Adept: {text: Doors open., needs: Wits >= 12}}
+    options:
+      Mule: {adds: {Grit: 3}}
+      Slight: {needs: Brawn <= 11}
+      Adept: {text: Doors open., needs: Wits >= 12}
   Gear:
     columns: {Weight: {type: number, format: "{} lb"}}
     options: {Tent: {Weight: 14 lb}, Candle: {Weight: 0.5}, Sack: {Weight: 7 / 2}}
@@ -97,19 +100,55 @@ def test_decimals_print_as_typed_on_the_sheet_and_in_the_book():
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"),
+    ("typed", "load"),
     [
-        ("Tent (×3)", "counts as one Tent"),
-        ("Tent x3", "counts as one Tent"),
-        ("3 Tents", "did you mean Tent"),
+        ("Tent x3", 42),
+        ("3 x Candle", 1.5),
+        ("Tent (×3)", 42),
+        ("Tent (×3): {weight: 40}", 40),
+        ("Tent (3)", 14),
+        ("Anvil: 20 lb", 20),
+        ("Stove (2.5 lb)", 2.5),
+        ("Cup: {weight: 1½}", 1.5),
+        ("Cup: {weight: '2,5 lb'}", 2.5),
+        ("Boat: {weight: '1,200.50'}", 1200.5),
     ],
 )
-def test_a_count_that_would_be_missing_from_a_sum_gets_a_note(typed, said):
+def test_gear_weighs_what_was_meant(typed, load):
+    assert numbers_of(f"gear: [{typed}]")["values"]["Load"] == load
+    assert "Tent" not in notes_on("g/al.yaml")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("3 Tents", "did you mean Tent"),
+        ("Fuel x3: {weight: 2}", "is taken as that of all 3"),
+        ("Cup: {weight: 50 g}", "type a number like 1200 lb or 2.5 lb"),
+        ("Boat: {weight: '1,200'}", "Weight cannot read “1,200”"),
+    ],
+)
+def test_gear_that_could_be_meant_in_two_ways_gets_a_message(typed, said):
     assert said in notes_on(character(f"gear: [{typed}]"))
 
 
-def test_a_count_with_its_own_weight_gets_none():
-    assert "counts as one" not in notes_on(character("gear: [Tent (×3): {weight: 42}]"))
+def test_a_sum_of_decimals_stays_exact_until_it_is_divided_or_makes_boxes():
+    rules = """
+name: G
+lists: {Gear: {columns: {Price: {type: number, format: "${}"}}}}
+values:
+  Cost: {formula: "sum(Gear: Price)", format: "${}"}
+  Left: 10 - 2 * Cost - Cost
+  Half: Cost / 2
+tracks: {Debt: Cost}
+checks: {Too dear: Cost <= 2}
+"""
+    path = character("gear: [Rope: $2.50]", rules)
+    (found,) = shown(path)
+    assert found["values"] == {"Cost": 2.5, "Left": 2.5, "Half": 1}
+    assert found["tracks"] == {"Debt": 2}
+    assert "Too dear" in notes_on(path)
+    assert run("show", path).stdout.count("$2.50") == 2
 
 
 def test_a_blank_sheet_has_all_that_a_pencil_needs():
@@ -121,6 +160,7 @@ def test_a_blank_sheet_has_all_that_a_pencil_needs():
         "Brawn starts at 11 including Eeler +1",
         "Wits starts at 10",
         "Swim from Eeler +2 Brawn − 4",
+        "Slight (Needs: Brawn ≤ 11)",
         "Doors open. (Needs: Wits ≥ 12) To assign: 1",
         "3 + Mule 3 Grit",
         "Brawn Breath",

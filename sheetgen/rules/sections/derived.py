@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from sheetgen.model.formula import Formula
 from sheetgen.model.keys import keyed
 from sheetgen.model.problems import Problems
+from sheetgen.model.rounding import rounded
 from sheetgen.model.text import Number, Text, format_number
 from sheetgen.rules.dice.handfuls import DiceRoll
 from sheetgen.rules.game import Game
@@ -73,7 +74,7 @@ class Derived(Section):
 
         return Starter(f"Left empty, it is {self.base_formula().printed}.") if self.own else None
 
-    def number(self, state: CharacterState, name: Text) -> int:
+    def number(self, state: CharacterState, name: Text) -> Number:
         by_hand: int | None = state.character.typed.get(name)
         return self._worked_out(state) if by_hand is None or self.own else by_hand
 
@@ -81,11 +82,17 @@ class Derived(Section):
         """What `times` comes to for this character."""
         return self.times.exact(state.number) if self.times else 1
 
-    def _worked_out(self, state: CharacterState) -> int:
+    @property
+    def is_whole(self) -> bool:
+        """Whether even a sum of decimals is rounded down."""
+        return True
+
+    def _worked_out(self, state: CharacterState) -> Number:
         total = self._base(state)
         for _, amount in state.bonuses(self.name):
             total += amount
-        number = total * self.factor(state) // 1
+        total *= self.factor(state)
+        number = total // 1 if self.is_whole else rounded(total)
         return min(number, self.most.value(state.number)) if self.most else number
 
     def _base(self, state: CharacterState) -> Number:
@@ -109,7 +116,7 @@ class Derived(Section):
         if self.most:
             printed = f"min({printed}, {self.most.printed})"
             working = f"min({working}, {self.most.working(state.number)})"
-        number, by_hand = int(state.number(self.name)), is_typed and not self.own
+        number, by_hand = state.number(self.name), is_typed and not self.own
         # A track's 0 may stand for less.
         result = number if number and not by_hand else self._worked_out(state)
         if by_hand:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, get_args
 from sheetgen.model import limits
 from sheetgen.model.keys import keyed
 from sheetgen.model.problems import Place, Problems, input_error
-from sheetgen.model.text import Names, Text, signed
+from sheetgen.model.text import Names, Number, Text, signed
 from sheetgen.rules.sections.base import Section
 from sheetgen.rules.sections.derived import Derived, Figure
 from sheetgen.rules.sections.view import Form
@@ -82,7 +82,7 @@ class Track(Section):
 class CountedTrack(Track, Derived):
     """A track whose size is a formula's number, and never below 0."""
 
-    def number(self, state: CharacterState, name: Text) -> int:
+    def number(self, state: CharacterState, name: Text) -> Number:
         return max(0, super().number(state, name))
 
     def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":

@@ -7,6 +7,7 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.keys import DERIVED, keyed
 from sheetgen.model.nodes import Node, as_text
 from sheetgen.model.problems import Problems
+from sheetgen.model.rounding import for_json
 from sheetgen.model.scale import Prose, Scale
 from sheetgen.model.text import Text, fold, format_number
 from sheetgen.rules.character import Character
@@ -46,11 +47,16 @@ class Value(Derived):
     def read(self, node: Node, character: Character, problems: Problems) -> None:
         character.typed[self.name] = self.ladder.level(as_text(node, fold(self.name)))
 
+    @property
+    def is_whole(self) -> bool:
+        return self.roll or bool(self.scale)
+
     def compute(self, state: CharacterState) -> Figure:
-        number = int(state.number(self.name))
-        numeral = state.game.rules.dice.way.rating(number) if self.roll else format_number(number)
-        text = state.game.format(self.format, self.ladder.name(number) or numeral)
-        return self.figure(state, text)._replace(roll=number if self.roll else None)
+        number = state.number(self.name)
+        whole = int(number)
+        numeral = state.game.rules.dice.way.rating(whole) if self.roll else format_number(number)
+        text = state.game.format(self.format, self.ladder.name(whole) or numeral)
+        return self.figure(state, text)._replace(roll=whole if self.roll else None)
 
     def schema(self, parts: "CharacterDefinitions") -> "SectionSchema":
         return parts.override(parts.level(self.ladder), self.formula)
@@ -72,5 +78,5 @@ class Value(Derived):
         return {} if result.roll is None or self.hidden else {self.name: result.roll}
 
     def as_json(self, result: Figure, character: Character) -> object:
-        assert isinstance(result.value, int)
-        return self.ladder.name(result.value) or result.value
+        name = self.ladder.name(result.value) if isinstance(result.value, int) else ""
+        return name or for_json(result.value)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from sheetgen.model.keys import keyed
 from sheetgen.model.nodes import Items, Node, Pairs
 from sheetgen.model.problems import Problems, input_error
+from sheetgen.model.rounding import for_json
 from sheetgen.model.scale import Amount, Prose
 from sheetgen.model.text import Names, Number, Text, fold, quoted
 from sheetgen.rules.character import Character, Entry
@@ -108,7 +108,8 @@ class EntryList(ListKeys):
 
         def total(state: CharacterState) -> Number:
             entries = self.entries_of(state)
-            numbers = cell_numbers(state, entries + self.implied(entries), column)
+            entries = entries + self.implied(entries)
+            numbers = cell_numbers(state, entries, column, for_a_sum=function == "sum")
             return TOTALS[function](numbers)
 
         return Query(f"{self.name}: {column.name}", total)
@@ -218,7 +219,7 @@ class EntryList(ListKeys):
 
     def compute_blank(self, usual: CharacterState, most: CharacterState) -> tuple[EntryLine, ...]:
         lines = self.lines_of(usual, unworked_line)
-        lines.offered += styles.offered_on_condition(self, lines, usual)
+        lines.offered = styles.offered_on_blank(self, lines, usual)
         if self.capacity and self.capacity.names:
             most = with_most(most, self.slots_of)
         lines.capacity = max(lines.capacity, self.slots_of(most))
@@ -271,10 +272,6 @@ def _counted_as(entry: Entry) -> str:
 
 
 def _as_json(line: EntryLine) -> dict[str, object]:
-    cells = {
-        name: float(cell.value) if isinstance(cell.value, Fraction) else cell.value
-        for name, cell in line.cells.items()
-        if cell.text
-    }
+    cells = {name: for_json(cell.value) for name, cell in line.cells.items() if cell.text}
     text = {"text": line.text} if line.text else {}
     return {**line.qualities, **cells, "name": line.label, **text}

@@ -1,12 +1,14 @@
 """Works out what an entry has in each of its list's columns, and keeps the working."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from sheetgen.model.formula import DecimalNumber, Formula
+from sheetgen.model.formula import Formula
+from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import NOWHERE
+from sheetgen.model.rounding import rounded
 from sheetgen.model.text import Number, Text, fold, format_number, with_subject
 from sheetgen.rules.character import Entry
 from sheetgen.rules.dice.expression import DiceFormula, DiceInputs
@@ -17,6 +19,9 @@ from sheetgen.rules.sections.traits.keys import roll_of
 from sheetgen.rules.state import CharacterState
 
 _EMPTY = Figure(None, "")
+
+
+COUNT = late_pattern(r"[x×] ?([0-9]{1,6})")
 
 
 class EntryLine(NamedTuple):
@@ -86,10 +91,24 @@ def entry_line(state: CharacterState, entry: Entry) -> EntryLine:
     )
 
 
-def cell_numbers(state: CharacterState, entries: list[Entry], column: Column) -> list[Number]:
+def cell_numbers(
+    state: CharacterState, entries: list[Entry], column: Column, *, for_a_sum: bool
+) -> list[Number]:
     """What the entries have in a column of numbers, leaving out those that have nothing there."""
-    values = (_CellWorker(state, entry).figure(column).value for entry in entries)
-    return [value for value in values if isinstance(value, int | Fraction)]
+    numbers: list[Number] = []
+    for entry in entries:
+        value = _CellWorker(state, entry).figure(column).value
+        if isinstance(value, int | Fraction):
+            # What a character types itself is for all of them.
+            is_for_one = for_a_sum and column.name not in entry.given
+            numbers.append(value * count_for_sums(entry) if is_for_one else value)
+    return numbers
+
+
+def count_for_sums(entry: Entry) -> int:
+    """The 3 of a listed `Rope ×3`. In numbered slots it is one bundle."""
+    count = COUNT.fullmatch(entry.subject)
+    return int(count[1]) if count and not entry.section.capacity else 1
 
 
 def _is_printed(name: Text, state: CharacterState) -> bool:
@@ -133,15 +152,13 @@ class _CellWorker:
         if becomes and (given is None or column.name in becomes.names):
             if any(self.given.get(name, 0) is None for name in becomes.names):
                 return _EMPTY
-            number = self._rounded(column, becomes.exact(self._number), becomes.names)
-            return self._numeric(column, number, becomes.working(self._number))
+            return self._numeric(column, becomes.exact(self._number), becomes.working(self._number))
         if given is None:
             return _EMPTY
         if isinstance(given, DiceFormula):
             return self._dice(column, given)
         if isinstance(given, Formula | int):
-            number = self._rounded(column, self._number(column.name), [column.name])
-            return self._numeric(column, number, "")
+            return self._numeric(column, self._number(column.name), "")
         if column.type == "trait":
             modifier = roll_of(given, self.state)
             text = f"{given} {self.game.rules.dice.way.rating(modifier)}"
@@ -172,18 +189,12 @@ class _CellWorker:
             return given.exact(self.state.number)
         return given if isinstance(given, int) else self.state.number(name)
 
-    def _rounded(self, column: Column, number: Number, sources: Iterable[str]) -> Number:
-        """Rounded down, unless one of those columns is typed as a decimal, as a weight may be."""
-        if number.denominator == 1 or column.roll:
-            return math.floor(number)
-        is_exact = any(isinstance(self.given.get(name), DecimalNumber) for name in sources)
-        return number if is_exact else math.floor(number)
-
     def _numeric(self, column: Column, number: Number, working: str) -> Figure:
         """`working` is that of the column's `becomes`."""
         given, formula = self.given[column.name], ""
+        number = math.floor(number) if column.roll else rounded(number)
         if isinstance(given, Formula):
-            before = self._rounded(column, given.exact(self.state.number), [column.name])
+            before = rounded(given.exact(self.state.number))
             steps = []
             if given.names:
                 steps.append(f"{given.working(self.state.number)} = {format_number(before)}")

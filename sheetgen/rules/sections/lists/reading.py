@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
 from sheetgen.model import limits
-from sheetgen.model.formula import DecimalNumber, Formula
 from sheetgen.model.nodes import Items, Node, Pairs, as_items, as_pairs, as_text, at_most
 from sheetgen.model.patterns import late_pattern
 from sheetgen.model.problems import InputError, Problems, input_error
-from sheetgen.model.scale import Amount, without_percent
+from sheetgen.model.scale import Amount
 from sheetgen.model.text import (
     Names,
     Text,
     advice,
     closest,
     fold,
-    parse_number,
     quoted,
     split_subject,
     switch,
@@ -31,7 +28,9 @@ from sheetgen.rules.game import Game
 from sheetgen.rules.grant_keys import option_called
 from sheetgen.rules.grants import read_adds
 from sheetgen.rules.sections.dice_value import dice_named
+from sheetgen.rules.sections.lists.cells import COUNT
 from sheetgen.rules.sections.lists.keys import Column, Given
+from sheetgen.rules.sections.lists.numbers import read_number
 from sheetgen.rules.sections.lists.wording import take_numbers_from_words
 from sheetgen.rules.sections.traits.reading import trait_named
 
@@ -45,7 +44,6 @@ _NEARLY = 0.82
 _SEVERAL_NUMBERS = late_pattern(r"\+?[0-9]+(?: ?[-/] ?\+?[0-9]+)+$|[0-9]+-[0-9]+")
 #: One that is not in brackets.
 _COMMA = late_pattern(r",(?![^()]*\))")
-_COUNT = late_pattern(r"[x×] ?[0-9]+")
 #: `Rope x2` and `2 x Rope`.
 _WITH_COUNT = (
     re.compile(r"(?P<name>.+?),? ?[x×*] ?(?P<count>[0-9]+)", re.IGNORECASE),
@@ -92,7 +90,7 @@ def is_mapping(node: Node) -> bool:
 def read_cell(game: Game, column: Column, text: Text) -> Given:
     """What a text means in this column."""
     if column.type == "number":
-        return _as_formula(game, column, text).bind(game.formulas.vocabulary)
+        return read_number(game, column, text)
     if column.type == "dice":
         return DiceFormula(text, text.place).bind(
             game.formulas.vocabulary, partial(dice_named, game)
@@ -100,19 +98,6 @@ def read_cell(game: Game, column: Column, text: Text) -> Given:
     if column.type == "level":
         return column.ladder.level(text)
     return trait_named(game, text) if column.type == "trait" else text
-
-
-def _as_formula(game: Game, column: Column, text: Text) -> Formula:
-    """A number may be typed as it prints: as a decimal, and with the unit of the `format`."""
-    before, _, after = (part.strip() for part in game.fill(column.format).partition("{}"))
-    without_unit = text.removeprefix(before.strip("+-−")).removesuffix(after).strip()
-    for typed in (text, Text(without_unit, text.place)):
-        number = parse_number(typed)
-        if isinstance(number, Fraction):
-            return DecimalNumber(str(number), text.place)
-        if number is not None:
-            return Formula(str(number) if "." in typed else typed, text.place)
-    return Formula(without_percent(text), text.place)
 
 
 def group_value(section: EntryList, name: Text, details: Node) -> Text | None:
@@ -169,15 +154,24 @@ def entry_named(section: EntryList, typed: Text) -> Entry:
 
 
 def _check_count(entry: Entry, typed: Text, problems: Problems) -> None:
-    """Notes a listed entry with a count, unless it is plain that all of them count as one."""
-    if not (entry.option and _COUNT.fullmatch(entry.subject)):
-        return
-    columns = entry.section.columns.values()
-    summed = [c.name for c in columns if c.is_summed and not c.hidden and c.name not in entry.given]
-    if summed or not split_subject(typed)[1]:
-        meant = f"{entry.label}: {{{fold(summed[0])}: …}}" if summed else entry.label
-        fix = f"list it once for each if they add up, or else type {meant}"
-        problems.note(typed.place, f"{quoted(typed)} counts as one {entry.name}; {fix}")
+    """Notes a count that may be meant to multiply something, and does not."""
+    section = entry.section
+    summed = [name for name, column in section.columns.items() if column.is_summed]
+    own = [name for name in summed if name in entry.given]
+    is_bare = not split_subject(typed)[1]
+    if own and is_bare and (counted := _counted(typed)):
+        cause = f"the {own[0]} of {quoted(typed)} is taken as that of all {counted['count']}"
+        fix = f"if that is right, type {counted['name']} (×{counted['count']})"
+        problems.note(typed.place, f"{cause}; {fix}")
+    elif entry.option and is_bare and COUNT.fullmatch(entry.subject):
+        is_multiplied = summed and not (section.capacity or entry.option.adds)
+        if not is_multiplied:
+            fix = f"list it once for each if they add up, or else type {entry.label}"
+            problems.note(typed.place, f"{quoted(typed)} counts as one {entry.name}; {fix}")
+
+
+def _counted(typed: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.fullmatch(typed) for pattern in _WITH_COUNT)), None)
 
 
 def _read_details(
@@ -202,7 +196,7 @@ def _check_invented(game: Game, section: EntryList, typed: Text, problems: Probl
     name = Text(split_subject(typed)[0], typed.place)
     if section.options.find(game.former_names.get(fold(name), "")):
         game.refuse_old_name(name, f", or {keep}")
-    counted = next(filter(None, (pattern.fullmatch(name) for pattern in _WITH_COUNT)), None)
+    counted = _counted(name)
     bare = counted["name"] if counted else name
     if section.options and (listed := closest(bare, section.options, cutoff=_NEARLY)):
         message = f"{quoted(typed)} is taken as invented; did you mean {listed}? If not, {keep}"
@@ -251,7 +245,7 @@ def _read_detail(game: Game, entry: Entry, key: Text, value: Node, bought: bool)
 def _refuse_a_range(key: Text, text: Text) -> None:
     if _SEVERAL_NUMBERS.match(fold(text)):
         cause = f"{key} takes one number, and {quoted(text)} may be a range or a fraction"
-        fix = f"type one, like 2 or 0.5; or ({text}) to have it worked out; or text: … to print it"
+        fix = f"type one, like 0.5; ({text}) for a whole result; or text: … to print it"
         raise input_error(text.place, f"{cause}; {fix}")
 
 

@@ -91,19 +91,20 @@ def complete(section: EntryList, lines: EntryLines, state: CharacterState, line_
     lines.capacity = capacity(section, state)
 
 
-def offered_on_condition(
+def offered_on_blank(
     section: EntryList, lines: EntryLines, state: CharacterState
 ) -> tuple[EntryLine, ...]:
-    """For a blank menu or grid: the options that need something which the pencil decides."""
+    """What a blank menu or grid offers, each with any condition that the pencil decides."""
     if section.style not in ("menu", "grid"):
         return ()
-    game, offered = state.game, []
-    left_out = {line.name for line in (*lines, *lines.offered)} | _undecided(section, state)
+    game, usual = state.game, {line.name: line for line in lines.offered}
+    left_out = {line.name for line in lines} | _undecided(section, state)
     choices = {name for field in game.rules.fields.values() for name in field.choices}
+    offered = []
     for name, option in section.options.items():
-        if not option.needs or choices.issuperset(option.needs.names) or name in left_out:
-            continue
-        if state.is_offered(section.name, option):
+        if not option.needs or choices.issuperset(option.needs.names):
+            offered += [usual[name]] if name in usual else []
+        elif name in usual or (name not in left_out and state.is_offered(section.name, option)):
             line = unworked_line(state, Entry(section, option, name))
             needs = game.word("card needs", needs=game.formulas.with_numbers(option.needs.printed))
             offered.append(line._replace(rule=f"{line.rule} ({needs})".lstrip()))

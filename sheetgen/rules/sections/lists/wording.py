@@ -6,7 +6,8 @@ from sheetgen.model.formula import Formula
 from sheetgen.model.text import Text, fold, split_subject
 from sheetgen.rules.character import Entry
 from sheetgen.rules.game import Game
-from sheetgen.rules.sections.lists.keys import ListKeys
+from sheetgen.rules.sections.lists.keys import Column, ListKeys
+from sheetgen.rules.sections.lists.numbers import number_in, read_number, without_unit
 
 
 def take_numbers_from_words(game: Game, entry: Entry) -> None:
@@ -14,10 +15,13 @@ def take_numbers_from_words(game: Game, entry: Entry) -> None:
     section = entry.section
     _take_signed_number(game, entry)
     meanings = _meanings(section)
-    if not (meanings or section.size):
+    measured = [column for column in section.columns.values() if _is_measured(column)]
+    if not (meanings or section.size or measured):
         return
 
     def is_taken(phrase: str) -> bool:
+        if _take_measure(game, entry, measured, Text(phrase, entry.place)):
+            return True
         column, number = meanings.get(fold(phrase)) or _size_in(section, phrase)
         if not column or column in entry.given:
             return False
@@ -37,6 +41,22 @@ def take_numbers_from_words(game: Game, entry: Entry) -> None:
     name, subject = (entry.name, entry.subject) if entry.option else split_subject(entry.name)
     if (rest := rest_of(subject)) != subject:
         entry.name, entry.subject = name, rest
+
+
+def _is_measured(column: Column) -> bool:
+    """Whether it is a printed amount with a unit, which a formula adds up. A bonus is none."""
+    has_unit = column.type == "number" and bool(column.format) and "+" not in str(column.format)
+    return has_unit and column.is_summed and not column.hidden
+
+
+def _take_measure(game: Game, entry: Entry, columns: list[Column], phrase: Text) -> bool:
+    """Gives `20 kg` to the column that prints kg."""
+    for column in columns:
+        bare = without_unit(game, column, phrase)
+        if bare != phrase and column.name not in entry.given and number_in(bare) is not None:
+            entry.given[column.name] = read_number(game, column, phrase)
+            return True
+    return False
 
 
 def _take_signed_number(game: Game, entry: Entry) -> None:

@@ -195,8 +195,11 @@ def _default_rows(game: Game, sections: list[Section]) -> list[SheetRow]:
         areas[section.placement().area].append(section)
     # The right column is the wider one, which rows of boxes and tables need.
     left, right = areas[Area.LEFT], areas[Area.UPPER_RIGHT] + areas[Area.RIGHT]
-    for section in areas[Area.SHORTER_COLUMN][:-1]:
-        min(left, right, key=_height).append(section)
+    loose = areas[Area.SHORTER_COLUMN]
+    beside_notes = [section for section in loose if section.placement().can_grow][-1:]
+    for section in loose:
+        if section not in beside_notes:
+            min(left, right, key=_height).append(section)
     ladders = [game.blocks[name] for name in game.rules.scales]
     if game.rules.dice.outcomes:
         ladders = [game.blocks[THE_ROLL]]
@@ -204,7 +207,7 @@ def _default_rows(game: Game, sections: list[Section]) -> list[SheetRow]:
         _row(areas[Area.TOP], []),
         _row(left, right),
         _row(areas[Area.BOTTOM], []),
-        _row(areas[Area.SHORTER_COLUMN][-1:], [game.blocks[NOTES]]),
+        _row(beside_notes, [game.blocks[NOTES]]),
         _row(ladders[:1], []),
     ]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.test_pools_and_steps import POOLS, built, words_of
-from tests.support import ok, problems, run, shown, write
+from tests.support import ok, pdf_pages, problems, run, shown, write
 
 FEN = """
 name: Fen
@@ -247,3 +247,23 @@ lists:
 def test_the_party_page_has_hooks_only_if_there_are_any(secret):
     built("name: G\ntracks: {Hull: 6}", al=f"secret: {secret}")
     assert ("Hooks and secrets" in words_of("output/g/gm/party-gm.html")) is bool(secret)
+
+
+def test_a_menu_fills_the_shorter_column_and_not_the_last_row():
+    rules = """
+name: G
+traits: {Skills: {style: list, options: [Aim, Hide]}}
+tracks: {HP: 12, Nerve: 12, Warmth: 12}
+lists: {Talents: {style: menu, options: [Swift, Keen]}}
+"""
+    write("g/ruleset.yaml", rules)
+    ok("sheet", "--blank", "g", "--format", "pdf")
+    (page,) = pdf_pages("output/g-blank.pdf")
+    tops = {word["text"].lower(): word["top"] for word in page.extract_words()}
+    assert tops["talents"] < tops["warmth"]
+
+
+def test_a_line_for_a_subject_has_a_blank_in_each_column():
+    skills = "{columns: {Half: level / 2}, options: {Aim: {}, Tongue: {specify: required}}}"
+    built(f"name: G\ntraits: {{Skills: {skills}}}")
+    assert "blank:Tongue%201%20Half" in Path("output/g/players/g-blank.html").read_text("utf-8")

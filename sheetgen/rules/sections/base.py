@@ -46,6 +46,8 @@ class Placement(NamedTuple):
     area: Area
     #: Roughly, in lines.
     height: int = 5
+    #: Whether spare room becomes its ruled lines, so that it suits the last row.
+    can_grow: bool = True
 
 
 #: What a query makes of some numbers. Of none, each makes 0.

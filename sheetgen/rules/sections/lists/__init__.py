@@ -69,6 +69,8 @@ class EntryList(ListKeys):
         shown = [column for column in self.columns.values() if not column.hidden]
         if len(shown) > _MOST_COLUMNS_AT_THE_SIDE:
             return Placement(Area.BOTTOM)
+        if self.style == "menu" and not shown:
+            return Placement(Area.SHORTER_COLUMN, len(self.options) + 2, can_grow=False)
         return Placement(Area.RIGHT if shown else Area.SHORTER_COLUMN)
 
     def fits_tiles(self) -> bool:

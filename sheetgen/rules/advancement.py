@@ -10,6 +10,7 @@ from sheetgen.rules.granted import key_of
 from sheetgen.rules.now import take_now
 from sheetgen.rules.paying import add_marks, earn_on_tracks, marks_on, means_for, payer_of
 from sheetgen.rules.ruleset import PayingTrack
+from sheetgen.rules.sections.lists.cells import count_for_sums
 from sheetgen.rules.sections.lists.now import drop_marks, is_before_losses
 from sheetgen.rules.state import CharacterState
 
@@ -211,6 +212,10 @@ class SessionReplay:
             fix = advice(lost.label, [entry.label for entry in alike or had])
             raise input_error(lost.place, f"{cause}; {fix}")
         entry = alike[0]
+        if not exact and (count := count_for_sums(entry)) > 1:
+            cause = f"to lose {quoted(lost.label)} is to lose all {count}"
+            fix = f"type {entry.label}, and put any that are left under gain"
+            self.state.problems.note(lost.place, f"{cause}; {fix}")
         drop_marks(entry.section, entry.label, self.state)
         self.state.lost.add(key_of(entry))
         if not entry.source:

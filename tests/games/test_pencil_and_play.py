@@ -132,6 +132,14 @@ def test_gear_that_could_be_meant_in_two_ways_gets_a_message(typed, said):
     assert said in notes_on(character(f"gear: [{typed}]"))
 
 
+def test_losing_a_counted_entry_by_its_bare_name_says_that_all_of_it_goes():
+    path = character("gear: [Tent x3]\nsessions: [{lose: {gear: [Tent]}}]")
+    assert "to lose “Tent” is to lose all 3; type Tent (×3)" in notes_on(path)
+    log = "sessions: [{lose: {gear: [Tent (×3)]}, gain: {gear: [Tent x2]}}]"
+    assert numbers_of(f"gear: [Tent x3]\n{log}")["values"]["Load"] == 28
+    assert "Tent" not in notes_on("g/al.yaml")
+
+
 def test_a_sum_of_decimals_stays_exact_until_it_is_divided_or_makes_boxes():
     rules = """
 name: G

@@ -175,21 +175,21 @@ def _facts(renderer: Renderer, sheet: ComputedCharacter, names: Iterable[Text]) 
     game, facts = renderer.game, []
     for name in names:
         section = game.parts[name]
-        # What also stands among the rows is explained there.
-        hint, text = (
-            (None, None) if name in game.rules.sheet.in_rows else (section.hint, section.text)
-        )
         view = ViewContext(game, sheet).view_of(section)
         if not view:
             continue
-        about = game.fill(hint), renderer.rich(text)
+        # What also stands among the rows is explained there.
+        in_rows = name in game.rules.sheet.in_rows
+        hint = "" if in_rows else game.fill(section.hint)
+        note = renderer.rich(None if in_rows else section.text)
         if section.FORM == "marks":
-            facts.append(Fact(name, "", None, *about, track=view))
+            facts.append(Fact(name, "", None, hint, note, track=view))
             continue
-        if sheet.is_blank and section.hint is None and name not in game.rules.sheet.in_rows:
-            about = "" if _NO_HELP.search(view.hint) else view.hint, about[1]
+        lacks_hint = sheet.is_blank and section.hint is None and not in_rows
+        if lacks_hint and not _NO_HELP.search(view.hint):
+            hint = view.hint
         for item in view.items:
-            facts.append(Fact(item.label, item.value, item.roll, *about, item.tally, item.dice))
+            facts.append(Fact(item.label, item.value, item.roll, hint, note, item.tally, item.dice))
     return facts
 
 
